@@ -1,0 +1,40 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+import { resolve } from 'node:path'
+
+const at = (path: string) => resolve(import.meta.dirname, path)
+const shared = { resolve: { alias: { '@shared': at('src-shared') } } }
+const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
+
+export default defineConfig({
+  main: {
+    ...shared,
+    build: {
+      // The command runs on the player's own Node, which may be older than Electron's.
+      target: 'node20',
+      rollupOptions: {
+        input: {
+          desktop: at('src-main/desktop/main.ts'),
+          command: at('src-main/terminal/main.ts'),
+          'detective-worker': at('src-main/solo/detective-worker.ts'),
+        },
+        output: commonJs,
+      },
+    },
+  },
+  preload: {
+    ...shared,
+    build: { rollupOptions: { input: { preload: at('src-main/desktop/preload.ts') }, output: commonJs } },
+  },
+  renderer: {
+    ...shared,
+    root: at('src-renderer'),
+    plugins: [vue()],
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 1000,
+      rollupOptions: { input: at('src-renderer/index.html') },
+    },
+  },
+})
