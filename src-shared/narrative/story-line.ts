@@ -1,0 +1,6 @@
+export interface StoryLine {
+  /** The turn that it tells of. */
+  turn: number
+  tone: 'opening' | 'action' | 'warning' | 'danger' | 'victory' | 'aside'
+  text: string
+}

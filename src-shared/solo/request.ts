@@ -1,0 +1,106 @@
+import { z } from 'zod'
+import { CAVE_NAMES, FIXED_CAVES, type CaveName } from '../cave/catalogue'
+import { MAX_ROOMS, MIN_ROOMS } from '../cave/cave'
+import { checkCave } from '../cave/own-cave'
+import { DEFAULT_RANDOM_ROOMS } from '../cave/random-cave'
+import { accept, refuse, type Refusal, type Result } from '../result'
+import { listOf } from '../text'
+import { readCaseCode } from './case-code'
+import { RULE_SETS } from './rules'
+import { hashSeed } from './seed'
+import { builtInCave, type CaseSpec } from './spec'
+import { RULE_SET_NAMES } from './terms'
+
+const oneOf = <const Names extends readonly [string, ...string[]]>(names: Names) =>
+  z
+    .string()
+    .trim()
+    .toLowerCase()
+    .pipe(z.enum(names, `expected ${listOf(names, 'or')}`))
+
+export const moveSchema = z.object({ do: z.literal('move'), room: z.number() })
+export const shootSchema = z.object({ do: z.literal('shoot'), path: z.array(z.number()).readonly() })
+export const actionSchema = z.discriminatedUnion('do', [moveSchema, shootSchema])
+
+/** How a player asks for a case, on every face of the game. */
+export const caseRequestSchema = z.strictObject({
+  case: z.string().optional(),
+  seed: z.union([z.string(), z.number().transform(String)], 'expected text').optional(),
+  rules: oneOf(RULE_SET_NAMES).optional(),
+  cave: oneOf(CAVE_NAMES).optional(),
+  rooms: z.number().optional(),
+  exits: z
+    .array(z.tuple([z.number(), z.number(), z.number()]).readonly())
+    .readonly()
+    .optional(),
+  fair: z.boolean().optional(),
+  daily: z.boolean().optional(),
+})
+export type CaseRequest = z.output<typeof caseRequestSchema>
+
+/** What a pure function cannot find out for itself. */
+export interface Occasion {
+  now: number
+  freshSeed(): string
+}
+
+/** The UTC date, as 2026-12-25. */
+export const dateOf = (time: number): string => new Date(time).toISOString().slice(0, 10)
+
+export const dailyRequest = (date: string): CaseRequest => ({ seed: `daily case ${date}`, fair: true })
+
+export function specFor(request: CaseRequest, occasion: Occasion): Result<CaseSpec> {
+  if (request.case !== undefined)
+    return refuseOthers(request, 'case', 'A case code') ?? readCaseCode(request.case)
+  if (request.daily) {
+    return (
+      refuseOthers(request, 'daily', 'The daily case') ??
+      specFor(dailyRequest(dateOf(occasion.now)), occasion)
+    )
+  }
+
+  const seedHash = hashSeed(request.seed?.trim() || occasion.freshSeed())
+  if (!seedHash.ok) return seedHash
+  const common = { rules: request.rules ?? 'noir', fair: request.fair ?? false, seedHash: seedHash.value }
+
+  if (request.exits) {
+    if (request.cave !== undefined || request.rooms !== undefined) {
+      return refuse('conflicting-options', 'A cave of your own takes the place of "cave" and "rooms".')
+    }
+    const cave = checkCave(request.exits)
+    return cave.ok ? accept({ ...common, caveKind: 'custom', cave: cave.value }) : cave
+  }
+  const caveKind = request.cave ?? RULE_SETS[common.rules].defaultCave
+  const { rooms } = request
+  return (
+    refuseRooms(caveKind, rooms) ??
+    accept({
+      ...common,
+      caveKind,
+      cave: builtInCave(caveKind, rooms ?? DEFAULT_RANDOM_ROOMS, common.seedHash),
+    })
+  )
+}
+
+function refuseOthers(request: CaseRequest, key: keyof CaseRequest, subject: string): Refusal | null {
+  const other = Object.entries(request).find(
+    ([name, value]) => name !== key && value !== undefined && value !== false,
+  )
+  if (!other) return null
+  return refuse('conflicting-options', `${subject} settles everything, so it cannot go with "${other[0]}".`)
+}
+
+function refuseRooms(cave: CaveName, rooms: number | undefined): Refusal | null {
+  if (rooms === undefined) return null
+  if (cave !== 'random') {
+    return refuse(
+      'fixed-size',
+      `The ${cave} cave always has ${FIXED_CAVES[cave].length} rooms; only the random cave takes a number of rooms.`,
+    )
+  }
+  if (rooms % 2 === 0 && rooms >= MIN_ROOMS && rooms <= MAX_ROOMS) return null
+  return refuse(
+    'bad-rooms',
+    `A random cave has an even number of rooms from ${MIN_ROOMS} to ${MAX_ROOMS}, not ${rooms}.`,
+  )
+}

@@ -1,0 +1,43 @@
+import { LONGEST_SHOT } from '../terms'
+import { anyRoom, flightOf, moveBat, wakeWumpus, type RuleSet } from './rule-set'
+
+/** After Jessica Lloyd's Wumpus Noir. */
+export const noir: RuleSet = {
+  defaultCave: 'dodecahedron',
+  longestShot: LONGEST_SHOT,
+  countsWarnings: true,
+  exitNames: null,
+  hasFairCases: true,
+
+  deal(cave, dice) {
+    const hunter = anyRoom({ cave, dice })
+    const elsewhere = () => {
+      const room = dice.between(1, cave.length - 1)
+      return room < hunter ? room : room + 1
+    }
+    return { hunter, wumpus: elsewhere(), pits: [elsewhere(), elsewhere()], bats: [elsewhere(), elsewhere()] }
+  },
+
+  refuseShot: () => null,
+
+  enter(turn) {
+    while (turn.bats.includes(turn.hunter)) {
+      moveBat(turn, anyRoom(turn))
+      turn.hunter = anyRoom(turn)
+      turn.events.push({ type: 'carried' })
+    }
+    if (turn.pits.includes(turn.hunter)) return 'pit'
+    return turn.hunter === turn.wumpus ? 'wumped' : null
+  },
+
+  shoot(turn, path) {
+    const flight = flightOf(turn, path)
+    turn.events.push({ type: 'fired', flight })
+    if (flight.includes(turn.hunter)) return 'self'
+    if (flight.includes(turn.wumpus)) return 'won'
+    turn.events.push({ type: 'missed' })
+    if (turn.ammo === 0) return 'unarmed'
+    turn.events.push({ type: wakeWumpus(turn) ? 'stirred' : 'stayed' })
+    return turn.wumpus === turn.hunter ? 'wumped' : null
+  },
+}

@@ -1,0 +1,31 @@
+import type { Room } from '../cave/cave'
+import type { StoryLine } from '../narrative/story-line'
+import type { Hazard, Layout } from './terms'
+import type { CaseView } from './view'
+
+export type Marks = Record<Room, Hazard>
+
+/** An attempt as the window shows it. */
+export interface CaseSheet {
+  attempt: string
+  code: string
+  view: CaseView
+  story: StoryLine[]
+  assisted: boolean
+  /** Whether an earlier attempt had the same code. */
+  repeat: boolean
+  daily: string | null
+  teaching: boolean
+  /** The player's own suspicions. */
+  marks: Marks
+  /** Null until a peek or the end. */
+  truth: Layout | null
+  /** A few lines that spoil nothing, once the case is over. */
+  shareText: string | null
+}
+
+/** A past attempt, to step through. Turn t is `view.steps[t]`, `truths[t]` and the story lines up to t. */
+export interface ReplaySheet extends CaseSheet {
+  /** Null for an unfinished attempt, whose secret still matters. */
+  truths: Layout[] | null
+}
