@@ -1,0 +1,44 @@
+import type { CaveKind } from '@shared/cave/catalogue'
+import type { Cave, Room } from '@shared/cave/cave'
+import type { Notebook } from '@shared/detective/findings'
+import type { Marks } from '@shared/solo/sheet'
+import type { Hazard } from '@shared/solo/terms'
+
+/** All that the 3D scene or the flat map draws. Neither knows any rule. */
+export interface DistrictView {
+  caveKind: CaveKind
+  cave: Cave
+  /** Null for a watcher, and on the title screen. */
+  player: { room: Room; figure: 'detective' | 'boss'; alive: boolean } | null
+  /** What to show on the player's three alleys, in the order of the exits. */
+  exitKeys: readonly string[]
+  /** The rooms that a click acts on. */
+  pickable: readonly Room[]
+  /** Where he has been, and what he last heard there. */
+  visited: Record<Room, readonly Hazard[]>
+  marks: Marks
+  /** What is known to be where: the revealed layout, or the other players. */
+  figures: readonly Figure[]
+  /** Set while the revolver is drawn. `strays` are the legs, from 0, that follow no alley. */
+  aim: { path: readonly Room[]; strays: readonly number[]; comesBack: boolean } | null
+  notebook: Notebook | null
+  /** Rooms that a hint points at. */
+  spotlight: readonly Room[]
+  /** Whether the colour has come back. */
+  colour: boolean
+  /** Played once, whenever its id changes. */
+  motion: { id: string; beats: readonly Beat[] } | null
+}
+
+export interface Figure {
+  room: Room
+  kind: 'boss' | 'detective' | 'pit' | 'van'
+  label?: string
+  dead?: boolean
+}
+
+export type Beat =
+  | { type: 'walk' | 'ride'; from: Room; to: Room }
+  /** `flight` is empty when the rules do not let him see it. */
+  | { type: 'shot'; from: Room; flight: readonly Room[] }
+  | { type: 'fall' | 'caught'; room: Room }

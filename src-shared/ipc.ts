@@ -1,0 +1,150 @@
+import { z } from 'zod'
+import type { CaseSummary, Statistics } from './archive/summary'
+import type { Cave } from './cave/cave'
+import type { Debrief, Hint, Notebook, ShotChances } from './detective/findings'
+import type { Diagnostics, NetworkStatus } from './network/status'
+import { lanRequestSchema } from './protocol/lan-request'
+import type { LanNews, LanView } from './protocol/lan-view'
+import type { Result } from './result'
+import { settingsSchema, type Settings } from './settings'
+import { actionSchema, caseRequestSchema } from './solo/request'
+import type { CaseSheet, ReplaySheet } from './solo/sheet'
+import { HAZARDS } from './solo/terms'
+
+// The whole contract between main and the renderer. The renderer imports only its types.
+
+const nothing = z.undefined()
+const attempt = z.string().max(64)
+const count = z.int().min(0)
+
+/** What the renderer may ask, and the payload that main accepts with each. */
+export const INTENTS = {
+  'app:state': nothing,
+  'app:copy': z.string().max(100_000),
+  'app:quit': nothing,
+  'settings:change': settingsSchema.partial().strict(),
+
+  'case:new': caseRequestSchema,
+  'case:teach': nothing,
+  'case:act': actionSchema,
+  'case:peek': nothing,
+  'case:mark': z.object({ room: count, hazard: z.enum(HAZARDS).nullable() }),
+  'case:notebook': nothing,
+  'case:shot-chances': z.array(count).max(5),
+  'case:hint': nothing,
+  'cave:open': nothing,
+
+  'archive:list': z.object({ offset: count, limit: count.max(500) }),
+  'archive:statistics': nothing,
+  'archive:replay': attempt,
+  'archive:debrief': attempt,
+  'archive:resume': attempt,
+  'archive:retry': z.object({ attempt, turn: count }),
+  'archive:export': attempt,
+  /** The text of a dropped file; with none, main asks which file. */
+  'archive:import': z.string().optional(),
+
+  'lan:request': lanRequestSchema,
+  'lan:connect': z.string().max(300),
+  'lan:passphrase': z.string().max(1000).nullable(),
+  'lan:diagnostics': nothing,
+}
+
+/** Null from a file dialog means that it was cancelled. */
+export interface Replies {
+  'app:state': AppState
+  'app:copy': null
+  'app:quit': null
+  'settings:change': Settings
+
+  'case:new': CaseSheet
+  'case:teach': CaseSheet
+  'case:act': CaseSheet
+  'case:peek': CaseSheet
+  'case:mark': CaseSheet
+  'case:notebook': Notebook
+  'case:shot-chances': ShotChances
+  'case:hint': Hint
+  'cave:open': { name: string; exits: Cave } | null
+
+  'archive:list': { total: number; cases: CaseSummary[] }
+  'archive:statistics': Statistics
+  'archive:replay': ReplaySheet
+  'archive:debrief': Debrief
+  'archive:resume': CaseSheet
+  'archive:retry': CaseSheet
+  'archive:export': { name: string } | null
+  'archive:import': ReplaySheet | null
+
+  'lan:request': { table?: string }
+  'lan:connect': null
+  'lan:passphrase': null
+  'lan:diagnostics': Diagnostics
+}
+
+export interface LanState {
+  view: LanView
+  network: NetworkStatus
+}
+
+export interface AppState {
+  version: string
+  settings: Settings
+  /** The case in hand. */
+  sheet: CaseSheet | null
+  lan: LanState
+  /** Where to open: past the title when a case was named at launch, or when the page has been reloaded. */
+  opening: 'title' | 'case' | 'match'
+  /** Trouble met before the page was listening. */
+  notices: string[]
+}
+
+export const MENU_COMMANDS = [
+  'title',
+  'new-case',
+  'quick-case',
+  'replay-case',
+  'daily-case',
+  'copy-code',
+  'enter-code',
+  'open-case',
+  'open-cave',
+  'export-case',
+  'archive',
+  'statistics',
+  'settings',
+  'instructions',
+  'notebook',
+  'hint',
+  'watch-detective',
+  'peek',
+  'toggle-map',
+  'recentre',
+  'toggle-mute',
+  'tables',
+  'diagnostics',
+  'about',
+] as const
+export type MenuCommand = (typeof MENU_COMMANDS)[number]
+
+/** What main sends unasked. */
+export interface Pushes {
+  /** The case in hand changed without a reply to carry it, as when help makes it assisted. */
+  sheet: CaseSheet
+  lan: LanState & { news: LanNews[] }
+  menu: MenuCommand
+  notice: string
+}
+
+export type Intent = keyof typeof INTENTS
+export type Payload<I extends Intent> = z.output<(typeof INTENTS)[I]>
+
+/** All that the preload exposes, as `window.noir`. */
+export interface Bridge {
+  ask<I extends Intent>(
+    intent: I,
+    ...payload: undefined extends Payload<I> ? [Payload<I>?] : [Payload<I>]
+  ): Promise<Result<Replies[I]>>
+  /** Returns a function that stops listening. */
+  listen<P extends keyof Pushes>(push: P, listener: (value: Pushes[P]) => void): () => void
+}
