@@ -1,0 +1,92 @@
+import {
+  DEFAULT_GROUP,
+  DEFAULT_PORT,
+  isHostAddress,
+  isIpv4,
+  isMulticast,
+  parseTypedAddress,
+} from '@shared/network/address'
+import { plainText } from '@shared/text'
+import { SPECIES, type Species } from '@shared/wumpi/terms'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+
+/** Whatever was not given is absent. */
+export interface NetworkOptions {
+  interface?: string
+  /** ADDRESS[:PORT], as typed. */
+  connect?: string[]
+  group?: string
+  port?: number
+  ttl?: number
+  passphrase?: string
+  trace?: boolean
+}
+
+export interface LanOptions {
+  name?: string
+  species?: Species
+  network: NetworkOptions
+}
+
+// The same as the setting's limit, whose module would bring zod into every start of the command.
+const LONGEST_NAME = 24
+
+function invalid(why: string): never {
+  throw new InvalidArgumentError(why)
+}
+
+function name(text: string): string {
+  const trimmed = text.trim()
+  if (trimmed === '' || trimmed.length > LONGEST_NAME) invalid(`A name has 1 to ${LONGEST_NAME} characters.`)
+  return plainText(trimmed, LONGEST_NAME)
+}
+
+const species = (text: string): Species =>
+  SPECIES.find((kind) => kind === text.trim().toLowerCase()) ?? invalid('Choose human or wumpus.')
+
+const ipv4 = (fits: (address: string) => boolean, why: string) => (text: string) =>
+  isIpv4(text.trim()) && fits(text.trim()) ? text.trim() : invalid(why)
+
+const whole = (low: number, high: number) => (text: string) =>
+  /^\d+$/.test(text.trim()) && Number(text) >= low && Number(text) <= high
+    ? Number(text)
+    : invalid(`Give a whole number from ${low} to ${high}.`)
+
+function another(text: string, earlier: string[] = []): string[] {
+  const parsed = parseTypedAddress(text)
+  return parsed.ok ? [...earlier, text] : invalid(parsed.message)
+}
+
+export const addLanOptions = (command: Command): Command =>
+  command
+    .option('--name <name>', 'the name that other players see', name)
+    .option('--species <species>', 'human or wumpus', species)
+    .option(
+      '--interface <address>',
+      'use this adapter only; with 127.0.0.1 nothing leaves the machine',
+      ipv4(isHostAddress, 'Give the IPv4 address of one of this machine’s adapters.'),
+    )
+    .option('--connect <address[:port]>', 'also call a player directly; may be repeated', another)
+    .option(
+      '--group <address>',
+      `the multicast group (default: ${DEFAULT_GROUP})`,
+      ipv4(isMulticast, 'Give a multicast address, from 224.0.0.0 to 239.255.255.255.'),
+    )
+    .option('--port <n>', `the UDP port (default: ${DEFAULT_PORT})`, whole(1, 65535))
+    .option('--ttl <n>', 'the time to live of multicast packets (default: 1)', whole(0, 255))
+    .addOption(
+      new Option('--passphrase <text>', 'play in private, with those who know it').env(
+        'WUMPUS_NOIR_PASSPHRASE',
+      ),
+    )
+    .option('--trace', 'print each packet, decoded, on standard error')
+
+export function lanOptionsOf(command: Command): LanOptions {
+  const given = command.opts<Omit<LanOptions, 'network'> & NetworkOptions>()
+  const { name, species, connect, group, port, ttl, passphrase, trace } = given
+  return {
+    name,
+    species,
+    network: { interface: given.interface, connect, group, port, ttl, passphrase, trace },
+  }
+}
