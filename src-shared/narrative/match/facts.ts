@@ -1,0 +1,121 @@
+import type { LanView, MatchView, Phase, PlayerView, RosterEntry } from '../../protocol/lan-view'
+import { listOf } from '../../text'
+import type { DeathCause, MatchAction, Sense, Species } from '../../wumpi/terms'
+
+// The plain facts of a match, in the same words for the window, a screen reader and the terminal.
+
+export const SPECIES_TITLES: Record<Species, string> = { human: 'detective', wumpus: 'mob boss' }
+
+export const PHASE_TITLES: Record<Phase, string> = {
+  seating: 'taking seats',
+  countdown: 'starting',
+  playing: 'in play',
+  over: 'between matches',
+}
+
+const STATUSES: Record<RosterEntry['status'], string> = {
+  idle: 'at a loose end',
+  solo: 'on a solo case',
+  seated: 'at a table',
+  playing: 'in a match',
+  watching: 'watching a match',
+  'out-of-contact': 'out of contact',
+  'needs-update': 'on another version: one of you needs an update',
+}
+
+const SMELLS: Record<Sense['kind'], string> = {
+  human: 'A detective',
+  wumpus: 'A mob boss',
+  pit: 'A rotten floor',
+  wombat: 'The black van',
+}
+
+const FATES: Record<DeathCause, (killers: string) => string> = {
+  eaten: (killers) => `eaten by ${killers}`,
+  shot: (killers) => `shot by ${killers}`,
+  self: () => 'hit by their own shot',
+  pit: () => 'fell through a rotten floor',
+  boredom: () => 'died of boredom',
+  hunger: () => 'died of hunger',
+  left: () => 'left the match',
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
+/** A label without its host. */
+export const nameIn = (label: string): string => label.replace(/(?<=.)@[^@]*$/su, '')
+
+/** What to call a player: the name alone, unless somebody else at the table shares it. */
+export function nameOf(id: string, match: MatchView | null): string {
+  const players = match?.players ?? []
+  const label = players.find((player) => player.id === id)?.label
+  if (label === undefined) return 'a stranger'
+  const shared = players.some((player) => player.id !== id && nameIn(player.label) === nameIn(label))
+  return shared ? label : nameIn(label)
+}
+
+export const namesOf = (ids: readonly string[], match: MatchView): string =>
+  listOf(ids.map((id) => nameOf(id, match)))
+
+/** "1:05". */
+export function clockText(ms: number): string {
+  const seconds = Math.max(0, Math.round(ms / 1000))
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+}
+
+/** "mob boss", or "mob boss, hard bot". */
+export const roleText = ({ species, bot }: Pick<PlayerView, 'species' | 'bot'>): string =>
+  bot ? `${SPECIES_TITLES[species]}, ${bot} bot` : SPECIES_TITLES[species]
+
+export const statusText = ({ status }: RosterEntry): string => STATUSES[status]
+
+export function senseText({ kind, where, room }: Sense): string {
+  if (where === 'here') return `${SMELLS[kind]} in this room`
+  return room === undefined ? `${SMELLS[kind]} next door` : `${SMELLS[kind]} resting in ${room}`
+}
+
+export function actionText(action: MatchAction): string {
+  if (action.do === 'move') return `move to ${action.room}`
+  return action.do === 'shoot' ? `shoot along ${action.path.join(', ')}` : 'rest'
+}
+
+/** "alive", "out of contact", "shot by Sam and Kit". */
+export function fateText(player: PlayerView, match: MatchView): string {
+  if (player.cause) return FATES[player.cause](namesOf(player.killers, match))
+  if (player.contact === 'counted-out') return 'counted out after a long silence'
+  if (match.result?.winner === player.id) return 'the last one standing'
+  return player.contact === 'heard' ? 'alive' : 'out of contact'
+}
+
+export function resultText({ id, match }: LanView): string | null {
+  if (!match?.result) return null
+  const { winner, final } = match.result
+  const verdict = winner === null ? 'A draw' : winner === id ? 'You win' : `${nameOf(winner, match)} wins`
+  return final ? `${verdict}.` : `${verdict}, provisionally.`
+}
+
+/** Where the player stands, as a few sentences: the answer to `look`. */
+export function situationText(view: LanView): string {
+  const { match } = view
+  if (!match) return 'You are not at a table.'
+  if (match.phase === 'countdown') return 'The match is about to start.'
+  if (match.phase === 'seating') {
+    const ready = match.players.filter((player) => player.ready).length
+    return `${match.players.length} seated, ${ready} ready.`
+  }
+  const result = resultText(view)
+  if (result) return result
+
+  const living = match.players.filter((player) => player.alive && player.contact !== 'counted-out')
+  const dawn = match.dawnMs ? `Dawn in ${clockText(match.dawnMs)}.` : 'Dawn has come.'
+  const field = `${living.length} of ${match.players.length} alive. ${dawn}`
+  const { me } = match
+  if (!me?.alive) {
+    const seen = living.flatMap(({ id, room }) => (room === null ? [] : `${nameOf(id, match)} in ${room}`))
+    const sightings = seen.length > 0 ? ` Last seen: ${listOf(seen)}.` : ''
+    return `You are ${me ? 'dead' : 'watching'}. ${field}${sightings}`
+  }
+  const senses = me.senses.map((sense) => `${senseText(sense)}.`).join(' ') || 'Nothing near.'
+  const resting = me.resting ? ', resting' : ''
+  return `Room ${me.room}${resting}. Exits ${listOf(me.exits)}. Energy ${me.energy}. ${senses} ${field}`
+}

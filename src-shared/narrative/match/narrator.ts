@@ -1,0 +1,140 @@
+import type { Room } from '../../cave/cave'
+import type { LanNews, LanView, MatchView, OwnView } from '../../protocol/lan-view'
+import { Dice } from '../../random'
+import type { Sense } from '../../wumpi/terms'
+import type { StoryLine } from '../story-line'
+import { nameOf, namesOf, resultText, senseText } from './facts'
+import { COMMON, filled, OTHER_DEATHS, OWN_DEATHS, SIDES, type Tellings } from './tellings'
+
+/** At or under this much energy, a player is warned. */
+export const LOW_ENERGY = 20
+
+type Passage = [tone: StoryLine['tone'], tellings: Tellings, blanks?: Record<string, string | number>]
+
+/** Tells one player's story. Give it every batch of news with its view, and views that come with none. */
+export class MatchNarrator {
+  private matchId: string | null = null
+  private turn = 0
+  private readonly unused = new Map<Tellings, string[]>()
+  private readonly visited = new Set<Room>()
+  private sensed: string[] = []
+  private weak = false
+  private truceOff = false
+
+  tell(news: readonly LanNews[], view: LanView): StoryLine[] {
+    const id = view.match?.id ?? null
+    if (id !== this.matchId) this.begin(id)
+    if (news.some(({ type }) => type === 'moved' || type === 'carried')) this.sensed = []
+
+    const passages = [...news.flatMap((item) => this.report(item, view)), ...this.notice(view.match)]
+    if (passages.length > 0) this.turn += 1
+    return passages.map(([tone, tellings, blanks = {}]) => ({
+      turn: this.turn,
+      tone,
+      text: filled(this.draw(tellings), blanks),
+    }))
+  }
+
+  private begin(matchId: string | null): void {
+    this.matchId = matchId
+    this.unused.clear()
+    this.visited.clear()
+    this.sensed = []
+    this.weak = this.truceOff = false
+  }
+
+  /** Goes through all the tellings, in an order that the match's id settles, before it repeats one. */
+  private draw(tellings: Tellings): string {
+    if (tellings.length === 1) return tellings[0]!
+    const left = this.unused.get(tellings)
+    const deck = left?.length ? left : Dice.from(`${this.matchId}:${tellings[0]}`).shuffled(tellings)
+    this.unused.set(tellings, deck)
+    return deck.pop()!
+  }
+
+  private report(news: LanNews, view: LanView): Passage[] {
+    const { match } = view
+    if (news.type === 'table-closed') return [['warning', ['{message}'], news]]
+    if (news.type === 'joined' || news.type === 'departed') {
+      // Comings and goings elsewhere are noise to somebody who is being hunted.
+      return match?.phase === 'playing' ? [] : [['aside', COMMON[news.type], { name: news.label }]]
+    }
+    if (!match) return []
+    const side = SIDES[match.me?.species ?? view.species]
+
+    switch (news.type) {
+      case 'countdown':
+        return [['aside', COMMON.countdown]]
+      case 'started':
+        if (news.room === null) return [['opening', COMMON.watching]]
+        this.visited.add(news.room)
+        return [['opening', side.started, { room: news.room }]]
+      case 'moved': {
+        const tellings = this.visited.has(news.room) ? side.returned : side.moved
+        this.visited.add(news.room)
+        return [['action', tellings, news]]
+      }
+      case 'carried':
+        this.visited.add(news.room)
+        return [['warning', COMMON.carried, news]]
+      case 'fired':
+        return [['action', news.struck ? COMMON.struck : COMMON.wasted, { flight: news.flight.join(', ') }]]
+      case 'pounced':
+        return [['action', COMMON.pounced, news]]
+      case 'missed':
+        return [['action', side.missed]]
+      case 'rested':
+        return [['action', COMMON.rested]]
+      case 'credited':
+        return [['victory', side.credited, { victim: nameOf(news.victim, match), share: news.share }]]
+      case 'died': {
+        const blanks = { victim: nameOf(news.victim, match), killers: namesOf(news.killers, match) }
+        if (news.victim === view.id) return [['danger', OWN_DEATHS[news.cause], blanks]]
+        // A living killer hears of it with the share.
+        if (news.killers.includes(view.id) && match.me?.alive) return []
+        return [['aside', OTHER_DEATHS[news.cause], blanks]]
+      }
+      case 'dawn':
+        return [['danger', match.me?.alive ? side.dawn : COMMON.watchedDawn]]
+      case 'result':
+        if (!news.final) return [['warning', COMMON.provisional, { result: resultText(view) ?? '' }]]
+        if (news.winner === null) return [['opening', COMMON.drawn]]
+        if (news.winner === view.id) return [['victory', side.won]]
+        return [['opening', COMMON.lost, { name: nameOf(news.winner, match) }]]
+      case 'resumed':
+        return [['warning', COMMON.resumed]]
+      default:
+        return []
+    }
+  }
+
+  /** What has changed around the player, which no news announces. */
+  private notice(match: MatchView | null): Passage[] {
+    if (match?.phase !== 'playing' || match.result || !match.me?.alive) return []
+    const { me } = match
+    const senses = new Map(me.senses.map((sense) => [senseText(sense), sense]))
+    const passages = [...senses]
+      .filter(([text]) => !this.sensed.includes(text))
+      .map(([, sense]) => smell(sense, me))
+    this.sensed = [...senses.keys()]
+
+    if (!this.weak && me.energy <= LOW_ENERGY) passages.push(['danger', SIDES[me.species].weak])
+    // The gap keeps a boss who rests at the threshold from being warned over and over.
+    this.weak = me.energy <= (this.weak ? 1.5 : 1) * LOW_ENERGY
+
+    const humans = match.players.filter(({ species }) => species === 'human')
+    const rivals = match.players.filter(({ alive }) => alive).length > 1
+    if (!this.truceOff && rivals && humans.length > 0 && humans.every(({ alive }) => !alive)) {
+      this.truceOff = true
+      passages.push(['warning', COMMON.noHumans])
+    }
+    return passages
+  }
+}
+
+function smell({ kind, where, room }: Sense, me: OwnView): Passage {
+  if (kind === 'pit' || kind === 'wombat') return ['warning', COMMON[kind]]
+  const side = SIDES[me.species]
+  if (where === 'here') return ['danger', side[`${kind}Here`]]
+  return room === undefined ? ['danger', side[`${kind}Near`]] : ['warning', side.wumpusResting, { room }]
+}

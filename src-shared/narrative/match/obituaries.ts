@@ -1,0 +1,62 @@
+import type { MatchView, PlayerView } from '../../protocol/lan-view'
+import { Dice } from '../../random'
+import type { DeathCause, Species } from '../../wumpi/terms'
+import { nameOf, namesOf, SPECIES_TITLES } from './facts'
+import { filled, type Tellings } from './tellings'
+
+const CIRCUMSTANCES: Record<DeathCause, Tellings> = {
+  eaten: [
+    'At dinner, with {killers}.',
+    'Suddenly, as the guest of {killers}.',
+    'In one sitting, by {killers}.',
+  ],
+  shot: ['Of lead, supplied by {killers}.', 'After a short ricochet, from {killers}.', 'Shot by {killers}.'],
+  self: ['By their own round, the long way about.', 'Of their own marksmanship.'],
+  pit: ['After a short fall through a rotten floor.', 'In a cellar, without using the stairs.'],
+  boredom: ['Peacefully, of boredom.', 'Of boredom, on duty.'],
+  hunger: ['Of hunger, between meals.', 'Of hunger, after a life of plenty.'],
+  left: ['Left town, with no forwarding address.', 'Left early, and is presumed dead.'],
+}
+
+const LAST_WORDS: Record<Species, Tellings> = {
+  human: [
+    'Leaves a hat.',
+    'Survived by a bar bill.',
+    'The desk has been reassigned.',
+    'Two weeks short of a pension.',
+    'The landlady asks about the rent.',
+    'No flowers; the precinct has no vase.',
+    'Had a hunch.',
+    'The typewriter goes to a niece.',
+  ],
+  wumpus: [
+    'Mourned by three judges.',
+    'Survived by his lawyers.',
+    'A legitimate businessman.',
+    'Twelve pallbearers are sought.',
+    'The tailor is inconsolable.',
+    'Never convicted.',
+    'City Hall closes for the day.',
+    'Gave freely to juries.',
+  ],
+}
+
+export interface Obituary {
+  id: string
+  name: string
+  /** What follows the name in the column. */
+  text: string
+}
+
+/** A dead player's notice, which reads the same on every screen at the table. Null for the living. */
+export function obituaryOf(player: PlayerView, match: MatchView): Obituary | null {
+  if (!player.cause) return null
+  const { id, species, killers } = player
+  const circumstance = Dice.from(`${match.id}:${id}`).pick(CIRCUMSTANCES[player.cause])
+  // Dealt by seat, so that no two notices in a column end alike.
+  const lastWords = Dice.from(`${match.id}`).shuffled(LAST_WORDS[species])
+  const seat = match.players.findIndex((other) => other.id === id)
+  const how = filled(circumstance, { killers: namesOf(killers, match) })
+  const text = `${SPECIES_TITLES[species]}. ${how} ${lastWords[seat % lastWords.length]}`
+  return { id, name: nameOf(id, match), text }
+}

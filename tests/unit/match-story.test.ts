@@ -1,0 +1,132 @@
+import { fateText, nameOf, resultText, situationText } from '@shared/narrative/match/facts'
+import { MatchNarrator } from '@shared/narrative/match/narrator'
+import { obituaryOf } from '@shared/narrative/match/obituaries'
+import { DEATH_CAUSES, SPECIES } from '@shared/wumpi/terms'
+import { describe, expect, test } from 'vitest'
+import { lanView, player } from '../support/lan-views'
+
+const texts = (lines) => lines.map((line) => line.text)
+const moved = (room) => ({ type: 'moved', from: 1, room })
+
+describe('the narrator', () => {
+  const everything = [
+    { type: 'countdown' },
+    { type: 'started', room: 6 },
+    { type: 'started', room: null },
+    moved(7),
+    { type: 'carried', room: 9 },
+    { type: 'fired', from: 9, flight: [8, 7], struck: true },
+    { type: 'fired', from: 9, flight: [8], struck: false },
+    { type: 'pounced', room: 7 },
+    { type: 'missed' },
+    { type: 'rested' },
+    { type: 'credited', victim: 'sal', share: 40 },
+    ...DEATH_CAUSES.flatMap((cause) =>
+      ['me', 'sal'].map((victim) => ({ type: 'died', victim, cause, killers: ['kit'], share: 4 })),
+    ),
+    { type: 'dawn' },
+    ...['me', 'sal', null].map((winner) => ({ type: 'result', winner, final: true })),
+    { type: 'result', winner: 'me', final: false },
+    { type: 'resumed' },
+    { type: 'table-closed', message: 'The opener left.' },
+  ]
+
+  test.each(SPECIES)('tells all news to a %s, with no blank left in any telling', (species) => {
+    const narrator = new MatchNarrator()
+    for (let round = 0; round < 8; round++) {
+      for (const news of everything) {
+        const lines = texts(narrator.tell([news], lanView({ me: { species } })))
+        expect(lines, news.type).toHaveLength(1)
+        expect(lines[0]).not.toMatch(/undefined|null|[{}]/)
+      }
+    }
+  })
+
+  test('reads the same for one match, and differently for another match or the other side', () => {
+    const story = (view) => texts(new MatchNarrator().tell(everything, view))
+    expect(story(lanView())).toEqual(story(lanView()))
+    expect(story(lanView({ id: 'another' }))).not.toEqual(story(lanView()))
+    expect(story(lanView({ me: { species: 'wumpus' } }))[1]).not.toBe(story(lanView())[1])
+  })
+
+  test('uses every telling of a walk before it repeats one', () => {
+    const rooms = [1, 2, 3, 4, 5, 6, 7, 8]
+    const lines = texts(new MatchNarrator().tell(rooms.map(moved), lanView()))
+    expect(lines.map((line) => Number(/\d+/.exec(line)))).toEqual(rooms)
+    expect(new Set(lines.map((line) => line.replace(/\d+/, ''))).size).toBe(8)
+  })
+
+  test('tells of a smell when it arrives and in each new room, but not while it lingers', () => {
+    const narrator = new MatchNarrator()
+    const near = lanView({ me: { senses: [{ kind: 'wumpus', where: 'adjacent', room: 15 }] } })
+    expect(narrator.tell([], lanView())).toEqual([])
+    expect(texts(narrator.tell([], near))).toEqual([expect.stringContaining('15')])
+    expect(narrator.tell([], near)).toEqual([])
+    expect(narrator.tell([moved(14)], near)).toHaveLength(2)
+  })
+
+  test('warns of low energy once, and again only after a real recovery', () => {
+    const narrator = new MatchNarrator()
+    const told = [21, 20, 19, 22, 20, 60, 12].map((energy) => narrator.tell([], lanView({ me: { energy } })))
+    expect(told.map((lines) => lines.length)).toEqual([0, 1, 0, 0, 0, 0, 1])
+  })
+
+  test('says once that bosses may eat each other', () => {
+    const players = [
+      player('me', { species: 'wumpus' }),
+      player('sal', { species: 'wumpus' }),
+      player('kit', { alive: false, cause: 'pit' }),
+    ]
+    const view = lanView({ me: { species: 'wumpus' }, players })
+    const narrator = new MatchNarrator()
+    expect(texts(narrator.tell([], view))).toEqual([expect.stringContaining('eat')])
+    expect(narrator.tell([], view)).toEqual([])
+  })
+
+  test('tells of arrivals in town, except during a match', () => {
+    const news = [{ type: 'joined', label: '{name}$&@x' }]
+    expect(new MatchNarrator().tell(news, lanView())).toEqual([])
+    expect(new MatchNarrator().tell(news, { ...lanView(), match: null })[0].text).toContain('{name}$&@x')
+  })
+})
+
+describe('the facts', () => {
+  test('a host is shown only where a name is shared', () => {
+    const labels = { a: 'sam@one', b: 'sam@two', c: 'k@t@three' }
+    const { match } = lanView({ players: Object.entries(labels).map(([id, label]) => player(id, { label })) })
+    expect(['a', 'b', 'c'].map((id) => nameOf(id, match))).toEqual(['sam@one', 'sam@two', 'k@t'])
+  })
+
+  test('a fate names every killer', () => {
+    const victim = player('me', { alive: false, cause: 'shot', killers: ['sal', 'kit'] })
+    expect(fateText(victim, lanView().match)).toBe('shot by sal and kit')
+  })
+
+  test('a result says when it is provisional', () => {
+    const said = (winner, final) => resultText(lanView({ result: { winner, final } }))
+    expect([said('me', true), said('sal', false), said(null, true)]).toEqual([
+      'You win.',
+      'sal wins, provisionally.',
+      'A draw.',
+    ])
+  })
+
+  test('the situation holds all that a living player needs, and the sightings for a dead one', () => {
+    expect(situationText(lanView({ me: { senses: [{ kind: 'pit', where: 'adjacent' }] } }))).toBe(
+      'Room 6. Exits 1, 7 and 15. Energy 80. A rotten floor next door. 3 of 3 alive. Dawn in 4:05.',
+    )
+    const players = [player('me', { alive: false }), player('sal', { room: 4 }), player('kit', { room: 9 })]
+    expect(situationText(lanView({ me: { alive: false }, players, dawnMs: 0 }))).toBe(
+      'You are dead. 2 of 3 alive. Dawn has come. Last seen: sal in 4 and kit in 9.',
+    )
+  })
+})
+
+test('a full column of obituaries names the killers and repeats no last words', () => {
+  const players = [...'abcdefgh'].map((id) => player(id, { alive: false, cause: 'eaten', killers: ['a'] }))
+  const { match } = lanView({ players })
+  const column = players.map((dead) => obituaryOf(dead, match).text)
+  for (const text of column) expect(text).toMatch(/^detective\. .* a\. /)
+  expect(new Set(column.map((text) => text.split('. ').at(-1))).size).toBe(8)
+  expect(obituaryOf(player('alive'), match)).toBeNull()
+})

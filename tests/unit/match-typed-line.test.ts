@@ -1,0 +1,60 @@
+import { readLanLine } from '@shared/narrative/match/typed-line'
+import { lanRequestSchema } from '@shared/protocol/lan-request'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { lanView } from '../support/lan-views'
+
+const playing = lanView()
+const lobby = { ...playing, match: null, tables: [{ id: 'first' }, { id: 'second' }] }
+
+test.each([
+  [' M7 ', playing, { do: 'move', room: 7 }],
+  ['15', playing, { do: 'move', room: 15 }],
+  ['S 7, 8,9', playing, { do: 'shoot', path: [7, 8, 9] }],
+  ['Rest.', playing, { do: 'rest' }],
+  ['rematch', playing, { do: 'ready' }],
+  ['unready', playing, { do: 'ready', ready: false }],
+  ['be mob boss', playing, { do: 'sit', table: 'first', species: 'wumpus' }],
+  ['unbot', playing, { do: 'unbot', id: 'sal' }],
+  ['bot HARD, wumpus', playing, { do: 'bot', species: 'wumpus', level: 'hard' }],
+  ['practice fast easy detective', lobby, { do: 'practice', species: 'human', level: 'easy', pace: 'fast' }],
+  ['join 2 boss', lobby, { do: 'sit', table: 'second', species: 'wumpus' }],
+  ['watch', { ...playing, match: null }, { do: 'watch', table: 'first' }],
+])('"%s" is a request', (line, view, request) => {
+  expect(readLanLine(line, view)).toEqual({ ok: true, value: request })
+  expect(lanRequestSchema.parse(request)).toEqual(request)
+})
+
+test.each([
+  ['', { do: 'nothing' }],
+  ['WHO', { do: 'roster' }],
+  [' Connect  10.0.0.7:19720 ', { do: 'connect', address: '10.0.0.7:19720' }],
+])('"%s" is answered without the peer', (line, command) => {
+  expect(readLanLine(line, lobby)).toEqual({ ok: true, value: command })
+})
+
+test.each([
+  ['sit', lobby, 'Say which. The tables are 1 to 2.'],
+  ['sit 3', lobby, 'There is no table 3.'],
+  ['sit', { ...lobby, tables: [] }, 'No table is open.'],
+  ['open hard', lobby, '"open" takes "normal" or "fast", not "hard".'],
+  ['quick boss detective', lobby, 'Choose one of'],
+  ['leave now', playing, '"leave" takes nothing after it'],
+  ['unbot 1', playing, 'No bot has seat 1.'],
+  ['dance', playing, 'Try "m 1"'],
+  ['constructor', lobby, 'is not a command here'],
+  ['x'.repeat(1001), lobby, 'at most 1000'],
+])('refusal %#', (line, view, message) => {
+  expect(readLanLine(line, view)).toMatchObject({ ok: false, message: expect.stringContaining(message) })
+})
+
+test('any line gives a command, or a short refusal without control characters', () => {
+  const word = fc.oneof(fc.constantFrom('sit', 'bot', 's', 'be', '2', 'boss'), fc.string({ unit: 'binary' }))
+  fc.assert(
+    fc.property(fc.array(word), fc.constantFrom(playing, lobby), (words, view) => {
+      const read = readLanLine(words.join(' '), view)
+      if (read.ok) expect(read.value.do).toBeTypeOf('string')
+      else expect(read.message).toMatch(/^[^\p{Cc}\p{Bidi_Control}]{1,200}$/u)
+    }),
+  )
+})
