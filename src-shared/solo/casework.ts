@@ -2,14 +2,14 @@ import { accept, refuse, type Result } from '../result'
 import { act, startCase, type CaseState } from './engine'
 import type { CaseSpec } from './spec'
 import type { Action } from './terms'
-import { stepTo, viewOf, type CaseView } from './view'
+import { stepTo, viewOf, type CaseView, type Step } from './view'
 
 /** A case with its history, so that any turn can be looked at again. */
 export class Casework {
   private readonly states: CaseState[]
   private readonly taken: Action[] = []
 
-  private constructor(start: CaseState) {
+  constructor(start: CaseState) {
     this.states = [start]
   }
 
@@ -46,10 +46,14 @@ export class Casework {
     return this.states[turn]!
   }
 
+  stepAt(turn: number): Step {
+    return stepTo(this.stateAt(turn), this.taken[turn - 1] ?? null)
+  }
+
   view(turn = this.taken.length): CaseView {
-    const steps = this.states
-      .slice(0, turn + 1)
-      .map((state, index) => stepTo(state, this.taken[index - 1] ?? null))
-    return viewOf(this.stateAt(turn), steps)
+    return viewOf(
+      this.stateAt(turn),
+      Array.from({ length: turn + 1 }, (_, step) => this.stepAt(step)),
+    )
   }
 }

@@ -26,6 +26,6 @@ export interface CaseSheet {
 
 /** A past attempt, to step through. Turn t is `view.steps[t]`, `truths[t]` and the story lines up to t. */
 export interface ReplaySheet extends CaseSheet {
-  /** Null for an unfinished attempt, whose secret still matters. */
+  /** Null until a peek or the end. */
   truths: Layout[] | null
 }

@@ -1,0 +1,86 @@
+import { dateOf } from '../solo/request'
+import { OUTCOMES, RULE_SET_NAMES } from '../solo/terms'
+import { SPECIES } from '../wumpi/terms'
+import type { CaseSummary, MatchSummary, Statistics, Tally } from './summary'
+
+const LONGEST_CHARTED_WIN = 30
+const RECENT_MATCHES = 20
+const DAY = 86_400_000
+
+function tableOf<Key extends string, Value>(keys: readonly Key[], valueFor: (key: Key) => Value) {
+  return Object.fromEntries(keys.map((key) => [key, valueFor(key)])) as Record<Key, Value>
+}
+
+/** Both lists come newest first. */
+export function statisticsOf(
+  cases: readonly CaseSummary[],
+  matches: readonly MatchSummary[],
+  now: number,
+): Statistics {
+  const finished = cases.filter(({ outcome }) => outcome).reverse()
+  return {
+    solo: tableOf(RULE_SET_NAMES, (rules) => {
+      const own = finished.filter((summary) => summary.rules === rules)
+      return {
+        clean: tallyOf(own.filter(({ assisted, repeat }) => !assisted && !repeat)),
+        assisted: tallyOf(own.filter(({ assisted }) => assisted)),
+        repeats: tallyOf(own.filter(({ assisted, repeat }) => !assisted && repeat)),
+      }
+    }),
+    daily: dailyRecord(
+      cases.filter(({ daily, repeat }) => daily && !repeat),
+      now,
+    ),
+    matches: tableOf(SPECIES, (species) => {
+      const own = matches.filter((match) => match.species === species)
+      const results = tableOf(
+        ['won', 'lost', 'drawn'],
+        (result) => own.filter((match) => match.result === result).length,
+      )
+      return { ...results, kills: own.reduce((total, { kills }) => total + kills, 0) }
+    }),
+    recentMatches: matches.slice(0, RECENT_MATCHES),
+  }
+}
+
+function tallyOf(oldestFirst: readonly CaseSummary[]): Tally {
+  const outcomes = tableOf(OUTCOMES, () => 0)
+  const winTurns = new Array<number>(LONGEST_CHARTED_WIN + 1).fill(0)
+  const wins: number[] = []
+  let streak = 0
+  let bestStreak = 0
+  for (const { outcome, turns } of oldestFirst) {
+    outcomes[outcome!]++
+    streak = outcome === 'won' ? streak + 1 : 0
+    bestStreak = Math.max(bestStreak, streak)
+    if (outcome !== 'won') continue
+    wins.push(turns)
+    winTurns[Math.min(turns, LONGEST_CHARTED_WIN)]!++
+  }
+  return {
+    played: oldestFirst.length,
+    outcomes,
+    streak,
+    bestStreak,
+    winTurns,
+    medianWinTurns: medianOf(wins),
+  }
+}
+
+function medianOf(values: number[]): number | null {
+  const sorted = values.toSorted((a, b) => a - b)
+  if (sorted.length === 0) return null
+  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2
+}
+
+function dailyRecord(firstAttempts: readonly CaseSummary[], now: number): Statistics['daily'] {
+  const won = new Set(
+    firstAttempts.filter((first) => first.outcome === 'won' && !first.assisted).map(({ daily }) => daily),
+  )
+  const today = firstAttempts.find(({ daily }) => daily === dateOf(now)) ?? null
+  // A streak stands until today's case has been played.
+  const newest = today?.outcome ? now : now - DAY
+  let streak = 0
+  while (won.has(dateOf(newest - streak * DAY))) streak++
+  return { played: firstAttempts.filter(({ outcome }) => outcome).length, won: won.size, streak, today }
+}

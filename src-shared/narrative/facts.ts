@@ -1,0 +1,61 @@
+import { CAVE_TITLES } from '../cave/catalogue'
+import type { Cave } from '../cave/cave'
+import { RULE_SETS } from '../solo/rules'
+import { HAZARDS, type Action, type Hazard, type Layout, type Outcome } from '../solo/terms'
+import type { CaseView } from '../solo/view'
+import { counted, listOf } from '../text'
+
+// The plain facts, in the same words on every face of the game.
+
+export const HAZARD_NAMES: Record<Hazard, string> = {
+  wumpus: 'the Wumpus',
+  pit: 'a rotten floor',
+  bats: 'the van',
+}
+
+export const WARNING_NAMES: Record<Hazard, string> = {
+  wumpus: 'voices',
+  pit: 'creaking timber',
+  bats: 'tyres',
+}
+
+export const OUTCOME_NAMES: Record<Outcome, string> = {
+  won: 'Case closed',
+  pit: 'Through the floor',
+  wumped: 'Wumped',
+  self: 'Shot by his own hand',
+  unarmed: 'Out of rounds',
+}
+
+export function exitsText({ rules, exits }: Pick<CaseView, 'rules' | 'exits'>): string {
+  const { exitNames } = RULE_SETS[rules]
+  return exits.map((exit, index) => (exitNames ? `${exit} (${exitNames[index]})` : exit)).join(', ')
+}
+
+export function warningsText(warnings: readonly Hazard[]): string {
+  const heard = HAZARDS.flatMap((hazard) => {
+    const count = warnings.filter((warning) => warning === hazard).length
+    return count === 0 ? [] : [`${WARNING_NAMES[hazard]}${count > 1 ? ' twice' : ''} (${hazard})`]
+  })
+  return heard.join(', ') || 'none'
+}
+
+export const factsText = (view: CaseView): string =>
+  `Room ${view.room}. Exits: ${exitsText(view)}. Warnings: ${warningsText(view.warnings)}. Rounds: ${view.ammo}.`
+
+export const mapLines = (cave: Cave): string[] =>
+  cave.map((exits, index) => `${String(index + 1).padStart(2)}: ${exits.join(', ')}`)
+
+export const layoutText = ({ hunter, wumpus, pits, bats }: Layout): string =>
+  `Hunter: ${hunter}. The Wumpus: ${wumpus}. Rotten floors: ${listOf(pits)}. Vans: ${listOf(bats)}.`
+
+export const actionText = (action: Action): string =>
+  action.do === 'move' ? `move ${action.room}` : `shoot ${action.path.join(' ')}`
+
+export const termsText = ({
+  rules,
+  caveKind,
+  cave,
+  fair,
+}: Pick<CaseView, 'rules' | 'caveKind' | 'cave' | 'fair'>) =>
+  `${rules} rules, ${CAVE_TITLES[caveKind]}, ${counted(cave.length, 'room')}${fair ? ', fair' : ''}`

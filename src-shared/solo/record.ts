@@ -1,0 +1,30 @@
+import { z } from 'zod'
+import { moveSchema, shootSchema } from './request'
+import { HAZARDS } from './terms'
+
+export const LARGEST_RECORD_FILE = 8 * 1024 * 1024
+
+const HELP_KINDS = ['peek', 'odds', 'hint', 'retry', 'teaching'] as const
+export type HelpKind = (typeof HELP_KINDS)[number]
+
+/** An attempt's id names its file, so it is kept to what is safe in a file name everywhere. */
+export const attemptIdSchema = z
+  .string()
+  .regex(/^[0-9a-z][0-9a-z-]{7,63}$/, 'expected 8 to 64 of a-z, 0-9 and -')
+
+/** Milliseconds since the attempt started. */
+const at = z.number().min(0)
+
+/** The one form in which an attempt is saved, exported, replayed, retried and debriefed. */
+export const recordSchema = z.object({
+  format: z.literal('wumpus-noir-case', 'this is not a saved case'),
+  version: z.literal(1),
+  attempt: attemptIdSchema,
+  case: z.string(),
+  started: z.iso.datetime(),
+  daily: z.iso.date().nullable(),
+  actions: z.array(z.discriminatedUnion('do', [moveSchema.extend({ at }), shootSchema.extend({ at })])),
+  help: z.array(z.object({ kind: z.enum(HELP_KINDS), turn: z.int().min(0) })),
+  marks: z.record(z.string().regex(/^\d{1,2}$/), z.enum(HAZARDS)),
+})
+export type CaseRecord = z.output<typeof recordSchema>
