@@ -1,0 +1,140 @@
+<script setup lang="ts">
+import { LONGEST_LINE } from '@shared/solo/typed-line'
+import { quoted } from '@shared/text'
+import { useEventListener } from '@vueuse/core'
+import { nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { useNavigation } from '../stores/navigation'
+
+const props = defineProps<{
+  /** Takes a line, and answers with the reason if it is refused. The next line waits for the answer. */
+  take: (line: string) => Promise<string | null>
+  placeholder: string
+  disabled?: boolean
+}>()
+
+const MOST_REMEMBERED = 100
+
+const navigation = useNavigation()
+const input = useTemplateRef('input')
+const refusal = ref('')
+let history: string[] = []
+let recalled = 0
+let waiting = Promise.resolve()
+
+function submit(event: KeyboardEvent) {
+  const line = input.value!.value
+  if (event.isComposing || line.trim() === '') return
+  event.preventDefault()
+  input.value!.value = refusal.value = ''
+  history = [...history.slice(-MOST_REMEMBERED), line.slice(0, LONGEST_LINE + 1)]
+  recalled = history.length
+  waiting = waiting
+    .then(async () => {
+      const reason = await props.take(line)
+      if (reason !== null) giveBack(line, reason)
+    })
+    .catch(reportError)
+}
+
+/** The line comes back selected, so that it can be mended or simply typed over. */
+function giveBack(line: string, reason: string) {
+  const free = input.value?.value === ''
+  refusal.value = free ? reason : `${quoted(line)}: ${reason}`
+  if (!free) return
+  input.value!.value = line
+  input.value!.setSelectionRange(0, line.length)
+}
+
+function recall(step: number) {
+  recalled = Math.max(0, Math.min(history.length, recalled + step))
+  input.value!.value = history[recalled] ?? ''
+}
+
+const focus = () => input.value?.focus({ preventScroll: true })
+
+// Typing anywhere on the screen goes to the line. Space is left to press buttons.
+useEventListener('keydown', (event) => {
+  const typed = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey
+  if (typed && !navigation.dialog && !(event.target instanceof HTMLInputElement)) focus()
+})
+onMounted(focus)
+watch(
+  () => props.disabled,
+  () => nextTick(focus),
+)
+
+defineExpose({ focus, say: (reason: string) => void (refusal.value = reason) })
+</script>
+
+<template>
+  <div class="command-line">
+    <p class="refusal trouble" role="alert">{{ refusal }}</p>
+    <div class="line">
+      <span aria-hidden="true">›</span>
+      <input
+        ref="input"
+        type="text"
+        aria-label="Command"
+        autocomplete="off"
+        spellcheck="false"
+        :placeholder
+        :disabled
+        @keydown.enter="submit"
+        @keydown.up.prevent="recall(-1)"
+        @keydown.down.prevent="recall(1)"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.refusal {
+  font-size: 0.8125rem;
+  line-height: 1.3;
+  overflow-wrap: anywhere;
+}
+
+.refusal:not(:empty) {
+  margin-bottom: 0.4rem;
+  padding-left: 0.6rem;
+  border-left: 3px solid var(--danger);
+}
+
+.line {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+  height: 2.25rem;
+  padding-left: 0.7rem;
+  border: 1px solid var(--edge);
+  background: var(--panel);
+}
+
+.line:focus-within {
+  border-color: var(--lamp);
+  outline: 1px solid var(--lamp);
+}
+
+span {
+  color: var(--lamp);
+  font-weight: 700;
+}
+
+input {
+  flex: 1;
+  min-width: 0;
+  height: 100%;
+  padding: 0;
+  border: 0;
+  outline: none;
+  background: none;
+  caret-color: var(--lamp);
+  /* A blinking caret would redraw an idle window for ever. */
+  caret-animation: manual;
+  text-overflow: ellipsis;
+}
+
+input::placeholder {
+  font-size: 0.8125rem;
+}
+</style>

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+defineProps<{ title: string; armed?: boolean }>()
+</script>
+
+<template>
+  <div class="play-layout" :class="{ armed }">
+    <header>
+      <h1 class="ellipsis">{{ title }}</h1>
+      <slot name="header" />
+    </header>
+    <div class="stage">
+      <slot name="scene" />
+      <div class="banner"><slot name="banner" /></div>
+    </div>
+    <div class="desk">
+      <slot name="facts" />
+      <div class="controls"><slot name="controls" /></div>
+    </div>
+    <div class="side"><slot name="side" /></div>
+  </div>
+</template>
+
+<style scoped>
+.play-layout {
+  display: grid;
+  grid-template:
+    'header side' auto
+    'stage side' minmax(0, 1fr)
+    'desk side' auto / minmax(0, 1fr) clamp(16.5rem, 27vw, 28rem);
+  column-gap: var(--gap);
+  height: 100%;
+  padding: var(--gap) var(--gap) var(--gap) 0;
+}
+
+header {
+  display: flex;
+  grid-area: header;
+  align-items: center;
+  gap: 0.4rem;
+  min-height: 2rem;
+  margin-bottom: 0.3rem;
+}
+
+h1 {
+  font: 400 0.9375rem/1.4 var(--font-label);
+  letter-spacing: 0.16em;
+  text-transform: uppercase;
+}
+
+.stage {
+  position: relative;
+  display: grid;
+  grid-area: stage;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  overflow: hidden;
+  border: 1px solid var(--line);
+  isolation: isolate;
+}
+
+.armed .stage {
+  border-color: var(--danger);
+  outline: 2px solid var(--danger);
+  cursor: crosshair;
+}
+
+.banner {
+  position: absolute;
+  inset: 0 0 auto;
+  z-index: 5;
+  pointer-events: none;
+}
+
+.desk {
+  grid-area: desk;
+  container-type: inline-size;
+}
+
+.controls {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.4rem;
+  margin-top: 0.5rem;
+}
+
+.side {
+  display: flex;
+  flex-direction: column;
+  grid-area: side;
+  gap: 0.5rem;
+  min-height: 0;
+}
+
+@media (width < 54rem), (height < 32rem) {
+  .play-layout {
+    grid-template: 'header' auto 'stage' max(19rem, 62vh) 'desk' auto 'side' auto / minmax(0, 1fr);
+    padding: var(--gap);
+  }
+
+  .side {
+    margin-top: var(--gap);
+  }
+}
+</style>

@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { runCommand, type Command } from '../commands'
+import { useCase } from '../stores/case'
+import { useNavigation } from '../stores/navigation'
+import { useSettings } from '../stores/settings'
+import IconButton from './IconButton.vue'
+import type { IconName } from './icons'
+import NoirIcon from './NoirIcon.vue'
+
+const LINKS: { command: Command; icon: IconName; text: string }[] = [
+  { command: 'new-case', icon: 'plus', text: 'New case' },
+  { command: 'tables', icon: 'people', text: 'Tables' },
+  { command: 'archive', icon: 'archive', text: 'Archive' },
+]
+
+const navigation = useNavigation()
+const settings = useSettings()
+const inHand = useCase()
+</script>
+
+<template>
+  <aside class="side-rail" aria-label="Precinct">
+    <button
+      v-if="navigation.screen.name !== 'title'"
+      class="logo title"
+      title="Title screen"
+      @click="runCommand('title')"
+    >
+      Wumpus <span>Noir</span>
+    </button>
+    <div class="roster-place"><slot /></div>
+    <nav aria-label="Game">
+      <template v-if="navigation.screen.name !== 'title'">
+        <button
+          v-if="inHand.sheet && navigation.screen.name !== 'case'"
+          class="btn quiet link"
+          @click="navigation.go('case')"
+        >
+          <NoirIcon name="folder" />Your case
+        </button>
+        <button
+          v-for="link in LINKS"
+          :key="link.text"
+          class="btn quiet link"
+          @click="runCommand(link.command)"
+        >
+          <NoirIcon :name="link.icon" />{{ link.text }}
+        </button>
+      </template>
+      <div class="switches">
+        <IconButton icon="help" label="Instructions (F4)" @click="runCommand('instructions')" />
+        <IconButton icon="settings" label="Change settings" @click="runCommand('settings')" />
+        <IconButton
+          :icon="settings.values.muted ? 'muted' : 'sound'"
+          :label="settings.values.muted ? 'Turn the sound on' : 'Mute the sound'"
+          @click="runCommand('toggle-mute')"
+        />
+      </div>
+    </nav>
+  </aside>
+</template>
+
+<style scoped>
+.side-rail {
+  display: flex;
+  flex-direction: column;
+  gap: var(--gap);
+  padding: var(--gap);
+}
+
+.logo {
+  padding: 0.35rem 0 0.6rem;
+  border-bottom: 3px double var(--line);
+  font-size: clamp(1.25rem, 1.8vw, 1.6rem);
+  line-height: 1;
+  white-space: nowrap;
+}
+
+.logo span,
+.logo:hover {
+  color: var(--lamp);
+}
+
+.roster-place {
+  position: relative;
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  min-height: 0;
+}
+
+nav {
+  display: grid;
+}
+
+.link {
+  justify-content: start;
+  min-height: 1.9rem;
+  padding-inline: 0.45rem;
+}
+
+.switches {
+  display: flex;
+  gap: 0.25rem;
+}
+
+@media (width < 54rem), (height < 32rem) {
+  .side-rail {
+    flex-flow: row wrap;
+    align-items: center;
+    justify-content: space-between;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .logo {
+    padding: 0;
+    border: 0;
+  }
+
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+  }
+
+  .roster-place {
+    flex: 1 0 100%;
+    order: 1;
+    max-height: 9rem;
+  }
+}
+</style>

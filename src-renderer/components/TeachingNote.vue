@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import IconButton from './IconButton.vue'
+
+const { dismissLabel = 'Stop the lessons' } = defineProps<{ heading: string; dismissLabel?: string }>()
+defineEmits<{ dismiss: [] }>()
+</script>
+
+<template>
+  <div class="teaching-note" role="note" :aria-label="heading">
+    <div aria-live="polite" aria-atomic="true">
+      <h2 class="label">{{ heading }}</h2>
+      <slot />
+    </div>
+    <div v-if="$slots.actions" class="row actions"><slot name="actions" /></div>
+    <IconButton class="dismiss" icon="close" :label="dismissLabel" @click="$emit('dismiss')" />
+  </div>
+</template>
+
+<style scoped>
+.teaching-note {
+  position: relative;
+  flex: none;
+  padding: 0.55rem 0.75rem 0.65rem;
+  border: 1px solid var(--lamp);
+  border-left-width: 4px;
+  background: #211a0e;
+  font-size: clamp(0.8125rem, 1.1vw, 0.9375rem);
+  line-height: 1.35;
+}
+
+h2 {
+  margin: 0 1.75rem 0.35rem 0;
+  color: var(--lamp);
+}
+
+.actions {
+  margin-top: 0.5rem;
+}
+
+.dismiss {
+  position: absolute;
+  top: 0;
+  right: 0;
+}
+</style>

@@ -1,0 +1,62 @@
+import { exitsOf, leadsTo, roomsOf, type Cave, type Room } from '@shared/cave/cave'
+import { computed, reactive, shallowRef, watch } from 'vue'
+import type { DistrictView } from '../scene/district-view'
+import { DRAW_KEY, isEditing, useKeys } from './keys'
+
+/** Where a shot would start, and how far it may go. */
+export interface Stance {
+  cave: Cave
+  room: Room
+  longest: number
+}
+
+function inspectPath({ cave, room }: Stance, path: readonly Room[]): NonNullable<DistrictView['aim']> {
+  const strays = path.flatMap((to, leg) => (leadsTo(cave, path[leg - 1] ?? room, to) ? [] : [leg]))
+  return { path, strays, comesBack: path.includes(room) }
+}
+
+/** The drawn revolver, with its keys. `stance` is null while no shot can be taken. */
+export function useAim(stance: () => Stance | null, shoot: (path: readonly Room[]) => unknown) {
+  /** Null while the revolver is holstered. */
+  const path = shallowRef<readonly Room[] | null>(null)
+  const longest = computed(() => stance()?.longest ?? 0)
+  const drawn = computed(() => path.value !== null && stance() !== null)
+  const view = computed(() => (drawn.value ? inspectPath(stance()!, path.value!) : null))
+  /** The room that the next leg would leave from. A shot of one room is aimed afresh each time. */
+  const tip = computed(() => (longest.value > 1 ? path.value?.at(-1) : undefined) ?? stance()?.room)
+  const exits = computed(() => (drawn.value ? exitsOf(stance()!.cave, tip.value!) : null))
+  const pickable = computed(() => {
+    if (!drawn.value) return []
+    return longest.value > 1 ? roomsOf(stance()!.cave) : [...exits.value!]
+  })
+
+  const holster = () => void (path.value = null)
+  const toggle = () => void (path.value = drawn.value || !stance() ? null : [])
+  const takeBack = () => void (path.value = path.value?.slice(0, -1) ?? null)
+
+  /** Adds a leg. Picking the last room again takes its leg back, unless an alley loops there. */
+  function pick(room: Room) {
+    if (!drawn.value) return
+    const legs = path.value!
+    if (room === legs.at(-1) && !leadsTo(stance()!.cave, room, room)) takeBack()
+    else if (longest.value === 1) path.value = [room]
+    else if (legs.length < longest.value) path.value = [...legs, room]
+  }
+
+  function fire() {
+    if (drawn.value && path.value!.length > 0) shoot(path.value!)
+  }
+
+  watch(() => stance()?.room, holster)
+  useKeys({
+    [DRAW_KEY]: toggle,
+    Escape: () => drawn.value && holster(),
+    Backspace: (event) => drawn.value && !isEditing(event) && takeBack(),
+    Enter: (event) =>
+      drawn.value && !isEditing(event) && !(event.target instanceof HTMLButtonElement) && fire(),
+  })
+
+  return reactive({ drawn, view, longest, exits, pickable, toggle, holster, pick, takeBack, fire })
+}
+
+export type Aim = ReturnType<typeof useAim>

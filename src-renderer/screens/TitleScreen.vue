@@ -1,0 +1,3 @@
+<template>
+  <h1 class="title">Wumpus Noir</h1>
+</template>
