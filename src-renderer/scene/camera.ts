@@ -1,0 +1,117 @@
+import type { Room } from '@shared/cave/cave'
+import { Quaternion } from 'three/src/math/Quaternion.js'
+import { Vector3 } from 'three/src/math/Vector3.js'
+import { apart, clamp, mix, type Point, type Size, type Spot } from './geometry'
+import { waysOut } from './layout/alleys'
+import type { Plan } from './layout/plan'
+import { times } from './layout/shape'
+
+export const CLOSEST_ZOOM = 3
+const EYE_DISTANCE = 3
+const [RIGHT, UP, TOWARDS] = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)]
+
+export interface Pose {
+  turn: Quaternion
+  zoom: number
+  /** The point that zooming holds still, in shares of the map's size from its middle. */
+  anchor: Point
+}
+
+const about = (axis: Vector3, angle: number) => new Quaternion().setFromAxisAngle(axis, angle)
+
+export const poseBetween = (from: Pose, to: Pose, t: number): Pose => ({
+  turn: from.turn.clone().slerp(to.turn, t),
+  zoom: mix(from.zoom, to.zoom, t),
+  anchor: { x: mix(from.anchor.x, to.anchor.x, t), y: mix(from.anchor.y, to.anchor.y, t) },
+})
+
+/** Orbits the scene, or pans the flat map. */
+export function dragged(plan: Plan, pose: Pose, by: Point, { width, height }: Size): Pose {
+  if (plan.form === 'flat') {
+    const slack = Math.max(pose.zoom - 1, 0.01)
+    const x = clamp(pose.anchor.x - by.x / width / slack, -0.5, 0.5)
+    return { ...pose, anchor: { x, y: clamp(pose.anchor.y - by.y / height / slack, -0.5, 0.5) } }
+  }
+  const radiansPerPixel = 2.6 / Math.min(width, height)
+  const turn = about(UP, by.x * radiansPerPixel).multiply(about(RIGHT, by.y * radiansPerPixel))
+  return { ...pose, turn: turn.multiply(pose.turn).normalize() }
+}
+
+function seen(point: Vector3, turn: Quaternion) {
+  const { x, y, z } = point.clone().applyQuaternion(turn)
+  const scale = EYE_DISTANCE / (EYE_DISTANCE - z)
+  return { x: x * scale, y: -y * scale, z, scale }
+}
+
+/** Projects the plan so that, unzoomed, all of it fits the map. */
+export function lensFor(plan: Plan, { turn, zoom, anchor }: Pose, { width, height }: Size) {
+  const rooms = plan.rooms.map((room) => seen(room, turn))
+  // A globe's outline hardly changes, and a fit that followed it would make it wobble.
+  const outline = plan.form === 'globe' ? [-1.03, 1.03].map((edge) => ({ x: edge, y: edge })) : rooms
+  const loops = plan.alleys.some(({ from, to }) => from === to) ? plan.plot * 0.5 : 0
+  const left = Math.min(...outline.map(({ x }) => x)) - plan.plot * 0.75 - loops
+  const right = Math.max(...outline.map(({ x }) => x)) + plan.plot * 0.75 + loops
+  const top = Math.min(...outline.map(({ y }) => y)) - plan.plot * 0.8 - loops * 0.5
+  const bottom = Math.max(...outline.map(({ y }) => y)) + plan.plot * 0.65 + loops
+  const [fitX, fitY] = [width / (right - left), height / (bottom - top)]
+  // Where space is short, room for the numbers matters more than true proportions.
+  const stretch = plan.form === 'flat' || Math.min(width, height) < 420 ? 1.6 : 1.12
+  const [unitX, unitY] = [Math.min(fitX, fitY * stretch), Math.min(fitY, fitX * stretch)]
+  const plot = plan.plot * Math.min(unitX, unitY) ** 0.7 * Math.max(unitX, unitY) ** 0.3 * zoom
+  const reach = Math.max(0.8, ...rooms.map(({ z }) => Math.abs(z)))
+
+  return (point: Vector3): Spot => {
+    const { x, y, z, scale } = seen(point, turn)
+    return {
+      x: width * (0.5 - anchor.x * (zoom - 1)) + (x - (left + right) / 2) * unitX * zoom,
+      y: height * (0.5 - anchor.y * (zoom - 1)) + (y - (top + bottom) / 2) * unitY * zoom,
+      size: plot * scale ** 1.15,
+      depth: plan.form === 'flat' ? 0 : clamp(0.5 - z / reach / 2),
+    }
+  }
+}
+
+/** Turns that bring a room to the front, each a little different. */
+function turnsToFace(plan: Plan, place: Vector3): Quaternion[] {
+  if (plan.form === 'wheel') {
+    const toFront = -Math.PI / 2 - Math.atan2(place.y, place.x)
+    return times(45, (i) =>
+      about(RIGHT, -0.55 - 0.09 * (i % 5)).multiply(about(TOWARDS, toFront + 0.11 * (Math.floor(i / 5) - 4))),
+    )
+  }
+  // Dead centre, a room would hide the one opposite.
+  const facing = new Quaternion().setFromUnitVectors(place.clone().normalize(), TOWARDS)
+  return times(24 * 6, (i) =>
+    about(UP, [-0.2, 0, 0.2][i % 3]!)
+      .multiply(about(RIGHT, i % 2 ? 0.2 : 0.08))
+      .multiply(about(TOWARDS, (Math.floor(i / 6) * Math.PI) / 12))
+      .multiply(facing),
+  )
+}
+
+/** The pose that shows a room and its exits most plainly, without turning further from `now` than it must. */
+export function poseFacing(plan: Plan, room: Room | null, size: Size, now?: Pose): Pose {
+  const place = plan.rooms[(room ?? 1) - 1]!
+  const vital = room ? [room, ...waysOut(plan.alleys, room).map(({ to }) => to)] : []
+
+  function fault(turn: Quaternion) {
+    const spots = plan.rooms.map((point) => seen(point, turn))
+    let crowding = 0
+    for (const [i, a] of spots.entries()) {
+      for (const [j, b] of spots.slice(0, i).entries()) {
+        const overlap = Math.max(0, 1 - apart(a, b) / (plan.plot * (a.scale + b.scale) * 0.62))
+        const hidden = a.z < b.z ? i : j
+        crowding += overlap ** 2 * (vital.includes(hidden + 1) ? 12 : 1)
+      }
+    }
+    return crowding + (now ? 0.35 * turn.angleTo(now.turn) ** 2 : 0)
+  }
+
+  const turns = plan.form === 'flat' ? [new Quaternion()] : turnsToFace(plan, place)
+  const faults = turns.map(fault)
+  const turn = turns[faults.indexOf(Math.min(...faults))]!
+  const whole = { turn, zoom: 1, anchor: { x: 0, y: 0 } }
+  if (!room) return whole
+  const { x, y } = lensFor(plan, whole, size)(place)
+  return { turn, zoom: now?.zoom ?? 1, anchor: { x: x / size.width - 0.5, y: y / size.height - 0.5 } }
+}

@@ -1,0 +1,72 @@
+import type { Room } from '@shared/cave/cave'
+import { lensFor, type Pose } from './camera'
+import { apart, between, type Size, type Spot } from './geometry'
+import { waysOut, type Alley } from './layout/alleys'
+import { COURSE_POINTS, sampled, type Plan } from './layout/plan'
+
+/** The district as it falls on the screen at one moment. Both maps, and all that lies over them, draw from this. */
+export interface Frame extends Size {
+  /** Room 1 first. */
+  rooms: Spot[]
+  alleys: (Alley & { line: Spot[] })[]
+  ground: Spot[][]
+}
+
+export function frameOf(plan: Plan, pose: Pose, size: Size): Frame {
+  const lens = lensFor(plan, pose, size)
+  const rooms = plan.rooms.map(lens)
+  // Loops and double alleys are bent on the screen, not in space, so that no angle shows them edge on.
+  const alleys = plan.alleys.map(({ course, ...alley }) => ({
+    ...alley,
+    line: alley.from === alley.to ? loop(alley, plan, rooms) : bowed(course.map(lens), alley.lane * 0.62),
+  }))
+  return { ...size, rooms, alleys, ground: plan.ground.map((polygon) => polygon.map(lens)) }
+}
+
+function bowed(line: Spot[], plots: number): Spot[] {
+  if (plots === 0) return line
+  const [start, end] = [line[0]!, line.at(-1)!]
+  const length = apart(start, end) || 1
+  return line.map((spot, index) => {
+    const aside = (plots * spot.size * Math.sin((Math.PI * index) / (COURSE_POINTS - 1))) / length
+    return { ...spot, x: spot.x + (end.y - start.y) * aside, y: spot.y - (end.x - start.x) * aside }
+  })
+}
+
+function loop({ from, lane }: Alley, plan: Plan, rooms: Spot[]): Spot[] {
+  const home = rooms[from - 1]!
+  const neighbour = rooms[(waysOut(plan.alleys, from).find(({ to }) => to !== from)?.to ?? from) - 1]!
+  // Straight up, the warehouse would hide it.
+  const away = Math.atan2(Math.max(home.y - neighbour.y, 0) * 0.5, home.x - neighbour.x) + lane
+  const radius = home.size * 0.4
+  return sampled((t) => {
+    const angle = away + Math.PI + 2 * Math.PI * t
+    const out = radius * 1.3 * (1 + Math.cos(angle - away))
+    const across = radius * 0.85 * Math.sin(angle - away)
+    return {
+      ...home,
+      x: home.x + out * Math.cos(away) - across * Math.sin(away),
+      y: home.y + out * Math.sin(away) + across * Math.cos(away),
+    }
+  })
+}
+
+/** The line of each of a room's exits, leading away from it. */
+export const exitLines = (frame: Frame, room: Room) =>
+  waysOut(frame.alleys, room).map(({ alley, backwards, to }) => ({
+    to,
+    line: backwards ? alley.line.toReversed() : alley.line,
+  }))
+
+/** From one room to another: by the alley if there is one, else as the crow flies. */
+export const lineBetween = (frame: Frame, from: Room, to: Room): Spot[] =>
+  exitLines(frame, from).find((exit) => exit.to === to)?.line ??
+  sampled((t) => between(frame.rooms[from - 1]!, frame.rooms[to - 1]!, t))
+
+/** The nearest of `rooms` whose warehouse covers a point. */
+export function roomUnder(frame: Frame, x: number, y: number): Room | null {
+  const hits = frame.rooms
+    .map((spot, index) => ({ spot, room: index + 1 }))
+    .filter(({ spot }) => apart(spot, { x, y: y + spot.size * 0.15 }) < spot.size * 0.52)
+  return hits.sort((a, b) => a.spot.depth - b.spot.depth)[0]?.room ?? null
+}
