@@ -1,0 +1,112 @@
+import { exitsOf, roomsOf, type Cave, type Room } from '../cave/cave'
+import { RULE_SETS } from '../solo/rules'
+import type { RuleSet } from '../solo/rules/rule-set'
+import { HAZARDS, ROUNDS, type Hazard } from '../solo/terms'
+import type { CaseView, Step } from '../solo/view'
+import type { Odds } from './findings'
+import { MODELS } from './models'
+import { ridesIn, type Model } from './models/model'
+import { Table } from './table'
+import { highBat, highPit, isClear, lowBat, lowPit, wumpusOf } from './world'
+
+/** Above this, one table of every whole layout is too big, and the kinds are taken as independent. */
+const MOST_ROOMS_JOINED = 20
+
+/** All that follows from what the hunter has seen. It is given views only, so it cannot know more than he does. */
+export class Belief {
+  readonly cave: Cave
+  readonly rules: RuleSet
+  readonly model: Model
+  readonly exact: boolean
+  /** For each kind, the rooms that he has stood in since it last moved, and the warnings that he had there. */
+  readonly heard: Record<Hazard, Map<Room, number>> = { wumpus: new Map(), pit: new Map(), bats: new Map() }
+  readonly tables: readonly Table[]
+  room: Room
+  ammo = ROUNDS
+  /** Turns that ended in a ride since he last stood somewhere new. */
+  idleRides = 0
+  private knownOdds: Odds | null = null
+
+  constructor({ rules, cave, steps }: Pick<CaseView, 'rules' | 'cave' | 'steps'>) {
+    const arrival = steps[0]!
+    this.cave = cave
+    this.rules = RULE_SETS[rules]
+    this.model = MODELS[rules]
+    this.room = arrival.room
+    const { sharesRooms } = this.model
+    const dealt = (kind: Hazard) => Table.dealt(kind, roomsOf(cave), sharesRooms)
+    const apart = [dealt('wumpus'), dealt('pit'), dealt('bats')] as const
+    this.tables = apart
+    this.listen(arrival)
+    this.exact = sharesRooms || cave.length <= MOST_ROOMS_JOINED
+    if (this.exact && !sharesRooms) this.tables = [Table.joined(...apart)]
+    for (const step of steps.slice(1)) this.learn(step)
+  }
+
+  /** Takes in a turn that he survived. */
+  learn(step: Step): void {
+    const { cave, model, room: from } = this
+    const action = step.action!
+    if (action.do === 'shoot') this.ammo--
+    if (ridesIn(step) > 0) this.idleRides++
+    if (!this.heard.pit.has(step.room)) this.idleRides = 0
+
+    const plainWalk = action.do === 'move' && step.events.length === 1
+    if (!plainWalk) {
+      for (const table of this.tables) {
+        if (action.do === 'move') model.followMove(table, cave, action.room, step)
+        else if (table.covers('wumpus')) model.followMiss(table, cave, from, action.path, step)
+      }
+      for (const { type } of step.events) {
+        const moved = model.movedBy[type]
+        if (moved) this.heard[moved].clear()
+      }
+      this.knownOdds = null
+    }
+    this.room = step.room
+    this.listen(step)
+  }
+
+  /** The same object until he learns something. */
+  get odds(): Odds {
+    this.knownOdds ??= Object.assign({}, ...this.tables.map((table) => table.odds(this.cave.length))) as Odds
+    return this.knownOdds
+  }
+
+  chance(kind: Hazard, room: Room): number {
+    return this.odds[kind][room - 1]!
+  }
+
+  /** The rooms where a kind may be. */
+  suspects(kind: Hazard): Room[] {
+    return roomsOf(this.cave).filter((room) => this.chance(kind, room) > 0)
+  }
+
+  isSafe(room: Room): boolean {
+    const { wumpus, pit, bats } = this.odds
+    return wumpus[room - 1] === 0 && pit[room - 1] === 0 && bats[room - 1] === 0
+  }
+
+  private listen({ room, warnings }: Step): void {
+    const news = this.tables.filter((table) => table.kinds.some((kind) => !this.heard[kind].has(room)))
+    if (news.length === 0) return
+    for (const kind of HAZARDS) this.heard[kind].set(room, warnings.filter((each) => each === kind).length)
+
+    const [first, second, third] = exitsOf(this.cave, room)
+    const beside = (other: Room) => Number(other === first || other === second || other === third)
+    const most = this.rules.countsWarnings ? 2 : 1
+    const count = (low: Room, high: Room) => Math.min(most, beside(low) + (low === high ? 0 : beside(high)))
+    for (const table of news) {
+      const expected = (kind: Hazard) => (table.covers(kind) ? this.heard[kind].get(room) : 0)
+      const [voices, creaks, tyres] = HAZARDS.map(expected)
+      table.keep(
+        (world) =>
+          beside(wumpusOf(world)) === voices &&
+          count(lowPit(world), highPit(world)) === creaks &&
+          count(lowBat(world), highBat(world)) === tyres &&
+          isClear(world, room),
+      )
+    }
+    this.knownOdds = null
+  }
+}
