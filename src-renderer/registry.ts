@@ -1,14 +1,25 @@
 import type { AppState } from '@shared/ipc'
-import type { Component } from 'vue'
+import { defineAsyncComponent, type Component } from 'vue'
+import CaseScreen from './screens/CaseScreen.vue'
 import TitleScreen from './screens/TitleScreen.vue'
+import { startSolo } from './solo/start'
+import { startFrame } from './start'
 
 // Whatever the first case does not need is loaded on demand, with defineAsyncComponent.
 
 export const SCREENS: Record<string, Component> = {
   title: TitleScreen,
+  case: CaseScreen,
 }
 
-export const DIALOGS: Record<string, Component> = {}
+export const DIALOGS: Record<string, Component> = {
+  about: defineAsyncComponent(() => import('./dialogs/AboutDialog.vue')),
+  'enter-code': defineAsyncComponent(() => import('./dialogs/CodeDialog.vue')),
+  farewell: defineAsyncComponent(() => import('./dialogs/FarewellDialog.vue')),
+  instructions: defineAsyncComponent(() => import('./dialogs/InstructionsDialog.vue')),
+  'new-case': defineAsyncComponent(() => import('./dialogs/NewCaseDialog.vue')),
+  settings: defineAsyncComponent(() => import('./dialogs/SettingsDialog.vue')),
+}
 
 /** Each runs once, before the page is shown: it listens to main, and takes its commands. */
-export const FEATURES: ((state: AppState) => void)[] = []
+export const FEATURES: ((state: AppState) => void)[] = [startFrame, startSolo]

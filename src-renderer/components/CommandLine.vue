@@ -3,6 +3,7 @@ import { LONGEST_LINE } from '@shared/solo/typed-line'
 import { quoted } from '@shared/text'
 import { useEventListener } from '@vueuse/core'
 import { nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { sound } from '../audio/sound'
 import { useNavigation } from '../stores/navigation'
 
 const props = defineProps<{
@@ -36,10 +37,15 @@ function submit(event: KeyboardEvent) {
     .catch(reportError)
 }
 
+function say(reason: string) {
+  refusal.value = reason
+  if (reason) sound.play('refusal')
+}
+
 /** The line comes back selected, so that it can be mended or simply typed over. */
 function giveBack(line: string, reason: string) {
   const free = input.value?.value === ''
-  refusal.value = free ? reason : `${quoted(line)}: ${reason}`
+  say(free ? reason : `${quoted(line)}: ${reason}`)
   if (!free) return
   input.value!.value = line
   input.value!.setSelectionRange(0, line.length)
@@ -63,7 +69,7 @@ watch(
   () => nextTick(focus),
 )
 
-defineExpose({ focus, say: (reason: string) => void (refusal.value = reason) })
+defineExpose({ focus, say })
 </script>
 
 <template>

@@ -33,6 +33,12 @@ h2 {
   color: var(--lamp);
 }
 
+.teaching-note :deep(.task) {
+  margin-top: 0.35rem;
+  color: var(--lamp);
+  font-weight: 700;
+}
+
 .actions {
   margin-top: 0.5rem;
 }

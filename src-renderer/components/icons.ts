@@ -20,6 +20,9 @@ export const ICONS = {
   pause: 'M8 5v14M16 5v14',
   again: 'M5 5v5h5M5.5 10A7.5 7.5 0 1 1 5 14',
   map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
+  wumpus: 'M4 5h16v11H11l-4 4v-4H4zM8 10.5h.1M12 10.5h.1M16 10.5h.1',
+  pit: 'M3 7h7l2 4-3 3 2 4H3M21 7h-7l2 4-3 3 2 4h6',
+  bats: 'M2 16V7h14l5 5v4zM6 18.5h2M16 18.5h2M15 7v5h6',
   centre: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M12 11.5v1',
 } as const
 

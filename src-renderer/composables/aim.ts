@@ -1,5 +1,6 @@
 import { exitsOf, leadsTo, roomsOf, type Cave, type Room } from '@shared/cave/cave'
 import { computed, reactive, shallowRef, watch } from 'vue'
+import { sound } from '../audio/sound'
 import type { DistrictView } from '../scene/district-view'
 import { DRAW_KEY, isEditing, useKeys } from './keys'
 
@@ -15,8 +16,15 @@ function inspectPath({ cave, room }: Stance, path: readonly Room[]): NonNullable
   return { path, strays, comesBack: path.includes(room) }
 }
 
-/** The drawn revolver, with its keys. `stance` is null while no shot can be taken. */
-export function useAim(stance: () => Stance | null, shoot: (path: readonly Room[]) => unknown) {
+/**
+ * The drawn revolver, with its keys. `stance` is null while no shot can be taken. `inTurn` may hold a
+ * key back until the actions before it are done.
+ */
+export function useAim(
+  stance: () => Stance | null,
+  shoot: (path: readonly Room[]) => unknown,
+  inTurn: (job: () => unknown) => unknown = (job) => job(),
+) {
   /** Null while the revolver is holstered. */
   const path = shallowRef<readonly Room[] | null>(null)
   const longest = computed(() => stance()?.longest ?? 0)
@@ -43,20 +51,33 @@ export function useAim(stance: () => Stance | null, shoot: (path: readonly Room[
     else if (legs.length < longest.value) path.value = [...legs, room]
   }
 
-  function fire() {
-    if (drawn.value && path.value!.length > 0) shoot(path.value!)
-  }
+  const fire = () => void inTurn(() => drawn.value && path.value!.length > 0 && shoot(path.value!))
+
+  /** The path so far, ending in `room`. */
+  const pathThrough = (room: Room) => [...(path.value ?? []).slice(0, longest.value - 1), room]
 
   watch(() => stance()?.room, holster)
+  watch(drawn, (isDrawn) => isDrawn && sound.play('cock'))
   useKeys({
-    [DRAW_KEY]: toggle,
+    [DRAW_KEY]: () => void inTurn(toggle),
     Escape: () => drawn.value && holster(),
-    Backspace: (event) => drawn.value && !isEditing(event) && takeBack(),
-    Enter: (event) =>
-      drawn.value && !isEditing(event) && !(event.target instanceof HTMLButtonElement) && fire(),
+    Backspace: (event) => !isEditing(event) && void inTurn(takeBack),
+    Enter: (event) => !isEditing(event) && !(event.target instanceof HTMLButtonElement) && fire(),
   })
 
-  return reactive({ drawn, view, longest, exits, pickable, toggle, holster, pick, takeBack, fire })
+  return reactive({
+    drawn,
+    view,
+    longest,
+    exits,
+    pickable,
+    toggle,
+    holster,
+    pick,
+    takeBack,
+    fire,
+    pathThrough,
+  })
 }
 
 export type Aim = ReturnType<typeof useAim>

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import type { Species } from '@shared/wumpi/terms'
+import ChoiceGroup from './ChoiceGroup.vue'
+
+defineProps<{ problem: string }>()
+defineEmits<{ named: [] }>()
+const name = defineModel<string>('name', { required: true })
+const species = defineModel<Species>('species', { required: true })
+const discovery = defineModel<boolean>('discovery', { required: true })
+
+const SPECIES_CHOICES = [
+  { value: 'human', text: 'Human', note: 'a detective' },
+  { value: 'wumpus', text: 'Wumpus', note: 'a mob boss' },
+] as const
+</script>
+
+<template>
+  <label class="field">
+    <span class="label">Name</span>
+    <input
+      v-model="name"
+      type="text"
+      spellcheck="false"
+      :aria-invalid="problem !== ''"
+      @change="$emit('named')"
+    />
+  </label>
+  <p v-if="problem" class="trouble" role="alert">{{ problem }}</p>
+  <ChoiceGroup v-model="species" legend="Species, in matches" :choices="SPECIES_CHOICES" />
+  <label class="tick">
+    <input v-model="discovery" type="checkbox" />
+    <span>Look for players on this network</span>
+  </label>
+</template>

@@ -1,0 +1,52 @@
+// The shapes of the title card, on a canvas of 1280 by 760.
+
+export const GROUND = 690
+
+/** Each building's width, then its height, from the left. */
+const FAR =
+  '70,250 46,330 80,210 38,290 92,380 54,240 66,310 44,430 84,270 58,350 74,230 40,300 96,250 52,320 70,260 48,390 88,280 60,340 80,240 60,300'
+const NEAR = '130,120 90,170 150,110 80,190 140,140 110,210 160,150 90,180 170,130 180,200'
+const TOWER = 320
+
+function buildingsOf(sizes: string) {
+  let left = 0
+  return sizes.split(' ').map((size) => {
+    const [width, height] = size.split(',').map(Number) as [number, number]
+    left += width
+    return { x: left - width, width, top: GROUND - height }
+  })
+}
+
+function outline({ x, width, top }: { x: number; width: number; top: number }): string {
+  const step = width / 6
+  const spire = `h${step}v-18h${step}v-20h${step - 1}l1-46 1 46h${step - 1}v20h${step}v18h${step}`
+  return `M${x} ${GROUND}V${top}${GROUND - top > TOWER ? spire : `h${width}`}V${GROUND}z`
+}
+
+const upTo = (count: number) => [...Array(count).keys()]
+
+export const FAR_SKYLINE = buildingsOf(FAR).map(outline).join('')
+export const NEAR_SKYLINE = buildingsOf(NEAR).map(outline).join('')
+
+// Squares taken modulo a prime scatter the windows and the rain, the same way every night.
+export const LIT_WINDOWS = buildingsOf(FAR)
+  .flatMap(({ x, width, top }, building) =>
+    upTo(60)
+      .filter((pane) => (pane % 5) * 14 + 20 < width && (pane * pane + building * 7) % 13 === 3)
+      .map((pane) => `M${x + 9 + (pane % 5) * 14} ${top + 14 + Math.floor(pane / 5) * 20}h5v9h-5z`),
+  )
+  .join('')
+export const RAIN = upTo(170)
+  .map((drop) => `M${(drop * drop * 37) % 1301} ${(drop * 211) % 761}l-7 34`)
+  .join('')
+
+// The district hangs where the moon should be: a dodecahedron, seen face on.
+const corner = (radius: number, tenth: number) =>
+  `${radius * Math.sin((tenth * Math.PI) / 5)} ${-radius * Math.cos((tenth * Math.PI) / 5)}`
+const alleysFrom = (tenth: number) =>
+  `M${corner(150, tenth + 1)}L${corner(150, tenth)} ${corner(93, tenth)} ${corner(93, tenth + 2)}`
+
+export const MOON_ALLEYS = upTo(10).map(alleysFrom).join('')
+export const MOON_ROOMS = upTo(10)
+  .map((tenth) => `M${corner(150, tenth)}h0M${corner(93, tenth)}h0`)
+  .join('')

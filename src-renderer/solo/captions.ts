@@ -1,0 +1,19 @@
+import { CAVE_TITLES } from '@shared/cave/catalogue'
+import { INSTRUCTIONS } from '@shared/narrative/instructions'
+import { RULE_SETS } from '@shared/solo/rules'
+import type { CaseSheet } from '@shared/solo/sheet'
+import { RULE_SET_NAMES } from '@shared/solo/terms'
+import type { CaseView } from '@shared/solo/view'
+
+export const RULE_CHOICES = RULE_SET_NAMES.map((value) => ({ value, text: INSTRUCTIONS[value].title }))
+
+export function caseTitle({ teaching, daily, view }: CaseSheet): string {
+  if (teaching) return 'Your first case'
+  return daily ? `Daily case · ${daily}` : `${INSTRUCTIONS[view.rules].title} · ${CAVE_TITLES[view.caveKind]}`
+}
+
+/** What the empty command line suggests. */
+export function promptFor({ outcome, rules }: CaseView): string {
+  if (outcome) return 'new, same or debrief'
+  return RULE_SETS[rules].exitNames ? 'r, l, b, s r, or help' : 'm 5, s 5 4 3, or help'
+}

@@ -1,0 +1,60 @@
+import type { AppState } from '@shared/ipc'
+import type { Result } from '@shared/result'
+import type { CaseSheet } from '@shared/solo/sheet'
+import { askOrWarn, copyText, listen } from '../bridge'
+import { onCommand, type Command } from '../commands'
+import { useAssistance } from '../stores/assistance'
+import { useCase } from '../stores/case'
+import { useNavigation } from '../stores/navigation'
+import { useNotices } from '../stores/notices'
+import { codeIn } from './pasted-code'
+import { sameTerms } from './same-terms'
+import { peek } from './take-line'
+
+export function startSolo(state: AppState): void {
+  const inHand = useCase()
+  const assistance = useAssistance()
+  const navigation = useNavigation()
+  const notices = useNotices()
+
+  inHand.sheet = state.sheet
+  listen('sheet', (sheet) => (inHand.sheet = sheet))
+  if (state.opening === 'case' && state.sheet) navigation.go('case')
+
+  onCommand('new-case', () => navigation.open('new-case'))
+  onCommand('enter-code', () => navigation.open('enter-code'))
+  onCommand('quick-case', () => inHand.open('case:new', inHand.sheet ? sameTerms(inHand.sheet.view) : {}))
+  onCommand('daily-case', () => inHand.open('case:new', { daily: true }))
+  onCommand('open-cave', async () => {
+    const ownCave = await askOrWarn('cave:open')
+    if (ownCave) navigation.open('new-case', { ownCave })
+  })
+
+  const withCase = (command: Command, handler: (sheet: CaseSheet) => unknown) =>
+    onCommand(command, () => (inHand.sheet ? handler(inHand.sheet) : notices.tell('No case is open yet.')))
+  withCase('replay-case', ({ code }) => inHand.open('case:new', { case: code }))
+  withCase('copy-code', ({ code }) => copyText(code, 'The case code is on the clipboard.'))
+
+  // Help costs the case its clean record, so it is given only where the player can see it.
+  const onCaseScreen = (command: Command, help: () => Promise<Result<unknown> | undefined>) =>
+    onCommand(command, async () => {
+      if (navigation.screen.name !== 'case' || navigation.dialog)
+        return notices.tell('That is for a case in progress.')
+      const reply = await inHand.inTurn(help)
+      if (reply && !reply.ok) notices.warn(reply.message)
+    })
+  onCaseScreen('peek', peek)
+  onCaseScreen('hint', assistance.nextHint)
+  onCaseScreen('watch-detective', async () => void (await assistance.toggleWatching()))
+  onCaseScreen('notebook', async () =>
+    assistance.notebook ? assistance.closeNotebook() : assistance.openNotebook(),
+  )
+
+  document.addEventListener('paste', (event) => {
+    const inField = event.target instanceof HTMLInputElement && event.target.ariaLabel !== 'Command'
+    const code = inField ? null : codeIn(event.clipboardData?.getData('text') ?? '')
+    if (!code) return
+    event.preventDefault()
+    void inHand.inTurn(() => inHand.open('case:new', { case: code }))
+  })
+}
