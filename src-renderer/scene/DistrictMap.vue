@@ -1,13 +1,20 @@
 <script setup lang="ts">
 import type { Room } from '@shared/cave/cave'
+import { CAVE_TITLES } from '@shared/cave/catalogue'
 import type { Settings } from '@shared/settings'
 import { useElementSize } from '@vueuse/core'
-import { computed, useTemplateRef } from 'vue'
-import { poseFacing } from './camera'
+import { computed, toRef, useTemplateRef, watch } from 'vue'
 import type { DistrictView } from './district-view'
-import { frameOf } from './frame'
-import { pathThrough } from './geometry'
-import { planOf } from './layout/plan'
+import { governor } from './effects'
+import FlatMap from './flat/FlatMap.vue'
+import { useGestures } from './gestures'
+import { lightingOf, type Lighting } from './lighting'
+import MapOverlay from './overlay/MapOverlay.vue'
+import SolidMap from './solid/SolidMap.vue'
+import { useWebGl } from './solid/webgl'
+import { useStage } from './stage'
+import NightSky from './weather/NightSky.vue'
+import RainFall from './weather/RainFall.vue'
 
 const props = defineProps<{
   district: DistrictView
@@ -17,41 +24,76 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ pick: [room: Room]; mark: [room: Room]; hover: [room: Room | null] }>()
 
-const { width, height } = useElementSize(useTemplateRef('root'), { width: 400, height: 250 })
-const plan = computed(() => planOf(props.district.caveKind, props.district.cave, true))
-const frame = computed(() => {
-  const size = { width: width.value, height: height.value }
-  return frameOf(plan.value, poseFacing(plan.value, null, size), size)
+const root = useTemplateRef('root')
+const { width, height } = useElementSize(root)
+const measured = computed(() => width.value > 0 && height.value > 0)
+const size = computed(() => ({
+  width: Math.round(width.value) || 800,
+  height: Math.round(height.value) || 600,
+}))
+
+const webGl = useWebGl(toRef(props, 'flat'))
+const flat = computed(() => props.flat || !webGl.working.value)
+const tier = computed(() => (props.effects === 'auto' ? governor.tier.value : props.effects))
+
+const stage = useStage({
+  district: toRef(props, 'district'),
+  flat,
+  size,
+  reducedMotion: toRef(props, 'reducedMotion'),
+})
+const { frame, act, flood } = stage
+const lighting = computed<Lighting>((before) => {
+  const now = lightingOf(props.district)
+  // A match sends many views that change nothing here, and each would cost a frame.
+  return before && JSON.stringify(before) === JSON.stringify(now) ? before : now
 })
 
-// The flat map neither moves nor animates yet.
-defineExpose({ recentre() {}, skip() {} })
+const pickable = (room: Room | null) => room !== null && props.district.pickable.includes(room)
+const { hovered, dragging } = useGestures(root, stage, {
+  click: (room) => pickable(room) && emit('pick', room),
+  mark: (room) => emit('mark', room),
+})
+watch(hovered, (room) => emit('hover', room))
+
+const description = computed(() => {
+  const { caveKind, cave, player } = props.district
+  const where = player
+    ? ` You are in ${player.room}, with alleys to ${cave[player.room - 1]!.join(', ')}.`
+    : ''
+  return `Map: ${CAVE_TITLES[caveKind]}, ${cave.length} warehouses.${where} Arrow keys move the view; plus and minus zoom.`
+})
+
+defineExpose({ recentre: stage.recentre, skip: stage.skip })
 </script>
 
 <template>
-  <div ref="root" class="district-map" data-map="flat" role="img" aria-label="Map of the district">
-    <svg>
-      <path
-        v-for="(alley, i) in frame.alleys"
-        :key="i"
-        :d="pathThrough(alley.line)"
-        stroke="#666"
-        fill="none"
+  <div
+    ref="root"
+    class="district-map"
+    :class="{ dragging, pointing: pickable(hovered), aiming: district.aim }"
+    :data-map="flat ? 'flat' : '3d'"
+    :data-effects="tier"
+    role="img"
+    :aria-label="description"
+    :tabindex="district.player ? 0 : undefined"
+  >
+    <NightSky class="layer" :flood="flood" />
+    <template v-if="measured">
+      <SolidMap
+        v-if="webGl.wanted.value"
+        :key="webGl.attempt.value"
+        class="layer"
+        :frame="flat ? null : frame"
+        :lighting="lighting"
+        :flood="flood"
+        :tier="tier"
+        v-on="webGl.listeners"
       />
-      <g
-        v-for="(spot, i) in frame.rooms"
-        :key="i"
-        :data-map-room="i + 1"
-        :transform="`translate(${spot.x} ${spot.y})`"
-        @click="district.pickable.includes(i + 1) && emit('pick', i + 1)"
-        @contextmenu.prevent="emit('mark', i + 1)"
-        @pointerenter="emit('hover', i + 1)"
-        @pointerleave="emit('hover', null)"
-      >
-        <circle r="14" :fill="district.player?.room === i + 1 ? '#f0b654' : '#e8e2d4'" />
-        <text y="5" text-anchor="middle" fill="#0a0b0d">{{ i + 1 }}</text>
-      </g>
-    </svg>
+      <FlatMap v-if="flat" class="layer" :frame="frame" :lighting="lighting" :flood="flood" />
+      <RainFall v-if="!district.colour" class="layer" :tier="tier" :still="reducedMotion" />
+      <MapOverlay class="layer" :district="district" :frame="frame" :act="act" :hovered="hovered" />
+    </template>
   </div>
 </template>
 
@@ -60,10 +102,31 @@ defineExpose({ recentre() {}, skip() {} })
   position: relative;
   width: 100%;
   height: 100%;
+  contain: strict;
+  background: #0a0b0d;
+  cursor: grab;
+  user-select: none;
+  touch-action: none;
 }
-svg {
+.layer {
   position: absolute;
+  inset: 0;
   width: 100%;
   height: 100%;
+}
+.aiming {
+  cursor: crosshair;
+}
+.pointing:not(.aiming) {
+  cursor: pointer;
+}
+.dragging {
+  cursor: grabbing;
+}
+.district-map:focus-visible::after {
+  content: '';
+  position: absolute;
+  inset: 2px;
+  border: 2px solid #f0b654;
 }
 </style>

@@ -1,6 +1,6 @@
 import type { Room } from '@shared/cave/cave'
 import { lensFor, type Pose } from './camera'
-import { apart, between, type Size, type Spot } from './geometry'
+import { apart, between, type Point, type Size, type Spot } from './geometry'
 import { waysOut, type Alley } from './layout/alleys'
 import { COURSE_POINTS, sampled, type Plan } from './layout/plan'
 
@@ -63,8 +63,8 @@ export const lineBetween = (frame: Frame, from: Room, to: Room): Spot[] =>
   exitLines(frame, from).find((exit) => exit.to === to)?.line ??
   sampled((t) => between(frame.rooms[from - 1]!, frame.rooms[to - 1]!, t))
 
-/** The nearest of `rooms` whose warehouse covers a point. */
-export function roomUnder(frame: Frame, x: number, y: number): Room | null {
+/** The nearest room whose warehouse covers a point. */
+export function roomUnder(frame: Frame, { x, y }: Point): Room | null {
   const hits = frame.rooms
     .map((spot, index) => ({ spot, room: index + 1 }))
     .filter(({ spot }) => apart(spot, { x, y: y + spot.size * 0.15 }) < spot.size * 0.52)

@@ -1,0 +1,43 @@
+import { exitsOf, roomsOf, type Room } from '@shared/cave/cave'
+import type { DistrictView } from './district-view'
+import type { Frame } from './frame'
+import { apart, clamp, type Point } from './geometry'
+import type { Alley } from './layout/alleys'
+
+/** The circle inside which the colour has come back. */
+export interface Flood extends Point {
+  radius: number
+  done: boolean
+}
+
+/** What stands out from the night. */
+export interface Lighting {
+  /** The room under the spotlight, whose alleys are lit. */
+  here: Room | null
+  /** For each room, from 0 to 1. */
+  prominence: number[]
+}
+
+export function lightingOf({ cave, player, aim, figures, spotlight }: DistrictView): Lighting {
+  if (!player) return { here: null, prominence: cave.map(() => 0.6) }
+  const lit = [player.room, ...exitsOf(cave, player.room), ...(aim?.path ?? []), ...spotlight]
+  const occupied = figures.map(({ room }) => room)
+  const prominence = roomsOf(cave).map((room) => (lit.includes(room) ? 1 : occupied.includes(room) ? 0.7 : 0))
+  return { here: player.room, prominence }
+}
+
+export const leadsOutOf = ({ from, to, toExit }: Alley, room: Room | null) =>
+  from === room || (to === room && toExit !== null)
+
+/** From 0 for black and white to 1 for full colour. */
+export const colourAt = (flood: Flood | null, point: Point) =>
+  flood?.done ? 1 : flood ? clamp((flood.radius - apart(flood, point)) / 60 + 0.5) : 0
+
+/** `progress` is from 0 to 1, and the colour spreads from where the boss fell. */
+export function floodOf(frame: Frame, { figures, player }: DistrictView, progress: number): Flood | null {
+  if (progress === 0) return null
+  const source = figures.find(({ kind, dead }) => kind === 'boss' && dead) ?? player
+  const { x, y } = (source && frame.rooms[source.room - 1]) ?? { x: frame.width / 2, y: frame.height / 2 }
+  const furthest = Math.hypot(Math.max(x, frame.width - x), Math.max(y, frame.height - y))
+  return { x, y, radius: progress * (furthest + 60), done: progress === 1 }
+}

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { useDevicePixelRatio } from '@vueuse/core'
+import { onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
+import { governor, type Tier } from '../effects'
+import type { Frame } from '../frame'
+import type { Flood, Lighting } from '../lighting'
+import type { SolidScene } from './solid-scene'
+
+/** `frame` is null while the flat map stands in. */
+const props = defineProps<{ frame: Frame | null; lighting: Lighting; flood: Flood | null; tier: Tier }>()
+const emit = defineEmits<{ missing: []; lost: []; ready: [] }>()
+
+const canvas = useTemplateRef('canvas')
+const scene = shallowRef<SolidScene>()
+const { pixelRatio } = useDevicePixelRatio()
+let context: WebGL2RenderingContext | null = null
+
+function isSoftware(gl: WebGL2RenderingContext) {
+  const names = gl.getExtension('WEBGL_debug_renderer_info')
+  return /swiftshader|llvmpipe|basic render/i.test(
+    names ? gl.getParameter(names.UNMASKED_RENDERER_WEBGL) : '',
+  )
+}
+
+onMounted(async () => {
+  // The page is painted, and takes input, before three.js is even fetched.
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))
+  const { SolidScene } = await import('./solid-scene')
+  if (!canvas.value) return
+  context = canvas.value.getContext('webgl2', { antialias: true, powerPreference: 'low-power' })
+  if (!context || context.isContextLost()) return emit('missing')
+  if (isSoftware(context)) governor.noGpu()
+  scene.value = new SolidScene(context)
+  emit('ready')
+})
+
+watchPostEffect(() => {
+  if (!scene.value || !props.frame) return
+  scene.value.draw(props.frame, props.lighting, props.flood, props.tier, pixelRatio.value)
+  governor.frameDrawn(performance.now())
+})
+
+onBeforeUnmount(() => {
+  scene.value?.dispose()
+  // Otherwise its buffers would wait for the garbage collector.
+  context?.getExtension('WEBGL_lose_context')?.loseContext()
+})
+</script>
+
+<template>
+  <canvas
+    ref="canvas"
+    :class="{ drawn: scene && frame }"
+    @webglcontextlost.prevent="emit('lost')"
+    @webglcontextrestored="emit('ready')"
+  />
+</template>
+
+<style scoped>
+canvas:not(.drawn) {
+  visibility: hidden;
+}
+</style>

@@ -1,0 +1,117 @@
+import { computed, onScopeDispose, shallowRef, watch, type Ref } from 'vue'
+import { CLOSEST_ZOOM, dragged, poseBetween, poseFacing, type Pose } from './camera'
+import type { Beat, DistrictView } from './district-view'
+import { frameOf } from './frame'
+import { clamp, eased, mix, type Point, type Size } from './geometry'
+import { planOf } from './layout/plan'
+import { floodOf } from './lighting'
+import { actAt, lengthOf, roomAfter, type Act } from './timeline'
+
+const SWEEP_MS = 650
+const FLOOD_MS = 2000
+
+interface Inputs {
+  district: Ref<DistrictView>
+  flat: Ref<boolean>
+  size: Ref<Size>
+  reducedMotion: Ref<boolean>
+}
+
+/** The camera and the running animation. It asks for frames only while something moves. */
+export function useStage({ district, flat, size, reducedMotion }: Inputs) {
+  // Each view brings a fresh copy of the same cave.
+  const caveKey = computed(() => `${district.value.caveKind} ${district.value.cave.join(' ')} ${flat.value}`)
+  const layOut = () => planOf(district.value.caveKind, district.value.cave, flat.value)
+  const plan = shallowRef(layOut())
+  const act = shallowRef<Act | null>(null)
+  const colour = shallowRef(district.value.colour ? 1 : 0)
+  const focus = () =>
+    district.value.player && (act.value ? roomAfter(act.value.beat) : district.value.player.room)
+  const pose = shallowRef(poseFacing(plan.value, focus(), size.value))
+
+  let faced = focus()
+  let playing: { beats: readonly Beat[]; start: number } | null = null
+  let sweep: { from: Pose; to: Pose; start: number; lasts: number } | null = null
+  let floodStart: number | null = null
+  let request = 0
+
+  /** Brings everything to where it should be at `now`, which is infinite to skip to the end. */
+  function advance(now: number) {
+    cancelAnimationFrame(request)
+    act.value = playing && actAt(playing.beats, now - playing.start)
+    if (!act.value) playing = null
+
+    if (focus() !== faced) {
+      faced = focus()
+      if (faced)
+        sweepTo(
+          poseFacing(plan.value, faced, size.value, pose.value),
+          act.value ? lengthOf(act.value.beat) : SWEEP_MS,
+        )
+    }
+    if (sweep) {
+      const t = clamp((now - sweep.start) / sweep.lasts)
+      if (t > 0) pose.value = poseBetween(sweep.from, sweep.to, eased(t))
+      if (t === 1) sweep = null
+    }
+
+    if (!district.value.colour) [colour.value, floodStart] = [0, null]
+    else if (!playing && colour.value < 1)
+      colour.value = eased(clamp((now - (floodStart ??= performance.now())) / FLOOD_MS))
+
+    const flooding = district.value.colour && colour.value < 1
+    if (playing || sweep || flooding) request = requestAnimationFrame(advance)
+  }
+
+  function sweepTo(to: Pose, lasts: number) {
+    sweep = { from: pose.value, to, start: performance.now(), lasts }
+  }
+
+  const proceed = () => advance(reducedMotion.value ? Infinity : performance.now())
+  const skip = () => advance(Infinity)
+
+  let [shownCave, shownMotion] = [caveKey.value, district.value.motion?.id]
+  watch([district, caveKey, reducedMotion], ([{ motion, player }]) => {
+    if (caveKey.value !== shownCave) {
+      plan.value = layOut()
+      playing = sweep = null
+      faced = player && player.room
+      pose.value = poseFacing(plan.value, faced, size.value)
+    } else if (motion?.id !== shownMotion) {
+      if (sweep) pose.value = sweep.to
+      sweep = null
+      playing = motion && { beats: motion.beats, start: performance.now() }
+    }
+    ;[shownCave, shownMotion] = [caveKey.value, motion?.id]
+    proceed()
+  })
+  onScopeDispose(() => cancelAnimationFrame(request))
+
+  const frame = computed(() => frameOf(plan.value, pose.value, size.value))
+
+  return {
+    frame,
+    act,
+    flood: computed(() => floodOf(frame.value, district.value, colour.value)),
+    skip,
+    recentre() {
+      sweepTo(poseFacing(plan.value, focus(), size.value, { ...pose.value, zoom: 1 }), SWEEP_MS)
+      proceed()
+    },
+    drag(by: Point) {
+      sweep = null
+      pose.value = dragged(plan.value, pose.value, by, size.value)
+    },
+    /** Zooming in closes on `towards`, if it is given. */
+    zoom(factor: number, towards?: Point) {
+      const { anchor, zoom: before } = pose.value
+      const zoom = clamp(before * factor, 1, CLOSEST_ZOOM)
+      const pull = towards && zoom > before ? (zoom - before) / (zoom - 1) / before : 0
+      const x = mix(anchor.x, (towards?.x ?? 0) / size.value.width - 0.5, pull)
+      const y = mix(anchor.y, (towards?.y ?? 0) / size.value.height - 0.5, pull)
+      pose.value = { ...pose.value, zoom, anchor: { x, y } }
+    },
+  }
+}
+
+export type Stage = ReturnType<typeof useStage>
