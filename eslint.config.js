@@ -26,6 +26,7 @@ export default ts.config(
   {
     rules: {
       eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       'vue/no-v-html': 'error',
       // Tables indexed by room or seat are total, which the type checker cannot see.
       '@typescript-eslint/no-non-null-assertion': 'off',

@@ -22,7 +22,7 @@ export interface Stamp {
 /** One go at one case: the game and its record, kept in step. */
 export class Attempt {
   private storyteller: Storyteller | undefined
-  private readonly told: StoryLine[] = []
+  private readonly told: StoryLine[][] = []
   private readonly started: number
 
   private constructor(
@@ -110,13 +110,11 @@ export class Attempt {
     return accept(retry)
   }
 
-  /** The story so far. Each step is told once, when it is first asked for. */
-  story(): StoryLine[] {
+  /** Each turn is told once, when it or a later one is first asked for. */
+  storyOf(turn: number): readonly StoryLine[] {
     this.storyteller ??= new Storyteller(this.record.case)
-    for (let turn = (this.told.at(-1)?.turn ?? -1) + 1; turn <= this.state.turn; turn++) {
-      this.told.push(...this.storyteller.tell(this.work.stepAt(turn)))
-    }
-    return this.told
+    while (this.told.length <= turn) this.told.push(this.storyteller.tell(this.work.stepAt(this.told.length)))
+    return this.told[turn]!
   }
 
   summary(): Omit<CaseSummary, 'repeat'> {
@@ -144,7 +142,7 @@ export class Attempt {
       ...standing,
       attempt: this.id,
       view,
-      story: [...this.story()],
+      story: view.steps.flatMap((_, turn) => this.storyOf(turn)),
       teaching: this.took('teaching'),
       marks: { ...this.record.marks },
       truth: view.outcome || this.took('peek') ? layoutOf(this.state) : null,

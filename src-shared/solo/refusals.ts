@@ -2,6 +2,8 @@ import { hasRoom, leadsTo, neighboursOf, type Cave, type Room } from '../cave/ca
 import { refuse, type Refusal } from '../result'
 import { listOf } from '../text'
 
+export const NO_CASE = refuse('no-case', 'There is no case yet. Start a new one.')
+export const CASE_STILL_OPEN = refuse('case-open', 'The debrief comes after the end of the case.')
 export const CASE_OVER = refuse('case-over', 'This case is over. Start a new one, or replay it.')
 
 export function refuseRoom(cave: Cave, room: number): Refusal | null {

@@ -5,7 +5,7 @@ import { checkCave } from '../cave/own-cave'
 import { DEFAULT_RANDOM_ROOMS } from '../cave/random-cave'
 import { accept, refuse, type Refusal, type Result } from '../result'
 import { listOf } from '../text'
-import { readCaseCode } from './case-code'
+import { readCaseCode, writeCaseCode } from './case-code'
 import { RULE_SETS } from './rules'
 import { hashSeed } from './seed'
 import { builtInCave, type CaseSpec } from './spec'
@@ -47,7 +47,22 @@ export interface Occasion {
 /** The UTC date, as 2026-12-25. */
 export const dateOf = (time: number): string => new Date(time).toISOString().slice(0, 10)
 
-export const dailyRequest = (date: string): CaseRequest => ({ seed: `daily case ${date}`, fair: true })
+export const TEACHING_CASE: CaseRequest = { seed: 'first night', fair: true }
+
+const dailyRequest = (date: string): CaseRequest => ({ seed: `daily case ${date}`, fair: true })
+
+/** Today's date if this is today's daily case, however the player came by it. */
+export function dailyDateOf(spec: CaseSpec, now: number): string | null {
+  if (!spec.fair) return null
+  const daily = specFor({ daily: true }, { now, freshSeed: () => '' })
+  return daily.ok && writeCaseCode(daily.value) === writeCaseCode(spec) ? dateOf(now) : null
+}
+
+/** Another case on the same terms, from a fresh seed. */
+export function requestLike({ rules, caveKind, cave, fair }: CaseSpec): CaseRequest {
+  if (caveKind === 'custom') return { rules, fair, exits: cave }
+  return { rules, fair, cave: caveKind, rooms: caveKind === 'random' ? cave.length : undefined }
+}
 
 export function specFor(request: CaseRequest, occasion: Occasion): Result<CaseSpec> {
   if (request.case !== undefined)

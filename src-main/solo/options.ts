@@ -1,0 +1,36 @@
+import { CAVE_NAMES } from '@shared/cave/catalogue'
+import { MAX_ROOMS, MIN_ROOMS } from '@shared/cave/cave'
+import { RULE_SET_NAMES } from '@shared/solo/terms'
+import { InvalidArgumentError, type Command } from 'commander'
+
+export interface SoloOptions {
+  seed?: string
+  rules?: string
+  cave?: string
+  rooms?: number
+  caveFile?: string
+  fair?: boolean
+  daily?: boolean
+}
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text.trim())) throw new InvalidArgumentError('Give a whole number.')
+  return Number(text)
+}
+
+export const addSoloOptions = (command: Command): Command =>
+  command
+    .option('--seed <text>', 'deal the case from this text')
+    .option('--rules <name>', RULE_SET_NAMES.join(', '))
+    .option('--cave <name>', CAVE_NAMES.join(', '))
+    .option(
+      '--rooms <n>',
+      `the random cave’s size: an even number from ${MIN_ROOMS} to ${MAX_ROOMS}`,
+      wholeNumber,
+    )
+    .option('--cave-file <file>', 'a cave of your own: a room a line, its number and then its three exits')
+    .option('--fair', 'deal a case that can be solved without a guess')
+    .option('--daily', 'today’s case, the same for everyone')
+
+export const addDataOption = (command: Command): Command =>
+  command.option('--data-dir <dir>', 'the folder for settings and the archive')

@@ -1,0 +1,10 @@
+import { codeOf } from './system-errors'
+
+export function isRunning(pid: number): boolean {
+  try {
+    // Signal 0 only asks.
+    return process.kill(pid, 0)
+  } catch (error) {
+    return codeOf(error) === 'EPERM'
+  }
+}
