@@ -1,15 +1,20 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { chmod } from 'node:fs/promises'
 import { resolve } from 'node:path'
 
 const at = (path: string) => resolve(import.meta.dirname, path)
 const shared = { resolve: { alias: { '@shared': at('src-shared') } } }
+/** The libraries are bundled, so their licences go along. */
+const license = { fileName: 'third-party-licences.md' }
 const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
 
 export default defineConfig({
   main: {
     ...shared,
+    plugins: [{ name: 'executable-command', writeBundle: () => chmod(at('out/main/command.cjs'), 0o755) }],
     build: {
+      license,
       // The command runs on the player's own Node, which may be older than Electron's.
       target: 'node20',
       rollupOptions: {
@@ -31,6 +36,7 @@ export default defineConfig({
     root: at('src-renderer'),
     plugins: [vue()],
     build: {
+      license,
       minify: true,
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1000,

@@ -1,0 +1,32 @@
+import { spawnSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { isOnPath, isRoot, run, tell } from './programs.js'
+
+/** What Electron links against, and a font for a machine that has none. */
+export const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'fonts-dejavu-core']
+
+export const isDebian = () => existsSync('/etc/debian_version')
+
+/** Installs those of `wanted` that are missing. Without root or sudo, it names them instead. @param {string[]} wanted */
+export function installPackages(wanted) {
+  const format = '${db:Status-Status} ${Package} ${Provides}\n'
+  const installed = spawnSync('dpkg-query', ['-W', '-f', format], { encoding: 'utf8', maxBuffer: 2 ** 26 })
+    .stdout.split('\n')
+    .flatMap((line) => (line.startsWith('installed ') ? line.split(/[ ,]+/) : []))
+  const missing = wanted.filter((name) => !installed.includes(name))
+  if (missing.length === 0) return
+  const canAsk = process.stdin.isTTY && isOnPath('sudo')
+  if (!isRoot() && !canAsk)
+    throw new Error(`Some system packages are missing. As root, run: apt-get install ${missing.join(' ')}`)
+
+  tell(`Installing ${missing.join(', ')}.`)
+  aptGet('update')
+  aptGet('install', '--no-install-recommends', ...missing)
+}
+
+/** @param {string[]} args */
+export function aptGet(...args) {
+  const command = ['DEBIAN_FRONTEND=noninteractive', 'apt-get', '-yqq', ...args]
+  if (isRoot()) run('env', command)
+  else run('sudo', ['env', ...command])
+}

@@ -1,0 +1,50 @@
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { ASSEMBLED_LIBRARIES, ASSEMBLED_VERSION, assembledFolder } from './assembled-runtime.js'
+import { build, installDependencies, npm, ROOT, script } from './checkout.js'
+import { ELECTRON_LIBRARIES } from './debian.js'
+import { findElectron } from './electron-runtime.js'
+import { makeLinuxPackages } from './linux-packages.js'
+import { run } from './programs.js'
+
+const DIST = join(ROOT, 'dist')
+
+/** @param {string} folder */
+const manifestIn = (folder) => JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'))
+
+/** electron-builder refuses `electron` as a dependency, which the npm package needs, so the app gets a manifest of its own. */
+function stageApp() {
+  const { name, productName, version, description, license, author } = manifestIn('.')
+  const manifest = {
+    name,
+    productName,
+    version,
+    description,
+    license,
+    author,
+    main: 'main/desktop.cjs',
+    desktopName: `${name}.desktop`,
+  }
+  rmSync(DIST, { recursive: true, force: true })
+  cpSync(join(ROOT, 'out'), join(DIST, 'app'), { recursive: true })
+  cpSync(join(ROOT, 'LICENSE'), join(DIST, 'app', 'LICENSE'))
+  writeFileSync(join(DIST, 'app', 'package.json'), JSON.stringify(manifest, null, 2))
+  return manifest
+}
+
+await script(() => {
+  installDependencies()
+  build()
+  const manifest = stageApp()
+
+  const onLinux = process.platform === 'linux'
+  const runtime = onLinux ? dirname(findElectron(ROOT)) : null
+  const assembled = runtime === assembledFolder()
+  const options = [
+    '--config=build/electron-builder.yml',
+    `-c.electronVersion=${assembled ? ASSEMBLED_VERSION : manifestIn('node_modules/electron').version}`,
+    ...(runtime ? [`-c.electronDist=${runtime}`] : []),
+  ]
+  run(...npm('exec', '--', 'electron-builder', '--publish=never', ...options), { cwd: ROOT })
+  if (onLinux) makeLinuxPackages(DIST, manifest, assembled ? ASSEMBLED_LIBRARIES : ELECTRON_LIBRARIES)
+})

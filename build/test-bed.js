@@ -1,0 +1,45 @@
+import { mkdtempSync, rmSync, chmodSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { ASSEMBLED_LIBRARIES, assembledFolder } from './assembled-runtime.js'
+import { ROOT } from './checkout.js'
+import { ELECTRON_LIBRARIES, installPackages, isDebian } from './debian.js'
+import { findElectron } from './electron-runtime.js'
+import { isOnPath, isRoot, run, succeeds } from './programs.js'
+
+// Where tests, benchmarks and screenshots run: with Electron, on a display of their own and, for root, cut off from the network.
+
+const XVFB = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24']
+const LOOPBACK_ONLY = ['unshare', '--net', 'sh', '-c', 'ip link set lo up multicast on && exec "$@"', 'sh']
+
+export function prepareTestBed() {
+  const assembled = findElectron(ROOT).startsWith(assembledFolder())
+  if (!isDebian()) return
+  const forNamespaces = isRoot() ? ['iproute2', 'nftables'] : []
+  installPackages([
+    ...(assembled ? ASSEMBLED_LIBRARIES : ELECTRON_LIBRARIES),
+    'xvfb',
+    'xauth',
+    ...forNamespaces,
+  ])
+}
+
+/** @param {string} program @param {string[]} args */
+export function runOnTestBed(program, args) {
+  const onLinux = process.platform === 'linux'
+  const [first = program, ...rest] = [
+    ...(onLinux && isRoot() && succeeds('unshare', ['--net', 'true']) ? LOOPBACK_ONLY : []),
+    ...(onLinux && isOnPath('xvfb-run') ? XVFB : []),
+    program,
+    ...args,
+  ]
+  const scratch = mkdtempSync(join(tmpdir(), 'wn-'))
+  // Some tests run the game as an ordinary user.
+  chmodSync(scratch, 0o1777)
+  try {
+    const env = { ...process.env, TMPDIR: scratch, TEMP: scratch, WAYLAND_DISPLAY: undefined }
+    run(first, rest, { cwd: ROOT, stdio: 'inherit', env })
+  } finally {
+    rmSync(scratch, { recursive: true, force: true })
+  }
+}
