@@ -1,0 +1,61 @@
+import { actionText, factsText, layoutText, OUTCOME_NAMES, termsText } from '@shared/narrative/facts'
+import { INSTRUCTIONS, type CommandHelp } from '@shared/narrative/instructions'
+import type { StoryLine } from '@shared/narrative/story-line'
+import type { Attempt } from '@shared/solo/attempt'
+import { layoutOf } from '@shared/solo/engine'
+import type { RuleSetName } from '@shared/solo/terms'
+import { viewOf } from '@shared/solo/view'
+import { counted } from '@shared/text'
+import { say, style, wrap } from '../style'
+
+const INKS: Record<StoryLine['tone'], (text: string) => string> = {
+  opening: style.plain,
+  action: style.plain,
+  aside: style.dim,
+  warning: style.lamplight,
+  danger: style.danger,
+  victory: style.victory,
+}
+
+export function printHeading({ state, record }: Attempt): void {
+  say(style.bold(`Case ${record.case}`))
+  say(style.dim(`${termsText(state.spec)}${record.daily ? `; the daily case of ${record.daily}` : ''}`))
+  say()
+}
+
+export function printFacts(attempt: Attempt, turn = attempt.state.turn): void {
+  const state = attempt.work.stateAt(turn)
+  if (!state.outcome) return say(style.bold(wrap(factsText(viewOf(state, [])))))
+  const assisted = attempt.assisted ? ', assisted' : ''
+  say(
+    style.bold(
+      `${OUTCOME_NAMES[state.outcome]} (${state.outcome}), after ${counted(turn, 'turn')}${assisted}.`,
+    ),
+  )
+  say(wrap(layoutText(layoutOf(state))))
+}
+
+export function printTurn(attempt: Attempt, turn = attempt.state.turn): void {
+  for (const { tone, text } of attempt.storyOf(turn)) say(INKS[tone](wrap(text)))
+  printFacts(attempt, turn)
+}
+
+export function printTurnByTurn(attempt: Attempt): void {
+  printHeading(attempt)
+  printTurn(attempt, 0)
+  for (const [index, action] of attempt.work.actions.entries()) {
+    say(`\n${style.dim(`Turn ${index + 1}: ${actionText(action)}`)}`)
+    printTurn(attempt, index + 1)
+  }
+  if (!attempt.state.outcome) say('\nThe case is still open.')
+}
+
+export function printInstructions(rules: RuleSetName): void {
+  const { title, credit, sections } = INSTRUCTIONS[rules]
+  say(`${style.bold(`${title} rules.`)} ${credit}`)
+  for (const { heading, text } of sections) say(`\n${style.lamplight(heading)}\n${wrap(text)}`)
+}
+
+export function printHelp(commands: readonly CommandHelp[]): void {
+  for (const { typed, meaning } of commands) say(`  ${style.lamplight(typed.padEnd(14))}${meaning}`)
+}

@@ -1,0 +1,83 @@
+import { listOf, quoted } from '@shared/text'
+import { Command } from 'commander'
+import { description, version } from '../../package.json'
+import { addDataOption, addSoloOptions } from '../solo/options'
+import { addWindowOptions } from '../window-options'
+import { exitWith, orWrongCall } from './wrong-call'
+
+// Each subcommand is loaded only when it is called, so that none pays for another's start-up.
+
+async function caseNamedBy(command: Command) {
+  const { requestFrom } = await import('../solo/launch-request')
+  return orWrongCall(await requestFrom(command.args, command.opts()))
+}
+
+async function play(command: Command) {
+  const request = await caseNamedBy(command)
+  const { runPlay } = await import('./play/play')
+  await runPlay(request, command.opts().dataDir)
+}
+
+async function openWindow(program: Command) {
+  const [word] = program.args
+  if (word && program.args.length === 1 && /^[a-z]{1,16}$/i.test(word)) {
+    const names = program.commands.map((command) => command.name())
+    exitWith(`${quoted(word)} is neither a case code nor a command. The commands are ${listOf(names)}.`, 2)
+  }
+  const { hasDisplay, launchWindow } = await import('./launch-window')
+  if (!hasDisplay()) {
+    process.stderr.write('There is no display to open a window on, so this case is played in the terminal.\n')
+    return play(program)
+  }
+  await caseNamedBy(program)
+  await launchWindow(process.argv.slice(2))
+}
+
+/** An option may stand before its subcommand as well as after it. */
+function passOptionsDown(program: Command, subcommand: Command) {
+  for (const option of program.options) {
+    const key = option.attributeName()
+    if (program.getOptionValueSource(key) !== 'cli') continue
+    if (!subcommand.options.some(({ long }) => long === option.long)) {
+      exitWith(`${subcommand.name()} does not take ${option.long}.`, 2)
+    }
+    subcommand.setOptionValueWithSource(key, program.getOptionValue(key), 'cli')
+  }
+}
+
+export function createProgram(): Command {
+  const program = new Command('wumpus-noir')
+    .description(`${description}.\nWith no command, it opens the window.`)
+    .version(version)
+    .helpCommand(true)
+    .enablePositionalOptions()
+    .configureOutput({ outputError: (message) => exitWith(message.replace(/^error: /, ''), 2) })
+    .hook('preSubcommand', passOptionsDown)
+  addWindowOptions(program).action(() => openWindow(program))
+
+  const subcommand = (name: string, summary: string, run: (command: Command) => Promise<void>) => {
+    const command: Command = addDataOption(program.command(name).description(summary)).action(() =>
+      run(command),
+    )
+    return command
+  }
+
+  addSoloOptions(subcommand('play', 'play a solo case in the terminal', play)).argument(
+    '[code...]',
+    'a case code',
+  )
+
+  addSoloOptions(
+    subcommand('agent', 'play solo cases over JSON Lines', async (command) => {
+      const { runAgent } = await import('./agent')
+      await runAgent(await caseNamedBy(command))
+    }),
+  )
+
+  subcommand('replay', 'check a saved case, and print it turn by turn', async (command) => {
+    const { runReplay } = await import('./replay')
+    await runReplay(command.args[0]!)
+  }).argument('<file>', 'an exported case')
+
+  return program
+}
