@@ -1,0 +1,100 @@
+import { _electron, test as base } from '@playwright/test'
+import { existsSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { findElectron, sandboxSwitches } from '../../build/electron-runtime.js'
+import { PROJECT, scratchFolder } from './scratch'
+
+interface Launch {
+  args?: string[]
+  dataDir?: string
+  /** Stored before the launch, over those of a player who has been here before. Null for a first launch. */
+  settings?: object | null
+  /** The page's size, in pixels. */
+  size?: [number, number]
+}
+
+const RETURNING_PLAYER = {
+  introduced: true,
+  name: 'Hunter',
+  discovery: false,
+  taughtCase: true,
+  taughtMatch: true,
+}
+
+/** Opens the real window of the built game. Unless `args` confine it to an adapter, it is kept offline. */
+export async function launchGame({ args = [], dataDir = scratchFolder(), settings = {}, size }: Launch = {}) {
+  const settingsFile = join(dataDir, 'settings.json')
+  if (settings && !existsSync(settingsFile)) {
+    writeFileSync(settingsFile, JSON.stringify({ version: 1, ...RETURNING_PLAYER, ...settings }))
+  }
+  const offline = args.includes('--interface') ? [] : ['--offline']
+  const app = await _electron.launch({
+    executablePath: findElectron(PROJECT),
+    args: [
+      ...sandboxSwitches(),
+      '--enable-unsafe-swiftshader',
+      PROJECT,
+      '--data-dir',
+      dataDir,
+      ...offline,
+      ...args,
+    ],
+    timeout: 90_000,
+  })
+  const page = await app.firstWindow({ timeout: 90_000 })
+  const errors: string[] = []
+  page.on('pageerror', (error) => errors.push(error.message))
+
+  const game = {
+    app,
+    page,
+    dataDir,
+    /** Uncaught errors in the page. */
+    errors,
+    command: page.getByRole('textbox', { name: 'Command' }),
+    facts: page.getByRole('region', { name: 'Facts' }),
+    caseFile: page.getByRole('log', { name: 'Case file' }),
+    roster: page.getByRole('region', { name: 'Roster' }),
+    async type(line: string) {
+      await game.command.fill(line)
+      await game.command.press('Enter')
+    },
+    /** Picks from the native menu, whose shortcuts Playwright's keyboard does not reach. */
+    menu: (id: string) =>
+      app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id),
+    async resize(width: number, height: number, zoom = 1) {
+      await app.evaluate(
+        ({ BrowserWindow }, [width, height, zoom]) => {
+          const [window] = BrowserWindow.getAllWindows()
+          window.setContentSize(width, height)
+          window.webContents.setZoomFactor(zoom)
+        },
+        [width, height, zoom],
+      )
+      await page.waitForFunction(
+        ([width, height]) => Math.abs(innerWidth - width) + Math.abs(innerHeight - height) <= 2,
+        [width / zoom, height / zoom],
+      )
+    },
+    close: () => app.close(),
+  }
+  if (size) await game.resize(...size)
+  return game
+}
+
+export type Game = Awaited<ReturnType<typeof launchGame>>
+
+/** `launch` closes what it opened, and fails the test if a page threw. */
+export const test = base.extend<{ launch: typeof launchGame }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async launch({}, use) {
+    const games: Game[] = []
+    await use(async (options) => {
+      const game = await launchGame(options)
+      games.push(game)
+      return game
+    })
+    await Promise.all(games.map((game) => game.close().catch(() => {})))
+    base.expect(games.flatMap((game) => game.errors)).toEqual([])
+  },
+})

@@ -1,0 +1,63 @@
+import { statisticsOf } from '@shared/archive/statistics'
+import { expect, test } from 'vitest'
+
+const NOW = Date.parse('2026-01-15T12:00:00Z')
+const summary = (outcome, more = {}) => ({
+  rules: 'noir',
+  daily: null,
+  turns: 5,
+  assisted: false,
+  repeat: false,
+  outcome,
+  ...more,
+})
+const statisticsFor = (oldestFirst, matches = []) => statisticsOf(oldestFirst.toReversed(), matches, NOW)
+
+test('assisted cases, repeats and other rule sets are counted apart, and break no streak', () => {
+  const { solo } = statisticsFor([
+    summary('won', { turns: 2 }),
+    summary('won', { turns: 4 }),
+    summary('won', { turns: 99 }),
+    summary('pit'),
+    summary('won', { turns: 9 }),
+    summary('self', { assisted: true, repeat: true }),
+    summary('wumped', { repeat: true }),
+    summary('pit', { rules: 'yob' }),
+    summary(null),
+  ])
+  expect(solo.noir.clean).toMatchObject({
+    played: 5,
+    outcomes: { won: 4, pit: 1, self: 0 },
+    streak: 1,
+    bestStreak: 3,
+    medianWinTurns: 6.5,
+  })
+  expect([solo.noir.clean.winTurns[2], solo.noir.clean.winTurns.at(-1)]).toEqual([1, 1])
+  expect(solo.noir.assisted).toMatchObject({ played: 1, outcomes: { self: 1 } })
+  expect(solo.noir.repeats).toMatchObject({ played: 1, outcomes: { wumped: 1 } })
+  expect([solo.yob.clean.played, solo.gookin.clean.medianWinTurns]).toEqual([1, null])
+})
+
+test('only the first attempt at a daily case counts', () => {
+  const days = [
+    summary('pit', { daily: '2026-01-12' }),
+    summary('won', { daily: '2026-01-12', repeat: true }),
+    summary('won', { daily: '2026-01-13' }),
+    summary('won', { daily: '2026-01-14' }),
+  ]
+  expect(statisticsFor(days).daily).toEqual({ played: 3, won: 2, streak: 2, today: null })
+  expect(statisticsFor([...days, summary('won', { daily: '2026-01-15' })]).daily.streak).toBe(3)
+  expect(statisticsFor([...days, summary('pit', { daily: '2026-01-15' })]).daily.streak).toBe(0)
+})
+
+test('matches are counted by species', () => {
+  const played = [
+    { species: 'human', result: 'won', kills: 2 },
+    { species: 'human', result: 'lost', kills: 1 },
+    { species: 'wumpus', result: 'drawn', kills: 0 },
+  ]
+  expect(statisticsFor([], played).matches).toEqual({
+    human: { won: 1, lost: 1, drawn: 0, kills: 3 },
+    wumpus: { won: 0, lost: 0, drawn: 1, kills: 0 },
+  })
+})
