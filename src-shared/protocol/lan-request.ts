@@ -9,8 +9,9 @@ const level = z.enum(BOT_LEVELS).optional()
 
 /** All that a player can ask of their peer, from the window, the terminal or JSON Lines. */
 export const lanRequestSchema = z.discriminatedUnion('do', [
-  z.object({ do: z.literal('open'), pace }),
-  z.object({ do: z.literal('sit'), table: id, species }),
+  z.object({ do: z.literal('open'), pace, species }),
+  /** With no table, the one that this peer is at. */
+  z.object({ do: z.literal('sit'), table: id.optional(), species }),
   z.object({ do: z.literal('quick'), species }),
   /** Opens a table, fills it with bots and starts, with or without a network. */
   z.object({ do: z.literal('practice'), species, pace, level }),
@@ -24,6 +25,6 @@ export const lanRequestSchema = z.discriminatedUnion('do', [
   moveSchema,
   shootSchema,
   z.object({ do: z.literal('rest') }),
-  z.object({ do: z.literal('autopilot'), level }),
+  z.object({ do: z.literal('autopilot'), level, on: z.boolean().optional() }),
 ])
 export type LanRequest = z.output<typeof lanRequestSchema>

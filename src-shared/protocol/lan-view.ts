@@ -46,6 +46,9 @@ export interface MatchView {
   pace: Pace
   /** Whether this peer may add bots and start. */
   opener: boolean
+  /** False for a watcher. */
+  seated: boolean
+  autopilot: boolean
   countdownMs: number | null
   elapsedMs: number
   /** 0 once dawn has come. */
@@ -76,6 +79,9 @@ export interface PlayerView {
   label: string
   species: Species
   bot: BotLevel | null
+  /** Whether it has a seat in the match shown, and whether it still has one at the table. */
+  inMatch: boolean
+  atTable: boolean
   /** Ready for the table's next match. */
   ready: boolean
   /** Matches won at this table. */

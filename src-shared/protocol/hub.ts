@@ -1,0 +1,227 @@
+import { Dice } from '../random'
+import { accept } from '../result'
+import type { Species } from '../wumpi/terms'
+import { Crew, type CrewOutput } from './crew'
+import { labelFor } from './label'
+import type { LanRequest } from './lan-request'
+import type { LanView } from './lan-view'
+import { LIMITS, TIMING } from './limits'
+import { writePacket, type Keys } from './packet'
+import type { Peer } from './peer'
+import { receive, type Verdict } from './receive'
+import { Errand, refuseAction, type Reply } from './requests'
+import { viewOf } from './views'
+
+export type { Verdict }
+
+export interface HubOptions {
+  keys: Keys
+  /** Random text. All of the hub's chance comes from it. */
+  seed: string
+  name: string
+  host: string
+  species: Species
+}
+
+export interface HubOutput extends CrewOutput {
+  replies: { ticket: number; result: Reply }[]
+  /** Whether the view may have changed, apart from its running clocks. */
+  changed: boolean
+  wakeAt: number
+}
+
+/**
+ * A player and their bots, with the network as a link that they may or may not have. It does no I/O: every
+ * call is given the time, and `poll` returns what to send and when to call again.
+ */
+export class Hub {
+  private readonly crew: Crew
+  /** The peer that the player acts through. */
+  private player: Peer
+  /** The peer that the network sees: another only while `player` finishes with a table under a spent key. */
+  private face: Peer
+  private solo: { code: string } | null = null
+  private replies: HubOutput['replies'] = []
+  private waiting: Errand | null = null
+  private tickets = 0
+  private transports = 0
+  private changed = true
+  private revision = -1
+
+  constructor(
+    private readonly options: HubOptions,
+    private now: number,
+  ) {
+    const { keys, seed, name, host, species } = options
+    this.crew = new Crew(keys, Dice.from(seed))
+    this.player = this.face = this.crew.add({ label: labelFor(name, host), species, bot: null })
+  }
+
+  get id(): string {
+    return this.face.id
+  }
+
+  goOnline(time: number): void {
+    const now = this.advance(time)
+    if (this.crew.online) return
+    this.crew.online = true
+    if (this.crew.isSpent(this.face)) {
+      if (this.face !== this.player) this.crew.retire(now, this.face)
+      this.face = this.crew.add({ ...this.player.persona })
+      if (!this.player.matches.current) this.reopenTable(now)
+    }
+    this.greet(now)
+  }
+
+  /** Returns goodbyes, to be sent a few times. Only a table with nobody but bots at it outlasts this. */
+  goOffline(time: number): Uint8Array[] {
+    const now = this.advance(time)
+    const { crew, player } = this
+    if (!crew.online) return []
+    const { stay } = player.seating
+    const company = [...(stay?.hosting.seats ?? []), ...(player.matches.current?.match.seats ?? [])]
+    if (!stay?.own || company.some(({ id }) => crew.roster.get(id)?.local === false))
+      player.seating.leave(now)
+    for (const bot of crew.bots)
+      if (bot.seating.stay?.table !== player.seating.stay?.table) crew.retire(now, bot)
+    const farewells = [...new Set(crew.out.datagrams.splice(0)), ...crew.leaveNetwork()]
+    this.touch()
+    return farewells
+  }
+
+  close(time: number): Uint8Array[] {
+    this.player.seating.leave(this.advance(time))
+    return this.goOffline(time)
+  }
+
+  greet(time: number): void {
+    this.face.announcer.greet(this.advance(time))
+    this.touch()
+  }
+
+  setProfile(time: number, { name, species }: { name?: string; species?: Species }): void {
+    this.advance(time)
+    const { persona } = this.player
+    if (name !== undefined) persona.label = labelFor(name, this.options.host)
+    persona.species = species ?? persona.species
+    this.touch()
+  }
+
+  setSolo(time: number, solo: { code: string } | null): void {
+    this.advance(time)
+    this.solo = solo
+    this.touch()
+  }
+
+  receive(time: number, datagram: Uint8Array): Verdict {
+    return receive(this.advance(time), datagram, this.crew, this.options.keys)
+  }
+
+  /** Returns a ticket. The reply comes from this or a later `poll`, exactly once. */
+  request(time: number, request: LanRequest): number {
+    const now = this.advance(time)
+    const ticket = ++this.tickets
+    const reply = (result: Reply) => void this.replies.push({ ticket, result })
+    if (this.waiting) this.attempt(now, true)
+    if (request.do === 'move' || request.do === 'shoot' || request.do === 'rest') {
+      const player = this.player.matches.current?.player
+      if (player) player.ask(now, request, (result) => reply(result.ok ? accept({}) : result))
+      else reply(refuseAction(this.player))
+    } else {
+      this.waiting = new Errand(now, ticket, request)
+      this.attempt(now, !this.crew.online)
+    }
+    this.touch()
+    this.settle(now)
+    return ticket
+  }
+
+  /** A signed packet around bytes that only the transport reads. These have sequence numbers of their own. */
+  transport(bytes: Uint8Array): Uint8Array {
+    if (bytes.length > LIMITS.transportBytes) throw new RangeError('The transport message is too long.')
+    return writePacket(this.face.voice.signer, ++this.transports, { operation: 'transport', body: { bytes } })
+  }
+
+  poll(time: number): HubOutput {
+    const now = this.advance(time)
+    if (this.waiting) this.attempt(now, !this.crew.online)
+    this.settle(now)
+    const { crew, replies } = this
+    const { out } = crew
+    const changed = this.changed || this.revision !== crew.roster.revision
+    crew.out = { datagrams: [], news: [], finished: [] }
+    this.replies = []
+    this.changed = false
+    this.revision = crew.roster.revision
+    return { ...out, replies, changed, wakeAt: Math.min(crew.wakeAt, this.waiting?.wakeAt ?? Infinity) }
+  }
+
+  view(time: number): LanView {
+    const now = this.advance(time)
+    this.settle(now)
+    return viewOf(now, this.player, this.face.id)
+  }
+
+  /** Moves the clock, in whole milliseconds and never back, and does what has fallen due. */
+  private advance(time: number): number {
+    const now = Math.max(this.now, Math.floor(time))
+    const gap = now - this.now
+    this.now = now
+    if (gap > TIMING.nap) {
+      this.crew.roster.excuse(gap)
+      for (const peer of this.crew.peers) peer.slept(now, gap)
+      this.touch()
+    }
+    this.settle(now)
+    return now
+  }
+
+  private settle(now: number): void {
+    if (this.player !== this.face && !this.player.seating.stay) this.rejoinFace(now)
+    if (now < this.crew.wakeAt) return
+    if (this.crew.settle(now).has(this.player) && this.player.seating.stay) this.changed = true
+  }
+
+  /** Something was changed from outside: the peers must look again. */
+  private touch(): void {
+    const { player, face, solo } = this
+    const code = solo && solo.code.length <= LIMITS.caseCodeBytes ? solo.code : ''
+    player.pastime = { status: solo ? 'solo' : 'idle', case: code }
+    if (face !== player) face.pastime = { status: 'playing', case: '' }
+    Object.assign(face.persona, player.persona)
+    player.wakeAt = face.wakeAt = -Infinity
+    this.changed = true
+  }
+
+  private attempt(now: number, impatient: boolean): void {
+    const { ticket, request } = this.waiting!
+    const here = this.player.seating.stay?.table
+    const elsewhere = 'table' in request && (request.table ?? here) !== here
+    const moving = elsewhere || request.do === 'open' || request.do === 'quick' || request.do === 'practice'
+    const peer = moving && !this.player.seating.fighting ? this.face : this.player
+    const result = this.waiting!.attempt(now, this.crew, peer, impatient)
+    if (!result) return
+    this.waiting = null
+    this.replies.push({ ticket, result })
+    if (result.ok && peer !== this.player) this.rejoinFace(now)
+    this.touch()
+  }
+
+  private rejoinFace(now: number): void {
+    this.crew.retire(now, this.player)
+    this.player = this.face
+    this.touch()
+  }
+
+  /** A table at which nothing has been played yet is set up again under the new key, where others can join it. */
+  private reopenTable(now: number): void {
+    const { crew } = this
+    const pace = this.player.seating.stay?.hosting.pace
+    const bots = crew.bots.map((bot) => bot.persona)
+    this.rejoinFace(now)
+    if (!pace) return
+    this.player.seating.open(now, pace, 'plain')
+    crew.settle(now)
+    for (const { species, bot } of bots) crew.addBot(now, this.player, species, bot!)
+  }
+}

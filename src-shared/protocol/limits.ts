@@ -1,0 +1,42 @@
+/** Bounds on everything that a stranger can make grow. Each peer opens at most one table. */
+export const LIMITS = {
+  /** Leaves room under 1,200 for a private game's encryption. */
+  packetBytes: 1150,
+  transportBytes: 1000,
+  labelBytes: 96,
+  labelCharacters: 56,
+  caseCodeBytes: 40,
+  peers: 256,
+  departed: 1024,
+  matches: 8,
+  tickets: 4,
+  sightings: 1024,
+  /** At a table, and still finishing matches at tables that their owner has left. */
+  bots: 21,
+}
+
+/** The protocol's times, in milliseconds. A fast pace does not change them. */
+export const TIMING = {
+  keepalive: [900, 1100],
+  hellos: [0, 250, 700],
+  answer: [10, 140],
+  /** A change at a table is announced again this much later, in case the first packet is lost. */
+  echo: 120,
+  killRepeat: 100,
+  killPatience: 3000,
+  dodge: 200,
+  collect: 200,
+  relay: [20, 150],
+  relayGap: 400,
+  outOfContact: 5000,
+  silence: 15_000,
+  /** After a goodbye with no ending, the time for one to turn up from someone else. */
+  mourning: 2000,
+  /** A peer is woken about once a second, so a longer gap than this is sleep. */
+  nap: 2000,
+  /** How long a request waits for news that may be on its way. */
+  requestPatience: 1500,
+  /** How long a start waits for a "ready" that may be on its way. */
+  lastCall: 150,
+  quickMerge: [150, 900],
+} as const

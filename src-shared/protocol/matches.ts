@@ -1,0 +1,146 @@
+import { LIMITS } from './limits'
+import { Match, type Seat } from './match'
+import type { Body, Ending, Holding, Kill, PeerState, Start } from './messages'
+import { isAuthentic, readRecord, writeRecord, type Signed } from './packet'
+import { Player } from './player'
+import { Relay } from './relay'
+import type { Voice } from './voice'
+
+export interface Part {
+  match: Match
+  /** Null for a watcher. */
+  player: Player | null
+}
+
+/** The last few matches that a peer played or watched, and the packets that concern them. */
+export class Matches {
+  /** The one on show. */
+  current: Part | null = null
+  readonly relay: Relay
+  private readonly parts = new Map<string, Part>()
+
+  constructor(private readonly voice: Voice) {
+    this.relay = new Relay(voice)
+  }
+
+  get(id: string): Part | undefined {
+    return this.parts.get(id)
+  }
+
+  /** A final match needs nothing more from anyone, so it is not announced. */
+  get holdings(): Holding[] {
+    return [...this.parts.values()].flatMap(({ match }) => (match.outcome?.final ? [] : [match.holding]))
+  }
+
+  /** This peer's latest ending, for its goodbye. */
+  get lastEnding(): Uint8Array | null {
+    const played = [...this.parts.values()].findLast(({ match }) => match.own?.ending)
+    return played?.match.own?.ending?.bytes ?? null
+  }
+
+  learn(now: number, id: string, start: Signed<Start>, age: number): Part {
+    const { voice } = this
+    const match = new Match(id, start, voice.id, now, now - age)
+    for (const seat of match.seats) if (voice.roster.hasDeparted(seat.id)) match.mourn(now, seat.id)
+    const { own } = match
+    const publish = (at: number, ending: Ending) => {
+      this.hold(at, part, own!, writeRecord(voice.signer, 'ending-record', ending))
+      this.relay.publish(at, own!)
+      // Once more, since its killers are waiting for it.
+      this.relay.offer(at, own!)
+    }
+    const part: Part = { match, player: own && new Player(now, match, own, voice, publish) }
+    this.parts.set(id, part)
+    if (this.parts.size > LIMITS.matches) {
+      this.parts.delete([...this.parts.values()].find((old) => old !== this.current)!.match.id)
+    }
+    return part
+  }
+
+  /** Returns whether the state bears on any match held. */
+  hearState(now: number, sender: string, state: PeerState): boolean {
+    let concerned = false
+    for (const { match } of this.parts.values()) {
+      const holding = state.holdings.find((held) => held.match === match.id)
+      if (holding) {
+        match.hear(now, sender, state, holding)
+        const lacking = match.seats.filter((seat) => seat.ending && !(holding.endings & (1 << seat.index)))
+        for (const seat of lacking) this.relay.offer(now, seat)
+      } else if (
+        state.place?.wants === match.id ||
+        state.tickets.includes(match.seatOf(sender)?.ticket ?? -1)
+      ) {
+        this.relay.offer(now, match)
+      } else continue
+      concerned = true
+    }
+    return concerned
+  }
+
+  hearKill(now: number, sender: string, kill: Kill): void {
+    const part = this.parts.get(kill.match)
+    const attacker = part?.match.seatOf(sender)
+    const own = part?.match.own
+    if (!attacker || !own || !kill.victims.some(({ seat }) => seat === own.index)) return
+    if (own.ending) this.relay.offer(now, own)
+    else part.player!.attacked(now, attacker, kill)
+  }
+
+  hearMiss(sender: string, { match, attacker, attack }: Body<'miss'>): void {
+    const part = this.parts.get(match)
+    const victim = part?.match.seatOf(sender)
+    if (victim && part?.match.own?.index === attacker)
+      part.player!.strikes.answered(victim.index, false, attack)
+  }
+
+  hearEnding(now: number, bytes: Uint8Array): void {
+    const ending = readRecord('ending-record', bytes)
+    const part = ending && this.parts.get(ending.body.match)
+    const seat = ending && part?.match.seatOf(ending.signer)
+    if (!ending || !part || !seat || seat === part.match.own) return
+    if (seat.ending) return this.relay.withdraw(seat)
+    const { killers, species } = ending.body
+    const fits = species === seat.species && killers.every((k) => k !== seat.index && part.match.seats[k])
+    if (!fits || !isAuthentic(bytes, this.voice.keys)) return
+    this.hold(now, part, seat, ending)
+    part.player?.mourn(now, seat, ending.body)
+  }
+
+  hearGoodbye(now: number, sender: string): void {
+    for (const { match } of this.parts.values()) match.mourn(now, sender)
+  }
+
+  excuse(time: number): void {
+    for (const { match } of this.parts.values()) match.excuse(time)
+  }
+
+  step(now: number): void {
+    for (const { match, player } of this.parts.values()) {
+      match.review(now)
+      player?.step(now)
+      const own = player?.announcement
+      if (own) match.own!.trail.add({ ...own, at: Math.max(0, match.elapsed(now)) })
+      else match.review(now)
+    }
+    this.relay.step(now)
+  }
+
+  wakeAt(now: number): number {
+    let at = this.relay.wakeAt
+    for (const { match, player } of this.parts.values()) {
+      at = Math.min(at, match.reviewAt, player?.wakeAt(now) ?? Infinity)
+    }
+    return at
+  }
+
+  private hold(now: number, part: Part, seat: Seat, ending: Signed<Ending>): void {
+    const { cause, killers, share, room } = ending.body
+    seat.ending = ending
+    seat.countedOut = false
+    const { energy, moves } = seat.trail.last
+    seat.trail.add({ at: Math.max(0, part.match.elapsed(now)), room, energy, moves, resting: false })
+    if (!cause || part !== this.current) return
+    const ids = killers.map((killer) => part.match.seats[killer]!.id)
+    this.voice.tell({ type: 'died', victim: seat.id, cause, killers: ids, share })
+  }
+}

@@ -1,0 +1,151 @@
+import type { MatchSummary } from '../archive/summary'
+import { mindFor, Pilot } from '../wumpi/bots/pilot'
+import type { BotLevel } from '../wumpi/terms'
+import { Announcer } from './announcer'
+import { Bulletin, summaryOf } from './bulletin'
+import { TIMING } from './limits'
+import { Matches, type Part } from './matches'
+import type { Message, PeerState } from './messages'
+import { Seating, type Persona } from './seating'
+import type { Voice } from './voice'
+
+/** One identity on the network, a person's or a bot's. */
+export class Peer {
+  readonly id: string
+  readonly matches: Matches
+  readonly seating: Seating
+  readonly announcer: Announcer
+  /** What to announce while away from any table. */
+  pastime: Pick<PeerState, 'status' | 'case'> = { status: 'idle', case: '' }
+  /** `step` has nothing to do before this. */
+  wakeAt = -Infinity
+  private bulletin: Bulletin | null = null
+  private summarised: string | null = null
+  /** The autopilot asked for ahead of the next match. */
+  private nextPilot: BotLevel | null = null
+
+  constructor(
+    readonly voice: Voice,
+    readonly persona: Persona,
+    private readonly finish: (summary: MatchSummary) => void,
+  ) {
+    this.id = voice.id
+    this.matches = new Matches(voice)
+    this.seating = new Seating(voice, persona, this.matches, (now, part) => this.show(now, part))
+    this.announcer = new Announcer(voice)
+  }
+
+  hear(now: number, sender: string, { operation, body }: Message): void {
+    const { matches } = this
+    switch (operation) {
+      case 'hello':
+      case 'move':
+        if (operation === 'hello') this.announcer.answerHello(now)
+        if (!matches.hearState(now, sender, body) && operation === 'move') return
+        break
+      case 'kill':
+        matches.hearKill(now, sender, body)
+        break
+      case 'miss':
+        matches.hearMiss(sender, body)
+        break
+      case 'start':
+        this.seating.hearStart(now, body)
+        break
+      case 'obituary':
+      case 'goodbye':
+        if (body.record) matches.hearEnding(now, body.record)
+        if (operation === 'goodbye') matches.hearGoodbye(now, sender)
+    }
+    this.wakeAt = now
+  }
+
+  step(now: number): void {
+    const { matches, seating, announcer } = this
+    matches.step(now)
+    this.report(now)
+    const shown = matches.current
+    seating.step(now)
+    if (matches.current !== shown) matches.step(now)
+    this.report(now)
+    announcer.step(now, this.state(now))
+    this.wakeAt = Math.min(
+      matches.wakeAt(now),
+      announcer.wakeAt,
+      seating.moveAt,
+      this.bulletin?.wakeAt ?? Infinity,
+    )
+  }
+
+  /** The others have counted out a peer that slept for longer than they wait. */
+  slept(now: number, time: number): void {
+    this.matches.excuse(time)
+    if (time > TIMING.silence) this.matches.current?.player?.leave(now - time)
+    if (time > TIMING.outOfContact) this.announcer.greet(now)
+  }
+
+  /** Hands this peer's individual to a bot, or takes it back. Between matches, it holds for the next. */
+  autopilot(level: BotLevel | null): void {
+    const { match, player } = this.matches.current ?? {}
+    if (!match?.own || !player || match.outcome) {
+      this.nextPilot = level
+      return
+    }
+    const { dice } = this.voice
+    player.pilot = level && new Pilot(mindFor(match.own.species, level, dice), match.times, dice)
+  }
+
+  get onAutopilot(): boolean {
+    const { match, player } = this.matches.current ?? {}
+    return player && !match?.outcome ? player.pilot !== null : this.nextPilot !== null
+  }
+
+  state(now: number): PeerState {
+    const { stay, tickets } = this.seating
+    const { current, holdings } = this.matches
+    const playing = current?.player && current.match.phase(now) !== 'over'
+    const status = !stay ? this.pastime.status : playing ? 'playing' : stay.seated ? 'seated' : 'watching'
+    return {
+      ...this.persona,
+      status,
+      case: stay ? '' : this.pastime.case,
+      place: stay && {
+        table: stay.table,
+        seated: stay.seated,
+        ready: stay.ready,
+        quick: stay.quick,
+        wants: stay.wants,
+      },
+      hosting: stay?.own ? stay.hosting : null,
+      tickets: tickets.numbers,
+      individual: current?.player?.announcement ?? null,
+      holdings,
+    }
+  }
+
+  private show(now: number, part: Part | null): void {
+    const { matches } = this
+    const old = matches.current
+    matches.current = part
+    if (old && old !== part) {
+      old.player?.leave(now)
+      this.summarise(now, old)
+    }
+    this.bulletin = part && new Bulletin(now, part.match, this.voice.tell)
+    if (part?.player) this.autopilot(this.persona.bot ?? this.nextPilot)
+    if (part?.player || !part) this.nextPilot = null
+  }
+
+  private report(now: number): void {
+    const { current } = this.matches
+    this.bulletin?.step(now)
+    if (current?.match.outcome?.final) this.summarise(now, current)
+  }
+
+  private summarise(now: number, { match }: Part): void {
+    if (this.summarised === match.id) return
+    this.summarised = match.id
+    const summary = summaryOf(now, match)
+    if (summary) this.finish(summary)
+  }
+}

@@ -1,0 +1,235 @@
+import { DONE, refuse, type Refusal, type Result } from '../result'
+import { shareOf } from '../wumpi/attack'
+import type { Act } from '../wumpi/bots/mind'
+import type { Pilot } from '../wumpi/bots/pilot'
+import { dealHazards } from '../wumpi/deal'
+import { Individual, type Deed } from '../wumpi/individual'
+import { sensesIn, type Rival } from '../wumpi/senses'
+import type { DeathCause, MatchAction, Sense } from '../wumpi/terms'
+import { isValidAttack, type LastMove } from './judge'
+import { TIMING } from './limits'
+import type { Match, Seat } from './match'
+import type { Ending, Kill, PeerState } from './messages'
+import { Strikes } from './strikes'
+import type { Voice } from './voice'
+
+const DEAD = refuse('dead', 'You are dead. You may watch to the end, or leave for another table.')
+const OVER = refuse('match-over', 'The match is over.')
+const PAUSED = refuse('match-over', 'The match has stopped, since the other players are out of contact.')
+const NOT_STARTED = refuse('not-started', 'The match has not started yet.')
+const REPLACED = refuse('replaced', 'A later action took the place of this one.')
+
+/** This peer's own individual in a match: it acts, judges the attacks on it, and signs its one ending. */
+export class Player {
+  readonly individual: Individual
+  readonly strikes: Strikes
+  pilot: Pilot | null = null
+  private reply: ((result: Result<null>) => void) | null = null
+  private lastMove: LastMove | null = null
+  /** From the first valid attack until the obituary. */
+  private dying: { until: number; cause: DeathCause; killers: number[] } | null = null
+  /** By seat, the last attack that was judged. */
+  private readonly judged = new Map<number, number>()
+
+  constructor(
+    now: number,
+    private readonly match: Match,
+    private readonly seat: Seat,
+    private readonly voice: Voice,
+    private readonly publish: (now: number, ending: Ending) => void,
+  ) {
+    const hazards = dealHazards(seat.birth, voice.dice)
+    this.individual = new Individual(
+      seat.birth,
+      hazards,
+      match.times,
+      voice.dice,
+      Math.max(0, match.clock(now)),
+    )
+    this.strikes = new Strikes(voice)
+  }
+
+  /** Neither ended nor collecting attackers. */
+  get active(): boolean {
+    return !this.seat.ending && !this.dying
+  }
+
+  get senses(): Sense[] {
+    return this.seat.ending ? [] : sensesIn(this.individual.room, this.match.rivals, this.individual.hazards)
+  }
+
+  get announcement(): PeerState['individual'] {
+    const { room, vitals, moves, resting } = this.individual
+    return this.seat.ending ? null : { match: this.match.id, room, energy: vitals.energy, moves, resting }
+  }
+
+  /** Replies once the action is taken or refused. */
+  ask(now: number, action: MatchAction, reply: (result: Result<null>) => void): void {
+    const refusal = this.refuseAll(now) ?? this.individual.ask(action)
+    if (refusal) return reply(refusal)
+    this.reply?.(REPLACED)
+    this.reply = reply
+    this.pilot = null
+  }
+
+  step(now: number): void {
+    this.catchUp(now)
+    if (this.dying && now >= this.dying.until) this.leave(now)
+    if (this.active && this.match.seats.every((seat) => seat.ending || seat === this.seat))
+      this.end(now, null)
+    const refusal = this.refuseAll(now)
+    if (!refusal) this.play(now)
+    else if (this.individual.held) this.answer(refusal)
+    this.strikes.step(now)
+  }
+
+  wakeAt(now: number): number {
+    const { match, individual, pilot, dying, strikes } = this
+    if (!this.active) return Math.min(dying?.until ?? Infinity, strikes.wakeAt)
+    const next = Math.min(individual.nextChange(match.dawnAt), pilot?.wakeAt ?? Infinity)
+    return Math.min(match.timeOf(match.clock(now) < 0 ? 0 : next), strikes.wakeAt)
+  }
+
+  /** Ends now: as the victim of those collected so far, or else as one who left. */
+  leave(now: number): void {
+    if (!this.seat.ending) this.end(now, this.dying?.cause ?? 'left', this.dying?.killers)
+  }
+
+  attacked(now: number, attacker: Seat, kill: Kill): void {
+    const target = kill.victims.find(({ seat }) => seat === this.seat.index)
+    this.catchUp(now)
+    if (!target || this.seat.ending || this.dying?.killers.includes(attacker.index)) return
+    const { match, individual: victim, lastMove } = this
+    const elapsed = match.elapsed(now)
+    const unjudged = kill.attack > (this.judged.get(attacker.index) ?? -1)
+    if (unjudged) this.judged.set(attacker.index, kill.attack)
+    if (
+      unjudged &&
+      elapsed >= 0 &&
+      isValidAttack({ match, elapsed, attacker, kill, target, victim, lastMove })
+    ) {
+      const cause = attacker.species === 'human' ? 'shot' : 'eaten'
+      this.dying ??= { until: now + TIMING.collect, cause, killers: [] }
+      this.dying.killers.push(attacker.index)
+    } else {
+      const body = { match: match.id, attacker: attacker.index, attack: kill.attack }
+      this.voice.send({ operation: 'miss', body })
+    }
+  }
+
+  /** Called once for each other seat, on first holding its ending. */
+  mourn(now: number, victim: Seat, { killers, share }: Ending): void {
+    const named = killers.includes(this.seat.index)
+    this.strikes.answered(victim.index, named)
+    this.catchUp(now)
+    if (!named || !this.active) return
+    this.individual.vitals.win(share)
+    this.voice.tell({ type: 'credited', victim: victim.id, share })
+  }
+
+  private catchUp(now: number): void {
+    if (!this.active) return
+    this.individual.advance(this.match.clock(now), this.match.dawnAt)
+    if (this.individual.fate) this.end(now, this.individual.fate)
+  }
+
+  private refuseAll(now: number): Refusal | null {
+    if (this.dying || this.seat.ending?.body.cause) return DEAD
+    if (this.seat.ending) return OVER
+    if (this.match.outcome) return PAUSED
+    return this.match.clock(now) < 0 ? NOT_STARTED : null
+  }
+
+  private play(now: number): void {
+    const { individual, match, pilot } = this
+    const clock = match.clock(now)
+    const { rivals } = match
+    if (pilot) {
+      this.showPilot(clock, rivals, null)
+      const action = pilot.decide(clock, individual.vitals.energy, individual.waitUntil)
+      if (action && !individual.held) individual.ask(action)
+    }
+    const deed = individual.act(clock, rivals)
+    if (!deed) return
+    this.answer(deed.ok ? DONE : deed)
+    if (!deed.ok) return
+    const did = this.report(now, deed.value)
+    if (individual.fate) this.end(now, individual.fate)
+    else this.showPilot(clock, rivals, did)
+  }
+
+  /** Tells the player and the victims what an action did. */
+  private report(now: number, deed: Deed): Act {
+    const { tell } = this.voice
+    if (deed.type === 'rested') {
+      tell(deed)
+      return deed
+    }
+    if (deed.type === 'fired') {
+      const { flight, struck } = deed
+      const shot = { type: 'fired' as const, flight, struck: struck !== null }
+      tell({ ...shot, from: this.individual.room })
+      if (struck && struck !== 'self') this.strike(now, [struck], flight)
+      return shot
+    }
+    const { from, room, rides, prey } = deed
+    this.lastMove = { from, at: this.match.elapsed(now) }
+    tell({ type: 'moved', from, room })
+    for (const dropped of rides) tell({ type: 'carried', room: dropped })
+    if (prey.length > 0) {
+      tell({ type: 'pounced', room })
+      this.strike(now, prey, [])
+    }
+    return { type: 'moved', room, carried: rides.length > 0 }
+  }
+
+  private strike(now: number, prey: Rival[], flight: number[]): void {
+    const { species, room, moves, vitals } = this.individual
+    const victims = prey.map((rival) => ({ seat: rival.seat, room: rival.room, moves: rival.moves }))
+    const attacker = { label: this.seat.label, species, room, energy: vitals.energy, moves }
+    this.strikes.begin(now, { ...attacker, match: this.match.id, flight, victims })
+  }
+
+  private showPilot(clock: number, rivals: Rival[], did: Act | null): void {
+    if (!this.pilot) return
+    const { room, vitals, resting, hazards } = this.individual
+    const human = rivals.filter((rival) => rival.species === 'human').length
+    const living = { human, wumpus: rivals.length - human }
+    const senses = sensesIn(room, rivals, hazards)
+    this.pilot.show({
+      clock,
+      room,
+      energy: vitals.energy,
+      resting,
+      senses,
+      living,
+      dawnAt: this.match.dawnAt,
+      did,
+    })
+  }
+
+  private answer(result: Result<null>): void {
+    this.individual.held = null
+    this.reply?.(result)
+    this.reply = null
+  }
+
+  private end(now: number, cause: DeathCause | null, killers: number[] = []): void {
+    const { vitals, species, room } = this.individual
+    if (cause) vitals.loseAll()
+    this.dying = null
+    this.answer(cause ? DEAD : OVER)
+    this.publish(now, {
+      match: this.match.id,
+      label: this.seat.label,
+      species,
+      room,
+      cause,
+      killers: killers.toSorted(),
+      share: shareOf(vitals.ledger.lost, killers.length),
+      attacks: this.strikes.count,
+      clock: Math.max(0, Math.round(this.match.clock(now))),
+      ledger: { ...vitals.ledger },
+    })
+  }
+}

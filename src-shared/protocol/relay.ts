@@ -1,0 +1,55 @@
+import { Allowance } from './allowance'
+import { TIMING } from './limits'
+import type { Match, Seat } from './match'
+import type { Message } from './messages'
+import type { Voice } from './voice'
+
+/** About what a packet adds to the record that it carries. */
+const WRAPPING_BYTES = 140
+
+/** Passes on records that another peer lacks: after a random delay, and only if nobody else has. */
+export class Relay {
+  /** A match stands for its start record, and a seat for its ending. */
+  private readonly due = new Map<Match | Seat, number>()
+  private readonly lastSent = new WeakMap<Match | Seat, number>()
+  private readonly allowance = new Allowance(4000, 1500)
+
+  constructor(private readonly voice: Voice) {}
+
+  offer(now: number, subject: Match | Seat): void {
+    if (this.due.has(subject)) return
+    const notBefore = (this.lastSent.get(subject) ?? -Infinity) + TIMING.relayGap
+    this.due.set(subject, Math.max(now, notBefore) + this.voice.dice.between(...TIMING.relay))
+  }
+
+  /** Someone else has just sent it. */
+  withdraw(subject: Match | Seat): void {
+    this.due.delete(subject)
+  }
+
+  /** A record of this peer's own goes at once, whatever the allowance. */
+  publish(now: number, subject: Match | Seat): void {
+    const message = messageFor(now, subject)
+    this.voice.send(message)
+    this.allowance.spend(now, message.body.record.length + WRAPPING_BYTES)
+    this.due.delete(subject)
+  }
+
+  step(now: number): void {
+    for (const [subject, at] of this.due) {
+      if (now < at || now < this.allowance.readyAt) continue
+      this.publish(now, subject)
+      this.lastSent.set(subject, now)
+    }
+  }
+
+  get wakeAt(): number {
+    return this.due.size === 0 ? Infinity : Math.max(this.allowance.readyAt, Math.min(...this.due.values()))
+  }
+}
+
+function messageFor(now: number, subject: Match | Seat): Message & { operation: 'start' | 'obituary' } {
+  if ('ending' in subject) return { operation: 'obituary', body: { record: subject.ending!.bytes } }
+  const age = Math.min(Math.round(now - subject.countdownAt), 2 ** 32 - 1)
+  return { operation: 'start', body: { age, record: subject.start.bytes } }
+}

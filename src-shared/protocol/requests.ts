@@ -1,0 +1,215 @@
+import { accept, refuse, type Refusal, type Result } from '../result'
+import { quoted } from '../text'
+import { MOST_SEATS, type Species } from '../wumpi/terms'
+import type { Crew } from './crew'
+import type { LanRequest } from './lan-request'
+import { TIMING } from './limits'
+import type { Peer } from './peer'
+import type { Stay } from './seating'
+import { isFull, isRunning, tablesOn, type Table } from './tables'
+
+export type Reply = Result<{ table?: string }>
+type TableRequest = Exclude<LanRequest, { do: 'move' | 'shoot' | 'rest' }>
+type Asked<Name extends LanRequest['do']> = Extract<LanRequest, { do: Name }>
+
+const OK = accept({})
+const NO_TABLE = refuse('not-at-a-table', 'You are not at a table. Open one, or sit down at one.')
+const FIGHTING = refuse('in-a-match', 'You are alive in a match. Leave it first, which counts as a death.')
+const STARTED = refuse(
+  'table-started',
+  'That table has started. You can watch, and sit down for the next match.',
+)
+const RUNNING = refuse('match-running', 'The match is still running. That can wait until it is over.')
+const FULL = refuse('table-full', `All ${MOST_SEATS} seats at that table are taken.`)
+const NO_SEAT = refuse('table-full', 'The table filled up or closed before you could sit down.')
+const NOT_OPENER = refuse('not-opener', 'Only the opener of the table can do that.')
+const TOO_FEW = refuse('too-few', 'A match needs someone else who is ready. Wait for a player, or add a bot.')
+
+/** Refusals that a packet still on its way may lift. */
+const mayPass = ({ error }: Refusal): boolean =>
+  error === 'no-such-table' || error === TOO_FEW.error || error === RUNNING.error
+
+/** A request about tables. Its reply may wait a little for packets that are on their way. */
+export class Errand {
+  /** When to try again, though nothing has been heard. */
+  wakeAt: number
+  private readonly until: number
+  private taken: Reply | null = null
+
+  constructor(
+    now: number,
+    readonly ticket: number,
+    readonly request: TableRequest,
+  ) {
+    this.until = now + TIMING.requestPatience
+    this.wakeAt = request.do === 'start' ? now + TIMING.lastCall : this.until
+  }
+
+  /** The reply, or null if it is worth waiting for. */
+  attempt(now: number, crew: Crew, peer: Peer, impatient: boolean): Reply | null {
+    const last = impatient || now >= this.until
+    const { request } = this
+    if (now >= this.wakeAt) this.wakeAt = this.until
+    const host = peer.seating.stay?.own
+    const lastCall = this.wakeAt < this.until && host && host.readyGuests().length < host.guests.length
+    if (lastCall && !last) return null
+
+    const reply = this.taken ?? new TableRequests(now, crew, peer).handle(request)
+    if (!reply.ok) return mayPass(reply) && !last ? null : reply
+    if (request.do !== 'sit') return reply
+    // A seat is the opener's to give. Once the reply has come, the opener knows of it too.
+    if (!this.taken) peer.wakeAt = now
+    this.taken = reply
+    const { stay } = peer.seating
+    if (!stay?.seated) return stay && isRunning(stay.hosting.phase) ? STARTED : NO_SEAT
+    return last || stay.hosting.seats.some(({ id }) => id === peer.id) ? reply : null
+  }
+}
+
+export function refuseAction({ seating, matches }: Peer): Refusal {
+  if (!seating.stay) return refuse('not-in-a-match', 'You are not in a match.')
+  return matches.current && !seating.stay.seated
+    ? refuse('watching', 'You are only watching this match.')
+    : refuse('not-started', 'The match has not started yet.')
+}
+
+/** Carries out what a player asks about tables. A refused request changes nothing. */
+class TableRequests {
+  constructor(
+    private readonly now: number,
+    private readonly crew: Crew,
+    private readonly peer: Peer,
+  ) {}
+
+  handle(request: TableRequest): Reply {
+    const { now, peer } = this
+    switch (request.do) {
+      case 'open':
+        return this.goTo(request.species, () => peer.seating.open(now, request.pace ?? 'normal', 'plain'))
+      case 'quick':
+        return this.quick(request)
+      case 'practice':
+        return this.goTo(request.species, () => this.practice(request))
+      case 'sit':
+        return this.sit(request)
+      case 'watch':
+        return this.watch(request)
+      case 'ready':
+        return this.ready(request)
+      case 'leave':
+        peer.seating.leave(now)
+        return OK
+      case 'autopilot':
+        if (!peer.seating.stay?.seated) return refuseAction(peer)
+        peer.autopilot(request.on === false ? null : (request.level ?? 'hard'))
+        return OK
+      default:
+        return this.asOpener(request)
+    }
+  }
+
+  private get phase() {
+    return this.peer.matches.current?.match.phase(this.now)
+  }
+
+  private goTo(species: Species | undefined, go: () => Stay): Reply {
+    const { persona, seating } = this.peer
+    if (seating.fighting) return FIGHTING
+    persona.species = species ?? persona.species
+    return accept({ table: go().table })
+  }
+
+  private quick({ species }: Asked<'quick'>): Reply {
+    const { seating } = this.peer
+    const { stay } = seating
+    return this.goTo(species, () => (stay?.quick ? stay : seating.quick(this.now)))
+  }
+
+  private practice({ pace = 'normal', level = 'easy' }: Asked<'practice'>): Stay {
+    const { now, crew, peer } = this
+    const stay = peer.seating.open(now, pace, 'practice')
+    peer.step(now)
+    crew.settle(now)
+    const other = peer.persona.species === 'human' ? 'wumpus' : 'human'
+    for (const species of [other, peer.persona.species, other] as const)
+      crew.addBot(now, peer, species, level)
+    crew.settle(now)
+    peer.seating.start(now, stay, stay.own!)
+    return stay
+  }
+
+  private find(typed: string): Result<Table> {
+    const table = tablesOn(this.crew.roster).get(typed.trim().toLowerCase())
+    return table ? accept(table) : refuse('no-such-table', `There is no table ${quoted(typed)}.`)
+  }
+
+  private sit({ table: typed, species }: Omit<Asked<'sit'>, 'do'>): Reply {
+    const { seating } = this.peer
+    const { stay } = seating
+    const id = typed ?? stay?.table
+    if (id === undefined) return NO_TABLE
+    const table = this.find(id)
+    if (stay?.seated && stay.table === (table.ok ? table.value.id : id)) {
+      return isRunning(this.phase) ? STARTED : this.goTo(species, () => stay)
+    }
+    if (!table.ok) return table
+    const here = stay?.table === table.value.id
+    // A watcher may see the end a moment before the opener does.
+    if (isRunning(table.value.hosting.phase)) return here && this.phase === 'over' ? RUNNING : STARTED
+    if (isFull(table.value)) return FULL
+    return this.goTo(species, () =>
+      here ? Object.assign(stay, { seated: true }) : seating.join(this.now, table.value, true),
+    )
+  }
+
+  private watch({ table: typed }: Asked<'watch'>): Reply {
+    const { seating, matches } = this.peer
+    const { stay } = seating
+    const table = this.find(typed)
+    if (!table.ok) return table
+    if (stay?.table !== table.value.id)
+      return this.goTo(undefined, () => seating.join(this.now, table.value, false))
+    // The dead watch already.
+    if (isRunning(this.phase) && matches.current?.player) return this.goTo(undefined, () => stay)
+    if (stay.own) return refuse('own-table', 'The opener keeps a seat. Leave the table, or play.')
+    return this.goTo(undefined, () => Object.assign(stay, { seated: false, quick: false }))
+  }
+
+  private ready({ ready = true }: Asked<'ready'>): Reply {
+    const { stay } = this.peer.seating
+    if (!stay) return NO_TABLE
+    if (ready && stay.seated && this.phase === 'countdown') return OK
+    if (isRunning(this.phase)) return RUNNING
+    const seat = ready && !stay.seated ? this.sit({}) : OK
+    if (!seat.ok) return seat
+    stay.ready = ready
+    return OK
+  }
+
+  private asOpener(request: Asked<'start' | 'pace' | 'bot' | 'unbot'>): Reply {
+    const { now, crew, peer } = this
+    const { stay } = peer.seating
+    if (!stay) return NO_TABLE
+    const { own } = stay
+    if (!own) return NOT_OPENER
+    if (request.do === 'start' && this.phase === 'countdown') return OK
+    if (isRunning(this.phase)) return request.do === 'start' ? RUNNING : STARTED
+    if (request.do === 'start') {
+      if (own.readyGuests().length === 0) return TOO_FEW
+      peer.seating.start(now, stay, own)
+    } else if (request.do === 'pace') own.pace = request.pace
+    else if (request.do === 'bot') {
+      if (own.guests.length + 1 >= MOST_SEATS) return FULL
+      const seated = [peer.id, ...own.guests].map((id) => crew.roster.stateOf(id)?.species)
+      const scarcer =
+        seated.filter((species) => species === 'human').length * 2 < seated.length ? 'human' : 'wumpus'
+      crew.addBot(now, peer, request.species ?? scarcer, request.level ?? 'hard')
+    } else {
+      const bot = crew.bots.find(({ id }) => id === request.id && own.guests.includes(id))
+      if (!bot)
+        return refuse('no-such-bot', `No bot of yours at this table has the id ${quoted(request.id)}.`)
+      crew.retire(now, bot)
+    }
+    return OK
+  }
+}

@@ -1,0 +1,16 @@
+import type { Dice } from '../random'
+import type { LanNews } from './lan-view'
+import type { Message } from './messages'
+import type { Keys, Signer } from './packet'
+import type { Roster } from './roster'
+
+/** What the parts of one peer share: who it is, and how it speaks to the network and to its player. */
+export interface Voice {
+  readonly id: string
+  readonly signer: Signer
+  readonly keys: Keys
+  readonly dice: Dice
+  readonly roster: Roster
+  send(message: Message): void
+  tell(news: LanNews): void
+}
