@@ -1,6 +1,9 @@
 import { parentPort } from 'node:worker_threads'
-import { consultHere, type Consultant } from './consultant'
+import { consultHere, type LongWork } from './consultant'
 
-parentPort!.on('message', async (question: Parameters<Consultant>) => {
-  parentPort!.postMessage(await consultHere(...question))
-})
+parentPort!.on(
+  'message',
+  async ([job, ...args]: [keyof LongWork, ...Parameters<LongWork[keyof LongWork]>]) => {
+    parentPort!.postMessage(await consultHere(job, ...args))
+  },
+)

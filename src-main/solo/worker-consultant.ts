@@ -26,8 +26,8 @@ export function consultWorker(script: string): Consultant {
     return answer
   }
 
-  return (...question) => {
-    const answer = queue.then(() => ask(question))
+  return (job, ...args) => {
+    const answer = queue.then(() => ask([job, ...args]))
     queue = answer.catch(dismiss)
     return answer
   }
