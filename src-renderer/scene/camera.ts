@@ -8,6 +8,8 @@ import { times } from './layout/shape'
 
 export const CLOSEST_ZOOM = 3
 const EYE_DISTANCE = 3
+/** The back of a wheel hides behind nothing, so it need not fade as far. */
+const WHEEL_DEPTH = 0.66
 const [RIGHT, UP, TOWARDS] = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)]
 
 export interface Pose {
@@ -43,21 +45,30 @@ function seen(point: Vector3, turn: Quaternion) {
   return { x: x * scale, y: -y * scale, z, scale }
 }
 
+/** Pixels kept free below the lowest room, for its sign. */
+const SIGN_ROOM = 22
+
 /** Projects the plan so that, unzoomed, all of it fits the map. */
-export function lensFor(plan: Plan, { turn, zoom, anchor }: Pose, { width, height }: Size) {
+export function lensFor(plan: Plan, { turn, zoom, anchor }: Pose, { width, height: fullHeight }: Size) {
+  const height = fullHeight - Math.min(SIGN_ROOM, fullHeight / 20)
   const rooms = plan.rooms.map((room) => seen(room, turn))
   // A globe's outline hardly changes, and a fit that followed it would make it wobble.
-  const outline = plan.form === 'globe' ? [-1.03, 1.03].map((edge) => ({ x: edge, y: edge })) : rooms
-  const loops = plan.alleys.some(({ from, to }) => from === to) ? plan.plot * 0.5 : 0
-  const left = Math.min(...outline.map(({ x }) => x)) - plan.plot * 0.75 - loops
-  const right = Math.max(...outline.map(({ x }) => x)) + plan.plot * 0.75 + loops
-  const top = Math.min(...outline.map(({ y }) => y)) - plan.plot * 0.8 - loops * 0.5
-  const bottom = Math.max(...outline.map(({ y }) => y)) + plan.plot * 0.65 + loops
+  const places = plan.form === 'globe' ? [-1.03, 1.03].map((edge) => ({ x: edge, y: edge, scale: 1 })) : rooms
+  const loop = plan.alleys.some(({ from, to }) => from === to) ? 0.55 : 0
+  const bends = plan.form === 'globe' ? [] : plan.alleys.map(({ course }) => seen(course[course.length >> 1]!, turn))
+  const edge = (axis: 'x' | 'y', sign: number, plots: number) =>
+    sign *
+    Math.max(
+      ...places.map((place) => sign * place[axis] + plots * plan.plot * place.scale),
+      ...bends.map((bend) => sign * bend[axis] + 0.25 * plan.plot),
+    )
+  const [left, right] = [edge('x', -1, 0.75 + loop), edge('x', 1, 0.75 + loop)]
+  const [top, bottom] = [edge('y', -1, 0.85), edge('y', 1, 0.5 + loop)]
   const [fitX, fitY] = [width / (right - left), height / (bottom - top)]
   // Where space is short, room for the numbers matters more than true proportions.
-  const stretch = plan.form === 'flat' || Math.min(width, height) < 420 ? 1.6 : 1.12
+  const stretch = plan.form === 'flat' || Math.min(width, height) < 420 ? 1.6 : plan.form === 'wheel' ? 1.25 : 1.14
   const [unitX, unitY] = [Math.min(fitX, fitY * stretch), Math.min(fitY, fitX * stretch)]
-  const plot = plan.plot * Math.min(unitX, unitY) ** 0.7 * Math.max(unitX, unitY) ** 0.3 * zoom
+  const plot = plan.plot * Math.min(unitX, unitY) ** 0.75 * Math.max(unitX, unitY) ** 0.25 * zoom
   const reach = Math.max(0.8, ...rooms.map(({ z }) => Math.abs(z)))
 
   return (point: Vector3): Spot => {
@@ -66,7 +77,7 @@ export function lensFor(plan: Plan, { turn, zoom, anchor }: Pose, { width, heigh
       x: width * (0.5 - anchor.x * (zoom - 1)) + (x - (left + right) / 2) * unitX * zoom,
       y: height * (0.5 - anchor.y * (zoom - 1)) + (y - (top + bottom) / 2) * unitY * zoom,
       size: plot * scale ** 1.15,
-      depth: plan.form === 'flat' ? 0 : clamp(0.5 - z / reach / 2),
+      depth: plan.form === 'flat' ? 0 : clamp(0.5 - z / reach / 2) * (plan.form === 'wheel' ? WHEEL_DEPTH : 1),
     }
   }
 }
@@ -76,7 +87,7 @@ function turnsToFace(plan: Plan, place: Vector3): Quaternion[] {
   if (plan.form === 'wheel') {
     const toFront = -Math.PI / 2 - Math.atan2(place.y, place.x)
     return times(45, (i) =>
-      about(RIGHT, -0.55 - 0.09 * (i % 5)).multiply(about(TOWARDS, toFront + 0.11 * (Math.floor(i / 5) - 4))),
+      about(RIGHT, -0.68 - 0.08 * (i % 5)).multiply(about(TOWARDS, toFront + 0.11 * (Math.floor(i / 5) - 4))),
     )
   }
   // Dead centre, a room would hide the one opposite.

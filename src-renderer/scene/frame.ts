@@ -33,11 +33,22 @@ function bowed(line: Spot[], plots: number): Spot[] {
   })
 }
 
+/** The heading from a room that best avoids its alleys and other rooms. Straight up, the warehouse would hide a loop. */
+function roomiestWay(home: Spot, rooms: Spot[], plan: Plan, room: Room) {
+  let [x, y] = [0, 0]
+  for (const [index, other] of rooms.entries()) {
+    const distance = apart(home, other) / home.size || Infinity
+    const joined = plan.alleys.some(({ from, to }) => from + to === room + index + 1 && (from === room || to === room))
+    const push = (joined ? 0.4 : 1) / distance ** 3
+    x += (home.x - other.x) * push
+    y += (home.y - other.y) * push
+  }
+  return Math.atan2(Math.max(y, 0) * 0.6, x)
+}
+
 function loop({ from, lane }: Alley, plan: Plan, rooms: Spot[]): Spot[] {
   const home = rooms[from - 1]!
-  const neighbour = rooms[(waysOut(plan.alleys, from).find(({ to }) => to !== from)?.to ?? from) - 1]!
-  // Straight up, the warehouse would hide it.
-  const away = Math.atan2(Math.max(home.y - neighbour.y, 0) * 0.5, home.x - neighbour.x) + lane
+  const away = roomiestWay(home, rooms, plan, from) + lane
   const radius = home.size * 0.4
   return sampled((t) => {
     const angle = away + Math.PI + 2 * Math.PI * t

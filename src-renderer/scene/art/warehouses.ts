@@ -11,7 +11,7 @@ const IRON = paint(0x23262c, 0x2c2748)
 const STONE = paint(0xc4c6c8, 0xffedd0)
 const PAVING = paint(0x565b64, 0x8f86b8)
 const TIMBER = paint(0x8d8a84, 0xd9954a)
-const ROCK = paint(0x4a4f58, 0x7a5a86)
+const ROCK = paint(0x79808c, 0xa8709a)
 const ABYSS = paint(0x0d0f13, 0x231744)
 
 /** How the walls' feet are lit from the street. */
@@ -25,9 +25,9 @@ function yard(mason: Mason, seed: number) {
       const jag = 1 + rough * Math.sin(i * 2.4 + seed * 1.7 + y * 20)
       return [size * jag * Math.sin(angle), y * jag, size * jag * Math.cos(angle)]
     })
-  const ledge = mixed(ROCK, ABYSS, 0.45)
-  mason.walls(outline(-0.56, 0.03), outline(-0.27, 0.33, 0.2), ABYSS, ledge)
-  mason.walls(outline(-0.27, 0.33, 0.2), outline(-0.05, 0.47), ledge, ROCK)
+  const ledge = mixed(ROCK, ABYSS, 0.3)
+  mason.walls(outline(-0.66, 0.03), outline(-0.32, 0.36, 0.2), ABYSS, ledge)
+  mason.walls(outline(-0.32, 0.36, 0.2), outline(-0.05, 0.47), ledge, ROCK)
   mason.walls(outline(-0.05, 0.5), outline(0, 0.5), mixed(STONE, PAVING, 0.6))
   mason.face(outline(0, 0.5), mixed(STONE, PAVING, 0.35))
   mason.face(outline(0.004, 0.47), PAVING)

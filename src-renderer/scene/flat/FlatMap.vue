@@ -88,7 +88,7 @@ const here = computed(() => (props.lighting.here ? props.frame.rooms[props.light
   --road: calc(var(--plot) * 0.06);
 }
 .ground {
-  fill: #8c99b01c;
+  fill: #8c99b02b;
 }
 .glow {
   fill: url(#flat-map-lamplight);

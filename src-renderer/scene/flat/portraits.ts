@@ -5,7 +5,7 @@ import { STANCE, warehouse } from '../art/warehouses'
 
 const PIXELS_A_PLOT = 180
 /** The picture's box, in plots from the middle of the yard. */
-export const PORTRAIT = { left: -0.6, top: -0.9, width: 1.2, height: 1.5 }
+export const PORTRAIT = { left: -0.6, top: -0.9, width: 1.2, height: 1.6 }
 
 const posed = (point: Vector3) =>
   point

@@ -16,7 +16,7 @@ const dodecahedron: Shaper = (cave, flat) => {
     exitsOf(cave, room).find((exit) => leadsTo(cave, exit, next(upper, i)))!,
   )
   const bottom = lower.map((room) => exitsOf(cave, room).find((exit) => !upper.includes(exit))!)
-  const radii = flat ? [1.06, 0.66, 0.58, 0.25] : [0.607, 0.982, 0.982, 0.607]
+  const radii = flat ? [1.1, 0.7, 0.62, 0.28] : [0.607, 0.982, 0.982, 0.607]
   const heights = [0.795, 0.188, -0.188, -0.795]
   const rooms: Vector3[] = []
   for (const [level, ring] of [top, upper, lower, bottom].entries()) {
@@ -106,12 +106,12 @@ const BRANCHES = [
   [7, 14, -0.55, 0],
   [5, 16, -0.68, 0.42],
   [6, 15, -0.68, -0.42],
-  [1, 20, -0.5, 0.82],
-  [2, 19, -1.04, 0.46],
-  [3, 18, -1.04, -0.46],
-  [4, 17, -0.5, -0.82],
+  [1, 20, -0.66, 0.88],
+  [2, 19, -1.1, 0.36],
+  [3, 18, -1.1, -0.36],
+  [4, 17, -0.66, -0.88],
   [9, 13, -0.1, 0.42],
-  [8, 12, 0.12, 0.84],
+  [8, 12, 0, 0.88],
 ] as const
 
 const dendrite: Shaper = (_, flat) => {
@@ -124,16 +124,23 @@ const dendrite: Shaper = (_, flat) => {
   return { rooms, form: 'wheel' }
 }
 
-/** Five roundabouts of four rooms, each of which drains clockwise into the next. */
-const oneWay: Shaper = (_, flat) => ({
-  rooms: times(20, (i) => {
-    const roundabout = Math.floor(i / 4)
-    const place = ((i % 4) + 0.8 * roundabout) / 4
-    const lean = polar(roundabout / 5 + 0.25, 0.26 * Math.sin(place * TAU))
-    return onTorus(roundabout / 5, place, flat).add(lean)
-  }),
-  form: 'wheel',
-})
+/** Five roundabouts of four rooms. Each drains into the next, and the last through the middle into the first. */
+const oneWay: Shaper = (_, flat) => {
+  const levelOf = (room: number) => Math.floor((room - 1) / 4)
+  const turnsOf = (room: number) => (((room - 1) % 4) + levelOf(room) / 2) / 4
+  const at = (turns: number, level: number) => {
+    const latitude = (2 - level) * 0.5
+    return flat ? polar(turns, 1.1 - 0.215 * level) : polar(turns, Math.cos(latitude), Math.sin(latitude))
+  }
+  return {
+    rooms: times(20, (i) => at(turnsOf(i + 1), levelOf(i + 1))),
+    form: 'globe',
+    course: (from, to, t) =>
+      levelOf(to) < levelOf(from)
+        ? null
+        : at(roundTowards(turnsOf(from), turnsOf(to), t), levelOf(from) + (levelOf(to) - levelOf(from)) * t),
+  }
+}
 
 export const KNOWN_SHAPES: Record<keyof typeof FIXED_CAVES, Shaper> = {
   dodecahedron,

@@ -8,7 +8,7 @@ import { times, type Shape } from './shape'
 
 /** Points along every alley, ends included. */
 export const COURSE_POINTS = 13
-const WIDEST_PLOT = 0.29
+const WIDEST_PLOT = 0.3
 const SWERVES = [0, 0.08, -0.08, 0.16, -0.16, 0.26, -0.26]
 
 /** A cave laid out, before any camera looks at it. */
@@ -25,7 +25,7 @@ export function planOf(kind: CaveKind, cave: Cave, flat: boolean): Plan {
     kind === 'random' || kind === 'custom' ? settledShape(cave, flat) : KNOWN_SHAPES[kind](cave, flat)
   const { rooms } = shape
   const closest = Math.min(...rooms.flatMap((a, i) => rooms.slice(0, i).map((b) => a.distanceTo(b))))
-  const plot = Math.min(WIDEST_PLOT, closest * (flat ? 0.66 : 0.58))
+  const plot = Math.min(WIDEST_PLOT, Math.max(closest * 0.7, (flat ? 0.95 : 1.15) / Math.sqrt(rooms.length)))
 
   function courseOf({ from, to, lane }: Alley) {
     const [start, end] = [rooms[from - 1]!, rooms[to - 1]!]

@@ -50,7 +50,7 @@ function road(pen: Pen, mortar: string, setts: string, kerb: string) {
 }
 
 const PAINTERS: Record<Patch, (pen: Pen) => void> = {
-  road: (pen) => road(pen, '#14161a', '96 103 115', '#8a909a'),
+  road: (pen) => road(pen, '#1b1e23', '118 126 140', '#aab0ba'),
   litRoad: (pen) => road(pen, '#4a3414', '240 182 84', '#ffd894'),
   truss(pen) {
     pen.strokeStyle = '#474d57'

@@ -50,7 +50,7 @@ export class Buildings {
       attribute vec3 noir, colour, mood;
       varying vec3 vTone;
       void main() {
-        vec3 fog = mix(vec3(33.0, 37.0, 45.0), vec3(84.0, 62.0, 128.0), mood.x);
+        vec3 fog = mix(vec3(44.0, 50.0, 61.0), vec3(84.0, 62.0, 128.0), mood.x);
         vTone = mix(fog, mix(noir, colour, mood.x) * mood.z, mood.y) / 255.0;
         gl_Position = projectionMatrix * instanceMatrix * vec4(position, 1.0);
       }`,
@@ -79,7 +79,7 @@ export class Buildings {
         mesh.count,
         colour,
         clarity,
-        mix(0.74, 1.08, Math.max(standsOut, colour)),
+        mix(0.86, 1.12, Math.max(standsOut, colour)),
       )
       mesh.setMatrixAt(mesh.count++, this.stand.matrix)
     }

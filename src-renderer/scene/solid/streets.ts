@@ -16,7 +16,7 @@ export const zOf = (depth: number) => -depth * DEPTH_RANGE
 const BEHIND = 400
 
 /** How much of a thing the fog leaves, from 0 to 1. */
-export const clarityAt = (depth: number) => mix(1, 0.2, clamp((depth - 0.22) / 0.62))
+export const clarityAt = (depth: number) => mix(1, 0.42, clamp((depth - 0.25) / 0.55))
 
 /** Draws all that lies between the warehouses, from the back to the front. */
 export function drawStreets(
@@ -43,15 +43,15 @@ export function drawStreets(
           tinted(middle, WHITE, blend(neon, WHITE, 0.1)),
           light * (1.5 + colourAt(flood, middle)),
         ),
-        opacity: clamp((0.45 - middle.depth) * 8) * 0.85,
+        opacity: clamp((0.45 - middle.depth) * 8) * 0.66,
       }
       layers.push({ z, draw: () => rooftops(batch, z, polygon, middle, tint) })
     } else {
       const [a, b, c] = polygon as [Spot, Spot, Spot]
       const faceUp = (b.x - a.x) * (c.y - b.y) < (b.y - a.y) * (c.x - b.x)
       const vertex = (spot: Spot) => {
-        const tone = tinted(spot, rgb(faceUp ? 0x66738a : 0x3d4554), rgb(faceUp ? 0x35c4c0 : 0xe0569a))
-        return { ...spot, u: 0.5, v: 0.5, tint: { rgb: tone, opacity: 0.34 * clarityAt(spot.depth * 0.85) } }
+        const tone = tinted(spot, rgb(faceUp ? 0x7d8aa3 : 0x07080b), rgb(faceUp ? 0x35c4c0 : 0xe0569a))
+        return { ...spot, u: 0.5, v: 0.5, tint: { rgb: tone, opacity: (faceUp ? 0.3 : 0.55) * (index % 2 ? 1 : 0.8) * clarityAt(spot.depth) } }
       }
       layers.push({ z, draw: () => batch.polygon('plain', z, polygon.map(vertex)) })
     }
@@ -70,7 +70,7 @@ export function drawStreets(
     layers.push({
       z: zOf(Math.max(line[0]!.depth, line.at(-1)!.depth)) - BEHIND + (lit ? 50 : 0),
       draw(z) {
-        const width = (oneWay ? 0.055 : 0.1) * (lit ? 1.2 : 1)
+        const width = (oneWay ? 0.06 : 0.115) * (lit ? 1.2 : 1)
         if (!oneWay) ribbon(batch, 'truss', z, line, paving, ({ size }) => [0, size * 0.02, 0, size * 0.27])
         ribbon(batch, lit ? 'litRoad' : 'road', z, line, paving, ({ size }, heading) => {
           // A road is level, so one that runs across the screen is foreshortened.
@@ -91,7 +91,7 @@ export function drawStreets(
               heading,
             )
           } else {
-            batch.sprite('lamp', z, { x, y: y - size * 0.23 }, [size * 0.37, size * 0.47], tintAt(spot, neon))
+            batch.sprite('lamp', z, { x: x + size * 0.06 * Math.abs(Math.sin(heading)), y: y - size * 0.23 }, [size * 0.37, size * 0.47], tintAt(spot, neon))
           }
         }
       },

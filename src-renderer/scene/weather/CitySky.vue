@@ -39,7 +39,7 @@ const tones = computed(() => PALETTES[props.palette])
       <stop v-for="(tone, i) in tones.sky" :key="i" :offset="[0, 0.4, 0.75, 0.95][i]" :stop-color="tone" />
     </linearGradient>
     <radialGradient :id="`${id}-cloud`">
-      <stop :stop-color="tones.fog" stop-opacity="0.17" />
+      <stop :stop-color="tones.fog" stop-opacity="0.13" />
       <stop offset="1" :stop-color="tones.fog" stop-opacity="0" />
     </radialGradient>
     <linearGradient :id="`${id}-mist`" x2="0" y2="1">
@@ -49,7 +49,7 @@ const tones = computed(() => PALETTES[props.palette])
 
     <rect :width="SKY.width" :height="SKY.height" :fill="`url(#${id}-sky)`" />
     <circle cx="300" cy="150" r="210" :fill="`url(#${id}-cloud)`" />
-    <circle cx="300" cy="150" r="46" :fill="tones.moon" opacity="0.5" />
+    <circle cx="300" cy="150" r="46" :fill="tones.moon" opacity="0.62" />
     <path
       d="M282 128a9 9 0 1 0 1 0M316 152a13 12 0 1 0 1 0M285 164a5 5 0 1 0 1 0"
       :fill="tones.sky[1]"
