@@ -55,7 +55,8 @@ export function lensFor(plan: Plan, { turn, zoom, anchor }: Pose, { width, heigh
   // A globe's outline hardly changes, and a fit that followed it would make it wobble.
   const places = plan.form === 'globe' ? [-1.03, 1.03].map((edge) => ({ x: edge, y: edge, scale: 1 })) : rooms
   const loop = plan.alleys.some(({ from, to }) => from === to) ? 0.55 : 0
-  const bends = plan.form === 'globe' ? [] : plan.alleys.map(({ course }) => seen(course[course.length >> 1]!, turn))
+  const bends =
+    plan.form === 'globe' ? [] : plan.alleys.map(({ course }) => seen(course[course.length >> 1]!, turn))
   const edge = (axis: 'x' | 'y', sign: number, plots: number) =>
     sign *
     Math.max(
@@ -66,7 +67,8 @@ export function lensFor(plan: Plan, { turn, zoom, anchor }: Pose, { width, heigh
   const [top, bottom] = [edge('y', -1, 0.85), edge('y', 1, 0.5 + loop)]
   const [fitX, fitY] = [width / (right - left), height / (bottom - top)]
   // Where space is short, room for the numbers matters more than true proportions.
-  const stretch = plan.form === 'flat' || Math.min(width, height) < 420 ? 1.6 : plan.form === 'wheel' ? 1.25 : 1.14
+  const stretch =
+    plan.form === 'flat' || Math.min(width, height) < 420 ? 1.6 : plan.form === 'wheel' ? 1.25 : 1.14
   const [unitX, unitY] = [Math.min(fitX, fitY * stretch), Math.min(fitY, fitX * stretch)]
   const plot = plan.plot * Math.min(unitX, unitY) ** 0.75 * Math.max(unitX, unitY) ** 0.25 * zoom
   const reach = Math.max(0.8, ...rooms.map(({ z }) => Math.abs(z)))
@@ -77,7 +79,8 @@ export function lensFor(plan: Plan, { turn, zoom, anchor }: Pose, { width, heigh
       x: width * (0.5 - anchor.x * (zoom - 1)) + (x - (left + right) / 2) * unitX * zoom,
       y: height * (0.5 - anchor.y * (zoom - 1)) + (y - (top + bottom) / 2) * unitY * zoom,
       size: plot * scale ** 1.15,
-      depth: plan.form === 'flat' ? 0 : clamp(0.5 - z / reach / 2) * (plan.form === 'wheel' ? WHEEL_DEPTH : 1),
+      depth:
+        plan.form === 'flat' ? 0 : clamp(0.5 - z / reach / 2) * (plan.form === 'wheel' ? WHEEL_DEPTH : 1),
     }
   }
 }

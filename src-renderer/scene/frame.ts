@@ -38,7 +38,9 @@ function roomiestWay(home: Spot, rooms: Spot[], plan: Plan, room: Room) {
   let [x, y] = [0, 0]
   for (const [index, other] of rooms.entries()) {
     const distance = apart(home, other) / home.size || Infinity
-    const joined = plan.alleys.some(({ from, to }) => from + to === room + index + 1 && (from === room || to === room))
+    const joined = plan.alleys.some(
+      ({ from, to }) => from + to === room + index + 1 && (from === room || to === room),
+    )
     const push = (joined ? 0.4 : 1) / distance ** 3
     x += (home.x - other.x) * push
     y += (home.y - other.y) * push

@@ -1,4 +1,5 @@
 import type { Room } from '@shared/cave/cave'
+import { useMemoize } from '@vueuse/core'
 import { times } from '../layout/shape'
 import { Mason, mixed, oblong, paint, type Corner, type Face, type Paint } from './mason'
 
@@ -248,12 +249,12 @@ export const DESIGN_COUNT = DESIGNS.length
 /** A stride of 3 keeps twins apart in the built-in caves. */
 export const designOf = (room: Room) => (room * 3 + Math.floor(room / 5)) % DESIGN_COUNT
 
-export function warehouse(design: number): Face[] {
+export const warehouse = useMemoize((design: number): Face[] => {
   const mason = new Mason()
   yard(mason, design)
   DESIGNS[design]!(mason)
   return mason.faces
-}
+})
 
 /** How a warehouse is turned to the viewer, in radians, when it stands in the middle of the map. */
 export const STANCE = { pitch: 0.42, yaw: -0.5 }

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { PORTRAIT } from '../art/portraits'
 import { designOf } from '../art/warehouses'
 import type { Frame } from '../frame'
 import { along, pathThrough } from '../geometry'
 import { colourAt, leadsOutOf, type Flood, type Lighting } from '../lighting'
-import { PORTRAIT, portraitOf } from './portraits'
+import { pictureOf } from './pictures'
 
 const props = defineProps<{ frame: Frame; lighting: Lighting; flood: Flood | null }>()
 
@@ -26,7 +27,7 @@ const warehouses = computed(() =>
     .map((spot, index) => ({
       ...spot,
       room: index + 1,
-      picture: portraitOf(designOf(index + 1), colourAt(props.flood, spot) > 0.5 ? 'colour' : 'noir'),
+      picture: pictureOf(designOf(index + 1), colourAt(props.flood, spot) > 0.5 ? 'colour' : 'noir'),
     }))
     .sort((a, b) => a.y - b.y),
 )

@@ -82,7 +82,7 @@ const beads: Shaper = (_, flat) => {
 }
 
 const onTorus = (u: number, v: number, flat: boolean) =>
-  polar(u, 0.74 + 0.33 * Math.cos(v * TAU), flat ? 0 : 0.3 * Math.sin(v * TAU))
+  polar(u, 0.78 + 0.3 * Math.cos(v * TAU), flat ? 0 : 0.3 * Math.sin(v * TAU))
 
 /** Rooms 1 to 10 zigzag round the outside and 11 to 20 round the hole, joined over the top and underneath. */
 const torus: Shaper = (_, flat) => {
@@ -94,7 +94,7 @@ const torus: Shaper = (_, flat) => {
     form: 'wheel',
     ground: flat
       ? tiles(40, 1, (u, v) => onTorus(u, v / 2, true))
-      : tiles(30, 10, (u, v) => onTorus(u, v, false)),
+      : tiles(24, 9, (u, v) => onTorus(u, v, false)),
     course: (from, to, t) =>
       onTorus(roundTowards(uOf(from), uOf(to), t), roundTowards(vOf(from), vOf(to), t), flat),
   }

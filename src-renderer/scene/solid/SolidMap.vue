@@ -27,7 +27,7 @@ onMounted(async () => {
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))
   const { SolidScene } = await import('./solid-scene')
   if (!canvas.value) return
-  context = canvas.value.getContext('webgl2', { antialias: true, powerPreference: 'low-power' })
+  context = canvas.value.getContext('webgl2', { antialias: false, powerPreference: 'low-power' })
   if (!context || context.isContextLost()) return emit('missing')
   if (isSoftware(context)) governor.noGpu()
   scene.value = new SolidScene(context)
@@ -35,8 +35,9 @@ onMounted(async () => {
 })
 
 watchPostEffect(() => {
-  if (!scene.value || !props.frame) return
-  scene.value.draw(props.frame, props.lighting, props.flood, props.tier, pixelRatio.value)
+  const { frame, lighting, flood, tier } = props
+  if (!scene.value || !frame) return
+  scene.value.draw({ frame, lighting, flood }, tier, pixelRatio.value)
   governor.frameDrawn(performance.now())
 })
 

@@ -1,27 +1,37 @@
+import { useMemoize } from '@vueuse/core'
 import { blankCanvas, scatter, withStops } from '../art/canvas'
+import { paintPortrait, PORTRAIT, type Palette } from '../art/portraits'
+import { DESIGN_COUNT } from '../art/warehouses'
 
-const SIDE = 512
+const SIDE = 1024
+export const PORTRAIT_PIXELS_A_PLOT = 152
 
 /** Left, top, width and height in the atlas, in pixels. */
-const PLACES = {
+export type Patch = readonly [number, number, number, number]
+
+export const PATCHES = {
   road: [0, 4, 512, 40],
   litRoad: [0, 60, 512, 40],
   truss: [0, 116, 512, 40],
   lamp: [8, 176, 112, 144],
   glow: [136, 176, 96, 96],
   arrow: [248, 176, 56, 56],
-  plain: [264, 264, 24, 24],
-  beam: [8, 340, 112, 160],
-  blocks: [312, 320, 192, 184],
-} as const
+  plain: [264, 264, 48, 48],
+  blocks: [544, 8, 320, 300],
+} satisfies Record<string, Patch>
 
-export type Patch = keyof typeof PLACES
+export const portraitPatch = (design: number, palette: Palette): Patch => [
+  8 + design * 192,
+  palette === 'noir' ? 400 : 680,
+  PORTRAIT.width * PORTRAIT_PIXELS_A_PLOT,
+  PORTRAIT.height * PORTRAIT_PIXELS_A_PLOT,
+]
 
 /** The texture coordinates of a point given in shares of a patch, from its top left. */
-export function texelOf(patch: Patch, u: number, v: number): [number, number] {
-  const [left, top, width, height] = PLACES[patch]
-  return [(left + u * width) / SIDE, (top + v * height) / SIDE]
-}
+export const texelOf = (patch: Patch, u: number, v: number): [number, number] => [
+  (patch[0] + u * patch[2]) / SIDE,
+  (patch[1] + v * patch[3]) / SIDE,
+]
 
 /** Where along an alley its lamps stand. The road has their pools of light painted on. */
 export const LAMP_POSTS = [0.36, 0.64]
@@ -49,7 +59,7 @@ function road(pen: Pen, mortar: string, setts: string, kerb: string) {
   for (const post of LAMP_POSTS) halo(pen, post * 256, 18, 38, '255 205 120', 0.95)
 }
 
-const PAINTERS: Record<Patch, (pen: Pen) => void> = {
+const PAINTERS: Record<keyof typeof PATCHES, (pen: Pen) => void> = {
   road: (pen) => road(pen, '#1b1e23', '118 126 140', '#aab0ba'),
   litRoad: (pen) => road(pen, '#4a3414', '240 182 84', '#ffd894'),
   truss(pen) {
@@ -85,22 +95,11 @@ const PAINTERS: Record<Patch, (pen: Pen) => void> = {
   },
   plain(pen) {
     pen.fillStyle = '#fff'
-    pen.fillRect(0, 0, 24, 24)
-  },
-  beam(pen) {
-    pen.fillStyle = withStops(
-      pen.createLinearGradient(0, 0, 0, 160),
-      '#fff0',
-      '#ffffff0a',
-      '#ffffff12',
-      '#ffffff10',
-      '#fff0',
-    )
-    for (let width = 20; width <= 54; width += 4)
-      pen.fill(new Path2D(`M${56 - width / 4} 0h${width / 2}L${56 + width} 160H${56 - width}z`))
+    pen.fillRect(0, 0, 48, 48)
   },
   /** A wedge of rooftops, seen from far above, for the faces of the dodecahedron. */
   blocks(pen) {
+    pen.scale(320 / 192, 300 / 184)
     pen.fillStyle = withStops(pen.createLinearGradient(0, 0, 0, 184), '#0b0d1099', '#12151ab0', '#2a2f38d8')
     pen.fillRect(0, 0, 192, 184)
     for (let block = 0; block < 130; block++) {
@@ -114,15 +113,23 @@ const PAINTERS: Record<Patch, (pen: Pen) => void> = {
   },
 }
 
-/** Everything that is not a warehouse, with its light painted in, since real glow is too slow in software. */
-export function paintAtlas(): HTMLCanvasElement {
+/** All that the scene pastes on, with its light painted in, since real glow is too slow in software. */
+export const atlas = useMemoize((): HTMLCanvasElement => {
   const { canvas, pen } = blankCanvas(SIDE, SIDE)
-  for (const [patch, [left, top, width, height]] of Object.entries(PLACES)) {
+  function paintAt([left, top, width, height]: Patch, paint: (pen: Pen) => void) {
     pen.save()
     pen.translate(left, top)
-    pen.clip(new Path2D(`M0 0h${width}v${height}H0z`))
-    PAINTERS[patch as Patch](pen)
+    pen.clip(new Path2D(`M0 0h${Math.ceil(width)}v${Math.ceil(height)}H0z`))
+    paint(pen)
     pen.restore()
   }
+  for (const [name, paint] of Object.entries(PAINTERS)) paintAt(PATCHES[name as keyof typeof PATCHES], paint)
+  for (let design = 0; design < DESIGN_COUNT; design++) {
+    for (const palette of ['noir', 'colour'] as const) {
+      paintAt(portraitPatch(design, palette), () =>
+        paintPortrait(pen, design, palette, PORTRAIT_PIXELS_A_PLOT),
+      )
+    }
+  }
   return canvas
-}
+})

@@ -2,6 +2,7 @@ import {
   BufferGeometry,
   DynamicDrawUsage,
   Float32BufferAttribute,
+  Group,
   InstancedBufferAttribute,
   InstancedMesh,
   Object3D,
@@ -9,11 +10,10 @@ import {
 } from 'three'
 import { MAX_ROOMS } from '@shared/cave/cave'
 import { DESIGN_COUNT, designOf, STANCE, warehouse } from '../art/warehouses'
-import type { Frame } from '../frame'
-import { mix } from '../geometry'
+
 import { times } from '../layout/shape'
-import { colourAt, type Flood, type Lighting } from '../lighting'
-import { clarityAt, zOf } from './streets'
+import type { Shot } from './layer'
+import { FOG, moodOf, zOf } from './fog'
 
 function geometryOf(design: number) {
   const [position, noir, colour, index] = times(4, (): number[] => []) as [
@@ -50,8 +50,7 @@ export class Buildings {
       attribute vec3 noir, colour, mood;
       varying vec3 vTone;
       void main() {
-        vec3 fog = mix(vec3(44.0, 50.0, 61.0), vec3(84.0, 62.0, 128.0), mood.x);
-        vTone = mix(fog, mix(noir, colour, mood.x) * mood.z, mood.y) / 255.0;
+        vTone = mix(vec3(${FOG.join()}), mix(noir, colour, mood.x) * mood.z, mood.y) / 255.0;
         gl_Position = projectionMatrix * instanceMatrix * vec4(position, 1.0);
       }`,
     fragmentShader: `
@@ -62,8 +61,9 @@ export class Buildings {
     Object.assign(new InstancedMesh(geometryOf(design), this.material, MAX_ROOMS), { frustumCulled: false }),
   )
   private readonly stand = new Object3D()
+  readonly group = new Group().add(...this.meshes)
 
-  place(frame: Frame, { prominence }: Lighting, flood: Flood | null) {
+  place({ frame, lighting: { prominence }, flood }: Shot): Group {
     for (const mesh of this.meshes) mesh.count = 0
     for (const [index, spot] of frame.rooms.entries()) {
       const mesh = this.meshes[designOf(index + 1)]!
@@ -73,17 +73,12 @@ export class Buildings {
       this.stand.position.set(spot.x, -spot.y, zOf(spot.depth))
       this.stand.scale.setScalar(spot.size)
       this.stand.updateMatrix()
-      const [colour, standsOut] = [colourAt(flood, spot), prominence[index]!]
-      const clarity = mix(clarityAt(spot.depth), 1, Math.max(standsOut * 0.8 - 0.3, colour * 0.3))
-      mesh.geometry.attributes.mood!.setXYZ(
-        mesh.count,
-        colour,
-        clarity,
-        mix(0.86, 1.12, Math.max(standsOut, colour)),
-      )
+      const { colour, clarity, brightness } = moodOf(spot, prominence[index]!, flood)
+      mesh.geometry.attributes.mood!.setXYZ(mesh.count, colour, clarity, brightness)
       mesh.setMatrixAt(mesh.count++, this.stand.matrix)
     }
     for (const mesh of this.meshes)
       mesh.instanceMatrix.needsUpdate = mesh.geometry.attributes.mood!.needsUpdate = true
+    return this.group
   }
 }

@@ -1,20 +1,29 @@
 import { OrthographicCamera, Scene, WebGLRenderer } from 'three'
 import type { Tier } from '../effects'
 import type { Frame } from '../frame'
-import type { Flood, Lighting } from '../lighting'
+import { PORTRAIT_PIXELS_A_PLOT } from './atlas'
 import { Batch } from './batch'
 import { Buildings } from './buildings'
-import { DEPTH_RANGE, drawStreets } from './streets'
+import { DEPTH_RANGE } from './fog'
+import { groundLayers } from './ground'
+import type { Shot } from './layer'
+import { streetLayers } from './streets'
+import { haloLayers, portraitLayers } from './yards'
 
-const SHARPEST: Record<Tier, number> = { high: 3, medium: 1.5, low: 1 }
+/** Pixels drawn for each CSS pixel. Drawing more than the screen has is what smooths the models' edges. */
+const DENSITY: Record<Tier, (screen: number) => number> = {
+  high: (screen) => Math.min(3, screen < 2 ? screen * 2 : screen),
+  medium: (screen) => Math.min(2, screen),
+  low: () => 1,
+}
 
 /** Draws frames with three.js. Its units are CSS pixels, since a frame has its perspective already. */
 export class SolidScene {
   private readonly renderer: WebGLRenderer
   private readonly camera = new OrthographicCamera(0, 1, 0, -1, -DEPTH_RANGE, 2 * DEPTH_RANGE)
-  private readonly buildings = new Buildings()
-  private readonly streets = new Batch()
-  private readonly scene = new Scene().add(...this.buildings.meshes, this.streets.mesh)
+  private readonly batch = new Batch()
+  private readonly scene = new Scene().add(this.batch.mesh)
+  private buildings?: Buildings
   private fitted = ''
 
   constructor(context: WebGL2RenderingContext) {
@@ -24,27 +33,39 @@ export class SolidScene {
     this.renderer.debug.checkShaderErrors = import.meta.env.DEV
   }
 
-  draw(frame: Frame, lighting: Lighting, flood: Flood | null, tier: Tier, pixelRatio: number) {
-    this.fit(frame, Math.min(pixelRatio, SHARPEST[tier]))
-    this.buildings.place(frame, lighting, flood)
-    drawStreets(this.streets, frame, lighting, flood, tier !== 'low')
+  draw(view: Omit<Shot, 'lavish'>, tier: Tier, screenDensity: number) {
+    const density = DENSITY[tier](screenDensity)
+    const shot = { ...view, lavish: tier !== 'low' }
+    this.fit(shot.frame, density)
+
+    // Close up, a picture would blur.
+    const largest = Math.max(...shot.frame.rooms.map(({ size }) => size)) * density
+    const modelled = density >= 2 || largest > PORTRAIT_PIXELS_A_PLOT * 1.4
+    if (modelled) this.scene.add((this.buildings ??= new Buildings()).place(shot))
+    else this.buildings?.group.removeFromParent()
+    this.batch.mesh.material.depthTest = this.renderer.autoClearDepth = modelled
+
+    const layers = [groundLayers, streetLayers, haloLayers, ...(modelled ? [] : [portraitLayers])].flatMap(
+      (make) => make(shot),
+    )
+    this.batch.refill(() => layers.sort((a, b) => a.z - b.z).forEach(({ z, draw }) => draw(this.batch, z)))
     this.renderer.render(this.scene, this.camera)
   }
 
   dispose() {
-    for (const { geometry, material } of [...this.buildings.meshes, this.streets.mesh]) {
+    for (const { geometry, material } of [...(this.buildings?.meshes ?? []), this.batch.mesh]) {
       geometry.dispose()
       material.dispose()
     }
-    this.streets.texture.dispose()
+    this.batch.texture.dispose()
     this.renderer.dispose()
   }
 
-  private fit({ width, height }: Frame, pixelRatio: number) {
-    const wanted = `${width} ${height} ${pixelRatio}`
+  private fit({ width, height }: Frame, density: number) {
+    const wanted = `${width} ${height} ${density}`
     if (wanted === this.fitted) return
     this.fitted = wanted
-    this.renderer.setDrawingBufferSize(width, height, pixelRatio)
+    this.renderer.setDrawingBufferSize(width, height, density)
     Object.assign(this.camera, { right: width, bottom: -height }).updateProjectionMatrix()
   }
 }
