@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
+import RosterPanel from './components/lan/RosterPanel.vue'
 import NoticeTray from './components/NoticeTray.vue'
 import SideRail from './components/SideRail.vue'
 import { DIALOGS, SCREENS } from './registry'
@@ -32,7 +33,7 @@ watch(
       <component :is="SCREENS[navigation.screen.name]" v-bind="navigation.screen.props" />
     </main>
     <SideRail class="rail">
-      <!-- RosterPanel -->
+      <RosterPanel />
     </SideRail>
     <component
       :is="DIALOGS[navigation.dialog.name]"

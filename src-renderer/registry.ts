@@ -1,5 +1,6 @@
 import type { AppState } from '@shared/ipc'
 import { defineAsyncComponent, type Component } from 'vue'
+import { startLan } from './lan/start'
 import CaseScreen from './screens/CaseScreen.vue'
 import TitleScreen from './screens/TitleScreen.vue'
 import { startSolo } from './solo/start'
@@ -10,6 +11,7 @@ import { startFrame } from './start'
 export const SCREENS: Record<string, Component> = {
   title: TitleScreen,
   case: CaseScreen,
+  lan: defineAsyncComponent(() => import('./screens/lan/LanScreen.vue')),
 }
 
 export const DIALOGS: Record<string, Component> = {
@@ -17,9 +19,12 @@ export const DIALOGS: Record<string, Component> = {
   'enter-code': defineAsyncComponent(() => import('./dialogs/CodeDialog.vue')),
   farewell: defineAsyncComponent(() => import('./dialogs/FarewellDialog.vue')),
   instructions: defineAsyncComponent(() => import('./dialogs/InstructionsDialog.vue')),
+  'leave-match': defineAsyncComponent(() => import('./components/lan/LeaveDialog.vue')),
+  'match-instructions': defineAsyncComponent(() => import('./components/lan/MatchInstructions.vue')),
+  network: defineAsyncComponent(() => import('./components/lan/NetworkDialog.vue')),
   'new-case': defineAsyncComponent(() => import('./dialogs/NewCaseDialog.vue')),
   settings: defineAsyncComponent(() => import('./dialogs/SettingsDialog.vue')),
 }
 
 /** Each runs once, before the page is shown: it listens to main, and takes its commands. */
-export const FEATURES: ((state: AppState) => void)[] = [startFrame, startSolo]
+export const FEATURES: ((state: AppState) => void)[] = [startFrame, startSolo, startLan]

@@ -3,7 +3,11 @@ import type { StoryLine } from '@shared/narrative/story-line'
 import { useResizeObserver } from '@vueuse/core'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 
-const props = defineProps<{ lines: readonly Pick<StoryLine, 'tone' | 'text'>[]; stamp?: string }>()
+const props = defineProps<{
+  lines: readonly Pick<StoryLine, 'tone' | 'text'>[]
+  stamp?: string
+  heading?: string
+}>()
 
 const MOST_SHOWN = 300
 const MS_A_LETTER = 7
@@ -46,7 +50,7 @@ useResizeObserver(log, showLatest)
 <template>
   <div class="case-file paper">
     <div class="letterhead">
-      <p class="label">Yobtown Police · Case file</p>
+      <p class="label">{{ heading ?? 'Yobtown Police · Case file' }}</p>
       <p v-if="stamp" class="stamp">{{ stamp }}</p>
       <slot name="letterhead" />
     </div>

@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import type { CommandHelp, Instructions } from '@shared/narrative/instructions'
+
+defineProps<{
+  instructions: Instructions
+  mouse: string
+  keys: readonly (readonly [keys: readonly string[], meaning: string])[]
+  typed: readonly CommandHelp[]
+}>()
+</script>
+
+<template>
+  <div class="columns">
+    <div class="stack">
+      <slot />
+      <div v-for="{ heading, text } in instructions.sections" :key="heading">
+        <h3>{{ heading }}</h3>
+        <p>{{ text }}</p>
+      </div>
+      <p class="muted">{{ instructions.credit }}</p>
+    </div>
+    <div class="stack">
+      <div>
+        <h3>Mouse</h3>
+        <p>{{ mouse }}</p>
+      </div>
+      <div>
+        <h3>Keys</h3>
+        <dl>
+          <template v-for="[names, meaning] in keys" :key="meaning">
+            <dt>
+              <kbd v-for="key in names" :key>{{ key }}</kbd>
+            </dt>
+            <dd>{{ meaning }}</dd>
+          </template>
+        </dl>
+      </div>
+      <div>
+        <h3>Typed</h3>
+        <dl>
+          <template v-for="command in typed" :key="command.typed">
+            <dt>{{ command.typed }}</dt>
+            <dd>{{ command.meaning }}</dd>
+          </template>
+        </dl>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+  gap: 1rem 2rem;
+  font-size: 0.875rem;
+  line-height: 1.35;
+}
+
+h3 {
+  margin-bottom: 0.2rem;
+  color: var(--accent);
+  font: 500 0.9375rem var(--font-label);
+  letter-spacing: 0.14em;
+  text-transform: uppercase;
+}
+
+dl {
+  display: grid;
+  grid-template-columns: fit-content(10.5rem) minmax(0, 1fr);
+  gap: 0.15rem 0.6rem;
+}
+
+dt {
+  font-weight: 700;
+}
+
+kbd {
+  margin-right: 0.25rem;
+  font-size: 0.8125rem;
+}
+</style>

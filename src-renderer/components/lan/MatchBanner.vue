@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { resultText, senseText } from '@shared/narrative/match/facts'
+import { computed } from 'vue'
+import { useTimeLeft } from '../../lan/clock'
+import { canAct, hasWon } from '../../lan/district-of-match'
+import { useLan } from '../../stores/lan'
+import StageTitle from '../StageTitle.vue'
+
+const lan = useLan()
+const match = computed(() => lan.match!)
+const countdown = useTimeLeft(() => lan.match?.countdownMs, 100)
+const company = computed(() =>
+  canAct(match.value)
+    ? match.value.me!.senses.find(({ kind }) => kind === 'human' || kind === 'wumpus')
+    : undefined,
+)
+</script>
+
+<template>
+  <div v-if="match.phase === 'countdown'" class="countdown title" aria-hidden="true">
+    <span :key="Math.ceil(countdown / 1000)">{{ Math.max(1, Math.ceil(countdown / 1000)) }}</span>
+  </div>
+  <StageTitle v-else-if="match.result" :won="hasWon(lan.view)">
+    <span class="ellipsis">{{ resultText(lan.view)!.slice(0, -1) }}</span>
+  </StageTitle>
+  <StageTitle v-else-if="match.me && !match.me.alive">You are dead</StageTitle>
+  <p v-else-if="company" class="company" aria-hidden="true">{{ senseText(company) }}</p>
+</template>
+
+<style scoped>
+.countdown {
+  display: grid;
+  place-content: center;
+  width: 8rem;
+  height: 8rem;
+  margin: 22vh auto 0;
+  border: 6px double var(--lamp);
+  border-radius: 50%;
+  background: #0a0b0de6;
+  box-shadow: 0 0 0 100vmax #0a0b0d80;
+  color: var(--lamp);
+  font-size: 4.5rem;
+  line-height: 1;
+}
+
+.countdown span {
+  animation: appear 0.25s;
+}
+
+.company {
+  width: fit-content;
+  margin: 0 auto;
+  padding: 0.3rem 1.6rem 0.35rem;
+  background: var(--danger);
+  clip-path: polygon(0 0, 100% 0, calc(100% - 0.7rem) 100%, 0.7rem 100%);
+  color: var(--night);
+  font: 500 0.9375rem/1.3 var(--font-label);
+  letter-spacing: 0.14em;
+  text-transform: uppercase;
+}
+</style>

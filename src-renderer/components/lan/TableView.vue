@@ -1,0 +1,222 @@
+<script setup lang="ts">
+import { nameIn } from '@shared/narrative/match/facts'
+import { MOST_SEATS, type BotLevel, type Pace, type Species } from '@shared/wumpi/terms'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import { runCommand } from '../../commands'
+import { LEVEL_CHOICES, PACE_CHOICES, SIDE_CHOICES } from '../../lan/choices'
+import { isReady, waitingText } from '../../lan/readiness'
+import { useLan } from '../../stores/lan'
+import ChoiceGroup from '../ChoiceGroup.vue'
+import ScreenPage from '../ScreenPage.vue'
+import SeatCard from './SeatCard.vue'
+
+const lan = useLan()
+const readyButton = useTemplateRef('readyButton')
+const level = ref<BotLevel>('easy')
+
+const match = computed(() => lan.match!)
+/** After a match its players keep the sides that they had in it, but a seat shows the side for the next. */
+const seated = computed(() =>
+  match.value.players
+    .filter(({ atTable }) => atTable)
+    .map((player) => ({
+      ...player,
+      species: ([lan.view, ...lan.view.roster].find(({ id }) => id === player.id) ?? player).species,
+    })),
+)
+const ready = computed(() => isReady(lan.view))
+const opener = computed(() => lan.view.tables.find(({ id }) => id === match.value.table)?.opener)
+const readyCount = computed(
+  () => seated.value.filter((player) => player.ready || player.id === lan.view.id).length,
+)
+
+const species = computed({
+  get: () => lan.view.species,
+  set: (chosen: Species) => lan.request({ do: 'sit', table: match.value.table, species: chosen }),
+})
+const pace = computed({
+  get: () => match.value.pace,
+  set: (chosen: Pace) => lan.request({ do: 'pace', pace: chosen }),
+})
+
+onMounted(() => readyButton.value!.focus({ preventScroll: true }))
+</script>
+
+<template>
+  <ScreenPage title="The table">
+    <template #actions>
+      <button class="btn small" @click="runCommand('instructions')">How to play</button>
+      <button class="btn small" @click="lan.request({ do: 'leave' })">Leave the table</button>
+    </template>
+    <div class="table-view">
+      <div class="room">
+        <div class="felt">
+          <div>
+            <p class="label ellipsis">
+              {{ match.opener || !opener ? 'Your table' : `Opened by ${nameIn(opener)}` }} · {{ pace }} pace
+            </p>
+            <p class="waiting ellipsis" role="status">{{ waitingText(lan.view) }}</p>
+          </div>
+          <div class="row">
+            <button
+              ref="readyButton"
+              class="btn"
+              :class="{ primary: !ready }"
+              @click="lan.request({ do: 'ready', ready: !ready })"
+            >
+              {{ ready ? 'Not ready' : match.seated ? 'Ready' : 'Sit down, ready' }}
+            </button>
+            <button
+              v-if="match.opener && readyCount >= 2 && readyCount < seated.length"
+              class="btn"
+              title="Those who are not ready will watch"
+              @click="lan.request({ do: 'start' })"
+            >
+              Start now
+            </button>
+          </div>
+        </div>
+        <ul aria-label="Seats">
+          <SeatCard v-for="player in seated" :key="player.id" :player />
+          <li v-for="seat in MOST_SEATS - seated.length" :key="seat" class="free label" aria-hidden="true">
+            Free seat
+          </li>
+        </ul>
+      </div>
+      <div class="terms">
+        <ChoiceGroup v-model="species" legend="Your side" :choices="SIDE_CHOICES" class="wide" />
+        <template v-if="match.opener">
+          <ChoiceGroup v-model="pace" legend="Pace" :choices="PACE_CHOICES" />
+          <ChoiceGroup v-model="level" legend="Add a bot" :choices="LEVEL_CHOICES" />
+          <div class="row">
+            <button
+              v-for="side in SIDE_CHOICES"
+              :key="side.value"
+              class="btn small"
+              :aria-label="`Add a ${side.text.toLowerCase()} bot`"
+              :disabled="seated.length === MOST_SEATS"
+              @click="lan.request({ do: 'bot', species: side.value, level })"
+            >
+              + {{ side.text }}
+            </button>
+          </div>
+        </template>
+      </div>
+    </div>
+  </ScreenPage>
+</template>
+
+<style scoped>
+.table-view {
+  display: grid;
+  grid-template: 1fr auto / minmax(0, 1fr);
+  gap: var(--gap);
+  max-width: 64rem;
+  height: 100%;
+  max-height: 48rem;
+  margin: auto;
+}
+
+.room {
+  position: relative;
+  display: grid;
+  grid-template: 1fr auto 1fr / repeat(4, minmax(0, 1fr));
+  gap: 0.5rem clamp(0.5rem, 1.6vw, 1.5rem);
+  padding: 0 clamp(1.25rem, 4vw, 4rem);
+  isolation: isolate;
+}
+
+/* The table top, under its lamp. */
+.room::before {
+  content: '';
+  position: absolute;
+  inset: 17% 0;
+  z-index: -1;
+  border: 0.6rem solid #221c14;
+  border-radius: 12rem;
+  background: radial-gradient(closest-side, #4a3a1c, #1c1912 75%, #121110);
+  box-shadow:
+    0 0 0 1px #4d3f28,
+    inset 0 0 1.5rem #000,
+    0 1rem 3rem #000;
+}
+
+ul {
+  display: contents;
+}
+
+.felt {
+  display: flex;
+  flex-wrap: wrap;
+  grid-area: 2 / 1 / 3 / -1;
+  align-items: center;
+  justify-content: center;
+  gap: 0.5rem 2rem;
+  padding: clamp(0.6rem, 3.5vh, 2.5rem) 0;
+}
+
+.felt > div {
+  max-width: 100%;
+}
+
+.felt .label {
+  color: var(--lamp);
+}
+
+.waiting {
+  font: clamp(0.9375rem, 1.5vw, 1.25rem) / 1.5 var(--font-story);
+}
+
+.felt .btn {
+  min-width: 7rem;
+  min-height: 2.6rem;
+}
+
+.free {
+  display: grid;
+  place-content: center;
+  min-height: 3rem;
+  border: 1px dashed var(--line);
+  background: #0a0b0dcc;
+}
+
+.terms {
+  --choice-width: 3.5rem;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: end;
+  justify-content: center;
+  gap: 0.5rem clamp(0.5rem, 1.6vw, 1.5rem);
+}
+
+.terms fieldset {
+  width: 8.25rem;
+}
+
+.terms .wide {
+  width: 11rem;
+}
+
+.terms .row {
+  gap: 0.3rem;
+}
+
+.terms .btn {
+  min-height: 1.95rem;
+}
+
+@media (width < 36rem) {
+  .room {
+    grid-template: none / repeat(2, minmax(0, 1fr));
+  }
+
+  .felt {
+    grid-row: 1;
+  }
+
+  .room::before {
+    inset: 0;
+    border-radius: 3rem;
+  }
+}
+</style>

@@ -1,0 +1,113 @@
+import type { Room } from '@shared/cave/cave'
+import { mapLines } from '@shared/narrative/facts'
+import { PHASE_TITLES, roleText, situationText, statusText } from '@shared/narrative/match/facts'
+import { LAN_COMMANDS, readLanLine, type TypedLanCommand } from '@shared/narrative/match/typed-line'
+import { DONE, type Result } from '@shared/result'
+import { DISTRICT } from '@shared/wumpi/district'
+import { RULES } from '@shared/wumpi/numbers'
+import type { MatchAction } from '@shared/wumpi/terms'
+import { sound } from '../audio/sound'
+import { ask } from '../bridge'
+import { runCommand } from '../commands'
+import { useAim } from '../composables/aim'
+import { useExitKeys, useKeys } from '../composables/keys'
+import { nextMark } from '../solo/mark-line'
+import { useLan } from '../stores/lan'
+import { useNavigation } from '../stores/navigation'
+import { canAct } from './district-of-match'
+
+export const REST_KEY = 'F6'
+
+/** Turns clicks, keys and typed lines into requests. `sayWhyNot` is given each refusal, or '' to clear it. */
+export function useMatchControls(sayWhyNot: (reason: string) => void) {
+  const lan = useLan()
+  const navigation = useNavigation()
+
+  /** The reply comes only when the wait is over, so nothing else waits for it. */
+  async function act(action: MatchAction) {
+    aim.holster()
+    sayWhyNot('')
+    const reply = await ask('lan:request', action)
+    if (reply.ok || reply.error === 'replaced' || !lan.match?.me?.alive) return
+    sound.play('refusal')
+    sayWhyNot(reply.message)
+  }
+
+  const aim = useAim(
+    () => {
+      const me = lan.match && canAct(lan.match) ? lan.match.me : null
+      return me?.species === 'human'
+        ? { cave: DISTRICT, room: me.room, longest: RULES.human.longestShot }
+        : null
+    },
+    (path) => act({ do: 'shoot', path }),
+  )
+
+  const pick = (room: Room) => (aim.drawn ? aim.pick(room) : act({ do: 'move', room }))
+  const byExit = (use: (room: Room) => unknown) => (exit: number) => {
+    const exits = aim.exits ?? lan.match?.me?.exits
+    if (exits && canAct(lan.match!)) use(exits[exit]!)
+  }
+  const takeExit = byExit(pick)
+  const fireDown = byExit((room) => act({ do: 'shoot', path: aim.pathThrough(room) }))
+  const rest = () => act({ do: 'rest' })
+  useExitKeys(takeExit, fireDown)
+  useKeys({ [REST_KEY]: (event) => void (event.repeat || rest()) })
+
+  function mark(room: Room) {
+    const { [room]: old, ...others } = lan.trail.marks
+    const next = nextMark(old)
+    lan.trail = { ...lan.trail, marks: next ? { ...others, [room]: next } : others }
+  }
+
+  async function obey(command: TypedLanCommand): Promise<Result<unknown> | undefined> {
+    const jot = (lines: string[], none = '') => void lan.jot(lines.join('\n') || none)
+    const { roster, tables } = lan.view
+    switch (command.do) {
+      case 'nothing':
+        return
+      case 'help':
+        return jot(LAN_COMMANDS.map(([typed, meaning]) => `${typed}: ${meaning}`))
+      case 'look':
+        return jot([situationText(lan.view)])
+      case 'map':
+        return jot(mapLines(DISTRICT))
+      case 'roster':
+        return jot(
+          roster.map((entry) => `${entry.label}, ${roleText(entry)}, ${statusText(entry)}`),
+          'Nobody else is about.',
+        )
+      case 'tables':
+        return jot(
+          tables.map(({ opener, phase }, place) => `${place + 1}: ${opener}, ${PHASE_TITLES[phase]}`),
+        )
+      case 'instructions':
+      case 'diagnostics':
+        return void runCommand(command.do)
+      case 'quit':
+      case 'leave':
+        return void leave()
+      case 'connect':
+        return ask('lan:connect', command.address)
+      case 'move':
+      case 'shoot':
+      case 'rest':
+        if (lan.match && canAct(lan.match)) return void act(command)
+        return ask('lan:request', command)
+      default:
+        return ask('lan:request', command)
+    }
+  }
+
+  async function takeTyped(line: string): Promise<string | null> {
+    const read = readLanLine(line, lan.view)
+    const reply = read.ok ? ((await obey(read.value)) ?? DONE) : read
+    return reply.ok ? null : reply.message
+  }
+
+  const leave = () => (lan.atStake ? navigation.open('leave-match') : lan.request({ do: 'leave' }))
+
+  return { aim, pick, mark, takeExit, fireDown, rest, leave, takeTyped }
+}
+
+export type MatchControls = ReturnType<typeof useMatchControls>

@@ -1,0 +1,47 @@
+import type { LanNews, LanView } from '@shared/protocol/lan-view'
+import type { Sense } from '@shared/wumpi/terms'
+import { sound, type Cue } from '../audio/sound'
+
+const SENSE_CUES: Record<Sense['kind'], Cue> = { human: 'cock', wumpus: 'wumpus', pit: 'pit', wombat: 'bats' }
+const SECONDS_APART = 0.3
+
+function cueFor(news: LanNews, view: LanView): Cue | null {
+  switch (news.type) {
+    case 'joined':
+      return view.match?.phase === 'playing' ? null : 'joined'
+    case 'moved':
+      return 'step'
+    case 'carried':
+      return 'ride'
+    case 'fired':
+      return 'shot'
+    case 'missed':
+      return 'miss'
+    case 'pounced':
+      return 'stirred'
+    case 'credited':
+      return 'kill'
+    case 'died':
+      if (news.victim !== view.id) return 'obituary'
+      return news.cause === 'pit' ? 'fall' : 'wumped'
+    case 'result':
+      return news.final && news.winner === view.id ? 'won' : null
+    case 'countdown':
+    case 'dawn':
+      return news.type
+    default:
+      return null
+  }
+}
+
+/** A cue for each piece of news, then one for each warning that is new here. */
+export function playNews(news: readonly LanNews[], view: LanView, before: LanView): void {
+  const [me, was] = [view.match?.me, before.match?.me]
+  const known = was?.room === me?.room ? (was?.senses ?? []) : []
+  const fresh = me?.alive ? me.senses.filter(({ kind }) => !known.some((old) => old.kind === kind)) : []
+  const cues = new Set([
+    ...news.flatMap((item) => cueFor(item, view) ?? []),
+    ...fresh.map(({ kind }) => SENSE_CUES[kind]),
+  ])
+  ;[...cues].forEach((cue, place) => sound.play(cue, place * SECONDS_APART))
+}

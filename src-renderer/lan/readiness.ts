@@ -1,0 +1,19 @@
+import { nameOf } from '@shared/narrative/match/facts'
+import type { LanView } from '@shared/protocol/lan-view'
+import { counted, listOf } from '@shared/text'
+
+const MOST_NAMED = 2
+
+export const isReady = ({ id, match }: LanView): boolean =>
+  match?.players.some((player) => player.id === id && player.ready) ?? false
+
+/** What the table's next match is waiting for. */
+export function waitingText(view: LanView): string {
+  const match = view.match!
+  const seated = match.players.filter(({ atTable }) => atTable)
+  if (seated.length < 2) return `A match takes two. Wait for a friend${match.opener ? ', or add a bot' : ''}.`
+  const unready = seated.filter(({ ready }) => !ready)
+  if (unready.length === 0) return 'Everybody is ready.'
+  if (unready.length > MOST_NAMED) return `Waiting for ${counted(unready.length, 'player')}.`
+  return `Waiting for ${listOf(unready.map(({ id }) => (id === view.id ? 'you' : nameOf(id, match))))}.`
+}

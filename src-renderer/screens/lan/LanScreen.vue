@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import { onCommand } from '../../commands'
+import LobbyView from '../../components/lan/LobbyView.vue'
+import MatchView from '../../components/lan/MatchView.vue'
+import TableView from '../../components/lan/TableView.vue'
+import { useLan } from '../../stores/lan'
+import { useNavigation } from '../../stores/navigation'
+
+const lan = useLan()
+const navigation = useNavigation()
+const shown = computed(() => (lan.trail.onShow ? MatchView : lan.match ? TableView : LobbyView))
+
+onCommand('instructions', () => navigation.open('match-instructions'))
+
+// The control that had the focus may have gone, as a bot's seat or a whole view does.
+watch(
+  [shown, () => lan.match?.players.length],
+  () => document.activeElement?.matches('body, :disabled') && document.querySelector('main')!.focus(),
+  { flush: 'post' },
+)
+</script>
+
+<template>
+  <component :is="shown" />
+</template>
