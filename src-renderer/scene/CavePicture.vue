@@ -2,7 +2,7 @@
 import type { CaveKind } from '@shared/cave/catalogue'
 import type { Cave } from '@shared/cave/cave'
 import { computed } from 'vue'
-import { poseFacing } from './camera'
+import { poseFacing } from './facing'
 import { frameOf } from './frame'
 import { along, pathThrough } from './geometry'
 import { planOf } from './layout/plan'

@@ -1,16 +1,13 @@
-import type { Room } from '@shared/cave/cave'
 import { Quaternion } from 'three/src/math/Quaternion.js'
 import { Vector3 } from 'three/src/math/Vector3.js'
-import { apart, clamp, mix, type Point, type Size, type Spot } from './geometry'
-import { waysOut } from './layout/alleys'
+import { clamp, mix, type Point, type Size, type Spot } from './geometry'
 import type { Plan } from './layout/plan'
-import { times } from './layout/shape'
 
 export const CLOSEST_ZOOM = 3
 const EYE_DISTANCE = 3
 /** The back of a wheel hides behind nothing, so it need not fade as far. */
 const WHEEL_DEPTH = 0.66
-const [RIGHT, UP, TOWARDS] = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)]
+export const [RIGHT, UP, TOWARDS] = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)]
 
 export interface Pose {
   turn: Quaternion
@@ -19,7 +16,7 @@ export interface Pose {
   anchor: Point
 }
 
-const about = (axis: Vector3, angle: number) => new Quaternion().setFromAxisAngle(axis, angle)
+export const about = (axis: Vector3, angle: number) => new Quaternion().setFromAxisAngle(axis, angle)
 
 export const poseBetween = (from: Pose, to: Pose, t: number): Pose => ({
   turn: from.turn.clone().slerp(to.turn, t),
@@ -39,21 +36,23 @@ export function dragged(plan: Plan, pose: Pose, by: Point, { width, height }: Si
   return { ...pose, turn: turn.multiply(pose.turn).normalize() }
 }
 
-function seen(point: Vector3, turn: Quaternion) {
+/** Where a point appears, in the plan's own units. */
+export function seen(point: Vector3, turn: Quaternion) {
   const { x, y, z } = point.clone().applyQuaternion(turn)
   const scale = EYE_DISTANCE / (EYE_DISTANCE - z)
   return { x: x * scale, y: -y * scale, z, scale }
 }
 
-/** Pixels kept free below the lowest room, for its sign. */
-const SIGN_ROOM = 22
+/** Pixels kept free above and below, for figures and signs, which do not shrink as far as warehouses. */
+const MARGIN = { top: 8, bottom: 16 }
 
 /** Projects the plan so that, unzoomed, all of it fits the map. */
 export function lensFor(plan: Plan, { turn, zoom, anchor }: Pose, { width, height: fullHeight }: Size) {
-  const height = fullHeight - Math.min(SIGN_ROOM, fullHeight / 20)
+  const height = Math.max(1, fullHeight - MARGIN.top - MARGIN.bottom)
   const rooms = plan.rooms.map((room) => seen(room, turn))
   // A globe's outline hardly changes, and a fit that followed it would make it wobble.
-  const places = plan.form === 'globe' ? [-1.03, 1.03].map((edge) => ({ x: edge, y: edge, scale: 1 })) : rooms
+  const places =
+    plan.form === 'globe' ? [-1.03, 1.03].map((edge) => ({ x: edge, y: edge, scale: 1.12 })) : rooms
   const loop = plan.alleys.some(({ from, to }) => from === to) ? 0.55 : 0
   const bends =
     plan.form === 'globe' ? [] : plan.alleys.map(({ course }) => seen(course[course.length >> 1]!, turn))
@@ -64,11 +63,11 @@ export function lensFor(plan: Plan, { turn, zoom, anchor }: Pose, { width, heigh
       ...bends.map((bend) => sign * bend[axis] + 0.25 * plan.plot),
     )
   const [left, right] = [edge('x', -1, 0.75 + loop), edge('x', 1, 0.75 + loop)]
-  const [top, bottom] = [edge('y', -1, 0.85), edge('y', 1, 0.5 + loop)]
+  const [top, bottom] = [edge('y', -1, 0.85), edge('y', 1, 0.4 + loop)]
   const [fitX, fitY] = [width / (right - left), height / (bottom - top)]
   // Where space is short, room for the numbers matters more than true proportions.
   const stretch =
-    plan.form === 'flat' || Math.min(width, height) < 420 ? 1.6 : plan.form === 'wheel' ? 1.25 : 1.14
+    plan.form === 'flat' || Math.min(width, height) < 420 ? 1.6 : plan.form === 'wheel' ? 1.25 : 1.18
   const [unitX, unitY] = [Math.min(fitX, fitY * stretch), Math.min(fitY, fitX * stretch)]
   const plot = plan.plot * Math.min(unitX, unitY) ** 0.75 * Math.max(unitX, unitY) ** 0.25 * zoom
   const reach = Math.max(0.8, ...rooms.map(({ z }) => Math.abs(z)))
@@ -77,55 +76,10 @@ export function lensFor(plan: Plan, { turn, zoom, anchor }: Pose, { width, heigh
     const { x, y, z, scale } = seen(point, turn)
     return {
       x: width * (0.5 - anchor.x * (zoom - 1)) + (x - (left + right) / 2) * unitX * zoom,
-      y: height * (0.5 - anchor.y * (zoom - 1)) + (y - (top + bottom) / 2) * unitY * zoom,
+      y: MARGIN.top + height * (0.5 - anchor.y * (zoom - 1)) + (y - (top + bottom) / 2) * unitY * zoom,
       size: plot * scale ** 1.15,
       depth:
         plan.form === 'flat' ? 0 : clamp(0.5 - z / reach / 2) * (plan.form === 'wheel' ? WHEEL_DEPTH : 1),
     }
   }
-}
-
-/** Turns that bring a room to the front, each a little different. */
-function turnsToFace(plan: Plan, place: Vector3): Quaternion[] {
-  if (plan.form === 'wheel') {
-    const toFront = -Math.PI / 2 - Math.atan2(place.y, place.x)
-    return times(45, (i) =>
-      about(RIGHT, -0.68 - 0.08 * (i % 5)).multiply(about(TOWARDS, toFront + 0.11 * (Math.floor(i / 5) - 4))),
-    )
-  }
-  // Dead centre, a room would hide the one opposite.
-  const facing = new Quaternion().setFromUnitVectors(place.clone().normalize(), TOWARDS)
-  return times(24 * 6, (i) =>
-    about(UP, [-0.2, 0, 0.2][i % 3]!)
-      .multiply(about(RIGHT, i % 2 ? 0.2 : 0.08))
-      .multiply(about(TOWARDS, (Math.floor(i / 6) * Math.PI) / 12))
-      .multiply(facing),
-  )
-}
-
-/** The pose that shows a room and its exits most plainly, without turning further from `now` than it must. */
-export function poseFacing(plan: Plan, room: Room | null, size: Size, now?: Pose): Pose {
-  const place = plan.rooms[(room ?? 1) - 1]!
-  const vital = room ? [room, ...waysOut(plan.alleys, room).map(({ to }) => to)] : []
-
-  function fault(turn: Quaternion) {
-    const spots = plan.rooms.map((point) => seen(point, turn))
-    let crowding = 0
-    for (const [i, a] of spots.entries()) {
-      for (const [j, b] of spots.slice(0, i).entries()) {
-        const overlap = Math.max(0, 1 - apart(a, b) / (plan.plot * (a.scale + b.scale) * 0.62))
-        const hidden = a.z < b.z ? i : j
-        crowding += overlap ** 2 * (vital.includes(hidden + 1) ? 12 : 1)
-      }
-    }
-    return crowding + (now ? 0.35 * turn.angleTo(now.turn) ** 2 : 0)
-  }
-
-  const turns = plan.form === 'flat' ? [new Quaternion()] : turnsToFace(plan, place)
-  const faults = turns.map(fault)
-  const turn = turns[faults.indexOf(Math.min(...faults))]!
-  const whole = { turn, zoom: 1, anchor: { x: 0, y: 0 } }
-  if (!room) return whole
-  const { x, y } = lensFor(plan, whole, size)(place)
-  return { turn, zoom: now?.zoom ?? 1, anchor: { x: x / size.width - 0.5, y: y / size.height - 0.5 } }
 }

@@ -20,7 +20,7 @@ export interface Spot extends Point {
 export const clamp = (value: number, low = 0, high = 1) => Math.min(high, Math.max(low, value))
 export const mix = (from: number, to: number, t: number) => from + (to - from) * t
 export const eased = (t: number) => t * t * (3 - 2 * t)
-export const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y)
+export const apart = (a: Point, b: Point) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2)
 
 export const between = (a: Spot, b: Spot, t: number): Spot => ({
   x: mix(a.x, b.x, t),

@@ -19,7 +19,7 @@ export interface Lighting {
 }
 
 export function lightingOf({ cave, player, aim, figures, spotlight }: DistrictView): Lighting {
-  if (!player) return { here: null, prominence: cave.map(() => 0.6) }
+  if (!player) return { here: null, prominence: cave.map(() => 0.75) }
   const lit = [player.room, ...exitsOf(cave, player.room), ...(aim?.path ?? []), ...spotlight]
   const occupied = figures.map(({ room }) => room)
   const prominence = roomsOf(cave).map((room) => (lit.includes(room) ? 1 : occupied.includes(room) ? 0.7 : 0))

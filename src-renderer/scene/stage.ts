@@ -1,5 +1,6 @@
 import { computed, onScopeDispose, shallowRef, watch, type Ref } from 'vue'
-import { CLOSEST_ZOOM, dragged, poseBetween, poseFacing, type Pose } from './camera'
+import { CLOSEST_ZOOM, dragged, poseBetween, type Pose } from './camera'
+import { poseFacing } from './facing'
 import type { Beat, DistrictView } from './district-view'
 import { frameOf } from './frame'
 import { clamp, eased, mix, type Point, type Size } from './geometry'

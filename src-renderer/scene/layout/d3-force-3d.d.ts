@@ -5,22 +5,17 @@ declare module 'd3-force-3d' {
     y: number
     z?: number
   }
-  interface Force {
-    strength(strength: number): this
-  }
   interface LinkForce<Link> {
     distance(distance: (link: Link) => number): this
     strength(strength: (link: Link) => number): this
   }
   interface Simulation {
-    force(name: string, force: object | null): this
-    alpha(alpha: number): this
+    force(name: string, force: object): this
+
     stop(): this
     tick(times: number): this
   }
   export function forceSimulation(bodies: Partial<Body>[], dimensions: number): Simulation
   export function forceLink<Link extends { source: number; target: number }>(links: Link[]): LinkForce<Link>
-  export function forceCenter(): Force
-  export function forceCollide(radius: number): Force
-  export function forceRadial(radius: number): Force
+  export function forceCenter(): object
 }

@@ -1,5 +1,5 @@
 import { distancesFrom, roomsOf, type Cave } from '@shared/cave/cave'
-import { forceCenter, forceCollide, forceLink, forceRadial, forceSimulation, type Body } from 'd3-force-3d'
+import { forceCenter, forceLink, forceSimulation, type Body } from 'd3-force-3d'
 import { Vector3 } from 'three/src/math/Vector3.js'
 import type { Shape } from './shape'
 
@@ -20,24 +20,16 @@ export function settledShape(cave: Cave, flat: boolean): Shape {
   const links = forceLink(springs)
     .distance(({ moves }) => ALLEY * moves)
     .strength(({ moves }) => 0.5 / moves ** 2)
-  const simulation = forceSimulation(bodies, flat ? 2 : 3)
+  forceSimulation(bodies, flat ? 2 : 3)
     .stop()
     .force('springs', links)
     .force('centre', forceCenter())
     .tick(150)
 
-  const positions = () => bodies.map(({ x, y, z }) => new Vector3(x, y, z))
-  const reach = () => Math.max(...positions().map((position) => position.length()))
-  // Then the rooms are given elbow room, and in 3D brought to the surface, where none hides inside.
-  const elbowRoom = (reach() * (flat ? 0.85 : 1.4)) / Math.sqrt(cave.length)
-  simulation
-    .force('elbows', forceCollide(elbowRoom))
-    .force('surface', flat ? null : forceRadial(reach()).strength(1))
-    .alpha(0.3)
-    .tick(100)
-
-  const size = reach()
-  const rooms = positions().map((position) => (flat ? position.divideScalar(size) : position.normalize()))
+  const rooms = bodies.map(({ x, y, z }) => new Vector3(x, y, z))
+  const reach = Math.max(...rooms.map((room) => room.length()))
+  for (const room of rooms) room.divideScalar(reach)
+  giveElbowRoom(rooms, flat)
   if (flat) return { rooms, form: 'flat' }
   return {
     rooms,
@@ -46,5 +38,22 @@ export function settledShape(cave: Cave, flat: boolean): Shape {
       const chord = rooms[from - 1]!.clone().lerp(rooms[to - 1]!, t)
       return chord.lerp(chord.clone().normalize(), 0.5 * chord.length())
     },
+  }
+}
+
+/** Pushes crowded rooms apart: within the unit disc, or on the surface of the globe, where none hides inside. */
+function giveElbowRoom(rooms: Vector3[], flat: boolean) {
+  const wanted = (flat ? 1.65 : 3) / Math.sqrt(rooms.length)
+  const push = new Vector3()
+  for (let round = 0; round < 60; round++) {
+    for (const a of rooms) {
+      for (const b of rooms) {
+        if (a === b || a.distanceToSquared(b) > wanted ** 2) continue
+        push.subVectors(a, b).setLength((wanted - a.distanceTo(b)) / 4)
+        a.add(push)
+        b.sub(push)
+      }
+    }
+    for (const room of rooms) room.clampLength(flat ? 0 : 1, 1)
   }
 }

@@ -20,7 +20,7 @@ const figures = computed<readonly Figure[]>((shown) => (props.act && shown ? sho
 const width = computed(() => props.frame.width)
 const height = computed(() => props.frame.height)
 const signs = computed(() =>
-  signsOf(props.district, figures.value, { width: width.value, height: height.value }, props.hovered),
+  signsOf(props.district, figures.value, { width: width.value, height: height.value }),
 )
 
 const cast = computed(() =>

@@ -21,7 +21,7 @@ const aimed = computed(() => {
   if (!aim || !player) return []
   return legsOf(player.room, aim.path).map((line, leg) => ({
     path: pathThrough(line),
-    // Off the middle, so that a leg and its return each have a place for their number.
+    // Off the middle, so that a leg and its return each have a place for their arrow.
     badge: along(line, 0.7),
     end: line.at(-1)!,
     strays: aim.strays.includes(leg),
@@ -78,8 +78,12 @@ const ringed = computed(() =>
       <path :d="path" class="leg" :class="{ strays }" />
     </g>
     <g v-for="({ badge, strays }, leg) in aimed" :key="leg" :transform="`translate(${badge.x} ${badge.y})`">
-      <path class="badge" d="M16 0 5 9H-9V-9H5z" :transform="`rotate(${(badge.heading * 180) / Math.PI})`" />
-      <text y="4.5">{{ strays ? '?' : leg + 1 }}</text>
+      <path
+        class="badge"
+        :d="strays ? 'M16 0 5 9H-9V-9H5z' : 'M11 0-8 9-4 0-8-9z'"
+        :transform="`rotate(${(badge.heading * 180) / Math.PI})`"
+      />
+      <text v-if="strays" y="4.5">?</text>
     </g>
     <g v-if="aimed.length > 0" :transform="placed(aimed.at(-1)!.end)">
       <path
@@ -90,8 +94,8 @@ const ringed = computed(() =>
       />
     </g>
     <g v-if="district.aim?.comesBack && district.player" :transform="placed(spotOf(district.player.room))">
-      <path class="badge" d="M0-104l22 38h-44z" />
-      <text y="-70" class="alarm">!</text>
+      <path class="badge" d="M14-54l22 38h-44z" />
+      <text x="14" y="-20" class="alarm">!</text>
     </g>
 
     <g v-if="shot" :opacity="shot.opacity" data-tracer>

@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { HAZARDS, type Hazard } from '@shared/solo/terms'
 import SignIcon from './SignIcon.vue'
-import { EMS, type Sign } from './signs'
+import { EMS, LIKELY, type Sign } from './signs'
 
 const props = defineProps<{ sign: Sign }>()
 
 const SIZES = Object.fromEntries(Object.entries(EMS).map(([part, ems]) => [`--${part}`, `${ems}em`]))
 
+const oddsOf = (hazard: Hazard) => props.sign.odds.find((odds) => odds.hazard === hazard)
+
 /** The square root lets a small chance show. */
 function barHeight(hazard: Hazard) {
-  const chance = props.sign.odds.find((odds) => odds.hazard === hazard)?.chance
+  const chance = oddsOf(hazard)?.chance
   return chance ? `${12 + 80 * Math.sqrt(chance)}%` : 0
 }
 </script>
@@ -26,15 +28,20 @@ function barHeight(hazard: Hazard) {
         <i v-for="hazard in HAZARDS" :key="hazard" :style="{ height: barHeight(hazard) }" />
       </span>
     </div>
-    <div v-if="sign.oddsAs === 'figures' && sign.odds.length > 0" class="line" :data-map-odds="sign.room">
+    <div v-if="sign.oddsAs === 'full' && sign.odds.length > 0" class="line" :data-map-odds="sign.room">
       <span
         v-for="{ hazard, chance, text } in sign.odds"
         :key="hazard"
         class="chance"
-        :class="{ likely: chance >= 0.25, sure: chance === 1 }"
+        :class="{ likely: chance >= LIKELY, sure: chance === 1 }"
       >
         <small><SignIcon :icon="hazard" />{{ text }}</small>
       </span>
+    </div>
+    <div v-if="sign.oddsAs === 'brief' && sign.odds.length > 0" class="line" :data-map-odds="sign.room">
+      <span v-for="hazard in HAZARDS" :key="hazard" class="chance brief"
+        ><small>{{ oddsOf(hazard)?.text.replace('%', '') ?? '–' }}</small></span
+      >
     </div>
     <div v-for="({ text, dead }, i) in sign.names" :key="i" class="line name" :class="{ dead }">
       <small>{{ text }}</small>
@@ -141,6 +148,15 @@ small {
   display: flex;
   align-items: center;
   gap: 0.12em;
+}
+.brief {
+  width: var(--brief);
+}
+.unit {
+  width: var(--unit);
+}
+.brief + .brief {
+  box-shadow: -1px 0 #3a3f48;
 }
 .likely {
   color: #ff8f92;

@@ -19,7 +19,7 @@ export interface Actor extends Point {
   pose?: 'striding' | 'aiming' | 'dead'
 }
 
-const STATURE = { detective: 0.66, boss: 0.76, van: 0.72, pit: 0.66 }
+const STATURE = { detective: 0.66, boss: 0.76, van: 0.72, pit: 0.8 }
 /** Where those in a room stand, in plots from its middle. The first place is the player's. */
 const PLACES = [
   [-0.3, 0.17],
@@ -145,6 +145,8 @@ function playerActors(frame: Frame, player: NonNullable<DistrictView['player']>,
         },
       ]
     }
+    case 'hit':
+      return [{ ...at(spotOf(beat.room)), lean: -80 * t ** 2 }]
     case 'caught': {
       const victim = at(spotOf(beat.room))
       const boss = standing('boss', 'boss', spotOf(beat.room), 1)

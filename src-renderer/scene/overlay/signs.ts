@@ -13,26 +13,31 @@ export interface Sign extends Size {
   mark: Hazard | null
   safe: boolean
   odds: { hazard: Hazard; chance: number; text: string }[]
-  /** Where the map has no room for figures, the odds are three small bars. */
-  oddsAs: 'figures' | 'bars'
+  /** In full, with icons; in brief, as three bare numbers; or, where the map has no room, as three small bars. */
+  oddsAs: 'full' | 'brief' | 'bars'
   names: { text: string; dead: boolean }[]
 }
 
-export const EMS = { plate: 1.75, row: 1.5, chip: 1.3, line: 1.15, chance: 2.75, letter: 0.46 }
+export const EMS = {
+  plate: 1.75,
+  row: 1.5,
+  chip: 1.3,
+  line: 1.15,
+  chance: 2.75,
+  brief: 1.15,
+  unit: 0.8,
+  letter: 0.46,
+}
 const LONGEST_NAME = 14
 /** The share of the map that signs may cover before odds give way to bars. */
-const MOST_COVER = 0.26
+const MOST_COVER = 0.24
+export const LIKELY = 0.25
 
 /** The size of an ordinary sign's type, in pixels. */
 export const typeSizeFor = ({ width, height }: Size, rooms: number) =>
   Math.round(clamp(Math.sqrt((width * height) / rooms) / 10.5, 11, 17))
 
-export function signsOf(
-  district: DistrictView,
-  figures: DistrictView['figures'],
-  area: Size,
-  hovered: Room | null,
-): Sign[] {
+export function signsOf(district: DistrictView, figures: DistrictView['figures'], area: Size): Sign[] {
   const { cave, player, visited, marks, notebook } = district
   const exits: readonly Room[] = player ? exitsOf(cave, player.room) : []
   const signs = roomsOf(cave).map((room) =>
@@ -58,9 +63,9 @@ export function signsOf(
     role === 'exit' ? 2 : Math.max(0, ...odds.map(({ chance }) => chance))
   let spare = area.width * area.height * MOST_COVER - signs.reduce((sum, sign) => sum + cover(sign), 0)
   for (const sign of signs.toSorted((a, b) => interest(b) - interest(a))) {
-    const full = sized({ ...sign, oddsAs: 'figures' })
-    spare -= cover(full) - cover(sign)
-    if (spare > 0 || sign.role === 'exit' || sign.room === hovered) signs[sign.room - 1] = full
+    const written = sized({ ...sign, oddsAs: interest(sign) >= LIKELY ? 'full' : 'brief' })
+    spare -= cover(written) - cover(sign)
+    if (spare > 0 || sign.role === 'exit') signs[sign.room - 1] = written
   }
   return signs
 }
@@ -70,7 +75,9 @@ function sized(sign: Omit<Sign, keyof Size>): Sign {
   const bars = oddsAs === 'bars' && odds.length > 0
   const chips = (heard ? Math.max(1, heard.length) : 0) + [mark, safe, bars].filter(Boolean).length
   const lines = [
-    ...(odds.length > 0 && !bars ? [odds.length * EMS.chance] : []),
+    ...(odds.length > 0 && !bars
+      ? [oddsAs === 'full' ? odds.length * EMS.chance : HAZARDS.length * EMS.brief + EMS.unit]
+      : []),
     ...names.map(({ text }) => Math.min(text.length, LONGEST_NAME) * EMS.letter + 0.8),
   ]
   return {

@@ -1,0 +1,65 @@
+import type { Room } from '@shared/cave/cave'
+import { Quaternion } from 'three/src/math/Quaternion.js'
+import { about, lensFor, RIGHT, seen, TOWARDS, UP, type Pose } from './camera'
+import { apart, type Size } from './geometry'
+import { waysOut } from './layout/alleys'
+import type { Plan } from './layout/plan'
+import { times } from './layout/shape'
+
+/** What it costs to hide a room, by what is hidden and what hides it. */
+const COST = { anExit: 12, byThePlayer: 3, byAnExitsAlley: 0.6, other: 1, perRadianSquared: 0.3 }
+
+/** Turns that bring a room to the front, each a little different. */
+function turnsToFace(plan: Plan, room: Room): Quaternion[] {
+  const place = plan.rooms[room - 1]!
+  if (plan.form === 'flat') return [new Quaternion()]
+  if (plan.form === 'wheel') {
+    const toFront = -Math.PI / 2 - Math.atan2(place.y, place.x)
+    const tilts = times(5, (step) => about(RIGHT, -0.68 - 0.08 * step))
+    const spins = times(9, (step) => about(TOWARDS, toFront + 0.11 * (step - 4)))
+    return tilts.flatMap((tilt) => spins.map((spin) => tilt.clone().multiply(spin)))
+  }
+  const facing = new Quaternion().setFromUnitVectors(place.clone().normalize(), TOWARDS)
+  // Rolls are counted from an upright exit, so that a regular cave can be shown in symmetry.
+  const exit = plan.rooms[waysOut(plan.alleys, room)[0]!.to - 1]!.clone().applyQuaternion(facing)
+  const rolls = times(12, (step) =>
+    about(TOWARDS, Math.atan2(exit.x, exit.y) + (step * Math.PI) / 6).multiply(facing),
+  )
+  // Dead centre, a room would hide the one opposite.
+  const nods = [about(RIGHT, 0.1), about(RIGHT, 0.2), about(RIGHT, -0.2), about(UP, 0.12), about(UP, -0.12)]
+  return nods.flatMap((nod) => rolls.map((roll) => nod.clone().multiply(roll)))
+}
+
+/** How badly rooms hide one another from this angle. */
+function crowding(plan: Plan, room: Room | null, turn: Quaternion) {
+  const spots = plan.rooms.map((point) => seen(point, turn))
+  const ways = room ? waysOut(plan.alleys, room) : []
+  const vital = [room, ...ways.map(({ to }) => to)]
+  const lit = ways.flatMap(({ alley }) => [4, 6, 8].map((step) => seen(alley.course[step]!, turn)))
+  let cost = 0
+  for (const [index, spot] of spots.entries()) {
+    const isVital = vital.includes(index + 1)
+    for (const [hider, other] of spots.entries()) {
+      if (other.z <= spot.z) continue
+      const overlap = Math.max(0, 1 - apart(spot, other) / (plan.plot * (spot.scale + other.scale) * 0.62))
+      cost += overlap ** 2 * (isVital ? COST.anExit : hider + 1 === room ? COST.byThePlayer : COST.other)
+    }
+    if (isVital) continue
+    cost +=
+      COST.byAnExitsAlley * Math.max(0, ...lit.map((point) => 1 - apart(spot, point) / (plan.plot * 0.6)))
+  }
+  return cost
+}
+
+/** The pose that shows a room and its exits most plainly, without turning further from `now` than it must. */
+export function poseFacing(plan: Plan, room: Room | null, size: Size, now?: Pose): Pose {
+  const turns = turnsToFace(plan, room ?? 1)
+  const costs = turns.map(
+    (turn) => crowding(plan, room, turn) + (now ? COST.perRadianSquared * turn.angleTo(now.turn) ** 2 : 0),
+  )
+  const turn = turns[costs.indexOf(Math.min(...costs))]!
+  const whole = { turn, zoom: 1, anchor: { x: 0, y: 0 } }
+  if (!room) return whole
+  const { x, y } = lensFor(plan, whole, size)(plan.rooms[room - 1]!)
+  return { turn, zoom: now?.zoom ?? 1, anchor: { x: x / size.width - 0.5, y: y / size.height - 0.5 } }
+}
