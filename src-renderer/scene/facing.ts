@@ -7,7 +7,7 @@ import type { Plan } from './layout/plan'
 import { times } from './layout/shape'
 
 /** What it costs to hide a room, by what is hidden and what hides it. */
-const COST = { anExit: 12, byThePlayer: 3, byAnExitsAlley: 0.6, other: 1, perRadianSquared: 0.3 }
+const COST = { anExit: 60, byThePlayer: 3, byAnExitsAlley: 0.6, other: 1, perRadianSquared: 0.3 }
 
 /** Turns that bring a room to the front, each a little different. */
 function turnsToFace(plan: Plan, room: Room): Quaternion[] {
@@ -19,7 +19,12 @@ function turnsToFace(plan: Plan, room: Room): Quaternion[] {
     const spins = times(9, (step) => about(TOWARDS, toFront + 0.11 * (step - 4)))
     return tilts.flatMap((tilt) => spins.map((spin) => tilt.clone().multiply(spin)))
   }
-  const facing = new Quaternion().setFromUnitVectors(place.clone().normalize(), TOWARDS)
+  // Where the exits all lie to one side, the view leans their way.
+  const middle = waysOut(plan.alleys, room).reduce(
+    (sum, { to }) => sum.addScaledVector(plan.rooms[to - 1]!, 0.2),
+    place.clone(),
+  )
+  const facing = new Quaternion().setFromUnitVectors(middle.normalize(), TOWARDS)
   // Rolls are counted from an upright exit, so that a regular cave can be shown in symmetry.
   const exit = plan.rooms[waysOut(plan.alleys, room)[0]!.to - 1]!.clone().applyQuaternion(facing)
   const rolls = times(12, (step) =>
@@ -27,6 +32,8 @@ function turnsToFace(plan: Plan, room: Room): Quaternion[] {
   )
   // Dead centre, a room would hide the one opposite.
   const nods = [about(RIGHT, 0.1), about(RIGHT, 0.2), about(RIGHT, -0.2), about(UP, 0.12), about(UP, -0.12)]
+  // In a crowded cave an exit may be on the far side, and need a wider search for a gap to be seen through.
+  if (plan.rooms.length > 20) nods.push(about(RIGHT, 0.32), about(RIGHT, 0.44))
   return nods.flatMap((nod) => rolls.map((roll) => nod.clone().multiply(roll)))
 }
 

@@ -19,11 +19,15 @@ export interface Lighting {
 }
 
 export function lightingOf({ cave, player, aim, figures, spotlight }: DistrictView): Lighting {
-  if (!player) return { here: null, prominence: cave.map(() => 0.75) }
-  const lit = [player.room, ...exitsOf(cave, player.room), ...(aim?.path ?? []), ...spotlight]
-  const occupied = figures.map(({ room }) => room)
-  const prominence = roomsOf(cave).map((room) => (lit.includes(room) ? 1 : occupied.includes(room) ? 0.7 : 0))
-  return { here: player.room, prominence }
+  const here = player?.alive ? player.room : null
+  const lit = [
+    player?.room,
+    ...(here ? exitsOf(cave, here) : []),
+    ...(aim?.path ?? []),
+    ...spotlight,
+    ...figures.map(({ room }) => room),
+  ]
+  return { here, prominence: roomsOf(cave).map((room) => (lit.includes(room) ? 1 : here ? 0 : 0.6)) }
 }
 
 export const leadsOutOf = ({ from, to, toExit }: Alley, room: Room | null) =>

@@ -126,9 +126,9 @@ const actorStyle = ({ x, y, size, mirrored, lean = 0, opacity, sunk }: Actor) =>
   will-change: transform;
 }
 .far {
-  --ink: #a9aeb7;
-  --edge: #444a54;
-  --paper: #a5a298;
+  --sign-ink: #a9aeb7;
+  --sign-edge: #444a54;
+  --sign-paper: #a5a298;
 }
 .key {
   display: grid;

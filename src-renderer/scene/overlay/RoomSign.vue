@@ -5,7 +5,7 @@ import { EMS, LIKELY, type Sign } from './signs'
 
 const props = defineProps<{ sign: Sign }>()
 
-const SIZES = Object.fromEntries(Object.entries(EMS).map(([part, ems]) => [`--${part}`, `${ems}em`]))
+const SIZES = Object.fromEntries(Object.entries(EMS).map(([part, ems]) => [`--sign-${part}`, `${ems}em`]))
 
 const oddsOf = (hazard: Hazard) => props.sign.odds.find((odds) => odds.hazard === hazard)
 
@@ -18,7 +18,7 @@ function barHeight(hazard: Hazard) {
 
 <template>
   <div class="room-sign" :class="[sign.role, { visited: sign.heard }]" :style="SIZES">
-    <div class="row">
+    <div class="headline">
       <span class="plate" :data-map-room="sign.room">{{ sign.room }}</span>
       <span v-if="sign.heard?.length === 0" class="chip"><SignIcon icon="quiet" /></span>
       <span v-for="(hazard, i) in sign.heard" :key="i" class="chip heard"><SignIcon :icon="hazard" /></span>
@@ -42,6 +42,7 @@ function barHeight(hazard: Hazard) {
       <span v-for="hazard in HAZARDS" :key="hazard" class="chance brief"
         ><small>{{ oddsOf(hazard)?.text.replace('%', '') ?? '–' }}</small></span
       >
+      <span class="chance unit"><small>%</small></span>
     </div>
     <div v-for="({ text, dead }, i) in sign.names" :key="i" class="line name" :class="{ dead }">
       <small>{{ text }}</small>
@@ -55,10 +56,10 @@ function barHeight(hazard: Hazard) {
   flex-direction: column;
   align-items: center;
 }
-.row {
+.headline {
   display: flex;
   align-items: center;
-  height: var(--row);
+  height: var(--sign-row);
 }
 .plate,
 .chip {
@@ -67,16 +68,16 @@ function barHeight(hazard: Hazard) {
   box-sizing: border-box;
 }
 .plate {
-  width: var(--plate);
+  width: var(--sign-plate);
   height: 100%;
-  border: 1px solid var(--edge, #8a909a);
+  border: 1px solid var(--sign-edge, #8a909a);
   border-radius: 2px;
   background: #0d0f12;
-  color: var(--ink, #e8e2d4);
+  color: var(--sign-ink, #e8e2d4);
 }
 .visited .plate {
   border-color: #0a0b0d;
-  background: var(--paper, #e8e2d4);
+  background: var(--sign-paper, #e8e2d4);
   color: #0a0b0d;
 }
 .exit .plate {
@@ -94,8 +95,8 @@ function barHeight(hazard: Hazard) {
   clip-path: polygon(50% 0, 100% 24%, 100% 100%, 0 100%, 0 24%);
 }
 .chip {
-  width: var(--chip);
-  height: var(--chip);
+  width: var(--sign-chip);
+  height: var(--sign-chip);
   background: #0d0f12;
   color: #b9bcc2;
 }
@@ -127,11 +128,11 @@ function barHeight(hazard: Hazard) {
 .line {
   display: flex;
   align-items: center;
-  height: var(--line);
+  height: var(--sign-line);
   max-width: 100%;
   border-radius: 2px;
   background: #0d0f12;
-  color: var(--ink, #e8e2d4);
+  color: var(--sign-ink, #e8e2d4);
 }
 small {
   font-size: max(0.78em, 9px);
@@ -141,7 +142,7 @@ small {
 .chance {
   display: grid;
   place-items: center;
-  width: var(--chance);
+  width: var(--sign-chance);
   height: 100%;
 }
 .chance small {
@@ -150,10 +151,10 @@ small {
   gap: 0.12em;
 }
 .brief {
-  width: var(--brief);
+  width: var(--sign-brief);
 }
 .unit {
-  width: var(--unit);
+  width: var(--sign-unit);
 }
 .brief + .brief {
   box-shadow: -1px 0 #3a3f48;

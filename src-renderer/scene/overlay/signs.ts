@@ -39,7 +39,7 @@ export const typeSizeFor = ({ width, height }: Size, rooms: number) =>
 
 export function signsOf(district: DistrictView, figures: DistrictView['figures'], area: Size): Sign[] {
   const { cave, player, visited, marks, notebook } = district
-  const exits: readonly Room[] = player ? exitsOf(cave, player.room) : []
+  const exits: readonly Room[] = player?.alive ? exitsOf(cave, player.room) : []
   const signs = roomsOf(cave).map((room) =>
     sized({
       room,
