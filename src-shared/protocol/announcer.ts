@@ -1,12 +1,12 @@
 import { Allowance } from './allowance'
 import { TIMING } from './limits'
 import type { PeerState } from './messages'
+import { isSame, looksAlike } from './sameness'
 import type { Voice } from './voice'
 
 /** Decides when a peer's state goes out: on a change, for a newcomer, and as a keepalive. */
 export class Announcer {
-  private lastGist = ''
-  private lastMoves = 0
+  private last: PeerState | null = null
   private keepaliveAt = -Infinity
   /** An announcement that waits its turn: a change, its echo, or an answer to hellos. */
   private promptedAt = Infinity
@@ -26,11 +26,14 @@ export class Announcer {
   }
 
   step(now: number, state: PeerState): void {
+    const { last } = this
+    const moved = state.individual?.moves !== last?.individual?.moves
     // Energy ebbs all the time, and the next keepalive is soon enough for it.
-    const gist = JSON.stringify({ ...state, individual: state.individual?.resting })
-    const moves = state.individual?.moves ?? 0
-    const moved = moves !== this.lastMoves
-    const changed = moved || gist !== this.lastGist
+    const changed =
+      moved ||
+      !looksAlike(state, last) ||
+      state.individual?.resting !== last!.individual?.resting ||
+      !isSame(state.holdings, last!.holdings)
     if (changed) this.promptedAt = now
     const prompted = now >= Math.max(this.promptedAt, this.allowance.readyAt)
     const hello = now >= (this.hellos[0] ?? Infinity)
@@ -39,8 +42,7 @@ export class Announcer {
     this.voice.send({ operation: hello ? 'hello' : 'move', body: state })
     if (prompted) this.allowance.spend(now, 1)
     this.hellos = this.hellos.filter((at) => at > now)
-    this.lastGist = gist
-    this.lastMoves = moves
+    this.last = state
     this.keepaliveAt = now + this.voice.dice.between(...TIMING.keepalive)
     this.promptedAt = changed && state.place ? now + TIMING.echo : Infinity
   }

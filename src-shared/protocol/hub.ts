@@ -147,13 +147,20 @@ export class Hub {
     if (this.waiting) this.attempt(now, !this.crew.online)
     this.settle(now)
     const { crew, replies } = this
-    const { out } = crew
+    const { datagrams, news, finished } = crew.out
     const changed = this.changed || this.revision !== crew.roster.revision
     crew.out = { datagrams: [], news: [], finished: [] }
     this.replies = []
     this.changed = false
     this.revision = crew.roster.revision
-    return { ...out, replies, changed, wakeAt: Math.min(crew.wakeAt, this.waiting?.wakeAt ?? Infinity) }
+    return {
+      datagrams,
+      news,
+      finished,
+      replies,
+      changed,
+      wakeAt: Math.min(crew.wakeAt, this.waiting?.wakeAt ?? Infinity),
+    }
   }
 
   view(time: number): LanView {

@@ -5,7 +5,7 @@ import type { Phase } from './lan-view'
 import { TIMING } from './limits'
 import type { Ending, Holding, PeerState, Start } from './messages'
 import type { Signed } from './packet'
-import { Trail } from './trail'
+import { Trail, type Sighting } from './trail'
 
 export interface Seat extends Readonly<Start['seats'][number]> {
   readonly index: number
@@ -51,7 +51,7 @@ export class Match {
     this.seats = seats.map((seat, index) => {
       const birth = births[index]!
       const trail = new Trail({ at: 0, room: birth.room, energy: birth.energy, moves: 0, resting: false })
-      return { ...seat, index, birth, trail, ending: null, heardAt: learnedAt, countedOut: false }
+      return { index, birth, trail, ending: null, heardAt: learnedAt, countedOut: false, ...seat }
     })
     this.own = this.seatOf(ownId) ?? null
     this.times = timesAt(pace)
@@ -103,15 +103,22 @@ export class Match {
     return { match: this.id, endings, shown: this.outcome?.winner?.index ?? null }
   }
 
-  /** A peer that is heard but knows nothing of the match is as absent from it as a silent one. */
-  hear(now: number, sender: string, { individual }: PeerState, holding: Holding): void {
+  /**
+   * A peer that is heard but knows nothing of the match is as absent from it as a silent one. Returns
+   * whether there may be anything to act on.
+   */
+  hear(now: number, sender: string, { individual }: PeerState, holding: Holding): boolean {
     const shown = this.seats[holding.shown ?? -1]
     if (shown && this.outcome && this.living.length === 0) this.shown.add(shown)
     const seat = this.seatOf(sender)
-    if (!seat) return
-    seat.heardAt = now
-    if (seat.ending || individual?.match !== this.id) return
-    const { room, energy, moves, resting } = individual
+    if (seat) seat.heardAt = now
+    if (!seat || seat.ending || individual?.match !== this.id) return this.outcome !== null
+    const before = seat.trail.last
+    this.sight(now, seat, individual)
+    return seat.countedOut || individual.room !== before.room || individual.resting !== before.resting
+  }
+
+  sight(now: number, seat: Seat, { room, energy, moves, resting }: Omit<Sighting, 'at'>): void {
     seat.trail.add({ at: Math.max(0, this.elapsed(now)), room, energy, moves, resting })
   }
 
@@ -127,8 +134,9 @@ export class Match {
 
   /** When the next seat will be counted out, unless it is heard. */
   get reviewAt(): number {
-    const awaited = this.living.filter((seat) => seat !== this.own)
-    return Math.min(...awaited.map((seat) => seat.heardAt + TIMING.silence))
+    let at = Infinity
+    for (const seat of this.living) if (seat !== this.own) at = Math.min(at, seat.heardAt + TIMING.silence)
+    return at
   }
 
   /** Brings the counting out, the result and the time of dawn up to date. */

@@ -29,7 +29,9 @@ export class Matches {
 
   /** A final match needs nothing more from anyone, so it is not announced. */
   get holdings(): Holding[] {
-    return [...this.parts.values()].flatMap(({ match }) => (match.outcome?.final ? [] : [match.holding]))
+    const holdings: Holding[] = []
+    for (const { match } of this.parts.values()) if (!match.outcome?.final) holdings.push(match.holding)
+    return holdings
   }
 
   /** This peer's latest ending, for its goodbye. */
@@ -57,24 +59,22 @@ export class Matches {
     return part
   }
 
-  /** Returns whether the state bears on any match held. */
+  /** Returns whether the state leaves anything to act on. */
   hearState(now: number, sender: string, state: PeerState): boolean {
-    let concerned = false
+    let stirring = false
     for (const { match } of this.parts.values()) {
       const holding = state.holdings.find((held) => held.match === match.id)
       if (holding) {
-        match.hear(now, sender, state, holding)
-        const lacking = match.seats.filter((seat) => seat.ending && !(holding.endings & (1 << seat.index)))
-        for (const seat of lacking) this.relay.offer(now, seat)
-      } else if (
-        state.place?.wants === match.id ||
-        state.tickets.includes(match.seatOf(sender)?.ticket ?? -1)
-      ) {
-        this.relay.offer(now, match)
-      } else continue
-      concerned = true
+        if (match.hear(now, sender, state, holding)) stirring = true
+        for (const seat of match.seats) {
+          if (seat.ending && !(holding.endings & (1 << seat.index))) this.relay.offer(now, seat)
+        }
+      } else {
+        const listed = state.tickets.includes(match.seatOf(sender)?.ticket ?? -1)
+        if (listed || state.place?.wants === match.id) this.relay.offer(now, match)
+      }
     }
-    return concerned
+    return stirring || this.relay.wakeAt < Infinity
   }
 
   hearKill(now: number, sender: string, kill: Kill): void {
@@ -119,7 +119,7 @@ export class Matches {
       match.review(now)
       player?.step(now)
       const own = player?.announcement
-      if (own) match.own!.trail.add({ ...own, at: Math.max(0, match.elapsed(now)) })
+      if (own) match.sight(now, match.own!, own)
       else match.review(now)
     }
     this.relay.step(now)
@@ -137,8 +137,7 @@ export class Matches {
     const { cause, killers, share, room } = ending.body
     seat.ending = ending
     seat.countedOut = false
-    const { energy, moves } = seat.trail.last
-    seat.trail.add({ at: Math.max(0, part.match.elapsed(now)), room, energy, moves, resting: false })
+    part.match.sight(now, seat, { ...seat.trail.last, room, resting: false })
     if (!cause || part !== this.current) return
     const ids = killers.map((killer) => part.match.seats[killer]!.id)
     this.voice.tell({ type: 'died', victim: seat.id, cause, killers: ids, share })

@@ -101,12 +101,15 @@ export class Peer {
   }
 
   state(now: number): PeerState {
+    const { label, species, bot } = this.persona
     const { stay, tickets } = this.seating
     const { current, holdings } = this.matches
     const playing = current?.player && current.match.phase(now) !== 'over'
     const status = !stay ? this.pastime.status : playing ? 'playing' : stay.seated ? 'seated' : 'watching'
     return {
-      ...this.persona,
+      label,
+      species,
+      bot,
       status,
       case: stay ? '' : this.pastime.case,
       place: stay && {

@@ -1,6 +1,5 @@
 import { DONE, refuse, type Refusal, type Result } from '../result'
 import { shareOf } from '../wumpi/attack'
-import type { Act } from '../wumpi/bots/mind'
 import type { Pilot } from '../wumpi/bots/pilot'
 import { dealHazards } from '../wumpi/deal'
 import { Individual, type Deed } from '../wumpi/individual'
@@ -143,44 +142,31 @@ export class Player {
   private play(now: number): void {
     const { individual, match, pilot } = this
     const clock = match.clock(now)
-    const { rivals } = match
-    if (pilot) {
-      this.showPilot(clock, rivals, null)
-      const action = pilot.decide(clock, individual.vitals.energy, individual.waitUntil)
-      if (action && !individual.held) individual.ask(action)
-    }
-    const deed = individual.act(clock, rivals)
+    const { rivals, dawnAt } = match
+    const deed = pilot ? pilot.fly(individual, clock, rivals, dawnAt) : individual.act(clock, rivals)
     if (!deed) return
     this.answer(deed.ok ? DONE : deed)
-    if (!deed.ok) return
-    const did = this.report(now, deed.value)
+    if (deed.ok) this.report(now, deed.value)
     if (individual.fate) this.end(now, individual.fate)
-    else this.showPilot(clock, rivals, did)
   }
 
   /** Tells the player and the victims what an action did. */
-  private report(now: number, deed: Deed): Act {
+  private report(now: number, deed: Deed): void {
     const { tell } = this.voice
-    if (deed.type === 'rested') {
-      tell(deed)
-      return deed
-    }
+    if (deed.type === 'rested') return tell(deed)
     if (deed.type === 'fired') {
       const { flight, struck } = deed
-      const shot = { type: 'fired' as const, flight, struck: struck !== null }
-      tell({ ...shot, from: this.individual.room })
+      tell({ type: 'fired', from: this.individual.room, flight, struck: struck !== null })
       if (struck && struck !== 'self') this.strike(now, [struck], flight)
-      return shot
+      return
     }
     const { from, room, rides, prey } = deed
     this.lastMove = { from, at: this.match.elapsed(now) }
     tell({ type: 'moved', from, room })
     for (const dropped of rides) tell({ type: 'carried', room: dropped })
-    if (prey.length > 0) {
-      tell({ type: 'pounced', room })
-      this.strike(now, prey, [])
-    }
-    return { type: 'moved', room, carried: rides.length > 0 }
+    if (prey.length === 0) return
+    tell({ type: 'pounced', room })
+    this.strike(now, prey, [])
   }
 
   private strike(now: number, prey: Rival[], flight: number[]): void {
@@ -188,24 +174,6 @@ export class Player {
     const victims = prey.map((rival) => ({ seat: rival.seat, room: rival.room, moves: rival.moves }))
     const attacker = { label: this.seat.label, species, room, energy: vitals.energy, moves }
     this.strikes.begin(now, { ...attacker, match: this.match.id, flight, victims })
-  }
-
-  private showPilot(clock: number, rivals: Rival[], did: Act | null): void {
-    if (!this.pilot) return
-    const { room, vitals, resting, hazards } = this.individual
-    const human = rivals.filter((rival) => rival.species === 'human').length
-    const living = { human, wumpus: rivals.length - human }
-    const senses = sensesIn(room, rivals, hazards)
-    this.pilot.show({
-      clock,
-      room,
-      energy: vitals.energy,
-      resting,
-      senses,
-      living,
-      dawnAt: this.match.dawnAt,
-      did,
-    })
   }
 
   private answer(result: Result<null>): void {

@@ -2,6 +2,7 @@ import type { LanNews } from './lan-view'
 import { LIMITS, TIMING } from './limits'
 import type { PeerState } from './messages'
 import { ReplayWindow } from './replay-window'
+import { looksAlike } from './sameness'
 
 export interface Contact {
   id: string
@@ -18,10 +19,6 @@ export interface Contact {
   transports: ReplayWindow
 }
 
-/** All that the tables and the screen take from a state: a keepalive leaves it unchanged. */
-const gistOf = ({ label, species, bot, status, case: code, place, hosting, tickets }: PeerState) =>
-  JSON.stringify([label, species, bot, status, code, place, hosting, tickets])
-
 function remember<T>(memory: Map<string, T>, id: string, value: T): void {
   memory.delete(id)
   memory.set(id, value)
@@ -35,7 +32,6 @@ export class Roster {
   /** Nobody's silence needs a look before this. */
   sweepAt = Infinity
   private readonly contacts = new Map<string, Contact>()
-  private readonly gists = new WeakMap<Contact, string>()
   private readonly departed = new Map<string, true>()
   /** The last sequence numbers of those who fell silent, so that a recording cannot bring them back. */
   private readonly silent = new Map<string, { packets: number; transports: number }>()
@@ -111,11 +107,9 @@ export class Roster {
   update(contact: Contact, sequence: number, state: PeerState): boolean {
     if (sequence <= contact.stateSequence) return false
     if (!contact.state && !contact.local && !state.bot) this.tell({ type: 'joined', label: state.label })
+    if (!looksAlike(state, contact.state)) this.revision++
     contact.state = state
     contact.stateSequence = sequence
-    const gist = gistOf(state)
-    if (gist !== this.gists.get(contact)) this.revision++
-    this.gists.set(contact, gist)
     return true
   }
 

@@ -18,7 +18,7 @@ export interface Hazards {
 }
 
 /** The widest spacing that the district allows, by the number of players. */
-const SPACING = [5, 5, 5, 3, 3, 2, 2, 2, 2]
+export const SPACING = [5, 5, 5, 3, 3, 2, 2, 2, 2]
 
 /** Reads the deal straight from a hash of the seed, so that a peer in any language can repeat it. */
 export function dealBirths(seed: string, seats: readonly Species[]): Birth[] {

@@ -6,13 +6,13 @@ export const RULES = {
   human: {
     born: 100,
     moveCost: 1,
-    shotCost: 4,
-    shotCostPerRoom: 4,
+    shotCost: 2,
+    shotCostPerRoom: 6,
     longestShot: LONGEST_SHOT,
     pits: 2,
     wombats: 2,
   },
-  wumpus: { bornLeast: 60, bornMost: 140, moveCost: 2, restAbove: 60 },
+  wumpus: { bornLeast: 60, bornMost: 140, moveCost: 1, restAbove: 10 },
   /** Milliseconds at the normal pace. Each `…Every` is the time that one point of energy takes. */
   times: {
     countdown: 3000,
@@ -22,7 +22,7 @@ export const RULES = {
     gettingUp: 1500,
     boredomEvery: 2000,
     idleAfter: 10_000,
-    idleEvery: 1000,
+    idleEvery: 500,
     restEvery: 1000,
     dawn: 300_000,
     dawnAfterHumans: 30_000,

@@ -23,6 +23,7 @@ export class Machine {
   readonly news: LanNews[] = []
   readonly finished: MatchSummary[] = []
   readonly replies = new Map<number, Reply>()
+  readonly heard = new WeakSet<Uint8Array>()
   readonly signers: Signer[] = []
   readonly inbox: { at: number; datagram: Uint8Array }[] = []
   state: 'running' | 'asleep' | 'gone' = 'running'
@@ -184,7 +185,11 @@ export class World {
     this.now = Math.max(this.now, at)
     for (const machine of this.machines) {
       if (machine.nextAt > this.now) continue
-      while (machine.inbox[0]?.at <= this.now) machine.hub.receive(this.now, machine.inbox.shift()!.datagram)
+      while (machine.inbox[0]?.at <= this.now) {
+        const { datagram } = machine.inbox.shift()!
+        machine.hub.receive(this.now, datagram)
+        machine.heard.add(datagram)
+      }
       machine.poll()
     }
     return true

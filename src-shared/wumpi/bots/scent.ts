@@ -1,4 +1,5 @@
 import type { Room } from '../../cave/cave'
+import { SPACING } from '../deal'
 import { distance, exitsFrom, ROOMS } from '../district'
 import type { Species } from '../terms'
 import { countOf, type Sight } from './mind'
@@ -30,7 +31,11 @@ export class Scent {
     const here = countOf(senses, this.species, 'here')
     const adjacent = countOf(senses, this.species, 'adjacent')
     const counts = [here, adjacent, living[this.species] - here - adjacent]
-    if (this.last) this.drift(this.last.room, clock - this.last.clock)
+    if (!this.last) {
+      const apart = SPACING[1 + living.human + living.wumpus]!
+      this.expected = ROOMS.map((other) => Number(distance(room, other) >= apart))
+    }
+    this.drift(this.last?.room ?? room, clock - (this.last?.clock ?? 0))
     if (this.last?.room === room) this.admit(room, counts, this.last.counts)
     if (did?.type === 'fired') {
       for (const passed of did.struck ? did.flight.slice(0, -1) : did.flight) this.expected[passed - 1] = 0
