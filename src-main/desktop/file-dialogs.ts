@@ -1,0 +1,49 @@
+import type { Replies } from '@shared/ipc'
+import { accept, DONE, type Result } from '@shared/result'
+import type { Attempt } from '@shared/solo/attempt'
+import { dialog, type BrowserWindow, type FileFilter } from 'electron'
+import { exportCase, openCaseFile, openCaveFile, shownName } from '../storage/player-files'
+
+const SAVED_CASES = { name: 'Saved cases', extensions: ['json'] }
+const CAVES = { name: 'Caves', extensions: ['txt', 'cave', 'csv', 'tsv'] }
+const ALL_FILES = { name: 'All files', extensions: ['*'] }
+
+async function chooseFile(
+  window: BrowserWindow,
+  title: string,
+  filter: FileFilter,
+): Promise<string | undefined> {
+  const chosen = await dialog.showOpenDialog(window, {
+    title,
+    filters: [filter, ALL_FILES],
+    properties: ['openFile'],
+  })
+  return chosen.filePaths[0]
+}
+
+export async function chooseCave(window: BrowserWindow): Promise<Result<Replies['cave:open']>> {
+  const path = await chooseFile(window, 'Open a cave', CAVES)
+  if (!path) return DONE
+  const cave = await openCaveFile(path)
+  return cave.ok ? accept({ name: shownName(path), exits: cave.value }) : cave
+}
+
+export async function chooseCase(window: BrowserWindow): Promise<Result<Attempt | null>> {
+  const path = await chooseFile(window, 'Open a saved case', SAVED_CASES)
+  return path ? openCaseFile(path) : DONE
+}
+
+export async function saveCaseAs(
+  window: BrowserWindow,
+  attempt: Attempt,
+): Promise<Result<Replies['archive:export']>> {
+  const { filePath } = await dialog.showSaveDialog(window, {
+    title: 'Export this case',
+    defaultPath: `wumpus-noir-${attempt.id}.json`,
+    filters: [SAVED_CASES],
+    properties: ['showOverwriteConfirmation'],
+  })
+  if (!filePath) return DONE
+  const exported = await exportCase(filePath, attempt.record, 'w')
+  return exported.ok ? accept({ name: shownName(filePath) }) : exported
+}

@@ -1,0 +1,69 @@
+import { app, protocol, session } from 'electron'
+import { mkdtempSync } from 'node:fs'
+import { readdir, readFile, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { extname, join } from 'node:path'
+import { isRunning } from '../storage/processes'
+
+const SCHEME = 'noir'
+const SCRATCH_PREFIX = 'wumpus-noir-session-'
+
+/** `npm run dev` serves the page itself, for hot reload. */
+export const PAGE_URL = (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || `${SCHEME}://app/index.html`
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' data: blob:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ')
+
+/** The only kinds of file that are served. */
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.woff': 'font/woff',
+  '.woff2': 'font/woff2',
+}
+
+/** Must run before the app is ready. */
+export function prepareSession(): void {
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
+  // Two copies that share Chromium's folder stall each other for seconds, and the page stores nothing in it.
+  const scratch = mkdtempSync(join(tmpdir(), `${SCRATCH_PREFIX}${process.pid}-`))
+  app.setPath('userData', scratch)
+  app.setPath('sessionData', scratch)
+  // Chromium writes there until its last moment, so each copy clears up after those that went before.
+  setTimeout(() => void sweepScratchFolders().catch(() => {}), 3000).unref()
+}
+
+async function sweepScratchFolders(): Promise<void> {
+  for (const name of await readdir(tmpdir())) {
+    const pid = name.startsWith(SCRATCH_PREFIX) ? parseInt(name.slice(SCRATCH_PREFIX.length)) : 0
+    if (pid > 0 && !isRunning(pid)) await rm(join(tmpdir(), name), { recursive: true, force: true })
+  }
+}
+
+export function servePage(): void {
+  const { defaultSession } = session
+  // Otherwise Electron fetches a spelling dictionary from the internet.
+  defaultSession.setSpellCheckerLanguages([])
+  defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
+  defaultSession.setPermissionCheckHandler(() => false)
+
+  protocol.handle(SCHEME, async ({ url }) => {
+    // A URL's path has had its dot segments resolved, and is not decoded here, so it cannot climb out.
+    const { pathname } = new URL(url)
+    const type = CONTENT_TYPES[extname(pathname)]
+    const body = type && (await readFile(join(__dirname, '..', 'renderer', pathname)).catch(() => null))
+    if (!body) return new Response(null, { status: 404 })
+    return new Response(body, { headers: { 'content-type': type, 'content-security-policy': POLICY } })
+  })
+}
