@@ -28,6 +28,7 @@ type Request = z.output<typeof requestSchema>
 
 /** Solo cases over JSON Lines. `defaults` is what a bare `new` deals. */
 export async function runAgent(defaults: CaseRequest | null): Promise<void> {
+  process.prependListener('SIGINT', () => process.exit(0))
   let attempt: Attempt | undefined
 
   function answer(request: Request): object {

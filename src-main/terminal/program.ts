@@ -1,3 +1,4 @@
+import type { CaseRequest } from '@shared/solo/request'
 import { listOf, quoted } from '@shared/text'
 import { Command } from 'commander'
 import { description, version } from '../../package.json'
@@ -12,8 +13,7 @@ async function caseNamedBy(command: Command) {
   return orWrongCall(await requestFrom(command.args, command.opts()))
 }
 
-async function play(command: Command) {
-  const request = await caseNamedBy(command)
+async function play(command: Command, request: CaseRequest | null) {
   const { runPlay } = await import('./play/play')
   await runPlay(request, command.opts().dataDir)
 }
@@ -24,12 +24,12 @@ async function openWindow(program: Command) {
     const names = program.commands.map((command) => command.name())
     exitWith(`${quoted(word)} is neither a case code nor a command. The commands are ${listOf(names)}.`, 2)
   }
+  const request = await caseNamedBy(program)
   const { hasDisplay, launchWindow } = await import('./launch-window')
   if (!hasDisplay()) {
     process.stderr.write('There is no display to open a window on, so this case is played in the terminal.\n')
-    return play(program)
+    return play(program, request)
   }
-  await caseNamedBy(program)
   await launchWindow(process.argv.slice(2))
 }
 
@@ -62,10 +62,11 @@ export function createProgram(): Command {
     return command
   }
 
-  addSoloOptions(subcommand('play', 'play a solo case in the terminal', play)).argument(
-    '[code...]',
-    'a case code',
-  )
+  addSoloOptions(
+    subcommand('play', 'play a solo case in the terminal', async (command) =>
+      play(command, await caseNamedBy(command)),
+    ),
+  ).argument('[code...]', 'a case code')
 
   addSoloOptions(
     subcommand('agent', 'play solo cases over JSON Lines', async (command) => {

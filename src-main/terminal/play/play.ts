@@ -17,7 +17,7 @@ export async function runPlay(request: CaseRequest | null, dataDir: string | und
 
   function leave() {
     desk.close()
-    say(`\n${wrap(farewell(desk.inHand!.id))}`)
+    say(`\n${wrap(farewell(desk.inHand!.record.case))}`)
   }
   process.prependListener('SIGINT', () => {
     leave()

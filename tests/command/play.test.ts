@@ -1,0 +1,122 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { lineFor } from '../support/cases'
+import { askAgent, runCommand } from '../support/command'
+import { GOLDEN_GAMES } from '../support/golden-games'
+import { scratchFolder } from '../support/scratch'
+
+const [golden, , , gookin] = GOLDEN_GAMES
+const wholeCase = golden.actions.map(lineFor)
+
+const play = (args, lines, folder = scratchFolder()) =>
+  runCommand(['play', '--data-dir', folder, ...args], lines.join('\r\n')).stdout
+const codesIn = (text) => [...text.matchAll(/^Case (WN\S+)/gm)].map(([, code]) => code)
+
+test('the end offers the same case, which reads the same, or a new one', () => {
+  const text = play([golden.code], [...wholeCase, 'SAME', ...wholeCase, 'n'])
+  const [, first, second] = text.split(/^Case WN.*$/m)
+  expect(first).toContain('The same case again, or a new one?')
+  expect(second).toBe(first)
+  expect(codesIn(text)).toEqual([golden.code, golden.code, expect.not.stringContaining(golden.code)])
+})
+
+test('instructions, help and the map cost nothing, and quit reads no further', () => {
+  const text = play([golden.code], ['instructions', 'help', 'map', 'look', 'quit', ...wholeCase])
+  expect(text).toMatch(/Jessica Lloyd[^]*s 5 4 3[^]* 1: 2, 5, 6\n/)
+  expect(new Set(text.match(/^Room .*/gm)).size).toBe(1)
+  expect(text).not.toMatch(/Rotten floors: \d/)
+})
+
+test('under gookin the exits are right, left and back', () => {
+  const typed = gookin.actions.map((action, turn) => {
+    const side = 'rlb'[gookin.exits[gookin.views[turn].room - 1].indexOf(action.room ?? action.path[0])]
+    return action.do === 'move' ? side : `s ${side}`
+  })
+  expect(play([gookin.code], typed)).toBe(play([gookin.code], gookin.actions.map(lineFor)))
+})
+
+test('a hint comes in three steps', () => {
+  const [, { where, reason }] = askAgent([{ do: 'new', case: golden.code }, { do: 'hint' }])
+  expect(play([golden.code], ['hint'])).not.toContain(reason)
+  expect(play([golden.code], ['hint', 'hint'])).toMatch(where.text)
+  expect(play([golden.code], ['hint', 'hint'])).toContain(reason)
+})
+
+test('the detective can be watched, and debriefed', () => {
+  expect(play(['--seed', 'watch', '--fair'], ['watch', 'debrief'])).toMatch(
+    /\(won\), after \d+ turns?, assisted[^]*Par: /,
+  )
+})
+
+test('past cases are listed, shown, retried and counted', () => {
+  const folder = scratchFolder()
+  play([golden.code], wholeCase, folder)
+  const text = play([], ['cases', 'show 1', 'retry 2', ...wholeCase.slice(2), 'cases', 'stats'], folder)
+  expect(text).toContain('The case goes on from turn 2.')
+  expect(text).toMatch(/ 1 {2}.*Case closed.*assisted, repeat\n +2 {2}.*Case closed, \d+ turns\n/)
+  expect(text).toMatch(/noir, first attempts: 1 played[^]*noir, assisted: 1 played/)
+})
+
+test('an unfinished daily case is gone on with, not started again', () => {
+  const folder = scratchFolder()
+  const first = play(['--daily'], ['d'], folder)
+  const second = play(['--daily'], ['watch', 'cases'], folder)
+  // The two runs may straddle midnight, and then the first case stays open.
+  const sameDay = codesIn(first)[0] === codesIn(second)[0]
+  expect(second).toMatch(/Wumpus Noir, the daily case of \d{4}/)
+  expect(second.includes('Still open')).toBe(!sameDay)
+})
+
+test('a player’s own cave travels in the code', () => {
+  const file = join(scratchFolder(), 'cave.txt')
+  const { exits, request, code } = GOLDEN_GAMES.at(-1)
+  writeFileSync(
+    file,
+    `\ufeffMy cave\r\n${exits.map((row, index) => `${index + 1}: ${row.join(', ')}`).join('\r\n')}`,
+  )
+  expect(codesIn(play(['--cave-file', file, '--rules', 'GOOKIN', '--seed', request.seed], []))).toEqual([
+    code,
+  ])
+})
+
+test.runIf(process.platform === 'linux')(
+  'with no display, the bare command says so and plays in the terminal',
+  () => {
+    const { stdout, stderr, status } = runCommand([
+      '--data-dir',
+      scratchFolder(),
+      ...golden.code.toLowerCase().split('-'),
+    ])
+    expect([codesIn(stdout), status]).toEqual([[golden.code], 0])
+    expect(stderr).toContain('no display')
+  },
+)
+
+test.each([
+  [['play', '--rules', 'chess'], /noir, yob or gookin/],
+  [['play', '--rooms', '20'], /only the random cave/],
+  [['play', '--cave', 'random', '--rooms', 'many'], /whole number/],
+  [['play', '--seed', 'x'.repeat(201)], /200 characters/],
+  [['play', 'WN-12345'], /wrong or missing character/],
+  [['play', '--cave-file', 'nowhere.txt'], /nowhere.txt: no such file/],
+  [['play', '--fair', '--cave', 'one-way'], /both ways/],
+  [['play', '--sead', 'x'], /unknown option '--sead'/],
+  [['--port', '5000', 'play'], /does not take --port/],
+  [['paly'], /neither a case code nor a command/],
+  [['--rules', 'chess'], /noir, yob or gookin/],
+  [['replay'], /missing required argument/],
+])('a wrong call exits 2 with one line (%#)', (args, cause) => {
+  const { stdout, stderr, status } = runCommand(args)
+  expect([stdout, status]).toEqual(['', 2])
+  expect(stderr).toMatch(/^wumpus-noir: .*\n$/)
+  expect(stderr).toMatch(cause)
+})
+
+test('--help and --version work as usual', () => {
+  expect(runCommand(['--version'])).toMatchObject({
+    stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/),
+    status: 0,
+  })
+  expect(runCommand(['--help'])).toMatchObject({ stdout: expect.stringContaining('replay'), status: 0 })
+})

@@ -1,0 +1,132 @@
+import { Attempt } from '@shared/solo/attempt'
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { readPlacement } from '../../src-main/desktop/placement'
+import { loggedMatches, logMatch } from '../../src-main/storage/match-log'
+import { SettingsFile } from '../../src-main/storage/settings-file'
+import { valueOf } from '../support/cases'
+import { fixture, GOLDEN_GAMES } from '../support/golden-games'
+import { scratchFolder } from '../support/scratch'
+import { openDesk, playOn } from './desks'
+
+const [first, second, third] = GOLDEN_GAMES
+
+function sampleFolder() {
+  const root = scratchFolder()
+  cpSync(fixture('data-folder-v1'), root, { recursive: true })
+  return root
+}
+
+test('a version 1 data folder opens whole', async () => {
+  const { desk, folder, troubles } = openDesk(sampleFolder())
+  expect(desk.resumeLast()).toBe(true)
+  expect(desk.sheet()).toMatchObject({ code: second.code, view: { turn: 2 }, marks: { 7: 'pit' } })
+  expect((await desk.archive.summaries()).map(({ code, outcome }) => [code, outcome])).toEqual([
+    [second.code, null],
+    [first.code, 'won'],
+  ])
+  expect((await desk.statistics()).matches.wumpus).toEqual({ won: 1, lost: 0, drawn: 0, kills: 2 })
+  expect(new SettingsFile(folder).current).toMatchObject({ name: 'Vera', species: 'wumpus', volume: 0.25 })
+  expect(readPlacement(folder).bounds).toEqual({ x: 40, y: 30, width: 1000, height: 700 })
+  expect(troubles).toEqual([])
+})
+
+test('a case that was only looked at resumes, but is no attempt', async () => {
+  const { root, desk } = openDesk()
+  await playOn(desk, first, 0)
+  const later = openDesk(root).desk
+  expect([later.resumeLast(), later.sheet().code]).toEqual([true, first.code])
+  expect(await later.archive.summaries()).toEqual([])
+})
+
+test('a finished case is not resumed, and a second go at it is a repeat', async () => {
+  const { root, desk } = openDesk()
+  await playOn(desk, first)
+  expect(desk.sheet().repeat).toBe(false)
+  const later = openDesk(root).desk
+  expect(later.resumeLast()).toBe(false)
+  await playOn(later, first, 1)
+  expect(later.sheet().repeat).toBe(true)
+  expect((await later.archive.summaries()).map(({ repeat }) => repeat)).toEqual([true, false])
+})
+
+test('help counts before the end, and not after', async () => {
+  const { desk } = openDesk()
+  await playOn(desk, first)
+  desk.takeHelp('peek')
+  expect((await desk.hint()).error).toBe('case-over')
+  expect(desk.sheet().assisted).toBe(false)
+  await playOn(desk, second, 1)
+  await desk.notebook()
+  expect(desk.sheet()).toMatchObject({ assisted: true, truth: null })
+})
+
+test('the list follows a case that goes on, and the index is rebuilt from the files', async () => {
+  const { root, desk } = openDesk()
+  await playOn(desk, first)
+  await playOn(desk, second, 1)
+  await desk.archive.summaries()
+  desk.act(second.actions[1])
+  const listed = await desk.archive.summaries()
+  expect(listed.map(({ turns }) => turns)).toEqual([2, first.actions.length])
+
+  writeFileSync(join(root, 'index.jsonl'), '{"version":1,"summ')
+  expect(await desk.archive.summaries()).toEqual(listed)
+  rmSync(join(root, 'index.jsonl'))
+  expect(await desk.archive.summaries()).toEqual(listed)
+})
+
+test('a case from a file can be retried, but is not counted as the player’s own', async () => {
+  const { desk } = openDesk()
+  const { attempt, truths } = desk.receive(
+    valueOf(Attempt.read(readFileSync(fixture('saved-case-v1.json'), 'utf8'))),
+  )
+  expect(truths[0]).toEqual(first.deal)
+  expect(await desk.archive.summaries()).toEqual([])
+  expect(desk.retry(attempt, first.actions.length).error).toBe('no-such-turn')
+  valueOf(desk.retry(attempt, 3))
+  expect(await desk.archive.summaries()).toMatchObject([{ turns: 3, assisted: true }])
+})
+
+test('damaged files are set aside whole, and the rest still opens', async () => {
+  const root = sampleFolder()
+  const unfinished = JSON.parse(readFileSync(join(root, 'current.json'), 'utf8')).attempt
+  const damaged = ['settings.json', 'current.json', join('cases', `${unfinished}.json`)]
+  for (const name of damaged) writeFileSync(join(root, name), `{"damage to ${name}`)
+
+  const { desk, folder, troubles } = openDesk(root)
+  new SettingsFile(folder).change({ name: 'Sam' })
+  await playOn(desk, third, 1)
+  expect((await desk.archive.summaries()).map(({ code }) => code)).toEqual([third.code, first.code])
+  const setAside = readdirSync(join(root, 'damaged')).map((name) =>
+    readFileSync(join(root, 'damaged', name), 'utf8'),
+  )
+  expect(setAside.sort()).toEqual(damaged.map((name) => `{"damage to ${name}`).sort())
+  expect(troubles).toEqual(damaged.map(() => expect.stringContaining('set aside')))
+})
+
+test('a file from a newer release is left as it is', () => {
+  const { root, folder, troubles } = openDesk()
+  writeFileSync(join(root, 'settings.json'), '{"version":2}')
+  expect(new SettingsFile(folder).change({ muted: true }).muted).toBe(true)
+  expect(readFileSync(join(root, 'settings.json'), 'utf8')).toBe('{"version":2}')
+  expect(troubles).toEqual([expect.stringContaining('newer release')])
+})
+
+test('two copies keep each other’s settings', () => {
+  const { folder } = openDesk()
+  const [one, other] = [new SettingsFile(folder), new SettingsFile(folder)]
+  one.change({ name: 'Sam' })
+  other.change({ muted: true })
+  expect(new SettingsFile(folder).current).toMatchObject({ name: 'Sam', muted: true })
+})
+
+test('a torn line in the match log costs that line only', () => {
+  const { root, folder, troubles } = openDesk(sampleFolder())
+  const [match] = loggedMatches(folder)
+  appendFileSync(join(root, 'matches.jsonl'), '\n{"version":1,"ma')
+  logMatch(folder, { ...match, id: 'later' })
+  expect(loggedMatches(folder).map(({ id }) => id)).toEqual(['later', match.id])
+  expect(troubles).toHaveLength(1)
+})
