@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { DataFolder } from './data-folder'
 import { isRunning } from './processes'
@@ -17,7 +17,10 @@ export class Claims {
     // Claiming before looking means that two copies at once may both back off, but never both go on.
     const own = `${attempt}.${process.pid}`
     this.held = own
-    this.folder.append(join(CLAIMS, own), [])
+    quietly(() => {
+      mkdirSync(this.folder.path(CLAIMS), { recursive: true })
+      writeFileSync(this.folder.path(join(CLAIMS, own)), '')
+    })
     const rivals = this.folder.list(CLAIMS).filter((claim) => claim !== own && this.stands(claim))
     if (rivals.some((claim) => claim.startsWith(`${attempt}.`))) this.release()
     return this.held !== null
@@ -36,10 +39,14 @@ export class Claims {
   }
 
   private remove(claim: string): void {
-    try {
-      rmSync(this.folder.path(join(CLAIMS, claim)), { force: true })
-    } catch {
-      // A claim that stays behind lapses with its process.
-    }
+    quietly(() => rmSync(this.folder.path(join(CLAIMS, claim))))
+  }
+}
+
+function quietly(change: () => void): void {
+  try {
+    change()
+  } catch {
+    // A folder that takes no claim takes no case either, and saving says so. A claim left behind lapses with its process.
   }
 }

@@ -13,6 +13,7 @@ const BUSY_WAIT_MS = 100
 /** The folder that holds all that is stored. Nothing here throws: trouble is told once, and the game plays on. */
 export class DataFolder {
   readonly root: string
+  private saveFailed = false
   private readonly told = new Set<string>()
   /** Files that could not be read or moved aside, and so must not be written over. */
   private readonly untouchable = new Set<string>()
@@ -101,7 +102,9 @@ export class DataFolder {
       return true
     } catch (error) {
       const cause = codeOf(error) === 'EEXIST' ? 'a file is in the way' : causeOf(error)
-      this.tell(`Cannot save in ${this.root}: ${cause}. You can play on, but nothing is being kept.`)
+      if (!this.saveFailed)
+        this.tell(`Cannot save in ${this.root}: ${cause}. You can play on, but nothing is being kept.`)
+      this.saveFailed = true
       return false
     }
   }

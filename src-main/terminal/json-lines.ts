@@ -1,6 +1,5 @@
 import { parseWith } from '@shared/parse'
 import { refuse, type Result } from '@shared/result'
-import { once } from 'node:events'
 import type { z } from 'zod'
 import { boundedLines } from './lines'
 
@@ -31,5 +30,5 @@ function readRequest<T>(line: string, schema: z.ZodType<T>): Result<T> {
 export async function printLines(values: readonly object[]): Promise<void> {
   if (values.length === 0) return
   const text = `${values.map((value) => JSON.stringify(value)).join('\n')}\n`
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain')
+  if (!process.stdout.write(text)) await new Promise((drained) => process.stdout.once('drain', drained))
 }
