@@ -1,10 +1,20 @@
 import type { CaseRequest } from '@shared/solo/request'
 import { listOf, quoted } from '@shared/text'
-import { Command } from 'commander'
+import { Command, Option } from 'commander'
 import { description, version } from '../../package.json'
 import { addDataOption, addSoloOptions } from '../solo/options'
 import { addWindowOptions } from '../window-options'
 import { exitWith, orWrongCall } from './wrong-call'
+
+/** Those that a player may have a use for. Any other unknown option is a typing mistake. */
+const CHROMIUM_SWITCHES = [
+  '--disable-gpu',
+  '--enable-unsafe-swiftshader',
+  '--ignore-gpu-blocklist',
+  '--force-device-scale-factor <n>',
+  '--ozone-platform <name>',
+  '--remote-debugging-port <n>',
+]
 
 // Each subcommand is loaded only when it is called, so that none pays for another's start-up.
 
@@ -54,6 +64,7 @@ export function createProgram(): Command {
     .configureOutput({ outputError: (message) => exitWith(message.replace(/^error: /, ''), 2) })
     .hook('preSubcommand', passOptionsDown)
   addWindowOptions(program).action(() => openWindow(program))
+  for (const flags of CHROMIUM_SWITCHES) program.addOption(new Option(flags).hideHelp())
 
   const subcommand = (name: string, summary: string, run: (command: Command) => Promise<void>) => {
     const command: Command = addDataOption(program.command(name).description(summary)).action(() =>

@@ -1,0 +1,81 @@
+import { Attempt } from '@shared/solo/attempt'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { openDesk } from '../storage/desks'
+import { playRoughly, safeWalk, valueOf } from '../support/cases'
+import { runCommand } from '../support/command'
+import { scratchFolder } from '../support/scratch'
+import { launchGame } from '../support/window'
+import { median, millisecondsOf, type Figure } from './figure'
+
+const CASES = 10_000
+const walk = safeWalk()
+
+async function timed(work: () => unknown) {
+  const start = performance.now()
+  await work()
+  return performance.now() - start
+}
+
+/** One case in ten is left unfinished. The index gets two lines a case, as it does in play. */
+async function fullArchive() {
+  const root = scratchFolder()
+  mkdirSync(join(root, 'cases'))
+  const attempts = Array.from({ length: CASES }, (_, index) => {
+    const { states, actions } = playRoughly({ seed: `${index}` })
+    return {
+      attempt: Attempt.begin(states[0], { id: `attempt-${index}`, now: index }),
+      actions: actions.slice(index % 10 ? 0 : actions.length),
+    }
+  })
+  const writeAll = () => {
+    for (const { attempt } of attempts)
+      writeFileSync(join(root, 'cases', `${attempt.id}.json`), JSON.stringify(attempt.record))
+    return openDesk(root).desk.archive.summaries()
+  }
+  await writeAll()
+  for (const { attempt, actions } of attempts) for (const action of actions) attempt.act(action, CASES)
+  await writeAll()
+  return root
+}
+
+/** Takes turns between the two folders, so that both meet the same load. */
+async function ratio(name: string, rounds: number, [empty, full], cost): Promise<Figure> {
+  const [light, heavy] = [[], []]
+  for (let round = 0; round < rounds; round++) {
+    light.push(await cost(empty, round))
+    heavy.push(await cost(full, round))
+  }
+  const note = `${median(heavy).toFixed(1)} ms against ${median(light).toFixed(1)}`
+  return { name, value: median(heavy) / median(light), unit: '× an empty archive', atMost: 1.2, note }
+}
+
+async function windowStart(dataDir: string) {
+  const start = performance.now()
+  const game = await launchGame({ dataDir, args: ['--seed', 'start'] })
+  await game.page.waitForFunction(() => document.querySelector('[data-room]'))
+  const elapsed = performance.now() - start
+  await game.close()
+  return elapsed
+}
+
+export async function* measure(): AsyncGenerator<Figure> {
+  const roots = [scratchFolder(), await fullArchive()]
+  yield await ratio('10,000 cases: start-up of play', 21, roots, (root) =>
+    millisecondsOf(() => runCommand(['play', '--data-dir', root])),
+  )
+  yield await ratio('10,000 cases: start-up of the window', 5, roots, windowStart)
+
+  const desks = roots.map((root) => openDesk(root).desk)
+  for (const desk of desks) valueOf(await desk.start({ seed: walk.seed }))
+  yield await ratio('10,000 cases: saving a turn', 200, desks, (desk, turn) =>
+    millisecondsOf(() => valueOf(desk.act(walk.step(turn)))),
+  )
+
+  const opening = { archive: (desk) => desk.archive.summaries(), statistics: (desk) => desk.statistics() }
+  for (const [name, open] of Object.entries(opening)) {
+    const times = []
+    for (let round = 0; round < 7; round++) times.push(await timed(() => open(openDesk(roots[1]).desk)))
+    yield { name: `10,000 cases: reading the ${name}`, value: median(times), unit: 'ms', atMost: 300 }
+  }
+}

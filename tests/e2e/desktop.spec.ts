@@ -1,0 +1,213 @@
+import { expect } from '@playwright/test'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { lineFor, safeWalk } from '../support/cases'
+import { runCommand } from '../support/command'
+import { GOLDEN_GAMES } from '../support/golden-games'
+import { scratchFolder } from '../support/scratch'
+import { test } from '../support/window'
+
+const [golden] = GOLDEN_GAMES
+const FLAT = { flatMap: true, motion: 'reduced' }
+
+const ask = (game, intent, payload?) =>
+  game.page.evaluate(([intent, payload]) => window.noir.ask(intent, payload), [intent, payload])
+
+test('the golden games are the same in the window, and read as they do in the terminal', async ({
+  launch,
+}) => {
+  const game = await launch({ args: [golden.code], settings: FLAT })
+  for (const { code, actions, views } of GOLDEN_GAMES) {
+    await expect(game.command).toBeEnabled()
+    await game.app.evaluate(({ clipboard }, code) => clipboard.writeText(code), code)
+    await game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
+    await expect(game.page.getByText(code).first()).toBeAttached()
+    for (const [turn, action] of actions.entries()) {
+      await expect(game.facts).toHaveAttribute('data-room', `${views[turn].room}`)
+      await game.type(lineFor(action))
+    }
+    await expect(game.facts).toHaveAttribute('data-outcome', views.at(-1).outcome)
+
+    const { view, story } = (await ask(game, 'app:state')).value.sheet
+    expect(view.steps).toEqual(
+      views.map(({ room, warnings, events }, turn) => ({
+        action: actions[turn - 1] ?? null,
+        room,
+        warnings,
+        events,
+      })),
+    )
+    const terminal = runCommand(['play', code], actions.map(lineFor).join('\n')).stdout
+    expect(story.filter(({ text }) => !terminal.includes(text))).toEqual([])
+    await expect(game.caseFile).toContainText(story.at(-1).text)
+  }
+})
+
+test('the page has no Node, and cannot load, open or be granted anything', async ({ launch }) => {
+  const game = await launch({ args: [golden.code], settings: FLAT })
+  await expect(game.command).toBeEnabled()
+  const reach = await game.page.evaluate(async () => ({
+    node: ['require', 'process', 'Buffer', 'module'].filter((name) => name in window),
+    bridge: Object.keys(window.noir),
+    fetched: await fetch('index.html').then(
+      () => true,
+      () => false,
+    ),
+    inlineScriptRan:
+      (document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' })),
+      'ran' in window),
+    opened: window.open('about:blank'),
+    notifications: await Notification.requestPermission(),
+  }))
+  expect(reach).toEqual({
+    node: [],
+    bridge: ['ask', 'listen'],
+    fetched: false,
+    inlineScriptRan: false,
+    opened: null,
+    notifications: 'denied',
+  })
+
+  const main = await game.app.evaluate(async ({ BrowserWindow }) => {
+    const page = BrowserWindow.getAllWindows()[0].webContents
+    const navigation = new Promise((resolve) =>
+      page.once('will-navigate', (event) => resolve(event.defaultPrevented)),
+    )
+    void page.executeJavaScript('location.href = "noir://app/elsewhere.html"')
+    return { ...page.getLastWebPreferences(), navigationStopped: await navigation }
+  })
+  expect(main).toMatchObject({
+    sandbox: true,
+    contextIsolation: true,
+    nodeIntegration: false,
+    navigationStopped: true,
+  })
+})
+
+test('no hidden position crosses to the page before a peek or the end', async ({ launch }) => {
+  const game = await launch({ args: [golden.code], settings: FLAT })
+  await expect(game.command).toBeEnabled()
+  await game.page.evaluate(() => {
+    window.pushed = []
+    for (const push of ['sheet', 'lan', 'notice'])
+      window.noir.listen(push, (value) => window.pushed.push(value))
+  })
+  const SECRET = /"(hunter|pits|random|seedHash)":|"wumpus":\d/
+  const { attempt } = (await ask(game, 'app:state')).value.sheet
+  const replies = []
+  for (const action of golden.actions.slice(0, -1)) {
+    replies.push(await ask(game, 'case:act', action))
+    for (const intent of ['app:state', 'case:notebook', 'case:hint', 'archive:statistics'])
+      replies.push(await ask(game, intent))
+    replies.push(
+      await ask(game, 'archive:replay', attempt),
+      await ask(game, 'archive:list', { offset: 0, limit: 9 }),
+    )
+    expect((await ask(game, 'archive:debrief', attempt)).error).toBe('case-open')
+  }
+  expect(replies.filter(({ ok }) => !ok)).toEqual([])
+  expect(JSON.stringify([replies, await game.page.evaluate(() => window.pushed)])).not.toMatch(SECRET)
+
+  const end = await ask(game, 'case:act', golden.actions.at(-1))
+  expect(JSON.stringify(end)).toMatch(SECRET)
+  expect(end.value.truth).toEqual(golden.end)
+  expect((await ask(game, 'case:new', { case: golden.code })).value.truth).toBeNull()
+  expect((await ask(game, 'case:peek')).value).toMatchObject({ truth: golden.deal, assisted: true })
+})
+
+test('a malformed message is refused, and the case stands as it was', async ({ launch }) => {
+  const game = await launch({ args: [golden.code], settings: FLAT })
+  await expect(game.command).toBeEnabled()
+  const before = await ask(game, 'app:state')
+  const malformed = [
+    ['constructor'],
+    [7],
+    ['case:act', { do: 'move', room: 'five' }],
+    ['case:act', null],
+    ['case:new', { case: 'WN-1' }],
+    ['case:mark', { room: 99, hazard: 'pit' }],
+    ['case:shot-chances', [99]],
+    ['settings:change', { volume: 11 }],
+    ['archive:replay', '../settings'],
+    ['archive:import', '{'],
+    ['lan:request', { do: 'fly' }],
+  ]
+  for (const [intent, payload] of malformed) {
+    expect(await ask(game, intent, payload)).toEqual({
+      ok: false,
+      error: expect.not.stringMatching('fault'),
+      message: expect.any(String),
+    })
+  }
+  const { sheet, settings } = before.value
+  expect((await ask(game, 'app:state')).value).toMatchObject({ sheet, settings })
+})
+
+test('a crashed page reloads into the same case', async ({ launch }) => {
+  const game = await launch({ args: [golden.code], settings: FLAT })
+  await game.type(lineFor(golden.actions[0]))
+  await expect(game.facts).toHaveAttribute('data-room', `${golden.views[1].room}`)
+  await game.app.evaluate(async ({ BrowserWindow }) => {
+    const page = BrowserWindow.getAllWindows()[0].webContents
+    const reloaded = new Promise((resolve) => page.once('did-finish-load', resolve))
+    process.kill(page.getOSProcessId(), 'SIGKILL')
+    await reloaded
+  })
+  // Playwright's own hold on the page went with the crash.
+  const roomShown = () =>
+    game.app.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(
+        'document.querySelector("[data-room]")?.dataset.room',
+      ),
+    )
+  await expect.poll(roomShown).toBe(`${golden.views[1].room}`)
+})
+
+test('a window and a terminal share a data folder, and the window comes back as it was left', async ({
+  launch,
+}) => {
+  const walk = safeWalk()
+  const first = await launch({ args: ['--seed', walk.seed], settings: FLAT })
+  const { dataDir } = first
+  for (let turn = 0; turn < 3; turn++) {
+    runCommand(['play', '--data-dir', dataDir, golden.code], golden.actions.map(lineFor).join('\n'))
+    await first.type(lineFor(walk.step(turn)))
+    await expect(first.facts).toHaveAttribute('data-room', `${walk.step(turn).room}`)
+  }
+  const bounds = { x: 60, y: 70, width: 1000, height: 650 }
+  const boundsOf = (game) =>
+    game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds())
+  await first.app.evaluate(
+    ({ BrowserWindow }, bounds) => BrowserWindow.getAllWindows()[0].setBounds(bounds),
+    bounds,
+  )
+  await expect.poll(() => boundsOf(first)).toEqual(bounds)
+  await first.close()
+
+  const second = await launch({ dataDir })
+  await expect(second.roster).toBeVisible()
+  expect(await boundsOf(second)).toEqual(bounds)
+  expect((await ask(second, 'app:state')).value.sheet.view.turn).toBe(3)
+  const { cases } = (await ask(second, 'archive:list', { offset: 0, limit: 9 })).value
+  expect(cases.map(({ outcome }) => outcome).sort()).toEqual([null, 'won', 'won', 'won'])
+})
+
+test('a cave and a saved case go in and out through the file dialogs', async ({ launch }) => {
+  const game = await launch({ args: [golden.code], settings: FLAT })
+  await expect(game.command).toBeEnabled()
+  const file = join(scratchFolder(), 'chosen')
+  // No test can click the system's own dialogs, so they answer by themselves.
+  await game.app.evaluate(({ dialog }, file) => {
+    dialog.showOpenDialog = async () => ({ filePaths: [file] })
+    dialog.showSaveDialog = async () => ({ filePath: file })
+  }, file)
+
+  writeFileSync(file, golden.exits.map((exits, index) => [index + 1, ...exits].join(';')).join('\r\n'))
+  expect((await ask(game, 'cave:open')).value).toEqual({ name: 'chosen', exits: golden.exits })
+  expect((await ask(game, 'archive:import')).message).toContain('Cannot open chosen.')
+
+  const { attempt } = (await ask(game, 'case:act', golden.actions[0])).value
+  await ask(game, 'archive:export', attempt)
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ attempt, case: golden.code })
+  expect((await ask(game, 'archive:import')).value.view.turn).toBe(1)
+})

@@ -1,0 +1,78 @@
+import { chromium, expect } from '@playwright/test'
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { chownSync, readFileSync } from 'node:fs'
+import { createInterface } from 'node:readline'
+import { lineFor } from '../support/cases'
+import { GOLDEN_GAMES } from '../support/golden-games'
+import { scratchFolder } from '../support/scratch'
+
+const NOBODY = 65534
+const [golden] = GOLDEN_GAMES
+
+/** An ordinary user with an empty home. */
+export function newPlayer() {
+  const home = scratchFolder()
+  chownSync(home, NOBODY, NOBODY)
+  const authority = `${home}/.Xauthority`
+  execFileSync('install', ['-o', `${NOBODY}`, process.env.XAUTHORITY, authority])
+  const env = {
+    PATH: '/usr/bin:/bin',
+    HOME: home,
+    TMPDIR: home,
+    DISPLAY: process.env.DISPLAY,
+    XAUTHORITY: authority,
+  }
+  return { home, options: { uid: NOBODY, gid: NOBODY, cwd: home, env } }
+}
+
+export function expectTerminalGame(command: string, options) {
+  const input = golden.actions.map(lineFor).join('\n')
+  expect(execFileSync(command, ['play', golden.code], { ...options, input, encoding: 'utf8' })).toContain(
+    'Case closed (won)',
+  )
+}
+
+/** With the inspect fuse off, the page is reached through Chromium's own debugging port. */
+export async function openInstalled(program: string, args: string[], options) {
+  const child = spawn(
+    program,
+    [golden.code, '--interface', '127.0.0.1', '--remote-debugging-port=0', ...args],
+    options,
+  )
+  const exited = once(child, 'exit')
+  const said: string[] = []
+  const endpoint = await new Promise<string>((resolve, reject) => {
+    createInterface({ input: child.stderr }).on('line', (line) => {
+      said.push(line)
+      if (line.startsWith('DevTools listening on')) resolve(line.split(' ').at(-1))
+    })
+    void exited.then(() => reject(new Error(said.join('\n'))))
+  })
+  const browser = await chromium.connectOverCDP(endpoint)
+  const [context] = browser.contexts()
+  const page = context.pages()[0] ?? (await context.waitForEvent('page'))
+  return {
+    page,
+    async rendererStatus() {
+      const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo')
+      return readFileSync(`/proc/${processInfo.find(({ type }) => type === 'renderer').id}/status`, 'utf8')
+    },
+    async close() {
+      child.kill('SIGTERM')
+      await exited
+    },
+  }
+}
+
+/** The hint is there to show that the detective's thread starts. */
+export async function expectWindowGame(page) {
+  const command = page.getByRole('textbox', { name: 'Command' })
+  await expect(command).toBeEnabled()
+  expect(await page.evaluate(() => window.noir.ask('case:hint'))).toMatchObject({ ok: true })
+  for (const action of golden.actions) {
+    await command.fill(lineFor(action))
+    await command.press('Enter')
+  }
+  await expect(page.getByRole('region', { name: 'Facts' })).toHaveAttribute('data-outcome', 'won')
+}
