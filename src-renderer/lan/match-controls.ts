@@ -6,6 +6,7 @@ import { DONE, type Result } from '@shared/result'
 import { DISTRICT } from '@shared/wumpi/district'
 import { RULES } from '@shared/wumpi/numbers'
 import type { MatchAction } from '@shared/wumpi/terms'
+import { until } from '@vueuse/core'
 import { sound } from '../audio/sound'
 import { ask } from '../bridge'
 import { runCommand } from '../commands'
@@ -17,20 +18,29 @@ import { useNavigation } from '../stores/navigation'
 import { canAct } from './district-of-match'
 
 export const REST_KEY = 'F6'
+/** A request that changes nothing brings no new view to wait for. */
+const PATIENCE_MS = 300
 
 /** Turns clicks, keys and typed lines into requests. `sayWhyNot` is given each refusal, or '' to clear it. */
 export function useMatchControls(sayWhyNot: (reason: string) => void) {
   const lan = useLan()
   const navigation = useNavigation()
 
-  /** The reply comes only when the wait is over, so nothing else waits for it. */
-  async function act(action: MatchAction) {
+  let waiting: Promise<unknown> = Promise.resolve()
+  /** Runs `job` after those before it, so that a quick second key sees the room that the first led to. */
+  const inTurn = (job: () => unknown) => (waiting = waiting.then(job).catch(reportError))
+
+  /** Done once the action is refused or shows in the view: a held one is answered only when its wait ends. */
+  function act(action: MatchAction): Promise<unknown> {
     aim.holster()
     sayWhyNot('')
-    const reply = await ask('lan:request', action)
-    if (reply.ok || reply.error === 'replaced' || !lan.match?.me?.alive) return
-    sound.play('refusal')
-    sayWhyNot(reply.message)
+    const shown = until(() => lan.view).changed({ timeout: PATIENCE_MS })
+    const refused = ask('lan:request', action).then((reply) => {
+      if (reply.ok || reply.error === 'replaced' || !lan.match?.me?.alive) return shown
+      sound.play('refusal')
+      sayWhyNot(reply.message)
+    })
+    return Promise.race([shown, refused])
   }
 
   const aim = useAim(
@@ -41,16 +51,15 @@ export function useMatchControls(sayWhyNot: (reason: string) => void) {
         : null
     },
     (path) => act({ do: 'shoot', path }),
+    inTurn,
   )
 
   const pick = (room: Room) => (aim.drawn ? aim.pick(room) : act({ do: 'move', room }))
-  const byExit = (use: (room: Room) => unknown) => (exit: number) => {
-    const exits = aim.exits ?? lan.match?.me?.exits
-    if (exits && canAct(lan.match!)) use(exits[exit]!)
-  }
+  const byExit = (use: (room: Room) => unknown) => (exit: number) =>
+    inTurn(() => lan.match && canAct(lan.match) && use((aim.exits ?? lan.match.me!.exits)[exit]!))
   const takeExit = byExit(pick)
   const fireDown = byExit((room) => act({ do: 'shoot', path: aim.pathThrough(room) }))
-  const rest = () => act({ do: 'rest' })
+  const rest = () => inTurn(() => act({ do: 'rest' }))
   useExitKeys(takeExit, fireDown)
   useKeys({ [REST_KEY]: (event) => void (event.repeat || rest()) })
 
@@ -92,7 +101,7 @@ export function useMatchControls(sayWhyNot: (reason: string) => void) {
       case 'move':
       case 'shoot':
       case 'rest':
-        if (lan.match && canAct(lan.match)) return void act(command)
+        if (lan.match && canAct(lan.match)) return void (await inTurn(() => act(command)))
         return ask('lan:request', command)
       default:
         return ask('lan:request', command)

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { clockText, fateText, nameOf } from '@shared/narrative/match/facts'
+import { counted } from '@shared/text'
 import { computed } from 'vue'
 import { lanesOf, type Lane } from '../../lan/lanes'
 import { useLan } from '../../stores/lan'
@@ -25,9 +26,9 @@ const at = (time: number, place: number) => ({
 
 <template>
   <div class="energy-chart" role="group" aria-label="Energy over time" :class="{ crowded: count > 5 }">
-    <h2 class="label">Energy</h2>
+    <h2 class="label">Energy, and kills</h2>
     <p class="axis label" aria-hidden="true">
-      <span>0:00</span><span>most held: {{ chart.most }}</span
+      <span>0:00</span><span>peak {{ chart.most }}</span
       ><span>{{ clockText(chart.lengthMs) }}</span>
     </p>
     <ol>
@@ -39,7 +40,7 @@ const at = (time: number, place: number) => ({
         <MugShot :species="player.species" :lit="player.id === lan.view.id" />
         <p class="name ellipsis">
           <bdi>{{ nameOf(player.id, match) }}</bdi>
-          <span v-if="player.score > 0" class="score"> · {{ player.score }} won</span>
+          <span v-if="player.score > 0" class="score"> · {{ counted(player.score, 'win') }}</span>
         </p>
         <p class="fate ellipsis" :class="player.alive ? 'won' : 'muted'">{{ fateText(player, match) }}</p>
         <p class="sr-only">
@@ -82,7 +83,7 @@ const at = (time: number, place: number) => ({
 
 <style scoped>
 .fact.energy-chart.energy-chart {
-  --lane: clamp(2rem, 5.2vh, 3rem);
+  --lane: clamp(2rem, 5.6vh, 3.25rem);
   --mug: calc(var(--lane) - 0.35rem);
   display: grid;
   grid-template-columns: clamp(10rem, 34%, 15rem) minmax(0, 1fr);

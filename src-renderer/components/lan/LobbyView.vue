@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { PHASE_TITLES } from '@shared/narrative/match/facts'
+import { matchInstructions } from '@shared/narrative/match/instructions'
 import { MOST_SEATS, type BotLevel, type Pace, type Species } from '@shared/wumpi/terms'
 import { computed, ref } from 'vue'
-import { runCommand } from '../../commands'
 import { LEVEL_CHOICES, PACE_CHOICES } from '../../lan/choices'
 import { useLan } from '../../stores/lan'
 import { useSettings } from '../../stores/settings'
 import ChoiceGroup from '../ChoiceGroup.vue'
-import ScreenPage from '../ScreenPage.vue'
 import SideChoice from './SideChoice.vue'
 import TableButton from './TableButton.vue'
+import TownPage from './TownPage.vue'
 
+const { title, summary } = matchInstructions()
 const lan = useLan()
 const settings = useSettings()
 const level = ref<BotLevel>('easy')
@@ -23,13 +24,10 @@ const online = computed(() => lan.network.state === 'listening' || lan.network.s
 </script>
 
 <template>
-  <ScreenPage title="Hunt the Wumpi">
-    <template #actions>
-      <button class="btn small" @click="runCommand('instructions')">How to play</button>
-    </template>
+  <TownPage :title>
     <div class="lobby">
       <p class="pitch">
-        Detectives and mob bosses, loose in one district, all at once. The last one alive wins.
+        {{ summary }}
       </p>
       <SideChoice v-model="species" />
       <div class="ways">
@@ -58,13 +56,10 @@ const online = computed(() => lan.network.state === 'listening' || lan.network.s
                 <TableButton :table />
               </li>
             </ul>
-            <p v-else class="empty muted">
-              {{
-                online
-                  ? 'No table is open. Open one, and everybody on the roster will see it.'
-                  : lan.network.message
-              }}
+            <p v-else-if="online" class="empty muted">
+              No table is open. Open one, and everybody on the roster will see it.
             </p>
+            <p v-else class="empty muted">Nobody can join you until the roster is listening.</p>
           </div>
           <div class="row">
             <button class="btn" :class="{ primary: online }" @click="lan.request({ do: 'quick', species })">
@@ -75,7 +70,7 @@ const online = computed(() => lan.network.state === 'listening' || lan.network.s
         </section>
       </div>
     </div>
-  </ScreenPage>
+  </TownPage>
 </template>
 
 <style scoped>
@@ -149,5 +144,6 @@ li {
   padding: 0.5rem 1.5rem;
   border: 1px dashed var(--line);
   text-align: center;
+  text-wrap: balance;
 }
 </style>

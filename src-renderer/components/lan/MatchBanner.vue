@@ -17,6 +17,7 @@ const company = computed(() =>
 </script>
 
 <template>
+  <div v-if="match.phase === 'playing' && match.dawnMs === 0" class="daybreak" />
   <div v-if="match.phase === 'countdown'" class="countdown title" aria-hidden="true">
     <span :key="Math.ceil(countdown / 1000)">{{ Math.max(1, Math.ceil(countdown / 1000)) }}</span>
   </div>
@@ -28,6 +29,15 @@ const company = computed(() =>
 </template>
 
 <style scoped>
+.daybreak {
+  position: absolute;
+  inset: 0 0 auto;
+  z-index: -1;
+  height: 45vh;
+  background: linear-gradient(#e8e2d44d, transparent);
+  animation: appear 3s;
+}
+
 .countdown {
   display: grid;
   place-content: center;

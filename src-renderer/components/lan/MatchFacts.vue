@@ -84,7 +84,7 @@ watch(
         </p>
       </template>
       <template v-else-if="match.phase === 'countdown'">
-        <h2 class="label">Get set</h2>
+        <h2 class="label">The match is starting</h2>
         <p class="middle">{{ own ? 'Everybody starts in a room of their own.' : 'You will be watching.' }}</p>
       </template>
       <template v-else>

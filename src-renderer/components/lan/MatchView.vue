@@ -47,6 +47,12 @@ const district = computed<DistrictView>((before) => {
 
 useColourFlood(() => hasWon(lan.view))
 
+// A refusal from the last match says nothing about this one, or about being dead.
+watch(
+  () => canAct(match.value),
+  () => commandLine.value?.say(''),
+)
+
 // The button that was pressed may have gone with the change.
 watch(
   () => [match.value.phase, canAct(match.value), aim.drawn].join(),
@@ -68,7 +74,7 @@ watch(
       <MatchBanner />
     </template>
     <template #facts>
-      <WaitBar v-if="canAct(match)" :me="match.me!" />
+      <WaitBar v-if="lan.atStake && !match.result" :me="match.me" />
       <MatchFacts :controls />
     </template>
     <template #controls><MatchButtons :controls /></template>

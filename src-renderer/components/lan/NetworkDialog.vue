@@ -4,8 +4,8 @@ import { useTimeoutPoll } from '@vueuse/core'
 import { shallowRef } from 'vue'
 import { ask, copyText } from '../../bridge'
 import { useLan } from '../../stores/lan'
-import { useSettings } from '../../stores/settings'
 import NoirDialog from '../NoirDialog.vue'
+import DiscoveryButton from './DiscoveryButton.vue'
 import NetworkFindings from './NetworkFindings.vue'
 import NetworkTraffic from './NetworkTraffic.vue'
 import OneLineForm from './OneLineForm.vue'
@@ -13,7 +13,6 @@ import OneLineForm from './OneLineForm.vue'
 const REFRESH_MS = 1000
 
 const lan = useLan()
-const settings = useSettings()
 const diagnostics = shallowRef<Diagnostics | null>(null)
 
 async function refresh() {
@@ -58,15 +57,16 @@ const setPassphrase = (passphrase: string | null) => ask('lan:passphrase', passp
         <section class="stack" aria-labelledby="private-game">
           <h3 id="private-game" class="label">Private game</h3>
           <p v-if="lan.network.private" class="row">
-            On: only your passphrase sees you.
+            A passphrase is set.
             <button class="btn small" :disabled="lan.atStake" @click="setPassphrase(null)">Go public</button>
           </p>
-          <p v-else class="muted">Players who share a passphrase see only each other.</p>
+          <p v-else class="muted">Be seen only by those who share it.</p>
           <OneLineForm
             label="Passphrase"
             action="Go private"
             done="Give your friends the same passphrase."
             secret
+            :disabled="lan.atStake"
             :send="setPassphrase"
           />
         </section>
@@ -74,14 +74,7 @@ const setPassphrase = (passphrase: string | null) => ask('lan:passphrase', passp
       <NetworkTraffic v-if="diagnostics && lan.network.state !== 'off'" :diagnostics />
     </div>
     <template #actions>
-      <label class="tick">
-        <input
-          type="checkbox"
-          :checked="settings.values.discovery"
-          @change="settings.change({ discovery: !settings.values.discovery })"
-        />
-        Look for players on this network
-      </label>
+      <DiscoveryButton class="discovery" />
       <button
         class="btn primary"
         :disabled="!diagnostics"
@@ -124,8 +117,7 @@ h3 {
   color: var(--accent);
 }
 
-.tick {
+.discovery {
   margin-right: auto;
-  font-size: 0.875rem;
 }
 </style>

@@ -29,7 +29,12 @@ const system = ref(platform)
       <h3>{{ HEADLINES[cause] }}</h3>
       <p>{{ text }}</p>
       <template v-if="remedy">
-        <div class="row" role="group" aria-label="The remedy for">
+        <div
+          v-if="new Set(Object.values(remedy)).size > 1"
+          class="row"
+          role="group"
+          aria-label="The remedy for"
+        >
           <span class="label" aria-hidden="true">What to do on</span>
           <button
             v-for="(name, key) in SYSTEMS"

@@ -3,6 +3,8 @@ import { runCommand } from '../../commands'
 import { useLan } from '../../stores/lan'
 import { useSettings } from '../../stores/settings'
 
+import DiscoveryButton from './DiscoveryButton.vue'
+
 const lan = useLan()
 const settings = useSettings()
 </script>
@@ -15,13 +17,10 @@ const settings = useSettings()
         'Listening for other players. Anyone who starts the game on this network appears here.'
       }}
     </p>
-    <button
-      v-if="lan.network.state === 'off' && !settings.values.discovery"
-      class="btn small"
-      @click="settings.change({ discovery: true })"
-    >
-      Look for players
-    </button>
+    <DiscoveryButton
+      v-if="lan.network.state === 'off' && !(settings.values.introduced && settings.values.discovery)"
+      class="small"
+    />
     <button v-else class="btn small" @click="runCommand('diagnostics')">Help me connect</button>
   </div>
 </template>

@@ -9,6 +9,7 @@ const props = defineProps<{
   done: string
   placeholder?: string
   secret?: boolean
+  disabled?: boolean
   send: (text: string) => Promise<Result<unknown>>
 }>()
 
@@ -29,13 +30,15 @@ async function submit() {
         v-model="text"
         :type="secret ? 'password' : 'text'"
         :placeholder
+        required
+        pattern=".*\S.*"
         autocomplete="off"
         spellcheck="false"
         :aria-invalid="reply?.ok === false"
         @input="reply = null"
       />
     </label>
-    <button class="btn" :disabled="text.trim() === '' && !reply">{{ action }}</button>
+    <button class="btn" :disabled>{{ action }}</button>
     <p role="status" :class="reply?.ok ? 'muted' : 'trouble'">{{ reply?.ok ? done : reply?.message }}</p>
   </form>
 </template>

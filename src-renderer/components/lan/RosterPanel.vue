@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { fateText, roleText, statusText } from '@shared/narrative/match/facts'
+import { fateText, SPECIES_TITLES, statusText } from '@shared/narrative/match/facts'
 import type { PlayerView, RosterEntry } from '@shared/protocol/lan-view'
 import { computed } from 'vue'
 import { runCommand } from '../../commands'
@@ -57,16 +57,16 @@ const tableOf = (entry: RosterEntry) =>
           :lit="player.id === lan.view.id"
           :dead="isOut(player)"
         >
-          <p>{{ roleText(player) }}</p>
-          <p :class="{ trouble: isOut(player) || player.contact !== 'heard' }">
+          <p v-if="isOut(player) || player.contact !== 'heard'" class="trouble">
             {{ fateText(player, lan.match!) }}
           </p>
+          <p v-else>{{ SPECIES_TITLES[player.species] }}, {{ fateText(player, lan.match!) }}</p>
         </RosterRow>
       </ul>
       <h3 v-if="contestants.length > 0 && others.length > 0" class="label">Elsewhere</h3>
       <ul v-if="others.length > 0">
         <RosterRow v-for="entry in others" :key="entry.id" :label="entry.label" :species="entry.species">
-          <p>{{ roleText(entry) }}, {{ statusText(entry) }}</p>
+          <p>{{ SPECIES_TITLES[entry.species] }}, {{ statusText(entry) }}</p>
           <template v-if="!lan.atStake">
             <TableButton v-if="tableOf(entry)" :table="tableOf(entry)!" />
             <button

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { nameOf, roleText } from '@shared/narrative/match/facts'
+import { nameOf, SPECIES_TITLES } from '@shared/narrative/match/facts'
 import type { PlayerView } from '@shared/protocol/lan-view'
 import { counted } from '@shared/text'
 import { useLan } from '../../stores/lan'
@@ -12,15 +12,29 @@ const lan = useLan()
 </script>
 
 <template>
-  <li class="seat-card" :class="{ ready: player.ready }">
+  <li class="seat-card" :class="{ ready: player.ready && player.contact === 'heard' }">
     <MugShot :species="player.species" :lit="player.id === lan.view.id" />
-    <p class="name ellipsis" :title="player.label">
-      <bdi>{{ nameOf(player.id, lan.match) }}</bdi>
+    <div class="plate">
+      <p class="name ellipsis" :title="player.label">
+        <bdi>{{ nameOf(player.id, lan.match) }}</bdi>
+        <span v-if="player.id === lan.view.id" class="muted"> (you)</span>
+      </p>
+      <p class="role muted">
+        {{ player.bot ?? '' }} {{ SPECIES_TITLES[player.species] }}{{ player.bot ? ' bot' : '' }}
+      </p>
+      <p class="state label" :class="{ trouble: player.contact !== 'heard' }">
+        {{ player.contact !== 'heard' ? 'Out of contact' : player.ready ? 'Ready' : 'Not ready' }}
+      </p>
+    </div>
+    <p
+      v-if="player.score > 0"
+      class="chip"
+      role="img"
+      :aria-label="counted(player.score, 'win')"
+      :title="counted(player.score, 'win')"
+    >
+      {{ player.score }}
     </p>
-    <p class="role muted">{{ player.id === lan.view.id ? 'you, ' : '' }}{{ roleText(player) }}</p>
-    <p v-if="player.contact !== 'heard'" class="tag trouble">Out of contact</p>
-    <p v-else class="tag">{{ player.ready ? 'Ready' : 'Not ready' }}</p>
-    <p v-if="player.score > 0" class="score label">{{ counted(player.score, 'win') }}</p>
     <IconButton
       v-if="player.bot && lan.match!.opener"
       class="remove"
@@ -33,52 +47,70 @@ const lan = useLan()
 
 <style scoped>
 .seat-card {
-  --mug: clamp(2.75rem, 9.5vh, 5.5rem);
   position: relative;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  place-content: center;
+  align-content: start;
   justify-items: center;
-  gap: 0.1rem;
-  padding: 0.45rem 0.3rem;
-  border: 1px solid var(--line);
-  background: var(--panel);
-  box-shadow: 0 0.4rem 1rem #000a;
   text-align: center;
   animation: appear 0.3s;
 }
 
-.ready {
-  border-color: var(--edge);
+.mug-shot {
+  outline: 3px solid var(--night);
+}
+
+.plate {
+  width: 100%;
+  max-width: 10.5rem;
+  margin-top: -0.35rem;
+  padding-top: 0.15rem;
+  border: 1px solid var(--line);
+  background: var(--night);
+  box-shadow: 0 0.3rem 0.8rem #000;
+  isolation: isolate;
 }
 
 .name {
-  max-width: 100%;
+  padding: 0 0.3rem;
   font: 400 1rem/1.3 var(--font-label);
   letter-spacing: 0.04em;
 }
 
 .role {
-  font-size: 0.75rem;
-  line-height: 1.2;
-}
-
-.ready .tag:not(.trouble) {
-  border-color: var(--lamp);
-  color: var(--lamp);
-}
-
-.score {
-  position: absolute;
-  top: 0.4rem;
-  left: 0.4rem;
-  color: var(--lamp);
+  font: 400 0.75rem/1.4 var(--font-label);
   letter-spacing: 0.04em;
+}
+
+.state {
+  margin-top: 0.1rem;
+  background: var(--raised);
+}
+
+.ready .state {
+  background: var(--text);
+  color: var(--night);
+  font-weight: 500;
+}
+
+/* The score, as a poker chip. */
+.chip {
+  position: absolute;
+  top: 0.2rem;
+  right: calc(50% + var(--mug) / 2 - 0.6rem);
+  width: 1.9rem;
+  height: 1.9rem;
+  border: 3px dashed var(--night);
+  border-radius: 50%;
+  outline: 1px solid var(--lamp);
+  background: var(--lamp);
+  color: var(--night);
+  font: 500 0.9375rem/1.5rem var(--font-label);
 }
 
 .remove {
   position: absolute;
   top: 0;
-  right: 0;
+  left: calc(50% + var(--mug) / 2 - 0.3rem);
 }
 </style>

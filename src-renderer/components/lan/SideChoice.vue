@@ -6,13 +6,13 @@ import MugShot from './MugShot.vue'
 const SIDES = [
   {
     value: 'human',
-    text: 'Detective · human',
-    note: 'Quick, and armed. Shoot what you smell, and mind the floors.',
+    text: 'Detective',
+    note: 'A human: quick, and armed. Shoot what you smell, and mind the floors.',
   },
   {
     value: 'wumpus',
-    text: 'Mob boss · wumpus',
-    note: 'Slow, and hungry. Eat those you walk in on, or rest and grow.',
+    text: 'Mob boss',
+    note: 'A wumpus: slow, and hungry. Eat whoever you walk in on, or rest and grow.',
   },
 ] as const
 
@@ -28,23 +28,31 @@ const species = defineModel<Species>({ required: true })
 <style scoped>
 .side-choice {
   --choice-width: 16rem;
-  --mug: clamp(4.5rem, 15vh, 8rem);
+  --mug: clamp(5rem, min(23vh, 13vw), 12rem);
 }
 
 .side-choice :deep(.choice) {
-  grid-template: 1fr 1fr / auto 1fr;
+  grid-template: auto auto / auto 1fr;
   justify-items: start;
-  gap: 0.2rem 1rem;
-  padding: 0.75rem 1rem;
+  gap: 0.35rem var(--gap);
+  padding: var(--gap);
+  background: var(--panel);
   text-align: left;
 }
 
 .side-choice :deep(.text) {
   align-self: end;
-  font-size: clamp(1rem, 1.6vw, 1.3rem);
+  font: clamp(1.35rem, 2.4vw, 2.25rem) / 1.1 var(--font-title);
+  letter-spacing: 0.03em;
+  text-transform: none;
+}
+
+.side-choice :deep(small) {
+  font-size: clamp(0.8125rem, 1.15vw, 1rem);
 }
 
 svg {
   grid-row: 1 / -1;
+  align-self: center;
 }
 </style>

@@ -2,14 +2,19 @@
 import { nameIn } from '@shared/narrative/match/facts'
 import { MOST_SEATS, type BotLevel, type Pace, type Species } from '@shared/wumpi/terms'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
-import { runCommand } from '../../commands'
 import { LEVEL_CHOICES, PACE_CHOICES, SIDE_CHOICES } from '../../lan/choices'
 import { isReady, waitingText } from '../../lan/readiness'
 import { useLan } from '../../stores/lan'
+import { useSettings } from '../../stores/settings'
 import ChoiceGroup from '../ChoiceGroup.vue'
-import ScreenPage from '../ScreenPage.vue'
 import SeatCard from './SeatCard.vue'
+import TownPage from './TownPage.vue'
 
+/** Row and column. Seats fill from the middle, facing each other. */
+const PLACES = ['1 / 2', '3 / 3', '1 / 3', '3 / 2', '1 / 1', '3 / 4', '1 / 4', '3 / 1']
+const placeOf = (seat: number) => ({ '--place': PLACES[seat] })
+
+const settings = useSettings()
 const lan = useLan()
 const readyButton = useTemplateRef('readyButton')
 const level = ref<BotLevel>('easy')
@@ -32,7 +37,7 @@ const readyCount = computed(
 
 const species = computed({
   get: () => lan.view.species,
-  set: (chosen: Species) => lan.request({ do: 'sit', table: match.value.table, species: chosen }),
+  set: (chosen: Species) => settings.change({ species: chosen }),
 })
 const pace = computed({
   get: () => match.value.pace,
@@ -43,9 +48,8 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
 </script>
 
 <template>
-  <ScreenPage title="The table">
+  <TownPage title="The table">
     <template #actions>
-      <button class="btn small" @click="runCommand('instructions')">How to play</button>
       <button class="btn small" @click="lan.request({ do: 'leave' })">Leave the table</button>
     </template>
     <div class="table-view">
@@ -77,9 +81,15 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
           </div>
         </div>
         <ul aria-label="Seats">
-          <SeatCard v-for="player in seated" :key="player.id" :player />
-          <li v-for="seat in MOST_SEATS - seated.length" :key="seat" class="free label" aria-hidden="true">
-            Free seat
+          <SeatCard v-for="(player, seat) in seated" :key="player.id" :player :style="placeOf(seat)" />
+          <li
+            v-for="seat in MOST_SEATS - seated.length"
+            :key="seat"
+            class="free label"
+            :style="placeOf(seated.length + seat - 1)"
+            aria-hidden="true"
+          >
+            Free
           </li>
         </ul>
       </div>
@@ -103,7 +113,7 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
         </template>
       </div>
     </div>
-  </ScreenPage>
+  </TownPage>
 </template>
 
 <style scoped>
@@ -118,6 +128,7 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
 }
 
 .room {
+  --mug: clamp(3.5rem, 13vh, 7.5rem);
   position: relative;
   display: grid;
   grid-template: 1fr auto 1fr / repeat(4, minmax(0, 1fr));
@@ -130,13 +141,15 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
 .room::before {
   content: '';
   position: absolute;
-  inset: 17% 0;
+  inset: calc(0.6 * var(--mug)) 0 3.5rem;
   z-index: -1;
-  border: 0.6rem solid #221c14;
-  border-radius: 12rem;
-  background: radial-gradient(closest-side, #4a3a1c, #1c1912 75%, #121110);
+  border: 0.9rem solid #2b2216;
+  border-radius: 14rem;
+  outline: 1px solid #f0b65430;
+  outline-offset: -2.2rem;
+  background: radial-gradient(closest-side, #57421b, #2a2315 70%, #171511);
   box-shadow:
-    0 0 0 1px #4d3f28,
+    0 0 0 2px #6b5530,
     inset 0 0 1.5rem #000,
     0 1rem 3rem #000;
 }
@@ -172,12 +185,20 @@ ul {
   min-height: 2.6rem;
 }
 
+li {
+  grid-area: var(--place);
+}
+
 .free {
   display: grid;
   place-content: center;
-  min-height: 3rem;
-  border: 1px dashed var(--line);
-  background: #0a0b0dcc;
+  place-self: center;
+  width: calc(0.7 * var(--mug));
+  height: calc(0.7 * var(--mug));
+  border: 1px dashed var(--edge);
+  border-radius: 50%;
+  background: var(--night);
+  letter-spacing: 0.06em;
 }
 
 .terms {
@@ -186,11 +207,14 @@ ul {
   flex-wrap: wrap;
   align-items: end;
   justify-content: center;
-  gap: 0.5rem clamp(0.5rem, 1.6vw, 1.5rem);
+  gap: 0.5rem clamp(0.5rem, 1.3vw, 1.5rem);
+  padding: 0.5rem;
+  border: 1px solid var(--line);
+  background: var(--panel);
 }
 
 .terms fieldset {
-  width: 8.25rem;
+  width: 8rem;
 }
 
 .terms .wide {
@@ -212,6 +236,14 @@ ul {
 
   .felt {
     grid-row: 1;
+  }
+
+  li {
+    grid-area: auto;
+  }
+
+  .free {
+    display: none;
   }
 
   .room::before {

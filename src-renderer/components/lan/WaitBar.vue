@@ -3,18 +3,20 @@ import { actionText } from '@shared/narrative/match/facts'
 import type { OwnView } from '@shared/protocol/lan-view'
 import { useTimeLeft } from '../../lan/clock'
 
-const { me } = defineProps<{ me: OwnView }>()
+const { me } = defineProps<{ me: OwnView | null }>()
 
-const left = useTimeLeft(() => me.waitMs, 100)
+const left = useTimeLeft(() => me?.waitMs, 100)
 </script>
 
 <template>
-  <div class="wait-bar" :class="{ waiting: left > 0 }" :data-waiting="left > 0">
-    <span class="fill" :style="{ scale: `${left > 0 ? 1 - left / me.fullWaitMs : 1} 1` }" />
+  <div class="wait-bar" :class="{ waiting: left > 0 || !me }" :data-waiting="left > 0">
+    <span class="fill" :style="{ scale: `${!me ? 0 : left > 0 ? 1 - left / me.fullWaitMs : 1} 1` }" />
     <p role="timer" aria-label="The wait">
-      {{ left > 0 ? `Wait ${(left / 1000).toFixed(1)}` : me.resting ? 'Resting' : 'Your move' }}
+      {{
+        left > 0 ? `Wait ${(left / 1000).toFixed(1)}` : !me ? 'Get set' : me.resting ? 'Resting' : 'Your move'
+      }}
     </p>
-    <p class="held ellipsis" role="status">{{ me.held ? `Next: ${actionText(me.held)}` : '' }}</p>
+    <p class="held ellipsis" role="status">{{ me?.held ? `Next: ${actionText(me.held)}` : '' }}</p>
   </div>
 </template>
 

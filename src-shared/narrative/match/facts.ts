@@ -83,7 +83,7 @@ export function actionText(action: MatchAction): string {
 export function fateText(player: PlayerView, match: MatchView): string {
   if (player.cause) return FATES[player.cause](namesOf(player.killers, match))
   if (player.contact === 'counted-out') return 'counted out after a long silence'
-  if (match.result?.winner === player.id) return 'the last one standing'
+  if (match.result?.winner === player.id) return 'the winner'
   return player.contact === 'heard' ? 'alive' : 'out of contact'
 }
 
