@@ -24,8 +24,8 @@ export function districtOfMatch(view: LanView, trail: Trail, aim: Aim): District
     player: me && { room: me.room, figure: FIGURES[me.species], alive: me.alive },
     exitKeys: acting && !aim.view?.path.length ? EXIT_KEYS : [],
     pickable: aim.drawn || !acting ? aim.pickable : me!.exits,
-    visited: trail.visited,
-    marks: trail.marks,
+    visited: acting ? trail.visited : {},
+    marks: acting ? trail.marks : {},
     figures: acting ? smelt(match) : sighted(view.id, match),
     aim: aim.view,
     notebook: null,
@@ -42,9 +42,10 @@ function smelt({ me }: MatchView): Figure[] {
   )
 }
 
+/** The bodies are left out until the end, so that a watcher can follow the living. */
 function sighted(ownId: string, match: MatchView): Figure[] {
   return match.players.flatMap(({ id, room, species, alive }) =>
-    room === null || id === ownId
+    room === null || id === ownId || (!alive && !match.result)
       ? []
       : { room, kind: FIGURES[species], label: nameOf(id, match), dead: !alive },
   )

@@ -1,4 +1,4 @@
-import { SPECIES_TITLES } from '@shared/narrative/match/facts'
+import { detectiveLives, SPECIES_TITLES } from '@shared/narrative/match/facts'
 import { LOW_ENERGY } from '@shared/narrative/match/narrator'
 import type { MatchView, OwnView } from '@shared/protocol/lan-view'
 import { RULES, shotPrice } from '@shared/wumpi/numbers'
@@ -18,7 +18,8 @@ const WAITING: Lesson = [
 ]
 
 /** What a first-timer most needs to know at this moment. Each is short enough to read on the run. */
-export function lessonFor({ phase, me }: MatchView, species: Species, moves: number): Lesson {
+export function lessonFor(match: MatchView, species: Species, moves: number): Lesson {
+  const { phase, me } = match
   if (phase === 'over')
     return [
       'That is a match',
@@ -31,7 +32,7 @@ export function lessonFor({ phase, me }: MatchView, species: Species, moves: num
       'You see everybody, a little late. Watch how they hunt, or leave for a new match.',
     ]
   return (
-    (me.species === 'human' ? forDetective(me) : forBoss(me)) ??
+    (me.species === 'human' ? forDetective(me) : forBoss(me, detectiveLives(match))) ??
     [opening(species), WAITING][moves] ??
     HUNTS[species]
   )
@@ -77,7 +78,12 @@ function forDetective(me: OwnView): Lesson | null {
   return me.energy <= LOW_ENERGY ? HUNTS.human : null
 }
 
-function forBoss(me: OwnView): Lesson | null {
+function forBoss(me: OwnView, truce: boolean): Lesson | null {
+  if (!truce)
+    return [
+      'Only bosses are left',
+      'Walk in on one with less energy than you, or rest and outlast them. Dawn is near.',
+    ]
   if (senses(me, 'human', 'here'))
     return ['Too close', 'You eat only on entering. Step next door, and come straight back.']
   if (senses(me, 'human')) {

@@ -65,6 +65,13 @@ describe('the narrator', () => {
     expect(narrator.tell([moved(14)], near)).toHaveLength(2)
   })
 
+  test('does not tell a boss to step out and back while he is eating', () => {
+    const view = lanView({ me: { species: 'wumpus', senses: [{ kind: 'human', where: 'here' }] } })
+    expect(new MatchNarrator().tell([moved(6)], view)).toHaveLength(2)
+    const lines = new MatchNarrator().tell([moved(6), { type: 'pounced', room: 6 }], view)
+    expect(lines.map(({ tone }) => tone)).toEqual(['action', 'action'])
+  })
+
   test('warns of low energy once, and again only after a real recovery', () => {
     const narrator = new MatchNarrator()
     const told = [21, 20, 19, 22, 20, 60, 12].map((energy) => narrator.tell([], lanView({ me: { energy } })))

@@ -18,6 +18,8 @@ const outline = ({ points, end }: Lane, place: number) =>
   [[0, 0] as const, ...points, [end, 0] as const]
     .map(([time, energy]) => `${time},${place + 1 - FILL * energy}`)
     .join(' ')
+const record = (born: number, peak: number, endMs: number) =>
+  `Began with ${born}, held ${peak} at most, and lasted ${clockText(endMs)}.`
 const at = (time: number, place: number) => ({
   left: `${100 * time}%`,
   top: `${(100 * (place + 1)) / count.value}%`,
@@ -35,7 +37,7 @@ const at = (time: number, place: number) => ({
       <li
         v-for="{ player, born, peak, endMs } in chart.lanes"
         :key="player.id"
-        :title="`${player.label}: ${fateText(player, match)}`"
+        :title="`${player.label}: ${fateText(player, match)}. ${record(born, peak, endMs)}`"
       >
         <MugShot :species="player.species" :lit="player.id === lan.view.id" />
         <p class="name ellipsis">
@@ -44,7 +46,7 @@ const at = (time: number, place: number) => ({
         </p>
         <p class="fate ellipsis" :class="player.alive ? 'won' : 'muted'">{{ fateText(player, match) }}</p>
         <p class="sr-only">
-          Began with {{ born }}, held {{ peak }} at most, and lasted {{ clockText(endMs) }}.
+          {{ record(born, peak, endMs) }}
         </p>
       </li>
     </ol>

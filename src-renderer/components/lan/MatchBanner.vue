@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { resultText, senseText } from '@shared/narrative/match/facts'
+import { detectiveLives, resultText, senseText } from '@shared/narrative/match/facts'
 import { computed } from 'vue'
 import { useTimeLeft } from '../../lan/clock'
 import { canAct, hasWon } from '../../lan/district-of-match'
@@ -9,11 +9,14 @@ import StageTitle from '../StageTitle.vue'
 const lan = useLan()
 const match = computed(() => lan.match!)
 const countdown = useTimeLeft(() => lan.match?.countdownMs, 100)
-const company = computed(() =>
-  canAct(match.value)
-    ? match.value.me!.senses.find(({ kind }) => kind === 'human' || kind === 'wumpus')
-    : undefined,
-)
+/** The smell that matters most. Bosses are nothing to each other while a detective lives. */
+const company = computed(() => {
+  if (!canAct(match.value)) return undefined
+  const { senses, species } = match.value.me!
+  const truce = species === 'wumpus' && detectiveLives(match.value)
+  const others = senses.filter(({ kind }) => kind === 'human' || (kind === 'wumpus' && !truce))
+  return others.find(({ where }) => where === 'here') ?? others.find(({ room }) => room) ?? others[0]
+})
 </script>
 
 <template>
@@ -22,7 +25,7 @@ const company = computed(() =>
     <span :key="Math.ceil(countdown / 1000)">{{ Math.max(1, Math.ceil(countdown / 1000)) }}</span>
   </div>
   <StageTitle v-else-if="match.result" :won="hasWon(lan.view)">
-    <span class="ellipsis">{{ resultText(lan.view)!.slice(0, -1) }}</span>
+    <span class="ellipsis">{{ (detectiveLives, resultText(lan.view)!.slice(0, -1)) }}</span>
   </StageTitle>
   <StageTitle v-else-if="match.me && !match.me.alive">You are dead</StageTitle>
   <p v-else-if="company" class="company" aria-hidden="true">{{ senseText(company) }}</p>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { detectiveLives } from '@shared/narrative/match/facts'
 import { shotPrice } from '@shared/wumpi/numbers'
 import { computed } from 'vue'
 import { EXIT_KEYS } from '../../composables/keys'
@@ -48,7 +49,11 @@ function playAgain() {
       <NoirIcon name="moon" />Rest<kbd aria-hidden="true">{{ REST_KEY }}</kbd>
     </button>
     <p class="aside muted">
-      {{ me.resting ? 'The neighbours know your room.' : 'Walk in on a detective to eat.' }}
+      {{
+        me.resting
+          ? 'The neighbours know your room.'
+          : `Walk in on ${detectiveLives(match) ? 'a detective' : 'a weaker boss'} to eat.`
+      }}
     </p>
   </template>
   <template v-else-if="match.phase === 'over'">

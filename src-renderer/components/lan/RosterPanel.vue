@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { fateText, SPECIES_TITLES, statusText } from '@shared/narrative/match/facts'
-import type { PlayerView, RosterEntry } from '@shared/protocol/lan-view'
+import type { RosterEntry } from '@shared/protocol/lan-view'
 import { computed } from 'vue'
 import { runCommand } from '../../commands'
 import { useCase } from '../../stores/case'
@@ -25,7 +25,6 @@ const others = computed(() =>
 const alone = computed(() => lan.view.roster.every(({ bot }) => bot))
 const troubled = computed(() => lan.network.state === 'failed' || lan.network.state === 'off')
 
-const isOut = (player: PlayerView) => !player.alive || player.contact === 'counted-out'
 const tableOf = (entry: RosterEntry) =>
   lan.view.tables.find(({ id }) => id === entry.table && id !== lan.match?.table)
 </script>
@@ -55,9 +54,9 @@ const tableOf = (entry: RosterEntry) =>
           :label="player.label"
           :species="player.species"
           :lit="player.id === lan.view.id"
-          :dead="isOut(player)"
+          :dead="!player.alive"
         >
-          <p v-if="isOut(player) || player.contact !== 'heard'" class="trouble">
+          <p v-if="!player.alive || player.contact !== 'heard'" class="trouble">
             {{ fateText(player, lan.match!) }}
           </p>
           <p v-else>{{ SPECIES_TITLES[player.species] }}, {{ fateText(player, lan.match!) }}</p>

@@ -129,9 +129,10 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
 
 .room {
   --mug: clamp(3.5rem, 13vh, 7.5rem);
+  --seat: calc(var(--mug) + 3.5rem);
   position: relative;
   display: grid;
-  grid-template: 1fr auto 1fr / repeat(4, minmax(0, 1fr));
+  grid-template: var(--seat) 1fr var(--seat) / repeat(4, minmax(0, 1fr));
   gap: 0.5rem clamp(0.5rem, 1.6vw, 1.5rem);
   padding: 0 clamp(1.25rem, 4vw, 4rem);
   isolation: isolate;
@@ -141,7 +142,7 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
 .room::before {
   content: '';
   position: absolute;
-  inset: calc(0.6 * var(--mug)) 0 3.5rem;
+  inset: calc(0.4 * var(--seat)) 0;
   z-index: -1;
   border: 0.9rem solid #2b2216;
   border-radius: 14rem;
@@ -165,7 +166,8 @@ ul {
   align-items: center;
   justify-content: center;
   gap: 0.5rem 2rem;
-  padding: clamp(0.6rem, 3.5vh, 2.5rem) 0;
+  align-self: center;
+  padding: 0.6rem 0;
 }
 
 .felt > div {

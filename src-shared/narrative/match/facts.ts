@@ -57,6 +57,9 @@ export function nameOf(id: string, match: MatchView | null): string {
 export const namesOf = (ids: readonly string[], match: MatchView): string =>
   listOf(ids.map((id) => nameOf(id, match)))
 
+export const detectiveLives = ({ players }: MatchView): boolean =>
+  players.some(({ species, alive }) => species === 'human' && alive)
+
 /** "1:05". */
 export function clockText(ms: number): string {
   const seconds = Math.max(0, Math.round(ms / 1000))
@@ -106,7 +109,7 @@ export function situationText(view: LanView): string {
   const result = resultText(view)
   if (result) return result
 
-  const living = match.players.filter((player) => player.alive && player.contact !== 'counted-out')
+  const living = match.players.filter((player) => player.alive)
   const dawn = match.dawnMs ? `Dawn in ${clockText(match.dawnMs)}.` : 'Dawn has come.'
   const field = `${living.length} of ${match.players.length} alive. ${dawn}`
   const { me } = match

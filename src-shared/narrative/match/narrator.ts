@@ -3,7 +3,7 @@ import type { LanNews, LanView, MatchView, OwnView } from '../../protocol/lan-vi
 import { Dice } from '../../random'
 import type { Sense } from '../../wumpi/terms'
 import type { StoryLine } from '../story-line'
-import { nameOf, namesOf, resultText, senseText } from './facts'
+import { detectiveLives, nameOf, namesOf, resultText, senseText } from './facts'
 import { COMMON, filled, OTHER_DEATHS, OWN_DEATHS, SIDES, type Tellings } from './tellings'
 
 /** At or under this much energy, a player is warned. */
@@ -25,6 +25,11 @@ export class MatchNarrator {
     const id = view.match?.id ?? null
     if (id !== this.matchId) this.begin(id)
     if (news.some(({ type }) => type === 'moved' || type === 'carried')) this.sensed = []
+
+    // Whoever has just been jumped on is not news as a smell too.
+    if (news.some(({ type }) => type === 'pounced')) {
+      this.sensed = view.match?.me?.senses.filter(({ where }) => where === 'here').map(senseText) ?? []
+    }
 
     const passages = [...news.flatMap((item) => this.report(item, view)), ...this.notice(view.match)]
     if (passages.length > 0) this.turn += 1
@@ -122,9 +127,8 @@ export class MatchNarrator {
     // The gap keeps a boss who rests at the threshold from being warned over and over.
     this.weak = me.energy <= (this.weak ? 1.5 : 1) * LOW_ENERGY
 
-    const humans = match.players.filter(({ species }) => species === 'human')
     const rivals = match.players.filter(({ alive }) => alive).length > 1
-    if (!this.truceOff && rivals && humans.length > 0 && humans.every(({ alive }) => !alive)) {
+    if (!this.truceOff && rivals && !detectiveLives(match)) {
       this.truceOff = true
       passages.push(['warning', COMMON.noHumans])
     }
