@@ -12,22 +12,29 @@ export interface Flood extends Point {
 
 /** What stands out from the night. */
 export interface Lighting {
-  /** The room under the spotlight, whose alleys are lit. */
+  /** The room under the spotlight. */
   here: Room | null
+  /** The room whose alleys are lit: the player's, or where the shot that he is aiming has got to. */
+  crossroads: Room | null
   /** For each room, from 0 to 1. */
   prominence: number[]
 }
 
 export function lightingOf({ cave, player, aim, figures, spotlight }: DistrictView): Lighting {
   const here = player?.alive ? player.room : null
+  const crossroads = aim?.path.at(-1) ?? here
   const lit = [
     player?.room,
-    ...(here ? exitsOf(cave, here) : []),
+    ...(crossroads ? exitsOf(cave, crossroads) : []),
     ...(aim?.path ?? []),
     ...spotlight,
     ...figures.map(({ room }) => room),
   ]
-  return { here, prominence: roomsOf(cave).map((room) => (lit.includes(room) ? 1 : here ? 0 : 0.6)) }
+  return {
+    here,
+    crossroads,
+    prominence: roomsOf(cave).map((room) => (lit.includes(room) ? 1 : here ? 0 : 0.6)),
+  }
 }
 
 export const leadsOutOf = ({ from, to, toExit }: Alley, room: Room | null) =>

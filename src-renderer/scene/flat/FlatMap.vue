@@ -15,7 +15,7 @@ const alleys = computed(() =>
   props.frame.alleys
     .map((alley) => ({
       path: pathThrough(alley.line),
-      lit: leadsOutOf(alley, props.lighting.here),
+      lit: leadsOutOf(alley, props.lighting.crossroads),
       oneWay: alley.toExit === null,
       stops: (alley.toExit === null ? [0.36, 0.66] : [0.5]).map((t) => along(alley.line, t)),
     }))

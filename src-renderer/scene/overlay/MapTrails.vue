@@ -2,7 +2,7 @@
 import type { Room } from '@shared/cave/cave'
 import { computed } from 'vue'
 import type { DistrictView } from '../district-view'
-import { lineBetween, type Frame } from '../frame'
+import { exitLines, lineBetween, type Frame } from '../frame'
 import { along, clamp, pathThrough, type Spot } from '../geometry'
 import type { Act } from '../timeline'
 
@@ -48,13 +48,22 @@ const shot = computed(() => {
   }
 })
 
+/** Pointing at a room picks its alleys out from the tangle. */
+const traced = computed(() =>
+  props.hovered && props.hovered !== props.district.player?.room && !props.act
+    ? exitLines(props.frame, props.hovered)
+        .map(({ line }) => pathThrough(line))
+        .join('')
+    : null,
+)
 const ringed = computed(() =>
   props.hovered && props.district.pickable.includes(props.hovered) ? spotOf(props.hovered) : null,
 )
 </script>
 
 <template>
-  <svg v-if="shot || ringed || aimed.length > 0 || district.spotlight.length > 0" class="trails">
+  <svg v-if="shot || traced || ringed || aimed.length > 0 || district.spotlight.length > 0" class="trails">
+    <path v-if="traced" class="traced" :d="traced" />
     <g
       v-for="room in district.spotlight"
       :key="room"
@@ -133,6 +142,11 @@ circle {
 .hinted path {
   fill: #e8e2d4;
   stroke: #0a0b0d;
+}
+.traced {
+  stroke: #e8e2d4;
+  stroke-width: 2;
+  stroke-dasharray: 1 5;
 }
 .brackets {
   stroke: #f0b654;

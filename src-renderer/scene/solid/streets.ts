@@ -23,7 +23,7 @@ const LAST_GIRDERS = 0.55
 export const streetLayers = (shot: Shot): Layer[] =>
   shot.frame.alleys.map((alley, index) => {
     const { line } = alley
-    const lit = leadsOutOf(alley, shot.lighting.here)
+    const lit = leadsOutOf(alley, shot.lighting.crossroads)
     const oneWay = alley.toExit === null
     const tintAt = (spot: Spot, colour: Rgb): Tint => ({
       rgb: toneAt(shot, spot, WHITE, colour),

@@ -48,18 +48,20 @@ const tones = computed(() => PALETTES[props.palette])
     </linearGradient>
 
     <rect :width="SKY.width" :height="SKY.height" :fill="`url(#${id}-sky)`" />
-    <circle cx="300" cy="150" r="210" :fill="`url(#${id}-cloud)`" />
-    <circle cx="300" cy="150" r="46" :fill="tones.moon" opacity="0.62" />
-    <path
-      d="M282 128a9 9 0 1 0 1 0M316 152a13 12 0 1 0 1 0M285 164a5 5 0 1 0 1 0"
-      :fill="tones.sky[1]"
-      opacity="0.16"
-    />
-    <path
-      d="M215 172q40-14 90-7t110 2q-50 14-105 9t-95-4M180 190q50-9 100-3t70 3q-60 9-170 0"
-      :fill="tones.sky[1]"
-      opacity="0.85"
-    />
+    <g transform="translate(56 -40)">
+      <circle cx="300" cy="150" r="210" :fill="`url(#${id}-cloud)`" />
+      <circle cx="300" cy="150" r="46" :fill="tones.moon" opacity="0.62" />
+      <path
+        d="M282 128a9 9 0 1 0 1 0M316 152a13 12 0 1 0 1 0M285 164a5 5 0 1 0 1 0"
+        :fill="tones.sky[1]"
+        opacity="0.16"
+      />
+      <path
+        d="M215 172q40-14 90-7t110 2q-50 14-105 9t-95-4M180 190q50-9 100-3t70 3q-60 9-170 0"
+        :fill="tones.sky[1]"
+        opacity="0.85"
+      />
+    </g>
     <ellipse
       v-for="([cx, cy, rx, ry], i) in CLOUDS"
       :key="i"
