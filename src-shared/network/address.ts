@@ -58,3 +58,12 @@ export function parseTypedAddress(typed: string): Result<{ host: string; port: n
   }
   return accept({ host, port: Number(port) })
 }
+
+/** Ranges that the internet does not route: RFC 1918's, and RFC 6598's, which mesh VPNs use. */
+export const isPrivate = (address: string): boolean =>
+  [
+    ['10.0.0.0', '255.0.0.0'],
+    ['172.16.0.0', '255.240.0.0'],
+    ['192.168.0.0', '255.255.0.0'],
+    ['100.64.0.0', '255.192.0.0'],
+  ].some(([network, netmask]) => sameSubnet(address, network!, netmask!))

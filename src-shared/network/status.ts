@@ -9,6 +9,9 @@ export interface NetworkStatus {
   addresses: string[]
 }
 
+export const ROUTES = ['multicast', 'broadcast', 'unicast'] as const
+export type Route = (typeof ROUTES)[number]
+
 export interface AdapterReport {
   name: string
   address: string
@@ -22,7 +25,7 @@ export interface PeerReport {
   id: string
   label: string
   address: string
-  via: 'multicast' | 'broadcast' | 'unicast'
+  via: Route
   /** The share of its packets that were lost, from 0 to 1. */
   loss: number
   /** Whether it hears this peer too; null until that is known. */
@@ -37,6 +40,8 @@ export interface Finding {
     | 'one-way'
     | 'other-version'
     | 'other-passphrase'
+    | 'unanswered'
+    | 'adapter'
     | 'nobody'
     | 'lossy'
     | 'fine'

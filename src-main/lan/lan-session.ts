@@ -1,0 +1,255 @@
+import type { MatchSummary } from '@shared/archive/summary'
+import type { LanState } from '@shared/ipc'
+import { DEFAULT_GROUP, DEFAULT_PORT, endpointText, isLoopback, type Endpoint } from '@shared/network/address'
+import { diagnose, stateOf, type Reach } from '@shared/network/diagnosis'
+import { MOST_TYPED } from '@shared/network/routes'
+import type { Diagnostics, NetworkStatus } from '@shared/network/status'
+import { Hub } from '@shared/protocol/hub'
+import type { LanRequest } from '@shared/protocol/lan-request'
+import type { LanNews } from '@shared/protocol/lan-view'
+import { DONE, refuse, type Result } from '@shared/result'
+import type { Species } from '@shared/wumpi/terms'
+import { randomUUID } from 'node:crypto'
+import { EventEmitter } from 'node:events'
+import { hostname } from 'node:os'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { sleepAwareClock } from './clock'
+import { keyFrom } from './envelope'
+import { ed25519 } from './keys'
+import { Link } from './link'
+import type { NetworkOptions } from './options'
+import { resolveAddress } from './resolve-address'
+import type { Channel, Sockets } from './sockets'
+import { Trace } from './trace'
+import { Turns } from './turns'
+
+interface Profile {
+  name: string
+  species: Species
+}
+
+interface Setup extends Profile {
+  network: NetworkOptions
+  /** Where `--trace` goes, if not to standard error. */
+  writeTrace?: (line: string) => void
+}
+
+type Reply = Result<{ table?: string }>
+
+interface Events {
+  change: [news: LanNews[]]
+  finished: [summary: MatchSummary]
+  /** An address from `--connect` cannot be called. */
+  notice: [message: string]
+}
+
+const GOODBYES = 3
+const GOODBYE_GAP_MS = 30
+/** A crowded roster changes often, and each change costs a whole view. News is never held back. */
+const CHANGE_GAP_MS = 50
+const CLOSED = refuse('closed', 'This peer has shut down.')
+const PLATFORM = process.platform === 'win32' ? 'windows' : process.platform === 'darwin' ? 'macos' : 'linux'
+
+/** One player and their bots, with or without a network: what the window, `lan` and `peer` all drive. */
+export class LanSession extends EventEmitter<Events> {
+  private readonly clock = sleepAwareClock()
+  private readonly hub: Hub
+  private readonly channel: Channel
+  private readonly trace: Trace | null
+  private readonly turns = new Turns()
+  private readonly waiting = new Map<number, (reply: Reply) => void>()
+  private readonly untried: string[]
+  private typed: Endpoint[] = []
+  private passphrase: string
+  private link: Link | null = null
+  private timer?: NodeJS.Timeout
+  private soon?: NodeJS.Immediate
+  private changedAt = -Infinity
+  private changeOwed = false
+  private lastStatus = ''
+  private closed = false
+
+  constructor({ name, species, network, writeTrace = (line) => console.error(line) }: Setup) {
+    super()
+    const { group = DEFAULT_GROUP, port = DEFAULT_PORT, ttl = 1 } = network
+    this.channel = { group, port, ttl, interface: network.interface }
+    this.trace = network.trace ? new Trace(writeTrace) : null
+    this.passphrase = network.passphrase?.trim() ?? ''
+    this.untried = [...(network.connect ?? [])]
+    const host = hostname().split('.')[0]!
+    this.hub = new Hub({ keys: ed25519, seed: randomUUID(), name, host, species }, this.clock())
+    this.wake()
+  }
+
+  setOnline(on: boolean): Promise<void> {
+    return this.turns.take(() => (on ? this.goOnline() : this.goOffline()))
+  }
+
+  /** Those who knew the old passphrase hear a goodbye, and the new company meets a new identity. */
+  setPassphrase(text: string | null): Promise<void> {
+    return this.turns.take(async () => {
+      const passphrase = text?.trim() ?? ''
+      if (passphrase === this.passphrase) return
+      const online = this.link !== null
+      await this.goOffline()
+      this.passphrase = passphrase
+      if (online) await this.goOnline()
+      this.wake()
+    })
+  }
+
+  setProfile(profile: Profile): void {
+    this.hub.setProfile(this.clock(), profile)
+    this.wake()
+  }
+
+  setActivity(solo: { code: string | null } | null): void {
+    this.hub.setSolo(this.clock(), solo)
+    this.wake()
+  }
+
+  request(request: LanRequest): Promise<Reply> {
+    if (this.closed) return Promise.resolve(CLOSED)
+    return new Promise((resolve) => {
+      this.waiting.set(this.hub.request(this.clock(), request), resolve)
+      this.poll()
+    })
+  }
+
+  /** Succeeds once the address is being called. Whoever answers shows on the roster. */
+  async connect(address: string): Promise<Result<null>> {
+    const resolved = await resolveAddress(address, this.channel)
+    if (!resolved.ok) return resolved
+    const link = await this.turns.take(async () => this.link)
+    if (!link) return refuse('offline', 'Turn on looking for players first.')
+    const to = callable(resolved.value, link.sockets)
+    if (this.channel.interface && link.sockets.doors.length > 0 && !link.sockets.reaches(to.address)) {
+      return refuse('out-of-reach', `${to.address} is not reached through the adapter ${this.channel.interface}.`)
+    }
+    this.typed = [...this.typed.filter((old) => endpointText(old) !== endpointText(to)), to].slice(-MOST_TYPED)
+    link.call(to)
+    return DONE
+  }
+
+  /** For when the machine wakes from sleep. */
+  resume(): void {
+    void this.link?.sockets.look(true)
+    this.wake()
+  }
+
+  state(): LanState {
+    return { view: this.hub.view(this.clock()), network: this.status() }
+  }
+
+  diagnostics(): Diagnostics {
+    const nothing = { peers: [], dropped: {}, otherVersion: [], otherPassphrase: [], unanswered: [] }
+    return diagnose({
+      ...this.channel,
+      ...this.reach(),
+      ...(this.link?.evidence(this.clock()) ?? nothing),
+      platform: PLATFORM,
+      private: this.passphrase !== '',
+    })
+  }
+
+  close(): Promise<void> {
+    return this.turns.take(async () => {
+      if (this.closed) return
+      const parting = this.part(this.hub.close(this.clock()))
+      this.poll()
+      this.closed = true
+      clearTimeout(this.timer)
+      for (const resolve of this.waiting.values()) resolve(CLOSED)
+      await parting
+    })
+  }
+
+  private async goOnline(): Promise<void> {
+    if (this.link || this.closed) return
+    const { hub, clock, trace } = this
+    const link = new Link(this.channel, await keyFrom(this.passphrase), { hub, clock, trace, wake: () => this.wake() })
+    await link.sockets.open()
+    this.link = link
+    hub.goOnline(clock())
+    for (const to of this.typed) link.call(to)
+    for (const address of this.untried.splice(0)) {
+      void this.connect(address).then((result) => result.ok || this.emit('notice', result.message))
+    }
+    this.poll()
+  }
+
+  private async goOffline(): Promise<void> {
+    if (!this.link) return
+    await this.part(this.hub.goOffline(this.clock()))
+    this.poll()
+  }
+
+  private async part(goodbyes: Uint8Array[]): Promise<void> {
+    const { link } = this
+    if (!link) return
+    this.link = null
+    for (let said = 0; said < GOODBYES; said++) {
+      if (said > 0) await sleep(GOODBYE_GAP_MS)
+      link.send(this.clock(), goodbyes)
+    }
+    await link.sockets.close()
+  }
+
+  /** One poll serves all the datagrams that arrived together. */
+  private wake(): void {
+    this.soon ??= setImmediate(() => {
+      this.soon = undefined
+      this.poll()
+    })
+  }
+
+  private poll(): void {
+    if (this.closed) return
+    const now = this.clock()
+    const linkWakeAt = this.link?.poll(now) ?? Infinity
+    const { datagrams, replies, news, finished, changed, wakeAt } = this.hub.poll(now)
+    this.link?.send(now, datagrams)
+
+    const status = JSON.stringify(this.status())
+    this.changeOwed ||= changed || news.length > 0 || status !== this.lastStatus
+    this.lastStatus = status
+    const urgent = news.length + replies.length > 0
+    const telling = this.changeOwed && (urgent || now >= this.changedAt + CHANGE_GAP_MS)
+    if (telling) [this.changeOwed, this.changedAt] = [false, now]
+    const tellAt = this.changeOwed ? this.changedAt + CHANGE_GAP_MS : Infinity
+    clearTimeout(this.timer)
+    this.timer = setTimeout(() => this.poll(), Math.ceil(Math.min(wakeAt, linkWakeAt, tellAt) - now))
+
+    // Listeners come last, because they may call back in.
+    for (const { ticket, result } of replies) {
+      this.waiting.get(ticket)?.(result)
+      this.waiting.delete(ticket)
+    }
+    if (telling) this.emit('change', news)
+    for (const summary of finished) this.emit('finished', { ...summary, ended: Date.now() })
+  }
+
+  private reach(): Reach {
+    return {
+      online: this.link !== null,
+      confinedTo: this.channel.interface ?? null,
+      port: this.channel.port,
+      ...(this.link?.sockets.reach() ?? { stranded: false, portError: null, adapters: [] }),
+    }
+  }
+
+  private status(): NetworkStatus {
+    const doors = this.link?.sockets.doors ?? []
+    return {
+      ...stateOf(this.reach()),
+      private: this.passphrase !== '',
+      addresses: doors.map((door) => (door.port === DEFAULT_PORT ? door.address : endpointText(door))),
+    }
+  }
+}
+
+/** Loopback is out of use while there is a network, and then this machine is called at its own address. */
+function callable(to: Endpoint, sockets: Sockets): Endpoint {
+  const own = sockets.doors[0]?.address
+  return own && isLoopback(to.address) && !sockets.reaches(to.address) ? { ...to, address: own } : to
+}

@@ -1,0 +1,34 @@
+import { endpointText, type Endpoint } from '@shared/network/address'
+import type { Arrival } from '@shared/network/contact'
+import { Buckets } from '@shared/network/rate-limit'
+import { describePacket } from '@shared/protocol/trace'
+
+/** One line a packet. Drops and repeats are rationed, or a flood would stall the game on its own trace. */
+export class Trace {
+  private readonly noise = new Buckets({ perSecond: 50, burst: 200 })
+
+  constructor(private readonly write: (line: string) => void) {}
+
+  sent(now: number, packet: Uint8Array, where: string): void {
+    this.line(now, `sent ${where}: ${describePacket(packet)}`)
+  }
+
+  heard(now: number, { from, route }: Arrival, packet: Uint8Array, repeat: boolean): void {
+    if (repeat && !this.hasRoom(now)) return
+    this.line(now, `${repeat ? 'again' : 'heard'} ${route} ${endpointText(from)}: ${describePacket(packet)}`)
+  }
+
+  dropped(now: number, from: Endpoint, datagram: Uint8Array, reason: string): void {
+    if (this.hasRoom(now)) this.line(now, `dropped ${endpointText(from)}: ${reason}, ${datagram.length} bytes`)
+  }
+
+  private hasRoom(now: number): boolean {
+    const room = this.noise.has(now)
+    if (room) this.noise.take(now)
+    return room
+  }
+
+  private line(now: number, text: string): void {
+    this.write(`${(now / 1000).toFixed(3)} ${text}`)
+  }
+}
