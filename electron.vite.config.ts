@@ -1,12 +1,23 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { readdirSync, readFileSync } from 'node:fs'
 import { chmod } from 'node:fs/promises'
 import { resolve } from 'node:path'
+import type { Plugin } from 'vite'
 
 const at = (path: string) => resolve(import.meta.dirname, path)
 const shared = { resolve: { alias: { '@shared': at('src-shared') } } }
 /** The libraries are bundled, so their licences go along. */
 const license = { fileName: 'third-party-licences.md' }
+const fontLicences: Plugin = {
+  name: 'font-licences',
+  generateBundle() {
+    for (const font of readdirSync(at('node_modules/@fontsource'))) {
+      const source = readFileSync(at(`node_modules/@fontsource/${font}/LICENSE`))
+      this.emitFile({ type: 'asset', fileName: `licence-${font}.txt`, source })
+    }
+  },
+}
 const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
 
 export default defineConfig({
@@ -34,7 +45,7 @@ export default defineConfig({
   renderer: {
     ...shared,
     root: at('src-renderer'),
-    plugins: [vue()],
+    plugins: [vue(), fontLicences],
     build: {
       license,
       minify: true,

@@ -19,28 +19,29 @@ interface Parts {
 /** The player on the network, as the settings, the command line and the case in hand have it. */
 export class Presence {
   readonly lan: LanSession
-  private readonly profile: Pick<Settings, 'name' | 'species'>
+  private name: string
   /** Whether the command line asked for discovery. That holds until the player says otherwise. */
   private asked: boolean
 
   constructor(private readonly parts: Parts) {
     const { launch, settings, desk, folder, bridge } = parts
     const { name = settings.current.name, species = settings.current.species, network } = launch.lan
-    this.profile = { name, species }
+    this.name = name
     this.asked = network.interface !== undefined || network.connect !== undefined
-    this.lan = new LanSession({ ...this.profile, network })
+    this.lan = new LanSession({ name, species, network })
 
     this.lan.on('change', (news) => bridge.push('lan', { ...this.lan.state(), news }))
     this.lan.on('finished', (match) => logMatch(folder, match))
+    this.lan.on('notice', (notice) => bridge.notify(notice))
     desk.on('change', () => this.announceCase())
     powerMonitor.on('resume', () => this.lan.resume())
     this.goOnlineOrOff()
   }
 
   follow(changes: Partial<Settings>): void {
-    this.profile.name = changes.name ?? this.profile.name
-    this.profile.species = changes.species ?? this.profile.species
-    this.lan.setProfile({ ...this.profile })
+    this.name = changes.name ?? this.name
+    // Sitting down at a table may have changed the species since it was last set.
+    this.lan.setProfile({ name: this.name, species: changes.species ?? this.lan.state().view.species })
     if (changes.discovery !== undefined) this.asked = false
     this.goOnlineOrOff()
   }

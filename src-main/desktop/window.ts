@@ -1,5 +1,6 @@
 import { BrowserWindow, nativeTheme, screen } from 'electron'
 import { join } from 'node:path'
+import icon from '../../build/icon.png?asset'
 import type { DataFolder } from '../storage/data-folder'
 import { fitToScreens, readPlacement, SMALLEST, writePlacement } from './placement'
 import { PAGE_URL } from './session'
@@ -16,6 +17,7 @@ export function openWindow(folder: DataFolder): BrowserWindow {
     minWidth: SMALLEST.width,
     minHeight: SMALLEST.height,
     title: 'Wumpus Noir',
+    icon,
     backgroundColor: '#0a0b0d',
     webPreferences: {
       preload: join(__dirname, '..', 'preload', 'preload.cjs'),
