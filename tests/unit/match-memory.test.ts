@@ -1,0 +1,57 @@
+import { MatchNarrator } from '@shared/narrative/match/narrator'
+import { SPECIES } from '@shared/wumpi/terms'
+import { expect, test } from 'vitest'
+import { lanesOf } from '../../src-renderer/lan/lanes'
+import { followTrail, FRESH_TRAIL } from '../../src-renderer/lan/trail'
+import { World } from '../simulation/world'
+import { lanView } from '../support/lan-views'
+
+test.each(SPECIES)('a real match as a %s gives a whole story, and a chart of every kill', (species) => {
+  const world = new World(`chart ${species}`)
+  const player = world.add(species)
+  player.ask({ do: 'practice', level: 'hard' })
+  player.ask({ do: 'autopilot' })
+  const narrator = new MatchNarrator()
+  const story = []
+  world.until(() => {
+    story.push(...narrator.tell(player.news.splice(0), player.view).map(({ text }) => text))
+    return player.finished.length > 0
+  }, 600_000)
+  expect(story.join(' ')).not.toMatch(/undefined|a stranger/)
+  expect(story.length).toBeGreaterThan(5)
+
+  const { match } = player
+  const { lanes, kills } = lanesOf(match)
+  const idAt = (place) => lanes[place].player.id
+  expect(kills.map(({ victim, killer }) => [idAt(victim), idAt(killer)]).sort()).toEqual(
+    match.players
+      .flatMap(({ id, cause, killers }) => (cause === 'self' ? [] : killers.map((by) => [id, by])))
+      .sort(),
+  )
+  expect(idAt(0)).toBe(match.result.winner)
+  for (const { player, points } of lanes) {
+    expect(points.flat().every((share) => share >= 0 && share <= 1)).toBe(true)
+    expect(points.at(-1)[1] > 0).toBe(player.alive)
+  }
+})
+
+test('the map keeps the dangers that stay put, marks a van that was met, and starts afresh each match', () => {
+  const senses = ['wumpus', 'pit', 'wombat'].map((kind) => ({ kind, where: 'adjacent' }))
+  const first = followTrail(FRESH_TRAIL, [], lanView({ me: { senses } }))
+  const ride = [
+    { type: 'moved', from: 6, room: 7 },
+    { type: 'carried', room: 12 },
+  ]
+  const second = followTrail(first, ride, lanView({ me: { room: 12 } }))
+  expect(second.visited).toEqual({ 6: ['pit', 'bats'], 12: [] })
+  expect(second.marks).toEqual({ 7: 'bats' })
+  expect(second.motion.beats).toEqual([
+    { type: 'walk', from: 6, to: 7 },
+    { type: 'ride', from: 7, to: 12 },
+  ])
+  expect(followTrail(second, [], lanView({ id: 'rematch' }))).toMatchObject({
+    marks: {},
+    motion: null,
+    moves: 0,
+  })
+})
