@@ -1,7 +1,6 @@
 import { z } from 'zod'
+import { LONGEST_NAME } from './text'
 import { SPECIES } from './wumpi/terms'
-
-export const LONGEST_NAME = 24
 
 export const settingsSchema = z.object({
   /** Whether the first launch's questions have been answered. No socket opens before that. */

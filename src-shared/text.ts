@@ -1,5 +1,7 @@
 const CONTROLS = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu
 
+export const LONGEST_NAME = 24
+
 /** Outside text made safe to show: no control or direction characters, and at most `limit` characters. */
 export function plainText(text: string, limit: number): string {
   const characters = [...text.slice(0, 2 * limit + 2).replace(CONTROLS, '\uFFFD')]

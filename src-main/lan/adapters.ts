@@ -14,7 +14,9 @@ export const onSubnetOf = (adapter: Adapter, address: string): boolean =>
 export function listAdapters(): Adapter[] {
   try {
     return Object.entries(networkInterfaces()).flatMap(([name, addresses = []]) =>
-      addresses.filter(({ family }) => family === 'IPv4').map(({ address, netmask }) => ({ name, address, netmask })),
+      addresses
+        .filter(({ family }) => family === 'IPv4')
+        .map(({ address, netmask }) => ({ name, address, netmask })),
     )
   } catch {
     // Some sandboxes forbid the question.
@@ -25,7 +27,8 @@ export function listAdapters(): Adapter[] {
 /** The one that was asked for; else all real ones; else loopback. */
 export function chooseAdapters(all: readonly Adapter[], confinedTo: string | undefined): Adapter[] {
   const loopback = all.filter(({ address }) => isLoopback(address)).slice(0, 1)
-  if (confinedTo && isLoopback(confinedTo)) return loopback.map((adapter) => ({ ...adapter, address: confinedTo }))
+  if (confinedTo && isLoopback(confinedTo))
+    return loopback.map((adapter) => ({ ...adapter, address: confinedTo }))
   if (confinedTo) return all.filter(({ address }) => address === confinedTo).slice(0, 1)
   const real = all.filter(({ address }) => !isLoopback(address))
   return real.length > 0 ? real : loopback

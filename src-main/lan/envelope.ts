@@ -19,7 +19,9 @@ export async function keyFrom(passphrase: string): Promise<Buffer | null> {
   if (text === '') return null
   const cost = { N: 2 ** 15, r: 8, p: 1, maxmem: 2 ** 26 }
   return new Promise((resolve, reject) =>
-    scrypt(text, 'wumpus-noir private game 1', 32, cost, (error, key) => (error ? reject(error) : resolve(key))),
+    scrypt(text, 'wumpus-noir private game 1', 32, cost, (error, key) =>
+      error ? reject(error) : resolve(key),
+    ),
   )
 }
 
@@ -45,7 +47,11 @@ export class Envelopes {
 
   wrap(packet: Uint8Array, route: Route): Uint8Array {
     if (route === 'multicast' && this.usualGroup && !this.key) return packet
-    const head = Buffer.concat([MAGIC, Buffer.of(ROUTES.indexOf(route) | (this.key ? SEALED : 0)), this.group])
+    const head = Buffer.concat([
+      MAGIC,
+      Buffer.of(ROUTES.indexOf(route) | (this.key ? SEALED : 0)),
+      this.group,
+    ])
     if (!this.key) return Buffer.concat([head, packet])
     const nonce = randomBytes(NONCE_BYTES)
     const cipher = createCipheriv(CIPHER, this.key, nonce).setAAD(head)
@@ -63,7 +69,8 @@ export class Envelopes {
     const route = ROUTES[flags & ~SEALED]
     if (!route) return 'malformed'
     // Whoever types an address means that machine, in whatever group.
-    if (route !== 'unicast' && this.group.compare(datagram, MAGIC.length + 1, HEAD_BYTES) !== 0) return 'other-group'
+    if (route !== 'unicast' && this.group.compare(datagram, MAGIC.length + 1, HEAD_BYTES) !== 0)
+      return 'other-group'
     if (!(flags & SEALED)) return { packet: datagram.subarray(HEAD_BYTES), route, readable: !this.key }
     if (datagram.length <= HEAD_BYTES + NONCE_BYTES + TAG_BYTES) return 'too-short'
     const packet = this.key && unseal(datagram, this.key)

@@ -41,7 +41,8 @@ export class Intake {
   /** Null if the datagram was dropped. */
   take(now: number, datagram: Buffer, from: Origin): { arrival: Arrival; verdict: Verdict } | null {
     const drop = (reason: string) => {
-      this.dropped[reason] = (this.dropped[reason] ?? 0) + 1
+      // Every goodbye comes three times, which is no sign of trouble.
+      if (reason !== 'departed') this.dropped[reason] = (this.dropped[reason] ?? 0) + 1
       if (reason === 'other-passphrase') this.otherPassphrase.note(now, from.address)
       this.trace?.dropped(now, from, datagram, reason)
       return null
@@ -55,7 +56,11 @@ export class Intake {
     if (!readable) return drop('other-passphrase')
 
     const source = endpointText(from)
-    const lane = this.limit.admit(now, source, this.routes.get(claim.id)?.expects(source, claim.sequence) ?? false)
+    const lane = this.limit.admit(
+      now,
+      source,
+      this.routes.get(claim.id)?.expects(source, claim.sequence) ?? false,
+    )
     if (!lane) return drop('too-fast')
     const verdict = this.hub.receive(now, packet)
     if (verdict.kind !== 'duplicate' && verdict.kind !== 'own') {

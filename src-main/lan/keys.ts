@@ -17,7 +17,8 @@ export const ed25519: Keys = {
   verify(key, message, signature) {
     const x = Buffer.from(key).toString('base64url')
     try {
-      const publicKey = imported.get(x) ?? createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } })
+      const publicKey =
+        imported.get(x) ?? createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } })
       if (!verify(null, message, publicKey, signature)) return false
       imported.set(x, publicKey)
       if (imported.size > MOST_REMEMBERED) imported.delete(imported.keys().next().value!)

@@ -104,7 +104,7 @@ export class LanSession extends EventEmitter<Events> {
   }
 
   setActivity(solo: { code: string | null } | null): void {
-    this.hub.setSolo(this.clock(), solo)
+    this.hub.setSolo(this.clock(), solo && { code: solo.code ?? '' })
     this.wake()
   }
 
@@ -124,9 +124,14 @@ export class LanSession extends EventEmitter<Events> {
     if (!link) return refuse('offline', 'Turn on looking for players first.')
     const to = callable(resolved.value, link.sockets)
     if (this.channel.interface && link.sockets.doors.length > 0 && !link.sockets.reaches(to.address)) {
-      return refuse('out-of-reach', `${to.address} is not reached through the adapter ${this.channel.interface}.`)
+      return refuse(
+        'out-of-reach',
+        `${to.address} is not reached through the adapter ${this.channel.interface}.`,
+      )
     }
-    this.typed = [...this.typed.filter((old) => endpointText(old) !== endpointText(to)), to].slice(-MOST_TYPED)
+    this.typed = [...this.typed.filter((old) => endpointText(old) !== endpointText(to)), to].slice(
+      -MOST_TYPED,
+    )
     link.call(to)
     return DONE
   }
@@ -167,7 +172,12 @@ export class LanSession extends EventEmitter<Events> {
   private async goOnline(): Promise<void> {
     if (this.link || this.closed) return
     const { hub, clock, trace } = this
-    const link = new Link(this.channel, await keyFrom(this.passphrase), { hub, clock, trace, wake: () => this.wake() })
+    const link = new Link(this.channel, await keyFrom(this.passphrase), {
+      hub,
+      clock,
+      trace,
+      wake: () => this.wake(),
+    })
     await link.sockets.open()
     this.link = link
     hub.goOnline(clock())

@@ -111,7 +111,9 @@ export class Link {
     return Math.min(this.reports.dueAt, this.calls.dueAt)
   }
 
-  evidence(now: number): Pick<Evidence, 'peers' | 'dropped' | 'otherVersion' | 'otherPassphrase' | 'unanswered'> {
+  evidence(
+    now: number,
+  ): Pick<Evidence, 'peers' | 'dropped' | 'otherVersion' | 'otherPassphrase' | 'unanswered'> {
     const { dropped, otherVersion, otherPassphrase } = this.intake
     const roster = new Map(this.around.hub.view(now).roster.map((entry) => [entry.id, entry]))
     const peers = this.routes.present(now).flatMap(({ id, from, route, loss, hearsUs, report }) => {
@@ -160,7 +162,8 @@ export class Link {
     const taken = this.intake.take(now, datagram, from)
     if (!taken) return
     const { arrival, verdict } = taken
-    if (verdict.kind === 'duplicate') return this.routes.get(verdict.id)?.hearAgain(now, arrival, verdict.sequence)
+    if (verdict.kind === 'duplicate')
+      return this.routes.get(verdict.id)?.hearAgain(now, arrival, verdict.sequence)
     if (verdict.kind === 'own') return
     if (arrival.route === 'multicast') this.multicastAt = now
     if (verdict.kind === 'transport') this.read(now, arrival, verdict)
@@ -171,7 +174,12 @@ export class Link {
     this.around.wake()
   }
 
-  private hear(now: number, arrival: Arrival, series: 'game' | 'reports', packet: { id: string; sequence: number }) {
+  private hear(
+    now: number,
+    arrival: Arrival,
+    series: 'game' | 'reports',
+    packet: { id: string; sequence: number },
+  ) {
     const contact = this.routes.meet(now, packet.id, arrival)
     const known = contact?.inTouch(now)
     contact?.hear(now, arrival, series, packet.sequence)
@@ -179,7 +187,11 @@ export class Link {
     return contact
   }
 
-  private read(now: number, arrival: Arrival, packet: { id: string; sequence: number; body: Uint8Array }): void {
+  private read(
+    now: number,
+    arrival: Arrival,
+    packet: { id: string; sequence: number; body: Uint8Array },
+  ): void {
     const report = decodeLinkReport(packet.body)
     const contact = report && this.hear(now, arrival, 'reports', packet)
     if (!contact) return

@@ -6,7 +6,7 @@ import {
   isMulticast,
   parseTypedAddress,
 } from '@shared/network/address'
-import { plainText } from '@shared/text'
+import { LONGEST_NAME, plainText } from '@shared/text'
 import { SPECIES, type Species } from '@shared/wumpi/terms'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 
@@ -27,9 +27,6 @@ export interface LanOptions {
   species?: Species
   network: NetworkOptions
 }
-
-// The same as the setting's limit, whose module would bring zod into every start of the command.
-const LONGEST_NAME = 24
 
 function invalid(why: string): never {
   throw new InvalidArgumentError(why)

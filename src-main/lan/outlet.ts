@@ -102,7 +102,8 @@ export class Outlet {
 
   report(): AdapterReport {
     const { adapter, joined, sent, heard, failure } = this
-    const failing = failure && performance.now() - failure.at < PROBLEM_MS ? `cannot send: ${failure.code}` : null
+    const failing =
+      failure && performance.now() - failure.at < PROBLEM_MS ? `cannot send: ${failure.code}` : null
     const problem = this.openProblem ?? failing ?? this.joinProblem
     return { name: adapter.name, address: adapter.address, joined, problem, sent, heard }
   }
@@ -113,7 +114,10 @@ export class Outlet {
     if (!socket) return
     this.socket = null
     let timer
-    await Promise.race([Promise.all(this.inFlight), new Promise((resolve) => (timer = setTimeout(resolve, 250)))])
+    await Promise.race([
+      Promise.all(this.inFlight),
+      new Promise((resolve) => (timer = setTimeout(resolve, 250))),
+    ])
     clearTimeout(timer)
     await new Promise<void>((resolve) => socket.close(resolve))
   }

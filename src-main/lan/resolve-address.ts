@@ -11,7 +11,10 @@ export async function resolveAddress(typed: string, channel: Channel): Promise<R
   const port = parsed.value.port ?? channel.port
   // Even looking up a name would leave the machine.
   if (channel.interface && isLoopback(channel.interface) && !(isIpv4(host) && isLoopback(host))) {
-    return refuse('out-of-reach', `With --interface ${channel.interface} nothing leaves this machine, so ${host} is not called.`)
+    return refuse(
+      'out-of-reach',
+      `With --interface ${channel.interface} nothing leaves this machine, so ${host} is not called.`,
+    )
   }
   const address = isIpv4(host) ? host : (await lookup(host, 4).catch(() => null))?.address
   if (address && isHostAddress(address)) return accept({ address, port })

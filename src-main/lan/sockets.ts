@@ -121,14 +121,17 @@ export class Sockets {
     this.all = listAdapters()
     this.outlets = chooseAdapters(this.all, this.channel.interface).map(
       (adapter) =>
-        old.find((outlet) => isDeepStrictEqual(outlet.adapter, adapter)) ?? new Outlet(adapter, () => void this.look()),
+        old.find((outlet) => isDeepStrictEqual(outlet.adapter, adapter)) ??
+        new Outlet(adapter, () => void this.look()),
     )
     this.places.clear()
     const gone = old.filter((outlet) => !this.outlets.includes(outlet))
     const due = this.outlets.filter((outlet) => afresh || outlet.stale || !old.includes(outlet))
     await Promise.all(gone.map((outlet) => outlet.close()))
     for (const outlet of due) {
-      await outlet.open(this.ownPort, this.channel.ttl, (datagram, from) => this.receive(datagram, from, outlet))
+      await outlet.open(this.ownPort, this.channel.ttl, (datagram, from) =>
+        this.receive(datagram, from, outlet),
+      )
       this.ownPort ||= outlet.port
     }
     return gone.length + due.length > 0
@@ -141,7 +144,9 @@ export class Sockets {
       for (const [index, outlet] of this.outlets.entries()) {
         if (index % JOINS_A_SOCKET === 0) {
           const shared = { address: '0.0.0.0', port: this.channel.port }
-          this.listeners.push(await bindSocket(shared, true, (datagram, from) => this.receive(datagram, from)))
+          this.listeners.push(
+            await bindSocket(shared, true, (datagram, from) => this.receive(datagram, from)),
+          )
         }
         this.join(this.listeners.at(-1)!, outlet)
       }
@@ -163,7 +168,9 @@ export class Sockets {
   }
 
   private async closeListeners(): Promise<void> {
-    await Promise.all(this.listeners.splice(0).map((socket) => new Promise<void>((done) => socket.close(done))))
+    await Promise.all(
+      this.listeners.splice(0).map((socket) => new Promise<void>((done) => socket.close(done))),
+    )
   }
 
   private receive(datagram: Buffer, { address, port }: Endpoint, through?: Outlet): void {

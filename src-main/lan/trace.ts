@@ -19,7 +19,8 @@ export class Trace {
   }
 
   dropped(now: number, from: Endpoint, datagram: Uint8Array, reason: string): void {
-    if (this.hasRoom(now)) this.line(now, `dropped ${endpointText(from)}: ${reason}, ${datagram.length} bytes`)
+    if (this.hasRoom(now))
+      this.line(now, `dropped ${endpointText(from)}: ${reason}, ${datagram.length} bytes`)
   }
 
   private hasRoom(now: number): boolean {

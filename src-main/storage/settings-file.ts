@@ -1,7 +1,7 @@
-import { defaultSettings, LONGEST_NAME, settingsSchema, type Settings } from '@shared/settings'
+import { defaultSettings, settingsSchema, type Settings } from '@shared/settings'
 import { readStored } from '@shared/stored'
-import { plainText } from '@shared/text'
 import { z } from 'zod'
+import { loginName } from '../login-name'
 import type { DataFolder } from './data-folder'
 
 const SETTINGS = 'settings.json'
@@ -16,8 +16,7 @@ export class SettingsFile {
   private settings: Settings
 
   constructor(private readonly folder: DataFolder) {
-    const login = plainText((process.env.USER ?? process.env.USERNAME ?? '').trim(), LONGEST_NAME)
-    this.settings = settingsSchema.parse({ ...defaultSettings(login || 'Hunter'), ...this.stored() })
+    this.settings = settingsSchema.parse({ ...defaultSettings(loginName()), ...this.stored() })
   }
 
   get current(): Settings {

@@ -2,6 +2,7 @@ import type { CaseRequest } from '@shared/solo/request'
 import { listOf, quoted } from '@shared/text'
 import { Command, Option } from 'commander'
 import { description, version } from '../../package.json'
+import { addLanOptions, lanOptionsOf } from '../lan/options'
 import { addDataOption, addSoloOptions } from '../solo/options'
 import { addWindowOptions } from '../window-options'
 import { exitWith, orWrongCall } from './wrong-call'
@@ -79,6 +80,13 @@ export function createProgram(): Command {
     ),
   ).argument('[code...]', 'a case code')
 
+  addLanOptions(
+    subcommand('lan', 'meet and play others on the network, in the terminal', async (command) => {
+      const { runLan } = await import('./lan/lan')
+      await runLan(lanOptionsOf(command), command.opts().dataDir)
+    }),
+  )
+
   addSoloOptions(
     subcommand('agent', 'play solo cases over JSON Lines', async (command) => {
       const { runAgent } = await import('./agent')
@@ -86,10 +94,24 @@ export function createProgram(): Command {
     }),
   )
 
+  addLanOptions(
+    subcommand('peer', 'be one LAN player over JSON Lines', async (command) => {
+      const { runPeer } = await import('./lan/peer')
+      await runPeer(lanOptionsOf(command))
+    }),
+  )
+
   subcommand('replay', 'check a saved case, and print it turn by turn', async (command) => {
     const { runReplay } = await import('./replay')
     await runReplay(command.args[0]!)
   }).argument('<file>', 'an exported case')
+
+  addLanOptions(
+    subcommand('doctor', 'say why other players may not be showing', async (command) => {
+      const { runDoctor } = await import('./lan/doctor')
+      await runDoctor(lanOptionsOf(command))
+    }),
+  )
 
   return program
 }

@@ -68,7 +68,8 @@ export class Contact {
 
   /** Whether an unverified packet looks like this peer's next. */
   expects(source: string, sequence: number): boolean {
-    const near = (series: Series) => Math.abs(sequence - (this.latest[series]?.sequence ?? 0)) <= SEQUENCE_REACH
+    const near = (series: Series) =>
+      Math.abs(sequence - (this.latest[series]?.sequence ?? 0)) <= SEQUENCE_REACH
     return this.sources.includes(source) && (near('game') || near('reports'))
   }
 
@@ -91,7 +92,9 @@ export class Contact {
   /** A repeat shows that multicast works, but only on the heels of its original, or a recording could too. */
   hearAgain(now: number, { from, route }: Arrival, sequence: number): void {
     if (route !== 'multicast' || !this.sources.includes(endpointText(from))) return
-    const echoes = Object.values(this.latest).some((last) => last.sequence === sequence && now - last.at < ECHO_MS)
+    const echoes = Object.values(this.latest).some(
+      (last) => last.sequence === sequence && now - last.at < ECHO_MS,
+    )
     if (echoes) this.multicastAt = now
   }
 

@@ -15,7 +15,8 @@ export interface Reach {
   adapters: AdapterReport[]
 }
 
-export interface Evidence extends Reach, Pick<Diagnostics, 'platform' | 'group' | 'ttl' | 'peers' | 'dropped'> {
+export interface Evidence
+  extends Reach, Pick<Diagnostics, 'platform' | 'group' | 'ttl' | 'peers' | 'dropped'> {
   private: boolean
   /** Addresses heard lately that this peer cannot play with, and typed ones that stay silent. */
   otherVersion: string[]
@@ -41,7 +42,8 @@ function socketFindings({ online, confinedTo, stranded, portError, port, adapter
     const text = `UDP port ${port} ${why}, so other players may not show.`
     findings.push({ cause: 'port-taken', text, remedy: portTaken(port) })
   }
-  if (stranded && adapters.length > 0) noNetwork('There is no network, so only copies on this machine can meet.')
+  if (stranded && adapters.length > 0)
+    noNetwork('There is no network, so only copies on this machine can meet.')
   return findings
 }
 
@@ -60,7 +62,9 @@ function peerFindings(evidence: Evidence): Finding[] {
   const labels = (fits: (peer: PeerReport) => boolean) => peers.filter(fits).map(({ label }) => label)
   const about = (names: string[], cause: Finding['cause'], text: string, remedy: Finding['remedy']) =>
     names.length === 0 ? [] : [{ cause, text: text.replace('%', () => few(names)), remedy }]
-  const troubled = adapters.filter(({ problem }) => problem).map(({ name, problem }) => `${name} (${problem})`)
+  const troubled = adapters
+    .filter(({ problem }) => problem)
+    .map(({ name, problem }) => `${name} (${problem})`)
   return [
     ...about(
       labels(({ hearsUs }) => hearsUs === false),
@@ -101,18 +105,27 @@ function findingsOf(evidence: Evidence): Finding[] {
   findings.push(...peerFindings(evidence))
   if (peers.length === 0 && !explained) {
     const remedy = confinedTo?.startsWith('127.')
-      ? everywhere(`With --interface ${confinedTo} only copies on this machine can meet. Leave it out to use the network.`)
+      ? everywhere(
+          `With --interface ${confinedTo} only copies on this machine can meet. Leave it out to use the network.`,
+        )
       : nobody(port)
     findings.push({ cause: 'nobody', text: 'Nobody else is heard.', remedy })
   }
   if (findings.length > 0) return findings
-  return [{ cause: 'fine', text: `All is well: you hear ${counted(peers.length, 'other player')}.`, remedy: null }]
+  return [
+    { cause: 'fine', text: `All is well: you hear ${counted(peers.length, 'other player')}.`, remedy: null },
+  ]
 }
 
 function reportOf(evidence: Evidence, findings: Finding[]): string {
   const { platform, group, port, ttl, adapters, peers, dropped } = evidence
-  const section = (title: string, lines: string[]) => ['', title, ...(lines.length ? lines : ['none']).map((line) => `  ${line}`)]
-  const hearing = (hearsUs: boolean | null) => (hearsUs === null ? '' : hearsUs ? ', hears you' : ', does not hear you')
+  const section = (title: string, lines: string[]) => [
+    '',
+    title,
+    ...(lines.length ? lines : ['none']).map((line) => `  ${line}`),
+  ]
+  const hearing = (hearsUs: boolean | null) =>
+    hearsUs === null ? '' : hearsUs ? ', hears you' : ', does not hear you'
   return [
     'Wumpus Noir network report',
     `${platform}, group ${group}, port ${port}, TTL ${ttl}, ${evidence.private ? 'private' : 'open'} game`,
@@ -130,13 +143,29 @@ function reportOf(evidence: Evidence, findings: Finding[]): string {
           `${label} at ${address}: by ${via}, ${Math.round(100 * loss)}% loss${hearing(hearsUs)}`,
       ),
     ),
-    ...section('Dropped', Object.entries(dropped).map(([reason, count]) => `${reason}: ${count}`)),
-    ...section('Findings', findings.flatMap(({ text, remedy }) => (remedy ? [text, `  ${remedy[platform]}`] : [text]))),
+    ...section(
+      'Dropped',
+      Object.entries(dropped).map(([reason, count]) => `${reason}: ${count}`),
+    ),
+    ...section(
+      'Findings',
+      findings.flatMap(({ text, remedy }) => (remedy ? [text, `  ${remedy[platform]}`] : [text])),
+    ),
   ].join('\n')
 }
 
 export function diagnose(evidence: Evidence): Diagnostics {
   const { platform, group, port, ttl, adapters, peers, dropped } = evidence
   const findings = findingsOf(evidence)
-  return { platform, group, port, ttl, adapters, peers, dropped, findings, report: reportOf(evidence, findings) }
+  return {
+    platform,
+    group,
+    port,
+    ttl,
+    adapters,
+    peers,
+    dropped,
+    findings,
+    report: reportOf(evidence, findings),
+  }
 }

@@ -92,7 +92,11 @@ export class Routes {
   writeReport(now: number): LinkReport {
     const round = this.reportsWritten++ % ROUNDS
     const heard = this.inTouch(now)
-    const filter = (contacts: Contact[]) => filterOf(contacts.map(({ id }) => id), round)
+    const filter = (contacts: Contact[]) =>
+      filterOf(
+        contacts.map(({ id }) => id),
+        round,
+      )
     return {
       round,
       heard: filter(heard),

@@ -1,0 +1,46 @@
+import type { LanState } from '@shared/ipc'
+import type { MatchView } from '@shared/protocol/lan-view'
+
+/** What `peer` prints. It leaves out the running clocks, so that it changes only when something happens. */
+export function peerState({ view, network }: LanState) {
+  const { id, label, species, roster, tables, match } = view
+  return { id, label, species, roster, tables, match: match && matchState(match), network }
+}
+
+function matchState({ table, id, phase, pace, opener, dawnMs, me, players, result, ledger }: MatchView) {
+  return {
+    table,
+    id,
+    phase,
+    pace,
+    opener,
+    dawn: dawnMs === 0,
+    me: me && {
+      species: me.species,
+      room: me.room,
+      exits: me.exits,
+      energy: me.energy,
+      alive: me.alive,
+      senses: me.senses,
+      resting: me.resting,
+    },
+    players: players.map((player) => ({
+      id: player.id,
+      label: player.label,
+      species: player.species,
+      bot: player.bot,
+      ready: player.ready,
+      score: player.score,
+      contact: player.contact,
+      alive: player.alive,
+      cause: player.cause,
+      killers: player.killers,
+      share: player.share,
+      room: player.room,
+    })),
+    result,
+    ledger,
+  }
+}
+
+export type PeerState = ReturnType<typeof peerState>

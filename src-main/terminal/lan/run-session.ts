@@ -1,0 +1,25 @@
+import { LanSession } from '../../lan/lan-session'
+import type { LanOptions } from '../../lan/options'
+import { loginName } from '../../login-name'
+
+/**
+ * Puts a peer on the network while `work` runs. However the command ends, by a signal or a closed pipe too,
+ * the peer says goodbye first.
+ */
+export async function runSession(
+  { name = loginName(), species = 'human', network }: LanOptions,
+  work: (session: LanSession) => Promise<void>,
+  warn = (line: string) => console.error(line),
+): Promise<void> {
+  const session = new LanSession({ name, species, network, writeTrace: warn })
+  const quit = () => void session.close().then(() => process.exit(0))
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, quit)
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', quit)
+  session.on('notice', (message) => warn(`wumpus-noir: ${message}`))
+  try {
+    await session.setOnline(true)
+    await work(session)
+  } finally {
+    await session.close()
+  }
+}
