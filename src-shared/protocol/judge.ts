@@ -8,6 +8,8 @@ import type { Kill } from './messages'
 
 /** How far two peers' ideas of the start may differ before the victim doubts the attacker's pace. */
 const CLOCK_SLACK_MS = 2000
+/** How much later than a kill the attacker's last state may have been on its way. */
+const DELAY_SLACK_MS = 900
 /** How old a smell may be by the time the last repeat of the shot arrives. */
 const SCENT_MS = TIMING.killPatience + 2000
 
@@ -43,7 +45,8 @@ function foundVictim({ target, victim, lastMove, elapsed }: Charge): boolean {
 }
 
 /** The attacker's place must follow from where it was last heard, and its deeds must fit into the time. */
-function couldBeThere({ attacker, kill, match: { times }, elapsed }: Charge): boolean {
+function couldBeThere({ attacker, kill, match, elapsed }: Charge): boolean {
+  const { times } = match
   const human = attacker.species === 'human'
   const waited = human
     ? kill.moves * times.humanMove + (kill.attack - 1) * times.shot
@@ -51,6 +54,10 @@ function couldBeThere({ attacker, kill, match: { times }, elapsed }: Charge): bo
   if (kill.attack < 1 || waited > elapsed + CLOCK_SLACK_MS) return false
   const before = attacker.trail.all.findLast((sighting) => sighting.moves <= kill.moves)!
   const steps = kill.moves - before.moves
+  const unheardSteps = kill.moves - attacker.trail.last.moves
+  const unheardFor = elapsed - match.elapsed(attacker.heardAt)
+  const stride = human ? times.humanMove : times.wumpusAction
+  if ((unheardSteps - 1) * stride > unheardFor + DELAY_SLACK_MS) return false
   // One step of a human's may be a wombat's ride to anywhere.
   return (human && steps > 0) || distance(before.room, kill.room) <= steps
 }

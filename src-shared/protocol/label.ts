@@ -14,7 +14,7 @@ export function plainLabel(text: string): string {
 }
 
 export const labelFor = (name: string, host: string): string =>
-  plainLabel(`${name.trim()}@${host.trim().split('.')[0]}`)
+  plainLabel(`${name.trim()}@${host.trim().replace(/\.local$/i, '')}`)
 
 /** Labels by id. Those that would look alike gain as much of their ids as tells them apart. */
 export function distinctLabels(labels: ReadonlyMap<string, string>): Map<string, string> {

@@ -20,7 +20,7 @@ export class Peer {
   /** `step` has nothing to do before this. */
   wakeAt = -Infinity
   private bulletin: Bulletin | null = null
-  private summarised: string | null = null
+  private readonly summarised = new WeakSet<Part>()
   /** The autopilot asked for ahead of the next match. */
   private nextPilot: BotLevel | null = null
 
@@ -145,10 +145,10 @@ export class Peer {
     if (current?.match.outcome?.final) this.summarise(now, current)
   }
 
-  private summarise(now: number, { match }: Part): void {
-    if (this.summarised === match.id) return
-    this.summarised = match.id
-    const summary = summaryOf(now, match)
+  private summarise(now: number, part: Part): void {
+    if (this.summarised.has(part)) return
+    this.summarised.add(part)
+    const summary = summaryOf(now, part.match)
     if (summary) this.finish(summary)
   }
 }

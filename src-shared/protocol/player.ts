@@ -1,4 +1,4 @@
-import { DONE, refuse, type Refusal, type Result } from '../result'
+import { DONE, type Refusal, type Result } from '../result'
 import { shareOf } from '../wumpi/attack'
 import type { Pilot } from '../wumpi/bots/pilot'
 import { dealHazards } from '../wumpi/deal'
@@ -9,14 +9,9 @@ import { isValidAttack, type LastMove } from './judge'
 import { TIMING } from './limits'
 import type { Match, Seat } from './match'
 import type { Ending, Kill, PeerState } from './messages'
+import { DEAD, NOT_STARTED, OVER, PAUSED, REPLACED } from './refusals'
 import { Strikes } from './strikes'
 import type { Voice } from './voice'
-
-const DEAD = refuse('dead', 'You are dead. You may watch to the end, or leave for another table.')
-const OVER = refuse('match-over', 'The match is over.')
-const PAUSED = refuse('match-over', 'The match has stopped, since the other players are out of contact.')
-const NOT_STARTED = refuse('not-started', 'The match has not started yet.')
-const REPLACED = refuse('replaced', 'A later action took the place of this one.')
 
 /** This peer's own individual in a match: it acts, judges the attacks on it, and signs its one ending. */
 export class Player {

@@ -1,80 +1,21 @@
-import { accept, refuse, type Refusal, type Result } from '../result'
+import { accept, refuse, type Result } from '../result'
 import { quoted } from '../text'
 import { MOST_SEATS, type Species } from '../wumpi/terms'
 import type { Crew } from './crew'
 import type { LanRequest } from './lan-request'
-import { TIMING } from './limits'
 import type { Peer } from './peer'
+import { FIGHTING, FULL, NO_TABLE, NOT_OPENER, refuseAction, RUNNING, STARTED, TOO_FEW } from './refusals'
 import type { Stay } from './seating'
 import { isFull, isRunning, tablesOn, type Table } from './tables'
 
 export type Reply = Result<{ table?: string }>
-type TableRequest = Exclude<LanRequest, { do: 'move' | 'shoot' | 'rest' }>
+export type TableRequest = Exclude<LanRequest, { do: 'move' | 'shoot' | 'rest' }>
 type Asked<Name extends LanRequest['do']> = Extract<LanRequest, { do: Name }>
 
 const OK = accept({})
-const NO_TABLE = refuse('not-at-a-table', 'You are not at a table. Open one, or sit down at one.')
-const FIGHTING = refuse('in-a-match', 'You are alive in a match. Leave it first, which counts as a death.')
-const STARTED = refuse(
-  'table-started',
-  'That table has started. You can watch, and sit down for the next match.',
-)
-const RUNNING = refuse('match-running', 'The match is still running. That can wait until it is over.')
-const FULL = refuse('table-full', `All ${MOST_SEATS} seats at that table are taken.`)
-const NO_SEAT = refuse('table-full', 'The table filled up or closed before you could sit down.')
-const NOT_OPENER = refuse('not-opener', 'Only the opener of the table can do that.')
-const TOO_FEW = refuse('too-few', 'A match needs someone else who is ready. Wait for a player, or add a bot.')
-
-/** Refusals that a packet still on its way may lift. */
-const mayPass = ({ error }: Refusal): boolean =>
-  error === 'no-such-table' || error === TOO_FEW.error || error === RUNNING.error
-
-/** A request about tables. Its reply may wait a little for packets that are on their way. */
-export class Errand {
-  /** When to try again, though nothing has been heard. */
-  wakeAt: number
-  private readonly until: number
-  private taken: Reply | null = null
-
-  constructor(
-    now: number,
-    readonly ticket: number,
-    readonly request: TableRequest,
-  ) {
-    this.until = now + TIMING.requestPatience
-    this.wakeAt = request.do === 'start' ? now + TIMING.lastCall : this.until
-  }
-
-  /** The reply, or null if it is worth waiting for. */
-  attempt(now: number, crew: Crew, peer: Peer, impatient: boolean): Reply | null {
-    const last = impatient || now >= this.until
-    const { request } = this
-    if (now >= this.wakeAt) this.wakeAt = this.until
-    const host = peer.seating.stay?.own
-    const lastCall = this.wakeAt < this.until && host && host.readyGuests().length < host.guests.length
-    if (lastCall && !last) return null
-
-    const reply = this.taken ?? new TableRequests(now, crew, peer).handle(request)
-    if (!reply.ok) return mayPass(reply) && !last ? null : reply
-    if (request.do !== 'sit') return reply
-    // A seat is the opener's to give. Once the reply has come, the opener knows of it too.
-    if (!this.taken) peer.wakeAt = now
-    this.taken = reply
-    const { stay } = peer.seating
-    if (!stay?.seated) return stay && isRunning(stay.hosting.phase) ? STARTED : NO_SEAT
-    return last || stay.hosting.seats.some(({ id }) => id === peer.id) ? reply : null
-  }
-}
-
-export function refuseAction({ seating, matches }: Peer): Refusal {
-  if (!seating.stay) return refuse('not-in-a-match', 'You are not in a match.')
-  return matches.current && !seating.stay.seated
-    ? refuse('watching', 'You are only watching this match.')
-    : refuse('not-started', 'The match has not started yet.')
-}
 
 /** Carries out what a player asks about tables. A refused request changes nothing. */
-class TableRequests {
+export class TableRequests {
   constructor(
     private readonly now: number,
     private readonly crew: Crew,

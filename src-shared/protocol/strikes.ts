@@ -28,7 +28,6 @@ export class Strikes {
       const victims = kill.victims.filter(({ seat }) => seat !== victim)
       if (victims.length === kill.victims.length || (attack ?? kill.attack) !== kill.attack) continue
       strike.landed ||= landed
-      // A shot names one victim and a pounce any number, so the rest of the kill stands as it was.
       strike.kill = { ...kill, victims }
     }
   }

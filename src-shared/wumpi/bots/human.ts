@@ -9,7 +9,7 @@ import { Scent } from './scent'
 
 const TEMPERS = {
   easy: { reaction: [1200, 2200], longestShot: 2, pitDread: 4, patience: [0, 0.4], whim: 1 },
-  hard: { reaction: [550, 950], longestShot: 5, pitDread: 40, patience: [0.1, 0.8], whim: 0.15 },
+  hard: { reaction: [550, 950], longestShot: 5, pitDread: 40, patience: [0.25, 0.9], whim: 0.15 },
 } as const
 
 /** What a hit is worth, in energy, when weighing a longer shot against its price. */

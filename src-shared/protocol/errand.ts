@@ -1,0 +1,43 @@
+import type { Crew } from './crew'
+import { TIMING } from './limits'
+import type { Peer } from './peer'
+import { mayPass, NO_SEAT, STARTED } from './refusals'
+import { TableRequests, type Reply, type TableRequest } from './requests'
+import { isRunning } from './tables'
+
+/** A request about tables. Its reply may wait a little for packets that are on their way. */
+export class Errand {
+  /** When to try again, though nothing has been heard. */
+  wakeAt: number
+  private readonly until: number
+  private taken: Reply | null = null
+
+  constructor(
+    now: number,
+    readonly ticket: number,
+    readonly request: TableRequest,
+  ) {
+    this.until = now + TIMING.requestPatience
+    this.wakeAt = request.do === 'start' ? now + TIMING.lastCall : this.until
+  }
+
+  /** The reply, or null if it is worth waiting for. */
+  attempt(now: number, crew: Crew, peer: Peer, impatient: boolean): Reply | null {
+    const last = impatient || now >= this.until
+    const { request } = this
+    if (now >= this.wakeAt) this.wakeAt = this.until
+    const host = peer.seating.stay?.own
+    const lastCall = this.wakeAt < this.until && host && host.readyGuests().length < host.guests.length
+    if (lastCall && !last) return null
+
+    const reply = this.taken ?? new TableRequests(now, crew, peer).handle(request)
+    if (!reply.ok) return mayPass(reply) && !last ? null : reply
+    if (request.do !== 'sit') return reply
+    // A seat is the opener's to give. Once the reply has come, the opener knows of it too.
+    if (!this.taken) peer.wakeAt = now
+    this.taken = reply
+    const { stay } = peer.seating
+    if (!stay?.seated) return stay && isRunning(stay.hosting.phase) ? STARTED : NO_SEAT
+    return last || stay.hosting.seats.some(({ id }) => id === peer.id) ? reply : null
+  }
+}

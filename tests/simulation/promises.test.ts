@@ -1,0 +1,18 @@
+import { expect, it } from 'vitest'
+import { simulate } from './simulator'
+
+it('keeps the six promises through 200 matches of loss, delay, repeats, partitions and crashes', () => {
+  const total = { matches: 0, final: 0, kills: 0, faults: 0 }
+  for (let seed = 0; total.matches < 200; seed++) {
+    const tally = simulate({ seed: String(seed) })
+    for (const key of ['matches', 'final', 'kills', 'faults'] as const) total[key] += tally[key]
+  }
+  // A simulation in which little happened would keep any promise.
+  expect(total.final).toBeGreaterThan(120)
+  expect(total.kills).toBeGreaterThan(300)
+  expect(total.faults).toBeGreaterThan(200)
+}, 300_000)
+
+it('plays the same matches from the same seed', () => {
+  expect(simulate({ seed: 'again', peers: 4 })).toEqual(simulate({ seed: 'again', peers: 4 }))
+})
