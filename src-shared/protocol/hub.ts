@@ -42,7 +42,7 @@ export class Hub {
   private player: Peer
   /** The peer that the network sees: another only while `player` finishes with a table under a spent key. */
   private face: Peer
-  private solo: { code: string } | null = null
+  private solo: { code: string | null } | null = null
   private replies: HubOutput['replies'] = []
   private waiting: Errand | null = null
   private tickets = 0
@@ -109,7 +109,7 @@ export class Hub {
     this.touch()
   }
 
-  setSolo(time: number, solo: { code: string } | null): void {
+  setSolo(time: number, solo: { code: string | null } | null): void {
     this.advance(time)
     this.solo = solo
     this.touch()
@@ -194,7 +194,7 @@ export class Hub {
   /** Something was changed from outside: the peers must look again. */
   private touch(): void {
     const { player, face, solo } = this
-    const code = solo && solo.code.length <= LIMITS.caseCodeBytes ? solo.code : ''
+    const code = solo?.code && solo.code.length <= LIMITS.caseCodeBytes ? solo.code : ''
     player.pastime = { status: solo ? 'solo' : 'idle', case: code }
     if (face !== player) face.pastime = { status: 'playing', case: '' }
     Object.assign(face.persona, player.persona)

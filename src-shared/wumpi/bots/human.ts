@@ -7,9 +7,29 @@ import { HazardMap } from './hazard-map'
 import { best, countOf, type Mind, type Sight } from './mind'
 import { Scent } from './scent'
 
+/**
+ * `opening` and `patience` are shares of the time before idleness, and `nerve` is the chance of attacking
+ * rather than fleeing. An easy bot lets a newcomer get their bearings.
+ */
 const TEMPERS = {
-  easy: { reaction: [1200, 2200], longestShot: 2, pitDread: 4, patience: [0, 0.4], whim: 1 },
-  hard: { reaction: [550, 950], longestShot: 5, pitDread: 40, patience: [0.25, 0.9], whim: 0.15 },
+  easy: {
+    reaction: [2500, 4000],
+    opening: 0.9,
+    nerve: 0.5,
+    longestShot: 1,
+    pitDread: 4,
+    patience: [0, 0.4],
+    whim: 1,
+  },
+  hard: {
+    reaction: [550, 950],
+    opening: 0,
+    nerve: 1,
+    longestShot: 5,
+    pitDread: 40,
+    patience: [0.25, 0.9],
+    whim: 0.15,
+  },
 } as const
 
 /** What a hit is worth, in energy, when weighing a longer shot against its price. */
@@ -34,7 +54,6 @@ export class HumanMind implements Mind {
   private readonly wombats = new HazardMap()
   private readonly lastVisit = new Map<Room, number>()
   private actedAt: number | null = null
-  /** The share of the time allowed before idleness that he will spend in ambush. */
   private patience = 0
 
   constructor(
@@ -63,9 +82,13 @@ export class HumanMind implements Mind {
   }
 
   decide(sight: Sight, clock: number, times: Times): MatchAction | null {
+    if (clock < this.temper.opening * times.idleAfter) return null
     const { senses, room } = sight
     const threats = countOf(senses, 'human', 'adjacent') + countOf(senses, 'wumpus', 'adjacent')
-    if (threats > 0) return this.aim(sight) ?? this.walk(room, clock, (exit) => -5 * this.expectedIn(exit))
+    if (threats > 0) {
+      const shot = this.chance() <= this.temper.nerve ? this.aim(sight) : null
+      return shot ?? this.walk(room, clock, (exit) => -5 * this.expectedIn(exit))
+    }
 
     // Whoever shares the room has to step next door sooner or later, and will be a target then.
     const company = senses.some((sense) => sense.where === 'here')

@@ -6,9 +6,10 @@ import type { BotLevel, MatchAction } from '../terms'
 import { best, countOf, type Mind, type Sight } from './mind'
 import { Scent } from './scent'
 
+/** As a human's, and `napBelow` is a share of the energy at birth. */
 const TEMPERS = {
-  easy: { reaction: [1200, 2200], patience: [0, 0.5], whim: 1.2, napBelow: 0.7 },
-  hard: { reaction: [550, 950], patience: [0.2, 0.9], whim: 0.1, napBelow: 0.3 },
+  easy: { reaction: [2500, 4000], opening: 0.9, nerve: 0.3, patience: [0.2, 0.7], whim: 1.2, napBelow: 0.7 },
+  hard: { reaction: [550, 950], opening: 0, nerve: 1, patience: [0.2, 0.9], whim: 0.1, napBelow: 0.3 },
 } as const
 
 /** A mob boss: stalks and ambushes humans, then eats his own kind if he is strong and hides if he is not. */
@@ -19,7 +20,6 @@ export class WumpusMind implements Mind {
   private readonly wumpi = new Scent('wumpus')
   private born: number | null = null
   private actedAt = 0
-  /** The share of the time allowed before idleness that he will spend in ambush. */
   private patience = 0
   /** How many wumpi were alive when he last walked in on one that he could not eat. */
   private outweighedAmong: number | null = null
@@ -48,13 +48,16 @@ export class WumpusMind implements Mind {
   }
 
   decide(sight: Sight, clock: number, times: Times): MatchAction | null {
+    if (clock < this.temper.opening * times.idleAfter) return null
     return sight.living.human > 0 ? this.amongHumans(sight, clock, times) : this.amongWumpi(sight, clock)
   }
 
   private amongHumans(sight: Sight, clock: number, times: Times): MatchAction | null {
     const { room, senses, energy, resting } = sight
-    // A wrong guess still takes him out of the human's smell, so the pounce is also the way to flee.
-    if (countOf(senses, 'human', 'adjacent') > 0) return this.go(room, (exit) => 3 * this.humans.in(exit))
+    if (countOf(senses, 'human', 'adjacent') > 0) {
+      const appetite = this.chance() <= this.temper.nerve ? 3 : -6
+      return this.go(room, (exit) => appetite * this.humans.in(exit))
+    }
 
     const company = countOf(senses, 'human', 'here') > 0
     const hungry = energy < this.born! * (this.temper.napBelow + (resting ? 0.2 : 0))
