@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
 import RosterPanel from './components/lan/RosterPanel.vue'
+import { runCommand } from './commands'
 import NoticeTray from './components/NoticeTray.vue'
 import SideRail from './components/SideRail.vue'
+import { useKeys } from './composables/keys'
 import { DIALOGS, SCREENS } from './registry'
 import { useNavigation } from './stores/navigation'
 import { useSettings } from './stores/settings'
@@ -10,6 +12,8 @@ import { useSettings } from './stores/settings'
 const navigation = useNavigation()
 const settings = useSettings()
 const main = useTemplateRef('main')
+
+useKeys({ F4: () => runCommand('instructions') })
 
 // The control that had the focus went with the old screen.
 watch(
@@ -85,11 +89,11 @@ main {
   grid-area: rail;
 }
 
-/* Zoomed in, the page becomes one column that scrolls. */
+/* Zoomed in, the page scrolls, with the rail beneath. */
 @media (width < 54rem), (height < 32rem) {
   .frame,
   .frame.at-title {
-    grid-template: 'rail' auto 'main' 1fr / minmax(0, 1fr);
+    grid-template: 'main' 1fr 'rail' auto / minmax(0, 1fr);
     height: auto;
     min-height: 100%;
   }

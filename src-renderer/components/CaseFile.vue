@@ -6,6 +6,8 @@ import { computed, ref, useTemplateRef, watch } from 'vue'
 const props = defineProps<{
   lines: readonly Pick<StoryLine, 'tone' | 'text'>[]
   stamp?: string
+  /** Changes when another story starts. The log itself stays, so that screen readers read the new opening. */
+  story?: string
   heading?: string
 }>()
 
@@ -40,10 +42,10 @@ const shown = computed(() => {
 const showLatest = () => log.value?.scrollTo({ top: log.value.scrollHeight })
 
 watch(
-  () => props.lines.length,
-  (_length, before) => (firstFresh.value = before),
+  [() => props.story, () => props.lines.length],
+  ([story], [storyBefore, length]) => (firstFresh.value = story === storyBefore ? length : 0),
 )
-watch(() => props.lines.length, showLatest, { flush: 'post' })
+watch([() => props.story, () => props.lines.length, () => props.stamp], showLatest, { flush: 'post' })
 useResizeObserver(log, showLatest)
 </script>
 
@@ -51,13 +53,17 @@ useResizeObserver(log, showLatest)
   <div class="case-file paper">
     <div class="letterhead">
       <p class="label">{{ heading ?? 'Yobtown Police · Case file' }}</p>
-      <p v-if="stamp" class="stamp">{{ stamp }}</p>
       <slot name="letterhead" />
     </div>
     <div ref="log" class="log" role="log" aria-label="Case file" tabindex="0">
-      <p v-for="line in shown" :key="line.index" :class="line.tone">
+      <p
+        v-for="line in shown"
+        :key="`${story}:${line.index}`"
+        :class="[line.tone, { earlier: line.index < firstFresh && firstFresh < lines.length }]"
+      >
         <span :class="{ typing: line.typing }" :style="line.typing">{{ line.text }}</span>
       </p>
+      <div v-if="stamp" class="stamp" aria-hidden="true">{{ stamp }}</div>
     </div>
   </div>
 </template>
@@ -72,31 +78,31 @@ useResizeObserver(log, showLatest)
 }
 
 .letterhead {
-  position: relative;
   margin: 0 1rem;
   padding: 0.7rem 0 0.4rem;
   border-bottom: 3px double var(--edge);
 }
 
 .stamp {
-  position: absolute;
-  top: 0.45rem;
-  right: -0.5rem;
-  font-size: 0.8125rem;
-  animation: stamp 0.25s ease-in;
+  display: block;
+  width: fit-content;
+  margin: 0.4rem 0.6rem 0.8rem auto;
+  font-size: 1.25rem;
+  transform-origin: right bottom;
+  animation: stamp 0.2s 1.4s ease-in backwards;
 }
 
 @keyframes stamp {
   from {
     opacity: 0;
-    scale: 2.5;
+    scale: 1.8;
   }
 }
 
 .log {
-  flex: 1;
+  flex: 1 1 0;
   padding: 0.8rem 1rem 0.4rem;
-  overflow-y: auto;
+  overflow: hidden auto;
   outline-offset: -3px;
   font: clamp(0.875rem, 1.2vw, 1.0625rem) / 1.42 var(--font-story);
   overflow-wrap: anywhere;
@@ -106,6 +112,10 @@ useResizeObserver(log, showLatest)
 .log p {
   margin-bottom: 0.6em;
   white-space: pre-wrap;
+}
+
+.earlier {
+  color: var(--muted);
 }
 
 .warning {
@@ -143,8 +153,7 @@ useResizeObserver(log, showLatest)
 
 @media (width < 54rem), (height < 32rem) {
   .case-file {
-    flex: none;
-    height: 15rem;
+    min-height: 12rem;
   }
 }
 </style>

@@ -14,6 +14,8 @@ const group = useId()
         <input
           type="radio"
           :name="group"
+          :aria-label="choice.text"
+          :aria-description="choice.note"
           :checked="chosen === choice.value"
           @change="chosen = choice.value"
         />
@@ -46,6 +48,7 @@ legend {
 .choice {
   position: relative;
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   align-content: start;
   justify-items: center;
   gap: 0.15rem;

@@ -4,6 +4,7 @@ import { quoted } from '@shared/text'
 import { useEventListener } from '@vueuse/core'
 import { nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { sound } from '../audio/sound'
+import { DRAW_KEY, EXIT_KEYS } from '../composables/keys'
 import { useNavigation } from '../stores/navigation'
 
 const props = defineProps<{
@@ -20,13 +21,14 @@ const input = useTemplateRef('input')
 const refusal = ref('')
 let history: string[] = []
 let recalled = 0
+let givenBack = ''
 let waiting = Promise.resolve()
 
 function submit(event: KeyboardEvent) {
   const line = input.value!.value
   if (event.isComposing || line.trim() === '') return
   event.preventDefault()
-  input.value!.value = refusal.value = ''
+  input.value!.value = refusal.value = givenBack = ''
   history = [...history.slice(-MOST_REMEMBERED), line.slice(0, LONGEST_LINE + 1)]
   recalled = history.length
   waiting = waiting
@@ -40,6 +42,8 @@ function submit(event: KeyboardEvent) {
 function say(reason: string) {
   refusal.value = reason
   if (reason) sound.play('refusal')
+  // The player has gone on by other means. The up arrow still recalls the line.
+  else if (input.value?.value === givenBack) input.value.value = ''
 }
 
 /** The line comes back selected, so that it can be mended or simply typed over. */
@@ -47,7 +51,7 @@ function giveBack(line: string, reason: string) {
   const free = input.value?.value === ''
   say(free ? reason : `${quoted(line)}: ${reason}`)
   if (!free) return
-  input.value!.value = line
+  input.value!.value = givenBack = line
   input.value!.setSelectionRange(0, line.length)
 }
 
@@ -58,9 +62,10 @@ function recall(step: number) {
 
 const focus = () => input.value?.focus({ preventScroll: true })
 
-// Typing anywhere on the screen goes to the line. Space is left to press buttons.
+// Typing anywhere on the screen goes to the line, as does play by the keys. Space is left to press buttons.
 useEventListener('keydown', (event) => {
-  const typed = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey
+  const forTheLine = /^\S$/u.test(event.key) || [...EXIT_KEYS, DRAW_KEY].includes(event.key)
+  const typed = forTheLine && !event.ctrlKey && !event.metaKey && !event.altKey
   if (typed && !navigation.dialog && !(event.target instanceof HTMLInputElement)) focus()
 })
 onMounted(focus)
@@ -81,11 +86,13 @@ defineExpose({ focus, say })
         ref="input"
         type="text"
         aria-label="Command"
+        aria-describedby="facts-in-words"
         autocomplete="off"
         spellcheck="false"
         :placeholder
         :disabled
         @keydown.enter="submit"
+        @keydown.esc="input!.value = refusal = ''"
         @keydown.up.prevent="recall(-1)"
         @keydown.down.prevent="recall(1)"
       />
@@ -141,6 +148,7 @@ input {
 }
 
 input::placeholder {
+  padding-left: 0.35rem;
   font-size: 0.8125rem;
 }
 </style>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core'
 import { useTemplateRef } from 'vue'
 import { onCommand } from '../commands'
 import { isEditing, useKeys } from '../composables/keys'
@@ -15,7 +14,6 @@ const recentre = () => map.value?.recentre()
 
 onCommand('recentre', recentre)
 useKeys({ Home: (event) => !isEditing(event) && recentre() })
-useEventListener('keydown', ({ key }) => key === 'Shift' || map.value?.skip(), { capture: true })
 </script>
 
 <template>

@@ -14,7 +14,7 @@ defineProps<{ room: number | null; outcome?: string | null; announcement?: strin
       <p class="title">{{ room }}</p>
     </div>
     <slot />
-    <p class="sr-only" aria-live="polite" aria-atomic="true">{{ announcement }}</p>
+    <p id="facts-in-words" class="sr-only" aria-live="polite" aria-atomic="true">{{ announcement }}</p>
   </section>
 </template>
 

@@ -45,7 +45,7 @@ dialog:not(.paper) {
 }
 
 dialog::backdrop {
-  background: #050607d9;
+  background: #050607c4;
 }
 
 h2 {
@@ -68,7 +68,11 @@ h2::after {
   position: relative;
   padding: 0.5rem 1.1rem 0.9rem;
   overflow-y: auto;
-  outline-offset: -2px;
+}
+
+.body:focus-visible {
+  outline: 1px dotted var(--text);
+  outline-offset: -3px;
 }
 
 .actions {

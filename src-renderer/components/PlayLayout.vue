@@ -1,14 +1,20 @@
 <script setup lang="ts">
 defineProps<{ title: string; armed?: boolean }>()
+
+/** A click on a button leaves the focus on the typed line, where Enter fires. */
+function keepFocus(event: MouseEvent) {
+  if ((event.target as Element).closest('button')) event.preventDefault()
+}
 </script>
 
 <template>
-  <div class="play-layout" :class="{ armed }">
+  <div class="play-layout" :class="{ armed }" @mousedown="keepFocus">
     <header>
       <h1 class="ellipsis">{{ title }}</h1>
       <slot name="header" />
     </header>
     <div class="stage">
+      <div class="caption"><slot name="caption" /></div>
       <slot name="scene" />
       <div class="banner"><slot name="banner" /></div>
     </div>
@@ -51,7 +57,7 @@ h1 {
   position: relative;
   display: grid;
   grid-area: stage;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   overflow: hidden;
   border: 1px solid var(--line);
   isolation: isolate;
@@ -91,10 +97,22 @@ h1 {
   min-height: 0;
 }
 
+/* Zoomed in, the map keeps a size that can be read, and the page scrolls instead. */
 @media (width < 54rem), (height < 32rem) {
   .play-layout {
-    grid-template: 'header' auto 'stage' max(19rem, 62vh) 'desk' auto 'side' auto / minmax(0, 1fr);
+    grid-template-rows: auto minmax(17rem, 1fr) auto;
+    grid-template-columns: minmax(0, 1fr) clamp(12.5rem, 27vw, 28rem);
     padding: var(--gap);
+  }
+
+  .side {
+    min-height: auto;
+  }
+}
+
+@media (width < 39rem) {
+  .play-layout {
+    grid-template: 'header' auto 'stage' 17rem 'desk' auto 'side' auto / minmax(0, 1fr);
   }
 
   .side {

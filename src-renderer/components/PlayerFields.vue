@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Species } from '@shared/wumpi/terms'
+import ActorFigure from '../scene/overlay/ActorFigure.vue'
 import ChoiceGroup from './ChoiceGroup.vue'
 
 defineProps<{ problem: string }>()
@@ -26,9 +27,30 @@ const SPECIES_CHOICES = [
     />
   </label>
   <p v-if="problem" class="trouble" role="alert">{{ problem }}</p>
-  <ChoiceGroup v-model="species" legend="Species, in matches" :choices="SPECIES_CHOICES" />
+  <ChoiceGroup
+    v-slot="{ value }"
+    v-model="species"
+    class="species"
+    legend="Species, in matches"
+    :choices="SPECIES_CHOICES"
+  >
+    <ActorFigure :kind="value === 'human' ? 'detective' : 'boss'" aria-hidden="true" />
+  </ChoiceGroup>
   <label class="tick">
     <input v-model="discovery" type="checkbox" />
     <span>Look for players on this network</span>
   </label>
 </template>
+
+<style scoped>
+.species :deep(.choice) {
+  grid-template-columns: auto 1fr;
+  place-items: center start;
+  padding: 0.3rem;
+}
+
+svg {
+  grid-row: span 2;
+  width: 3rem;
+}
+</style>

@@ -19,7 +19,11 @@ const inHand = useCase()
 </script>
 
 <template>
-  <aside class="side-rail" aria-label="Precinct">
+  <aside
+    class="side-rail"
+    :class="{ blinds: navigation.screen.name !== 'title' && !navigation.colour }"
+    aria-label="Precinct"
+  >
     <button
       v-if="navigation.screen.name !== 'title'"
       class="logo title"
@@ -62,10 +66,23 @@ const inHand = useCase()
 
 <style scoped>
 .side-rail {
+  position: relative;
   display: flex;
   flex-direction: column;
   gap: var(--gap);
   padding: var(--gap);
+}
+
+/* Street light through a venetian blind. */
+.blinds::before {
+  content: '';
+  position: absolute;
+  inset: 38% 12% 22% 0;
+  z-index: -1;
+  background:
+    linear-gradient(100deg, #0a0b0d00 10%, var(--night)),
+    repeating-linear-gradient(#f0b6541c 0 0.55rem, #f0b65400 0.7rem 1.25rem, #f0b6541c 1.4rem);
+  transform: skewY(18deg);
 }
 
 .logo {
@@ -73,6 +90,7 @@ const inHand = useCase()
   border-bottom: 3px double var(--line);
   font-size: clamp(1.25rem, 1.8vw, 1.6rem);
   line-height: 1;
+  text-align: left;
   white-space: nowrap;
 }
 
@@ -96,7 +114,7 @@ nav {
 .link {
   justify-content: start;
   min-height: 1.9rem;
-  padding-inline: 0.45rem;
+  padding-inline: 0.4rem;
 }
 
 .switches {
@@ -109,7 +127,11 @@ nav {
     flex-flow: row wrap;
     align-items: center;
     justify-content: space-between;
-    border-bottom: 1px solid var(--line);
+    border-top: 1px solid var(--line);
+  }
+
+  .blinds::before {
+    display: none;
   }
 
   .logo {

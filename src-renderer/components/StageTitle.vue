@@ -11,8 +11,8 @@ defineProps<{ won?: boolean }>()
   display: flex;
   align-items: center;
   gap: 1rem;
-  padding: 0.4rem 1rem 0.8rem;
-  background: linear-gradient(#0a0b0de6 55%, #0a0b0d00);
+  padding: 0.45rem 1rem;
+  background: #0a0b0de6;
   color: var(--danger);
   font-size: clamp(1.5rem, 3vw, 2.75rem);
   line-height: 1.1;
@@ -27,7 +27,7 @@ defineProps<{ won?: boolean }>()
 }
 
 .won {
-  background: linear-gradient(#1a1540e6 55%, #1a154000);
+  background: #1a1540e6;
   color: var(--lamp);
 }
 </style>

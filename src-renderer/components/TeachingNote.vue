@@ -7,7 +7,7 @@ defineEmits<{ dismiss: [] }>()
 
 <template>
   <div class="teaching-note" role="note" :aria-label="heading">
-    <div aria-live="polite" aria-atomic="true">
+    <div class="words" tabindex="0" aria-live="polite" aria-atomic="true">
       <h2 class="label">{{ heading }}</h2>
       <slot />
     </div>
@@ -19,13 +19,19 @@ defineEmits<{ dismiss: [] }>()
 <style scoped>
 .teaching-note {
   position: relative;
-  flex: none;
+  display: flex;
+  flex-direction: column;
+  min-height: 4rem;
   padding: 0.55rem 0.75rem 0.65rem;
   border: 1px solid var(--lamp);
   border-left-width: 4px;
   background: #211a0e;
   font-size: clamp(0.8125rem, 1.1vw, 0.9375rem);
   line-height: 1.35;
+}
+
+.words {
+  overflow-y: auto;
 }
 
 h2 {

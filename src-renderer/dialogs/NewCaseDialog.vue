@@ -19,6 +19,10 @@ import { useNavigation } from '../stores/navigation'
 
 const { ownCave = null } = defineProps<{ ownCave?: Replies['cave:open'] }>()
 
+const SUMMARISED_RULES = RULE_CHOICES.map((choice) => ({
+  ...choice,
+  note: INSTRUCTIONS[choice.value].summary,
+}))
 /** The random cave's picture is only a sample: the real one comes from the seed. */
 const SAMPLE_SEED = 'sample'
 
@@ -84,13 +88,10 @@ async function deal() {
 </script>
 
 <template>
-  <NoirDialog title="New case" width="52rem">
+  <NoirDialog title="New case" width="56rem">
     <form id="new-case" @submit.prevent="deal">
       <div class="stack">
-        <ChoiceGroup v-model="rules" legend="Rules" :choices="RULE_CHOICES" />
-        <p class="summary">
-          {{ INSTRUCTIONS[rules].summary }} <span class="muted">{{ INSTRUCTIONS[rules].credit }}</span>
-        </p>
+        <ChoiceGroup v-model="rules" class="rules" legend="Rules" :choices="SUMMARISED_RULES" />
         <label class="field">
           <span class="label">Seed</span>
           <input v-model="seed" type="text" spellcheck="false" placeholder="Any words, or none" />
@@ -128,7 +129,7 @@ async function deal() {
 <style scoped>
 form {
   display: grid;
-  grid-template-columns: 17rem minmax(0, 1fr);
+  grid-template-columns: 21rem minmax(0, 1fr);
   gap: 1.5rem;
 }
 
@@ -136,8 +137,18 @@ form {
   font-size: 0.8125rem;
 }
 
-.summary:has(span) {
-  min-height: 7em;
+.rules {
+  --choice-width: 100%;
+}
+
+.rules :deep(.choice) {
+  justify-items: start;
+  padding: 0.3rem 0.6rem 0.45rem;
+  text-align: left;
+}
+
+.stack {
+  gap: 0.6rem;
 }
 
 .caves {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Room } from '@shared/cave/cave'
+import { OUTCOME_NAMES } from '@shared/narrative/facts'
 import { computed, defineAsyncComponent, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { runCommand } from '../commands'
 import AimBanner from '../components/AimBanner.vue'
@@ -13,11 +14,11 @@ import CaseCode from '../components/solo/CaseCode.vue'
 import CaseFacts from '../components/solo/CaseFacts.vue'
 import CaseHeader from '../components/solo/CaseHeader.vue'
 import EndControls from '../components/solo/EndControls.vue'
-import EndTitle from '../components/solo/EndTitle.vue'
 import HelpControls from '../components/solo/HelpControls.vue'
 import HintNote from '../components/solo/HintNote.vue'
 import NotebookPanel from '../components/solo/NotebookPanel.vue'
 import ShotChances from '../components/solo/ShotChances.vue'
+import StageTitle from '../components/StageTitle.vue'
 import { useColourFlood } from '../composables/colour'
 import { EXIT_KEYS, useKeys } from '../composables/keys'
 import { useCaseControls } from '../solo/case-controls'
@@ -75,6 +76,11 @@ watch(
 <template>
   <PlayLayout :title="caseTitle(sheet)" :armed="aim.drawn">
     <template #header><CaseHeader :sheet /></template>
+    <template #caption>
+      <StageTitle v-if="view.outcome" :won="view.outcome === 'won'">{{
+        OUTCOME_NAMES[view.outcome]
+      }}</StageTitle>
+    </template>
     <template #scene>
       <DistrictStage :district @pick="controls.pick" @mark="controls.mark" @hover="pointedAt = $event" />
     </template>
@@ -82,7 +88,6 @@ watch(
       <AimBanner :aim>
         <ShotChances v-if="assistance.notebook && aim.view?.path.length" :path="aim.view.path" />
       </AimBanner>
-      <EndTitle v-if="view.outcome" :outcome="view.outcome" />
     </template>
     <template #facts>
       <CaseFacts :view>
@@ -108,9 +113,9 @@ watch(
     </template>
     <template #side>
       <CaseFile
-        :key="sheet.attempt"
+        :story="sheet.attempt"
         :lines="inHand.lines"
-        :stamp="view.outcome ? (view.outcome === 'won' ? 'Closed' : 'Cold') : undefined"
+        :stamp="view.outcome ? (view.outcome === 'won' ? 'Case closed' : 'Gone cold') : undefined"
       >
         <template #letterhead><CaseCode :code="sheet.code" /></template>
       </CaseFile>

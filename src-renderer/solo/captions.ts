@@ -13,7 +13,7 @@ export function caseTitle({ teaching, daily, view }: CaseSheet): string {
 }
 
 /** What the empty command line suggests. */
-export function promptFor({ outcome, rules }: CaseView): string {
-  if (outcome) return 'new, same or debrief'
-  return RULE_SETS[rules].exitNames ? 'r, l, b, s r, or help' : 'm 5, s 5 4 3, or help'
+export function promptFor({ outcome, rules, exits: [exit] }: CaseView): string {
+  if (outcome) return 'Type new, same or debrief'
+  return RULE_SETS[rules].exitNames ? 'Type r, l, b, s r or help' : `Type m ${exit}, s ${exit} or help`
 }

@@ -33,7 +33,9 @@ export function useCaseSounds(): void {
 
   watch(
     () => inHand.moment,
-    (_now, _before, onCleanup) => {
+    (_now, before, onCleanup) => {
+      // Coming back to a case is no reason to hear its last turn again.
+      if (before === undefined && inHand.sheet!.view.turn > 0) return
       let seconds = 0
       const pending = cuesOf(inHand.sheet!.view).map(([cue, length]) => {
         const timer = setTimeout(() => sound.play(cue), seconds * 1000)
@@ -43,5 +45,6 @@ export function useCaseSounds(): void {
       // A warning must not be heard in a room that he has already left.
       onCleanup(() => pending.forEach(clearTimeout))
     },
+    { immediate: true },
   )
 }

@@ -11,6 +11,8 @@ export interface Overlays extends Partial<Drawn> {
   motionId?: string
 }
 
+const DEATHS = { pit: 'fall', self: 'hit', wumped: 'caught', unarmed: 'caught' } as const
+
 export function districtOfCase(view: CaseView, { truth, motionId, ...drawn }: Overlays = {}): DistrictView {
   const { caveKind, cave, room, outcome, steps } = view
   return {
@@ -65,6 +67,6 @@ function beatsOf({ steps, room, outcome }: CaseView): Beat[] {
   } else {
     beats.push({ type: 'shot', from, flight: events.find((event) => event.type === 'fired')?.flight ?? [] })
   }
-  if (outcome && outcome !== 'won') beats.push({ type: outcome === 'pit' ? 'fall' : 'caught', room })
+  if (outcome && outcome !== 'won') beats.push({ type: DEATHS[outcome], room })
   return beats
 }

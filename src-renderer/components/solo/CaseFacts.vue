@@ -5,9 +5,9 @@ import { HAZARDS } from '@shared/solo/terms'
 import type { CaseView } from '@shared/solo/view'
 import { counted } from '@shared/text'
 import { computed } from 'vue'
+import SignIcon from '../../scene/overlay/SignIcon.vue'
 import ExitButtons from '../ExitButtons.vue'
 import FactsFrame from '../FactsFrame.vue'
-import NoirIcon from '../NoirIcon.vue'
 import RevolverCylinder from './RevolverCylinder.vue'
 
 const { view } = defineProps<{ view: CaseView }>()
@@ -39,9 +39,9 @@ const announcement = computed(() =>
       <h2 class="label">Warnings</h2>
       <ul v-if="heard.length > 0" class="middle" :class="{ many: heard.length > 2 }">
         <li v-for="{ hazard, count } in heard" :key="hazard" :class="hazard">
-          <NoirIcon :name="hazard" />
+          <SignIcon :icon="hazard" aria-hidden="true" />
           <b>{{ WARNING_NAMES[hazard] }}{{ count > 1 ? ` ×${count}` : '' }}</b>
-          <span class="meaning muted">{{ HAZARD_NAMES[hazard] }}</span>
+          <span class="meaning muted ellipsis">{{ ` ${HAZARD_NAMES[hazard]} ` }}</span>
         </li>
       </ul>
       <p v-else class="middle muted"><b>All quiet</b></p>
@@ -63,7 +63,7 @@ const announcement = computed(() =>
 
 .middle {
   margin: auto 0;
-  font-size: clamp(0.8125rem, 2.6cqi, 1.125rem);
+  font-size: clamp(0.8125rem, 2.4cqi, 1.125rem);
   line-height: 1.3;
 }
 
@@ -73,6 +73,10 @@ const announcement = computed(() =>
 
 .middle span {
   font-size: 0.8125rem;
+}
+
+.meaning {
+  font-family: var(--font-label);
 }
 
 p.middle span {
@@ -93,7 +97,7 @@ b::first-letter {
 li {
   display: flex;
   align-items: center;
-  gap: 0.35em;
+  gap: 0.45em;
   white-space: nowrap;
 }
 

@@ -53,7 +53,7 @@ import { FAR_SKYLINE, GROUND, LIT_WINDOWS, MOON_ALLEYS, MOON_ROOMS, NEAR_SKYLINE
         />
         <path d="M796 712 700 760h130l16-48z" opacity="0.75" />
         <path
-          transform="translate(836 714)"
+          transform="translate(836 714) scale(0.88 1.06)"
           d="M-17-226q2-8 9-7l9 3 9-3q7 0 9 8l3 12q14-1 18 2-5 6-21 8l-1 9 3 6-4 1-1 6 9-7 2 13q16 4 19 13l9 45q1 6-3 12l-13 19 9 47-22 4-2 27 14 4q2 4-2 4H6L3-38h-7L-9 0h-27q-3-4 2-6l8-4-1-26-24-5 16-58-12-19q-3-6-2-12l8-33q3-9 19-13l1-15 7 5-2-17q-14 0-22-6 5-5 19-5z"
         />
       </g>

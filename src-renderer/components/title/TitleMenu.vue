@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { counted } from '@shared/text'
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { runCommand, type Command } from '../../commands'
 import { useKeys } from '../../composables/keys'
@@ -33,14 +32,18 @@ function step(by: number) {
   items.at((items.findIndex((item) => item === document.activeElement) + by) % items.length)!.focus()
 }
 
+/** One item is lit at a time, whether by the pointer or by the keys. */
+const point = ({ target }: PointerEvent) =>
+  (target as Element).closest('button')?.focus({ preventScroll: true })
+
 useKeys({ ArrowDown: () => step(1), ArrowUp: () => step(-1) })
 onMounted(() => menu.value!.querySelector('button')!.focus({ preventScroll: true }))
 </script>
 
 <template>
-  <nav ref="menu" aria-label="Main menu">
+  <nav ref="menu" aria-label="Main menu" @pointermove="point">
     <button v-if="unfinished" class="item" @click="navigation.go('case')">
-      Continue <small>{{ counted(unfinished.turn, 'turn') }} in</small>
+      Continue <small>in warehouse {{ unfinished.room }}</small>
     </button>
     <button v-else-if="!settings.values.taughtCase" class="item" @click="inHand.open('case:teach')">
       First case <small>learn as you go</small>
@@ -83,14 +86,14 @@ nav {
   rotate: 45deg;
 }
 
-.item:is(:hover, :focus) {
+.item:focus {
   outline: none;
   background: linear-gradient(90deg, #f0b65430, transparent);
   box-shadow: inset 2px 0 var(--lamp);
   color: var(--lamp);
 }
 
-.item:is(:hover, :focus)::before {
+.item:focus::before {
   border-color: var(--lamp);
   background: var(--lamp);
 }
