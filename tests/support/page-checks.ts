@@ -1,0 +1,106 @@
+import AxeBuilder from '@axe-core/playwright'
+import { expect, type Page } from '@playwright/test'
+import type { Game } from './window'
+
+/** Width, height and zoom. */
+const SIZES = [
+  [900, 600, 1],
+  [900, 600, 2],
+  [1280, 760, 2],
+  [1280, 760, 1],
+] as const
+
+/** Waits for the fonts, and ends the page's fades, half-way through which no colour is final. */
+export const settle = (page: Page) =>
+  page.evaluate(async () => {
+    await document.fonts.ready
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish()
+    }
+  })
+
+export async function expectAccessible(page: Page) {
+  await settle(page)
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode(true)
+    .options({ resultTypes: ['violations'] })
+    .analyze()
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([])
+}
+
+/** Runs in the page. The map is left out: its labels have a test of their own. */
+export function layoutFaults(): string[] {
+  const root = document.querySelector('dialog[open]') ?? document.body
+  const faults = []
+  const pieces = []
+  const page = document.documentElement
+  if (page.scrollWidth > page.clientWidth) faults.push('the page scrolls sideways')
+  if (innerWidth >= 900 && page.scrollHeight > page.clientHeight) faults.push('the page scrolls')
+
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT)
+  while (texts.nextNode()) {
+    const node = texts.currentNode
+    const element = node.parentElement
+    const text = node.textContent.trim().slice(0, 40)
+    if (!text || !element.checkVisibility({ visibilityProperty: true })) continue
+    if (element.closest('.sr-only, [data-map], [aria-label="Notices"]')) continue
+    const range = document.createRange()
+    range.selectNodeContents(node)
+    const halfLetter = parseFloat(getComputedStyle(element).fontSize) * 0.35
+
+    for (const line of range.getClientRects()) {
+      // A font's box is much taller than its letters.
+      const middle = (line.top + line.bottom) / 2
+      const box = {
+        left: line.left,
+        right: line.right,
+        top: middle - halfLetter,
+        bottom: middle + halfLetter,
+      }
+      let inScroller = false
+      for (let holder = element; holder !== root.parentElement; holder = holder.parentElement) {
+        const style = getComputedStyle(holder)
+        const clips = style.overflow !== 'visible'
+        if (!clips && !holder.matches('button, label, section, td, th, body')) continue
+        const edge = holder.getBoundingClientRect()
+        inScroller ||= /auto|scroll/.test(style.overflowY)
+        const sideways = box.left < edge.left - 1 || box.right > edge.right + 1
+        const upright = (box.top < edge.top - 1 || box.bottom > edge.bottom + 1) && holder !== document.body
+        const shortened = style.textOverflow === 'ellipsis'
+        if ((sideways && !shortened && line.width > 0) || (upright && !inScroller)) {
+          faults.push(`"${text}" spills out of ${holder.localName}.${holder.classList}`)
+        }
+        if (clips) {
+          box.right = Math.min(box.right, edge.right)
+          box.top = Math.max(box.top, edge.top)
+          box.bottom = Math.min(box.bottom, edge.bottom)
+        }
+      }
+      pieces.push({ ...box, node, text })
+    }
+  }
+
+  for (const [index, a] of pieces.entries()) {
+    for (const b of pieces.slice(index + 1)) {
+      const wide = Math.min(a.right, b.right) - Math.max(a.left, b.left)
+      const high = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)
+      if (a.node !== b.node && wide > 1 && high > 1) faults.push(`"${a.text}" overlaps "${b.text}"`)
+    }
+  }
+  return [...new Set(faults)]
+}
+
+/** No text is clipped or lies over other text, at any size. It leaves the window at 1280 by 760. */
+export async function expectTidyLayout(game: Game) {
+  for (const [width, height, zoom] of SIZES) {
+    await game.resize(width, height, zoom)
+    await settle(game.page)
+    const message = `at ${width}×${height}, zoomed ${zoom}×`
+    await expect.poll(() => game.page.evaluate(layoutFaults), { message, timeout: 5000 }).toEqual([])
+  }
+}
+
+export async function expectPresentable(game: Game) {
+  await expectTidyLayout(game)
+  await expectAccessible(game.page)
+}

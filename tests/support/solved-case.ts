@@ -1,0 +1,17 @@
+import { hintFor } from '../../src-shared/detective/hint'
+import { writeCaseCode } from '../../src-shared/solo/case-code'
+import { Casework } from '../../src-shared/solo/casework'
+import { specFor, type CaseRequest } from '../../src-shared/solo/request'
+
+/** Deals a case outside the window, so that a test knows what the window should show. */
+export function dealCase(request: CaseRequest) {
+  const spec = specFor(request, { now: 0, freshSeed: () => 'unused' }).value
+  return { code: writeCaseCode(spec), work: Casework.open(spec).value }
+}
+
+/** The same, played to its end by the built-in detective. */
+export function solvedCase(request: CaseRequest) {
+  const dealt = dealCase(request)
+  while (!dealt.work.state.outcome) dealt.work.act(hintFor(dealt.work.view()).action)
+  return dealt
+}
