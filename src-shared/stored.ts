@@ -12,7 +12,7 @@ export function readStored<T>(text: string, schema: z.ZodType<T>, newest = 1): R
   try {
     json = JSON.parse(text)
   } catch {
-    return refuse('damaged', 'It is not whole JSON: it may have been cut short.')
+    return refuse('damaged', 'It is not valid JSON: it may have been cut short, or edited.')
   }
   const version = versioned.safeParse(json).data?.version
   if (version !== undefined && version > newest) {

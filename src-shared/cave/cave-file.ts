@@ -56,7 +56,7 @@ function fieldsOf(line: string): string[] {
   return line
     .normalize('NFKC')
     .replace(/#.*/s, '')
-    .split(/(?:[\s,;:|"'→]|->)+/)
+    .split(/(?:[\s,;:|"'`→]|->)+/)
     .filter(Boolean)
 }
 

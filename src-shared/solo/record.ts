@@ -21,7 +21,7 @@ export const recordSchema = z.object({
   version: z.literal(1),
   attempt: attemptIdSchema,
   case: z.string(),
-  started: z.iso.datetime(),
+  started: z.iso.datetime({ offset: true }),
   daily: z.iso.date().nullable(),
   actions: z.array(z.discriminatedUnion('do', [moveSchema.extend({ at }), shootSchema.extend({ at })])),
   help: z.array(z.object({ kind: z.enum(HELP_KINDS), turn: z.int().min(0) })),
