@@ -1,4 +1,5 @@
 import type { AppState, Pushes } from '@shared/ipc'
+import { situationText } from '@shared/narrative/match/facts'
 import { MatchNarrator } from '@shared/narrative/match/narrator'
 import { listen } from '../bridge'
 import { onCommand } from '../commands'
@@ -28,11 +29,13 @@ export function startLan(state: AppState): void {
         void settings.change({ taughtMatch: true })
     }
     if (trail.matchId && lines.length > 0) lan.story = [...lan.story, ...lines]
+    if (!trail.onShow && lines.length > 0) lan.gossip = lines.at(-1)!.text
     lan.trail = trail
     lan.adopt(next)
   }
 
   receive({ ...state.lan, news: [] })
+  if (lan.trail.onShow) lan.jot(situationText(lan.view))
   if (state.opening === 'match') navigation.go('lan')
 
   listen('lan', (push) => {

@@ -14,6 +14,8 @@ export const useLan = defineStore('lan', () => {
   /** The view's times count from this reading of `performance.now`. */
   const receivedAt = ref(0)
   const story = shallowRef<readonly StoryLine[]>([])
+  /** The latest arrival or departure, for a screen reader. */
+  const gossip = ref('')
   const trail = shallowRef(FRESH_TRAIL)
 
   const view = computed(() => state.value.view)
@@ -47,6 +49,7 @@ export const useLan = defineStore('lan', () => {
     state,
     receivedAt,
     story,
+    gossip,
     trail,
     view,
     network,

@@ -41,7 +41,7 @@ const at = (time: number, place: number) => ({
       >
         <MugShot :species="player.species" :lit="player.id === lan.view.id" />
         <p class="name ellipsis">
-          <bdi>{{ nameOf(player.id, match) }}</bdi>
+          <bdi dir="ltr">{{ nameOf(player.id, match) }}</bdi>
           <span v-if="player.score > 0" class="score"> · {{ counted(player.score, 'win') }}</span>
         </p>
         <p class="fate ellipsis" :class="player.alive ? 'won' : 'muted'">{{ fateText(player, match) }}</p>

@@ -46,7 +46,7 @@ const online = computed(() => lan.network.state === 'listening' || lan.network.s
               <li v-for="table in lan.view.tables" :key="table.id">
                 <div>
                   <p class="opener ellipsis" :title="table.opener">
-                    <bdi>{{ table.opener }}</bdi>
+                    <bdi dir="ltr">{{ table.opener }}</bdi>
                   </p>
                   <p class="muted">
                     {{ table.seated }} of {{ MOST_SEATS }} seats, {{ PHASE_TITLES[table.phase]

@@ -62,13 +62,12 @@ const company = computed(() => {
 
 .company {
   width: fit-content;
-  margin: 0 auto;
-  padding: 0.3rem 1.6rem 0.35rem;
+  padding: 0.3rem 1.3rem 0.35rem 0.6rem;
   background: var(--danger);
-  clip-path: polygon(0 0, 100% 0, calc(100% - 0.7rem) 100%, 0.7rem 100%);
+  clip-path: polygon(0 0, 100% 0, calc(100% - 0.7rem) 100%, 0 100%);
   color: var(--night);
-  font: 500 0.9375rem/1.3 var(--font-label);
-  letter-spacing: 0.14em;
+  font: 500 clamp(0.8125rem, 1.3vw, 1.125rem) / 1.3 var(--font-label);
+  letter-spacing: 0.08em;
   text-transform: uppercase;
 }
 </style>

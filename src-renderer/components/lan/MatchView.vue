@@ -71,7 +71,7 @@ watch(
           costs {{ price }}{{ price >= match.me!.energy ? ': more than you can spare' : '' }}
         </span>
       </AimBanner>
-      <MatchBanner />
+      <MatchBanner v-if="!aim.drawn" />
     </template>
     <template #facts>
       <WaitBar v-if="lan.atStake && !match.result" :me="match.me" />

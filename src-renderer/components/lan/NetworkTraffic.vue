@@ -49,7 +49,7 @@ const dropped = computed(() =>
       <tbody>
         <tr v-for="peer in diagnostics.peers" :key="peer.id">
           <td class="ellipsis" :title="peer.label">
-            <bdi>{{ peer.label }}</bdi>
+            <bdi dir="ltr">{{ peer.label }}</bdi>
           </td>
           <td>{{ peer.address }}</td>
           <td>{{ peer.via }}</td>

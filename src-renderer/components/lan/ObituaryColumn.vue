@@ -18,7 +18,7 @@ const column = computed(() =>
     <ul tabindex="0" aria-label="The dead">
       <li v-for="{ id, name, text } in column" :key="id">
         <b
-          ><bdi>{{ name }}</bdi></b
+          ><bdi dir="ltr">{{ name }}</bdi></b
         >, {{ text }}
       </li>
     </ul>

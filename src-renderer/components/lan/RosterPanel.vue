@@ -83,6 +83,7 @@ const tableOf = (entry: RosterEntry) =>
       <NetworkNote v-if="contestants.length === 0 && (alone || troubled)" />
     </div>
   </section>
+  <p class="sr-only" aria-live="polite">{{ lan.gossip }}</p>
 </template>
 
 <style scoped>

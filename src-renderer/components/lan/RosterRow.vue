@@ -10,7 +10,7 @@ defineProps<{ label: string; species: Species; lit?: boolean; dead?: boolean }>(
     <MugShot :species :lit :dead />
     <div>
       <p class="name ellipsis" :title="label">
-        <bdi>{{ label }}</bdi>
+        <bdi dir="ltr">{{ label }}</bdi>
         <span class="sr-only">, {{ species }}{{ lit ? ', you' : '' }}: </span>
       </p>
       <slot />

@@ -16,7 +16,7 @@ const lan = useLan()
     <MugShot :species="player.species" :lit="player.id === lan.view.id" />
     <div class="plate">
       <p class="name ellipsis" :title="player.label">
-        <bdi>{{ nameOf(player.id, lan.match) }}</bdi>
+        <bdi dir="ltr">{{ nameOf(player.id, lan.match) }}</bdi>
         <span v-if="player.id === lan.view.id" class="muted"> (you)</span>
       </p>
       <p class="role muted">

@@ -7,7 +7,7 @@ import type { DeathCause, MatchAction, Sense, Species } from '../../wumpi/terms'
 export const SPECIES_TITLES: Record<Species, string> = { human: 'detective', wumpus: 'mob boss' }
 
 export const PHASE_TITLES: Record<Phase, string> = {
-  seating: 'taking seats',
+  seating: 'waiting to start',
   countdown: 'starting',
   playing: 'in play',
   over: 'between matches',
@@ -79,7 +79,7 @@ export function senseText({ kind, where, room }: Sense): string {
 
 export function actionText(action: MatchAction): string {
   if (action.do === 'move') return `move to ${action.room}`
-  return action.do === 'shoot' ? `shoot along ${action.path.join(', ')}` : 'rest'
+  return action.do === 'shoot' ? `shoot ${action.path.join(', ')}` : 'rest'
 }
 
 /** "alive", "out of contact", "shot by Sam and Kit". */

@@ -1,6 +1,7 @@
 import type { Room } from '../../cave/cave'
 import type { LanNews, LanView, MatchView, OwnView } from '../../protocol/lan-view'
 import { Dice } from '../../random'
+import { listOf } from '../../text'
 import type { Sense } from '../../wumpi/terms'
 import type { StoryLine } from '../story-line'
 import { detectiveLives, nameOf, namesOf, resultText, senseText } from './facts'
@@ -82,8 +83,10 @@ export class MatchNarrator {
       case 'carried':
         this.visited.add(news.room)
         return [['warning', COMMON.carried, news]]
-      case 'fired':
-        return [['action', news.struck ? COMMON.struck : COMMON.wasted, { flight: news.flight.join(', ') }]]
+      case 'fired': {
+        const flight = `${news.flight.length > 1 ? 'through' : 'into'} ${listOf(news.flight)}`
+        return [['action', news.struck ? COMMON.struck : COMMON.wasted, { flight }]]
+      }
       case 'pounced':
         return [['action', COMMON.pounced, news]]
       case 'missed':

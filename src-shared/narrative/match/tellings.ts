@@ -179,15 +179,15 @@ export const COMMON = {
     'A door slides open. You wake in {room}, short one hat.',
   ],
   struck: [
-    'You fire along {flight}. Somebody is standing at the end of it.',
-    'The round sings through {flight} and finds company.',
-    'One shot, along {flight}. It does not sound like brick.',
+    'You fire {flight}. Somebody is standing at the end of it.',
+    'The round sings {flight} and finds company.',
+    'One shot, {flight}. It does not sound like brick.',
   ],
   wasted: [
-    'You fire along {flight} and kill a crate.',
-    'The round rattles through {flight}. Nobody home.',
-    'One shot, along {flight}. Only the echo comes back.',
-    'You put a hole in the dark along {flight}. The dark can take it.',
+    'You fire {flight} and kill a crate.',
+    'The round rattles {flight}. Nobody home.',
+    'One shot, {flight}. Only the echo comes back.',
+    'You put a hole in the dark {flight}. The dark can take it.',
   ],
   pounced: [
     'Somebody is home in {room}. You do not knock.',
