@@ -69,6 +69,6 @@ describe('the balance', () => {
   })
 
   it.each(Object.entries(MINDLESS))('does not favour %s', (name, contender) => {
-    expect(shareWonBy(playBouts(name, 200, amongHardBots(contender)), 0)).toBeLessThanOrEqual(0.3)
+    expect(shareWonBy(playBouts(name, 600, amongHardBots(contender)), 0)).toBeLessThanOrEqual(0.3)
   })
 })
