@@ -1,0 +1,79 @@
+import { LIMITS } from '@shared/protocol/limits'
+import { OPERATIONS } from '@shared/protocol/messages'
+import { readMessage, writePacket, writeRecord } from '@shared/protocol/packet'
+import { describePacket } from '@shared/protocol/trace'
+import { dealBirths } from '@shared/wumpi/deal'
+import { RULES } from '@shared/wumpi/numbers'
+import { createPublicKey, verify } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { describe, expect, it } from 'vitest'
+import { EXAMPLES } from './examples'
+import { World } from './world'
+
+const page = (name: string) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8')
+
+describe('docs/protocol.md', () => {
+  const blocks = [...page('protocol').matchAll(/```hex (\w+)\n([^`]+)```/g)]
+  const shown = Object.fromEntries(blocks.map(([, name, hex]) => [name, hex.replace(/\s/g, '')]))
+
+  it.each(Object.entries(EXAMPLES))('shows the very bytes of a %s', (name, packet) => {
+    expect(shown[name]).toBe(Buffer.from(packet).toString('hex'))
+    const bytes = Buffer.from(shown[name], 'hex')
+    const x = bytes.subarray(6, 38).toString('base64url')
+    const key = createPublicKey({ key: { kty: 'OKP', crv: 'Ed25519', x }, format: 'jwk' })
+    expect(verify(null, bytes.subarray(0, -64), key, bytes.subarray(-64))).toBe(true)
+    expect(readMessage(bytes)!.operation).toBe(name)
+  })
+
+  it('gives the deal of its example, and the code of every operation', () => {
+    expect(dealBirths('0123456789abcdef', ['human', 'wumpus'])).toMatchObject([
+      { room: 2 },
+      { room: 18, energy: 62 },
+    ])
+    for (const [name, { code }] of Object.entries(OPERATIONS)) {
+      expect(page('protocol')).toMatch(new RegExp(`\\| ${code} +\\| \`${name}\``))
+    }
+  })
+
+  it('is right that the largest start fits a packet', () => {
+    const signer = new World('largest').keys.create()
+    const label = '探'.repeat(LIMITS.labelBytes / 3)
+    const seats = [...'01234567'].map((digit) => {
+      return { id: digit.repeat(16), ticket: 1, species: 'human' as const, bot: null, score: 0, label }
+    })
+    const record = writeRecord(signer, 'start-record', {
+      table: '0'.repeat(20),
+      pace: 'fast',
+      seed: '0'.repeat(16),
+      seats,
+    })
+    const packet = writePacket(signer, 1, { operation: 'start', body: { age: 0, record: record.bytes } })
+    expect(packet.length).toBeLessThanOrEqual(LIMITS.packetBytes)
+  })
+})
+
+it('traces a packet with the record inside it', () => {
+  expect(describePacket(EXAMPLES.obituary)).toMatch(/^8a88e3dd7409f195 #31 obituary .*"cause":"eaten"/)
+})
+
+it('docs/matches.md gives the numbers that the game plays by', () => {
+  const { human, wumpus, times } = RULES
+  const s = (time: number) => `${time / 1000} s`
+  for (const fact of [
+    `| ${human.born} `,
+    `| ${wumpus.bornLeast} to ${wumpus.bornMost} `,
+    `costs ${human.moveCost}, then waits ${s(times.humanMove)}`,
+    `costs ${human.shotCost} plus ${human.shotCostPerRoom} a room, then waits ${s(times.shot)}`,
+    `costs ${wumpus.moveCost}, then waits ${s(times.wumpusAction)}`,
+    `gains 1 every ${s(times.restEvery)}, up to ${wumpus.restAbove} above`,
+    `| ${s(times.gettingUp)} `,
+    `1 every ${s(times.boredomEvery)}, always`,
+    `1 every ${s(times.idleEvery)}, after ${s(times.idleAfter)}`,
+    `at ${s(times.dawn)}, or ${s(times.dawnAfterHumans)} after`,
+    `1 more every ${s(times.dawnEvery)}`,
+    `| ${s(times.countdown)} `,
+    `| ${s(times.lateView)} late`,
+  ]) {
+    expect(page('matches')).toContain(fact)
+  }
+})
