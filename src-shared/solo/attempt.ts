@@ -23,14 +23,12 @@ export interface Stamp {
 export class Attempt {
   private storyteller: Storyteller | undefined
   private readonly told: StoryLine[][] = []
-  private readonly started: number
 
   private constructor(
     readonly record: CaseRecord,
     readonly work: Casework,
-  ) {
-    this.started = Date.parse(record.started)
-  }
+    private readonly started = Date.parse(record.started),
+  ) {}
 
   static begin(start: CaseState, { id, now }: Stamp, daily: string | null = null): Attempt {
     const record: CaseRecord = {
@@ -44,7 +42,7 @@ export class Attempt {
       help: [],
       marks: {},
     }
-    return new Attempt(record, new Casework(start))
+    return new Attempt(record, new Casework(start), now)
   }
 
   /** Checks a saved case by playing it through. */
@@ -53,7 +51,10 @@ export class Attempt {
     if (!record.ok) return record
     const spec = readCaseCode(record.value.case)
     if (!spec.ok) return spec
-    const work = Casework.open(spec.value, record.value.actions.map(bareAction))
+    const work = Casework.open(
+      spec.value,
+      record.value.actions.map(({ at, ...action }) => action),
+    )
     if (!work.ok) return work
     return accept(new Attempt({ ...record.value, case: writeCaseCode(spec.value) }, work.value))
   }
@@ -72,7 +73,12 @@ export class Attempt {
 
   act(action: Action, now: number): Result<CaseState> {
     const next = this.work.act(action)
-    if (next.ok) this.record.actions.push({ ...action, at: Math.max(0, now - this.started) })
+    if (!next.ok) return next
+    const at = Math.max(0, now - this.started)
+    // Spelled out, because spreading the action costs more than taking it.
+    this.record.actions.push(
+      action.do === 'move' ? { do: 'move', room: action.room, at } : { do: 'shoot', path: action.path, at },
+    )
     return next
   }
 
@@ -166,6 +172,3 @@ export class Attempt {
     return branch
   }
 }
-
-const bareAction = (action: Action): Action =>
-  action.do === 'move' ? { do: 'move', room: action.room } : { do: 'shoot', path: action.path }

@@ -27,29 +27,37 @@ const NEWER = refuse(
   'That case code comes from a newer release of Wumpus Noir. Update to play it.',
 )
 
-const bits = (value: number | bigint, width: number) => value.toString(2).padStart(width, '0')
+type Field = readonly [value: number, bits: number]
 
-const toDigits = (binary: string) =>
-  binary.replace(/.{1,5}/g, (group) => DIGITS[parseInt(group.padEnd(5, '0'), 2)]!)
+function toDigits(fields: readonly Field[]): string {
+  let digits = ''
+  let pending = 0
+  let pendingBits = 0
+  for (const [value, bits] of fields) {
+    pending = (pending << bits) | value
+    for (pendingBits += bits; pendingBits >= 5; pendingBits -= 5)
+      digits += DIGITS[(pending >> (pendingBits - 5)) & 31]
+  }
+  return pendingBits === 0 ? digits : digits + DIGITS[(pending << (5 - pendingBits)) & 31]
+}
 
 function checksum(digits: string): string {
-  const sum = [...digits].reduce((total, digit) => (total * 32 + DIGITS.indexOf(digit)) % CHECK_MODULUS, 1)
-  return toDigits(bits(sum, 5 * CHECK_DIGITS))
+  let sum = 1
+  for (const digit of digits) sum = (sum * 32 + DIGITS.indexOf(digit)) % CHECK_MODULUS
+  return toDigits([[sum, 5 * CHECK_DIGITS]])
 }
 
 export function writeCaseCode({ rules, caveKind, cave, fair, seedHash }: CaseSpec): string {
   const own = caveKind === 'custom'
-  const body = toDigits(
-    [
-      bits(FORMAT, 5),
-      bits(EDITIONS.indexOf(rules), 5),
-      bits(own ? OWN_CAVE : CAVE_NAMES.indexOf(caveKind), 4),
-      bits(Number(fair), 1),
-      bits(cave.length, 6),
-      bits(BigInt(`0x${seedHash}`), 64),
-      ...(own ? cave.flat().map((exit) => bits(exit, 6)) : []),
-    ].join(''),
-  )
+  const body = toDigits([
+    [FORMAT, 5],
+    [EDITIONS.indexOf(rules), 5],
+    [own ? OWN_CAVE : CAVE_NAMES.indexOf(caveKind), 4],
+    [Number(fair), 1],
+    [cave.length, 6],
+    ...[0, 4, 8, 12].map((at): Field => [parseInt(seedHash.slice(at, at + 4), 16), 16]),
+    ...(own ? cave.flat().map((exit): Field => [exit, 6]) : []),
+  ])
   return PREFIX + (body + checksum(body)).replace(/.{1,5}/g, '-$&')
 }
 
@@ -58,7 +66,7 @@ export function readCaseCode(typed: string): Result<CaseSpec> {
   if (!digits.ok) return digits
   const body = digits.value.slice(0, -CHECK_DIGITS)
   if (body === '' || body + checksum(body) !== digits.value) return MISTYPED
-  const spec = unpack([...body].map((digit) => bits(DIGITS.indexOf(digit), 5)).join(''))
+  const spec = unpack([...body].map((digit) => DIGITS.indexOf(digit).toString(2).padStart(5, '0')).join(''))
   // Only the one spelling of a case is a code: no spare digits, and no size that its cave does not have.
   if (spec.ok && writeCaseCode(spec.value).replaceAll('-', '') !== PREFIX + digits.value) return MISTYPED
   return spec
