@@ -36,12 +36,22 @@ const CONTENT_TYPES: Record<string, string> = {
 /** Must run before the app is ready. */
 export function prepareSession(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
+  // The page fetches nothing and makes its own sound, so neither service is worth a process's memory.
+  addFeature('enable-features', 'NetworkServiceInProcess2')
+  addFeature('disable-features', 'AudioServiceOutOfProcess')
   // Two copies that share Chromium's folder stall each other for seconds, and the page stores nothing in it.
   const scratch = mkdtempSync(join(tmpdir(), `${SCRATCH_PREFIX}${process.pid}-`))
   app.setPath('userData', scratch)
   app.setPath('sessionData', scratch)
   // Chromium writes there until its last moment, so each copy clears up after those that went before.
   setTimeout(() => void sweepScratchFolders().catch(() => {}), 3000).unref()
+}
+
+function addFeature(list: string, feature: string): void {
+  app.commandLine.appendSwitch(
+    list,
+    [app.commandLine.getSwitchValue(list), feature].filter(Boolean).join(','),
+  )
 }
 
 async function sweepScratchFolders(): Promise<void> {
