@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { detectiveLives, resultText, senseText } from '@shared/narrative/match/facts'
+import { detectiveLives, senseText } from '@shared/narrative/match/facts'
 import { computed } from 'vue'
 import { useTimeLeft } from '../../lan/clock'
-import { canAct, hasWon } from '../../lan/district-of-match'
+import { canAct } from '../../lan/district-of-match'
 import { useLan } from '../../stores/lan'
-import StageTitle from '../StageTitle.vue'
 
 const lan = useLan()
 const match = computed(() => lan.match!)
@@ -24,10 +23,6 @@ const company = computed(() => {
   <div v-if="match.phase === 'countdown'" class="countdown title" aria-hidden="true">
     <span :key="Math.ceil(countdown / 1000)">{{ Math.max(1, Math.ceil(countdown / 1000)) }}</span>
   </div>
-  <StageTitle v-else-if="match.result" :won="hasWon(lan.view)">
-    <span class="ellipsis">{{ (detectiveLives, resultText(lan.view)!.slice(0, -1)) }}</span>
-  </StageTitle>
-  <StageTitle v-else-if="match.me && !match.me.alive">You are dead</StageTitle>
   <p v-else-if="company" class="company" aria-hidden="true">{{ senseText(company) }}</p>
 </template>
 

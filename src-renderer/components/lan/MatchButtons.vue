@@ -58,7 +58,7 @@ function playAgain() {
   </template>
   <template v-else-if="match.phase === 'over'">
     <button class="btn" :class="{ primary: !ready }" @click="lan.request({ do: 'ready', ready: !ready })">
-      {{ ready ? 'Not ready' : match.seated ? 'Rematch' : 'Play the next' }}
+      {{ ready ? 'Wait for me' : match.seated ? 'Rematch' : 'Play the next' }}
     </button>
     <button
       class="btn"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { capitalised, SPECIES_TITLES } from '@shared/narrative/match/facts'
+import { capitalised, resultText, SPECIES_TITLES } from '@shared/narrative/match/facts'
 import { shotPrice } from '@shared/wumpi/numbers'
 import { computed, useTemplateRef, watch } from 'vue'
 import { useColourFlood } from '../../composables/colour'
@@ -13,6 +13,7 @@ import CaseFile from '../CaseFile.vue'
 import CommandLine from '../CommandLine.vue'
 import DistrictStage from '../DistrictStage.vue'
 import PlayLayout from '../PlayLayout.vue'
+import StageTitle from '../StageTitle.vue'
 import MatchBanner from './MatchBanner.vue'
 import MatchButtons from './MatchButtons.vue'
 import MatchFacts from './MatchFacts.vue'
@@ -30,6 +31,9 @@ const { aim } = controls
 const match = computed(() => lan.match!)
 const side = computed(
   () => match.value.players.find(({ id, inMatch }) => id === lan.view.id && inMatch)?.species,
+)
+const caption = computed(
+  () => resultText(lan.view)?.slice(0, -1) ?? (match.value.me?.alive === false && 'You are dead'),
 )
 const price = computed(() => (aim.view?.path.length ? shotPrice(aim.view.path.length) : null))
 const prompt = computed(() => {
@@ -64,6 +68,11 @@ watch(
 <template>
   <PlayLayout :title="side ? capitalised(SPECIES_TITLES[side]) : 'Watching'" :armed="aim.drawn">
     <template #header><MatchHeader @leave="controls.leave" /></template>
+    <template #caption>
+      <StageTitle v-if="caption" :won="hasWon(lan.view)"
+        ><span class="ellipsis">{{ caption }}</span></StageTitle
+      >
+    </template>
     <template #scene><DistrictStage :district @pick="controls.pick" @mark="controls.mark" /></template>
     <template #banner>
       <AimBanner :aim>
@@ -80,7 +89,7 @@ watch(
     <template #controls><MatchButtons :controls /></template>
     <template #side>
       <CaseFile
-        :key="match.id!"
+        :story="match.id!"
         :lines="lan.story"
         :heading="side === 'wumpus' ? 'The Syndicate · Private ledger' : undefined"
       />

@@ -14,6 +14,8 @@ const HEADLINES: Record<Finding['cause'], string> = {
   'one-way': 'Heard one way only',
   'other-version': 'Another version',
   'other-passphrase': 'Another passphrase',
+  unanswered: 'No answer',
+  adapter: 'Trouble with an adapter',
   nobody: 'Nobody there',
   lossy: 'Packets are being lost',
   fine: 'All is well',

@@ -12,7 +12,7 @@ const SIDES = [
   {
     value: 'wumpus',
     text: 'Mob boss',
-    note: 'A wumpus: slow, and hungry. Eat whoever you walk in on, or rest and grow.',
+    note: 'A wumpus: slow, and hungry. Eat whoever you walk in on, or lie low and rest.',
   },
 ] as const
 

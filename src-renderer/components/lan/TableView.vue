@@ -68,7 +68,7 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
               :class="{ primary: !ready }"
               @click="lan.request({ do: 'ready', ready: !ready })"
             >
-              {{ ready ? 'Not ready' : match.seated ? 'Ready' : 'Sit down, ready' }}
+              {{ ready ? 'Wait for me' : match.seated ? 'Ready' : 'Sit down, ready' }}
             </button>
             <button
               v-if="match.opener && readyCount >= 2 && readyCount < seated.length"
@@ -205,6 +205,7 @@ li {
 
 .terms {
   --choice-width: 3.5rem;
+  position: relative;
   display: flex;
   flex-wrap: wrap;
   align-items: end;
@@ -234,6 +235,7 @@ li {
 @media (width < 36rem) {
   .room {
     grid-template: none / repeat(2, minmax(0, 1fr));
+    padding: 1.25rem 1.75rem 1.75rem;
   }
 
   .felt {
@@ -251,6 +253,7 @@ li {
   .room::before {
     inset: 0;
     border-radius: 3rem;
+    outline: none;
   }
 }
 </style>

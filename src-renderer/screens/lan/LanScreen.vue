@@ -13,7 +13,7 @@ const shown = computed(() => (lan.trail.onShow ? MatchView : lan.match ? TableVi
 
 onCommand('instructions', () => navigation.open('match-instructions'))
 
-// Zoomed in, the roster fills the top of the page, and a match does not wait for the player to scroll.
+// Zoomed in, the page may have been scrolled, and a match does not wait for the player to scroll back.
 watch(shown, () => document.querySelector('main')!.scrollIntoView(), { flush: 'post', immediate: true })
 
 // The control that had the focus may have gone, as a bot's seat or a whole view does.
