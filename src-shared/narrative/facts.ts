@@ -27,7 +27,7 @@ export const OUTCOME_NAMES: Record<Outcome, string> = {
   unarmed: 'Out of rounds',
 }
 
-export function exitsText({ rules, exits }: Pick<CaseView, 'rules' | 'exits'>): string {
+function exitsText({ rules, exits }: Pick<CaseView, 'rules' | 'exits'>): string {
   const { exitNames } = RULE_SETS[rules]
   return exits.map((exit, index) => (exitNames ? `${exit} (${exitNames[index]})` : exit)).join(', ')
 }

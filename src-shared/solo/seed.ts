@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import { accept, refuse, type Result } from '../result'
 
-export const LONGEST_SEED = 200
+const LONGEST_SEED = 200
 
 const TOO_LONG = refuse('seed-too-long', `A seed has at most ${LONGEST_SEED} characters.`)
 

@@ -3,7 +3,7 @@ import { act } from '@shared/solo/engine'
 import { expect } from 'vitest'
 import { deal, valueOf } from '../../support/cases'
 
-export const TRIALS = 6000
+const TRIALS = 6000
 
 /** On the dodecahedron, room 1 leads to 2, 5 and 6, and these hazards are all far from it. */
 const OUT_OF_THE_WAY = { hunter: 1, wumpus: 20, pits: [19, 19], bats: [18, 18] }
