@@ -8,7 +8,7 @@ import { useCase } from '../stores/case'
 import { useNavigation } from '../stores/navigation'
 import { useNotices } from '../stores/notices'
 import { codeIn } from './pasted-code'
-import { sameTerms } from './same-terms'
+import { sameTerms } from '@shared/solo/same-terms'
 import { peek } from './take-line'
 
 export function startSolo(state: AppState): void {

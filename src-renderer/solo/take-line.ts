@@ -13,7 +13,7 @@ import { useNavigation } from '../stores/navigation'
 import { readMark } from './mark-line'
 import { notebookLines } from './notebook-text'
 import { codeIn } from './pasted-code'
-import { sameTerms } from './same-terms'
+import { sameTerms } from '@shared/solo/same-terms'
 
 export const typedHelp = (rules: RuleSetName): CommandHelp[] =>
   commandHelp(rules).toSpliced(4, 0, {

@@ -58,12 +58,6 @@ export function dailyDateOf(spec: CaseSpec, now: number): string | null {
   return daily.ok && writeCaseCode(daily.value) === writeCaseCode(spec) ? dateOf(now) : null
 }
 
-/** Another case on the same terms, from a fresh seed. */
-export function requestLike({ rules, caveKind, cave, fair }: CaseSpec): CaseRequest {
-  if (caveKind === 'custom') return { rules, fair, exits: cave }
-  return { rules, fair, cave: caveKind, rooms: caveKind === 'random' ? cave.length : undefined }
-}
-
 export function specFor(request: CaseRequest, occasion: Occasion): Result<CaseSpec> {
   if (request.case !== undefined)
     return refuseOthers(request, 'case', 'A case code') ?? readCaseCode(request.case)

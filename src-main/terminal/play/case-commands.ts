@@ -4,8 +4,8 @@ import { commandHelp } from '@shared/narrative/instructions'
 import { DONE, type Result } from '@shared/result'
 import type { Attempt } from '@shared/solo/attempt'
 import { layoutOf } from '@shared/solo/engine'
-import { requestLike } from '@shared/solo/request'
 import { RULE_SETS } from '@shared/solo/rules'
+import { sameTerms } from '@shared/solo/same-terms'
 import type { Action } from '@shared/solo/terms'
 import { readTypedLine, wordsOf, type TypedCommand } from '@shared/solo/typed-line'
 import type { Desk } from '../../solo/desk'
@@ -64,7 +64,7 @@ export class CaseCommands {
       case 'replay':
         return this.desk.start({ case: attempt.record.case })
       case 'new':
-        return this.desk.start(requestLike(spec))
+        return this.desk.start(sameTerms(spec))
       case 'odds':
         return printed(await this.desk.notebook(), (notebook) => printNotebook(notebook, spec.fair))
       case 'hint':
