@@ -12,8 +12,7 @@ export interface LanView {
   match: MatchView | null
 }
 
-export type PeerStatus =
-  'idle' | 'solo' | 'seated' | 'playing' | 'watching' | 'out-of-contact' | 'needs-update'
+type PeerStatus = 'idle' | 'solo' | 'seated' | 'playing' | 'watching' | 'out-of-contact' | 'needs-update'
 
 export interface RosterEntry {
   id: string

@@ -98,8 +98,10 @@ export class Matches {
     const part = ending && this.parts.get(ending.body.match)
     const seat = ending && part?.match.seatOf(ending.signer)
     if (!ending || !part || !seat || seat === part.match.own) return
-    if (seat.ending) return this.relay.withdraw(seat)
-    const { killers, species } = ending.body
+    if (seat.ending) return this.relay.withdraw(seat, bytes)
+    const { killers, species, cause } = ending.body
+    // A true victor holds this peer's obituary.
+    if (cause === null && part.match.own && !part.match.own.ending?.body.cause) return
     const fits = species === seat.species && killers.every((k) => k !== seat.index && part.match.seats[k])
     if (!fits || !isAuthentic(bytes, this.voice.keys)) return
     this.hold(now, part, seat, ending)

@@ -22,9 +22,11 @@ export class Relay {
     this.due.set(subject, Math.max(now, notBefore) + this.voice.dice.between(...TIMING.relay))
   }
 
-  /** Someone else has just sent it. */
-  withdraw(subject: Match | Seat): void {
-    this.due.delete(subject)
+  /** Someone else has just sent it, unless these bytes only claim to be it. */
+  withdraw(subject: Match | Seat, sent: Uint8Array): void {
+    const held = recordOf(subject)
+    if (held.length === sent.length && held.every((byte, index) => byte === sent[index]))
+      this.due.delete(subject)
   }
 
   /** A record of this peer's own goes at once, whatever the allowance. */
@@ -48,8 +50,11 @@ export class Relay {
   }
 }
 
+const recordOf = (subject: Match | Seat) => ('ending' in subject ? subject.ending! : subject.start).bytes
+
 function messageFor(now: number, subject: Match | Seat): Message & { operation: 'start' | 'obituary' } {
-  if ('ending' in subject) return { operation: 'obituary', body: { record: subject.ending!.bytes } }
+  const record = recordOf(subject)
+  if ('ending' in subject) return { operation: 'obituary', body: { record } }
   const age = Math.min(Math.round(now - subject.countdownAt), 2 ** 32 - 1)
-  return { operation: 'start', body: { age, record: subject.start.bytes } }
+  return { operation: 'start', body: { age, record } }
 }

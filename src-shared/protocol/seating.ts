@@ -92,7 +92,7 @@ export class Seating {
     const { matches, stay, tickets, voice } = this
     const id = matchIdOf(record)
     const known = matches.get(id)
-    if (known) return matches.relay.withdraw(known.match)
+    if (known) return matches.relay.withdraw(known.match, record)
     const { table, seats } = start.body
     const seat = seats.find((listed) => listed.id === voice.id)
     const awaited = seat ? tickets.isOpen(seat.ticket, table, start.signer) : stay?.wants === id

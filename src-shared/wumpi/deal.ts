@@ -44,11 +44,9 @@ function spacedRooms(candidates: readonly Room[], count: number, apart: number):
   return null
 }
 
-export const hazardRooms = (start: Room): Room[] => ROOMS.filter((room) => distance(start, room) > 1)
-
 export function dealHazards({ species, room }: Birth, dice: Dice): Hazards {
   if (species === 'wumpus') return { pits: [], wombats: [] }
   const { pits, wombats } = RULES.human
-  const rooms = dice.shuffled(hazardRooms(room))
+  const rooms = dice.shuffled(ROOMS.filter((other) => distance(room, other) > 1))
   return { pits: rooms.slice(0, pits), wombats: rooms.slice(pits, pits + wombats) }
 }

@@ -25,7 +25,7 @@ export interface Bout {
 }
 
 /** A match under the real rules and minds with no packets between them, fast enough to play by the thousand. */
-export function playBout(seed: string, contenders: Contender[]): Bout {
+function playBout(seed: string, contenders: Contender[]): Bout {
   const { times } = RULES
   const dice = Dice.from(seed)
   const births = dealBirths(

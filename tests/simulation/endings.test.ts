@@ -1,7 +1,9 @@
 import { TIMING } from '@shared/protocol/limits'
+import { writeRecord } from '@shared/protocol/packet'
 import { RULES } from '@shared/wumpi/numbers'
 import { describe, expect, it } from 'vitest'
-import { errorOf, newsOf, operationOf, play, untilFinal } from './stage'
+import { errorOf, newsOf, operationOf, play, signedBy, untilFinal } from './stage'
+import type { Machine } from './world'
 
 describe('an ending', () => {
   it('is a death for one who leaves, and the last alive wins', () => {
@@ -39,6 +41,21 @@ describe('an ending', () => {
     bob.side = 0
     world.run(1500)
     expect(ann.match.result).toEqual({ winner: ann.id, final: true })
+  })
+
+  it('is not believed if it claims a victory over the living, or is signed by another', () => {
+    const { players } = play(['human', 'wumpus', 'human'])
+    const [ann, bob, cat] = players
+    const hear = (signer: Machine, cause: 'left' | null, seal = signer) => {
+      const ledger = { born: 90, rested: 0, won: 0, spent: 0, lost: cause ? 90 : 0 }
+      const rest = { label: 'bob', room: 1, killers: [], share: 0, attacks: 0, clock: 0 }
+      const ending = { ...rest, match: ann.match.id!, species: 'wumpus' as const, cause, ledger }
+      const key = { key: signer.signers[0].key, sign: seal.signers[0].sign }
+      const record = writeRecord(key, 'ending-record', ending).bytes
+      ann.receive(signedBy(cat, { operation: 'obituary', body: { record } }))
+      return ann.match.players[1].cause
+    }
+    expect([hear(bob, null), hear(bob, 'left', cat), hear(bob, 'left')]).toEqual([null, null, 'left'])
   })
 
   it('comes to everyone at dawn, which follows the last human', () => {

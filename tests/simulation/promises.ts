@@ -32,19 +32,27 @@ export class Inspector {
   private readonly finalWinners = new Map<string, string | null>()
   private readonly seats = new Map<string, string[]>()
   private readonly attacks = new Map<string, Attack>()
+  private readonly newsFrom = new Map<Machine, string | null | undefined>()
   private readonly told = new Set<string>()
 
   constructor(private readonly world: World) {
     world.onSend = (from, datagram) => this.overhear(from, datagram)
     world.onNews = (machine, news) => {
       const { match } = machine.view
-      if (!match?.id) return
+      // One batch may hold the last news of one match and the first of the next.
       for (const item of news) {
-        if (item.type === 'died') this.once(`${machine.name} saw ${item.victim} die in ${match.id}`, 2)
-        if (item.type === 'credited') this.once(`${machine.name} took from ${item.victim} in ${match.id}`, 3)
+        if (item.type === 'countdown' || item.type === 'started') this.newsFrom.delete(machine)
+        const id = this.newsFrom.get(machine) ?? match?.id
+        if (item.type === 'died') this.once(`${machine.name} saw ${item.victim} die in ${id}`, 2)
+        if (item.type === 'credited') this.once(`${machine.name} took from ${item.victim} in ${id}`, 3)
       }
+      this.newsFrom.set(machine, match?.id)
       this.look(machine, match)
     }
+  }
+
+  get matches() {
+    return this.seats.size
   }
 
   /** What must hold of a screen at any moment. */

@@ -62,10 +62,8 @@ class Simulation {
     const { world, inspector } = this
     world.weather = this.storm
     this.gather()
-    const matches = new Set<string>()
     do {
       this.begin()
-      for (const { view } of world.running) if (view.match?.id) matches.add(view.match.id)
       for (let storms = world.dice.between(1, 2); storms > 0; storms--) {
         this.weatherStorm()
         this.heal()
@@ -74,7 +72,7 @@ class Simulation {
     } while (world.chance(0.2))
     const endings = inspector.auditLedgers()
     const kills = endings.flat().filter(({ killers }) => killers.length > 0).length
-    return { matches: matches.size, final: endings.length, kills, faults: this.faults }
+    return { matches: inspector.matches, final: endings.length, kills, faults: this.faults }
   }
 
   /** Everyone presses Quick play at once. */
