@@ -6,7 +6,7 @@ import { runCommand } from './commands'
 import { FEATURES } from './registry'
 import { useNotices } from './stores/notices'
 import { useSettings } from './stores/settings'
-import './styles/index.css'
+import './styles'
 
 const app = createApp(App).use(createPinia())
 const notices = useNotices()

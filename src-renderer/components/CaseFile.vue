@@ -59,7 +59,10 @@ useResizeObserver(log, showLatest)
       <p
         v-for="line in shown"
         :key="`${story}:${line.index}`"
-        :class="[line.tone, { earlier: line.index < firstFresh && firstFresh < lines.length }]"
+        :class="[
+          line.tone,
+          { list: line.text.includes('\n'), earlier: line.index < firstFresh && firstFresh < lines.length },
+        ]"
       >
         <span :class="{ typing: line.typing }" :style="line.typing">{{ line.text }}</span>
       </p>
@@ -112,6 +115,10 @@ useResizeObserver(log, showLatest)
 .log p {
   margin-bottom: 0.6em;
   white-space: pre-wrap;
+}
+
+.list {
+  text-indent: 4ch hanging each-line;
 }
 
 .earlier {

@@ -17,7 +17,7 @@ const notices = useNotices()
 <style scoped>
 .notices {
   position: fixed;
-  inset: 3.25rem 1rem auto;
+  inset: 0.3rem 1rem auto;
   z-index: 10;
   display: grid;
   justify-items: center;
@@ -31,7 +31,7 @@ const notices = useNotices()
   align-items: center;
   gap: 0.75rem;
   max-width: min(32rem, 100%);
-  padding: 0.3rem 0.3rem 0.3rem 0.9rem;
+  padding: 0.15rem 0.15rem 0.15rem 0.9rem;
   border: 1px solid var(--lamp);
   background: var(--night);
   color: var(--paper);

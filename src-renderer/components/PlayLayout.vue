@@ -100,7 +100,7 @@ h1 {
 /* Zoomed in, the map keeps a size that can be read, and the page scrolls instead. */
 @media (width < 54rem), (height < 32rem) {
   .play-layout {
-    grid-template-rows: auto minmax(17rem, 1fr) auto;
+    grid-template-rows: auto minmax(15rem, 1fr) auto;
     grid-template-columns: minmax(0, 1fr) clamp(12.5rem, 27vw, 28rem);
     padding: var(--gap);
   }

@@ -77,7 +77,7 @@ const inHand = useCase()
 .blinds::before {
   content: '';
   position: absolute;
-  inset: 38% 12% 22% 0;
+  inset: 50% 12% 27% 0;
   z-index: -1;
   background:
     linear-gradient(100deg, #0a0b0d00 10%, var(--night)),

@@ -16,7 +16,7 @@ export function useCaseControls(sayWhyNot: (reason: string) => void) {
   const view = computed(() => inHand.sheet!.view)
   const rules = computed(() => RULE_SETS[view.value.rules])
 
-  const report = (reply: Result<unknown> | undefined) => reply && sayWhyNot(reply.ok ? '' : reply.message)
+  const report = (reply: Result<unknown> | undefined) => sayWhyNot(reply?.ok === false ? reply.message : '')
   const attempt = (job: () => Promise<Result<unknown>> | undefined) =>
     inHand.inTurn(async () => report(await job()))
 
@@ -35,6 +35,10 @@ export function useCaseControls(sayWhyNot: (reason: string) => void) {
     attempt(() => act({ do: 'shoot', path: aim.pathThrough((aim.exits ?? view.value.exits)[exit]!) }))
   useExitKeys(takeExit, fireDown)
 
+  watch(
+    () => inHand.sheet!.attempt,
+    () => sayWhyNot(''),
+  )
   watch(() => inHand.moment, aim.holster, { flush: 'sync' })
   watch(
     () => inHand.moment,

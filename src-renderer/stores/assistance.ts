@@ -7,7 +7,9 @@ import { useCase } from './case'
 import { useNotices } from './notices'
 
 export const HINT_STEPS = 3
-const WATCH_PAUSE_MS = 1600
+
+/** Time to skim the detective's reason before he acts on it. */
+const pauseFor = ({ reason }: Hint) => Math.min(4000, 1000 + 12 * reason.length)
 
 /** The notebook, the hints and the built-in detective. Each waits to be asked for again in every case. */
 export const useAssistance = defineStore('assistance', () => {
@@ -46,7 +48,6 @@ export const useAssistance = defineStore('assistance', () => {
     return DONE
   }
 
-  /** Shows the detective's reasoning for a moment, and then acts on it. */
   async function planMove() {
     const reply = await fetchHint(HINT_STEPS)
     clearTimeout(nextMove)
@@ -54,7 +55,8 @@ export const useAssistance = defineStore('assistance', () => {
       stopWatching()
       useNotices().warn(reply.message)
     }
-    if (watching.value) nextMove = setTimeout(() => inHand.inTurn(makeMove), WATCH_PAUSE_MS)
+    if (watching.value && hint.value)
+      nextMove = setTimeout(() => inHand.inTurn(makeMove), pauseFor(hint.value))
   }
 
   async function makeMove() {

@@ -81,6 +81,10 @@ test('the keyboard alone plays a case', async ({ launch }) => {
     await keyboard.type('m 3\n')
     await expect(game.page.getByRole('alert').filter({ hasText: 'No alley runs from 15 to 3' })).toBeVisible()
     await expect(game.command).toHaveValue('m 3')
+    await press('F5', 'F1')
+    await expect(game.command).toHaveValue('')
+    await press('Escape', 'ArrowUp')
+    await expect(game.command).toHaveValue('m 3')
   })
 
   await test.step('lines typed in one burst are all taken, in order', async () => {

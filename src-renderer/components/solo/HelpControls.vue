@@ -1,38 +1,38 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { runCommand } from '../../commands'
 import { useAssistance } from '../../stores/assistance'
 import NoirIcon from '../NoirIcon.vue'
 
 const assistance = useAssistance()
+
+const aids = computed(() => {
+  const { notebook, watching } = assistance
+  return [
+    { text: 'Notebook', key: 'F6', command: 'notebook', icon: 'notebook', on: notebook !== null },
+    { text: 'Hint', key: 'F7', command: 'hint', icon: 'lamp', on: undefined },
+    { text: 'Watch', key: 'F8', command: 'watch-detective', icon: watching ? 'pause' : 'play', on: watching },
+  ] as const
+})
+const PURPOSES = {
+  notebook: 'The chances for each warehouse',
+  hint: 'A hint, in three steps',
+  'watch-detective': 'Watch the built-in detective work',
+}
 </script>
 
 <template>
   <div class="help-controls">
     <button
+      v-for="{ text, key, command, icon, on } in aids"
+      :key
       class="btn quiet"
-      title="The chances for each warehouse. Makes the case assisted."
-      aria-keyshortcuts="F6"
-      :aria-pressed="assistance.notebook !== null"
-      @click="runCommand('notebook')"
+      :title="`${PURPOSES[command]} (${key}). Makes the case assisted.`"
+      :aria-keyshortcuts="key"
+      :aria-pressed="on"
+      @click="runCommand(command)"
     >
-      <NoirIcon name="notebook" />Notebook<kbd aria-hidden="true">F6</kbd>
-    </button>
-    <button
-      class="btn quiet"
-      title="A hint, in three steps. Makes the case assisted."
-      aria-keyshortcuts="F7"
-      @click="runCommand('hint')"
-    >
-      <NoirIcon name="lamp" />Hint<kbd aria-hidden="true">F7</kbd>
-    </button>
-    <button
-      class="btn quiet"
-      title="Watch the built-in detective work the case. Makes it assisted."
-      aria-keyshortcuts="F8"
-      :aria-pressed="assistance.watching"
-      @click="runCommand('watch-detective')"
-    >
-      <NoirIcon :name="assistance.watching ? 'pause' : 'play'" />Watch<kbd aria-hidden="true">F8</kbd>
+      <NoirIcon :name="icon" />{{ text }}<kbd aria-hidden="true">{{ key }}</kbd>
     </button>
   </div>
 </template>

@@ -28,6 +28,7 @@ function dismiss() {
       <p>{{ assistance.hintStep === 1 ? hint.where.text : hint.reason }}</p>
       <p v-if="assistance.hintStep === HINT_STEPS" class="task">{{ hint.actionText }}</p>
     </template>
+    <p v-else class="muted" aria-hidden="true">Thinking…</p>
     <template v-if="hint && !assistance.watching" #actions>
       <button
         class="btn small"
