@@ -1,5 +1,6 @@
 import { idOf, matchIdOf, writePacket, writeRecord, type Signer } from '@shared/protocol/packet'
 import { createPrivateKey, createPublicKey, sign } from 'node:crypto'
+import { IDLE_STATE } from './strangers'
 
 const PKCS8_PREFIX = Buffer.from('302e020100300506032b657004220420', 'hex')
 
@@ -34,16 +35,7 @@ const match = matchIdOf(start.bytes)
 export const EXAMPLES = {
   hello: writePacket(ann, 1, {
     operation: 'hello',
-    body: {
-      ...ANN,
-      status: 'idle',
-      case: '',
-      place: null,
-      hosting: null,
-      tickets: [],
-      individual: null,
-      holdings: [],
-    },
+    body: { ...IDLE_STATE, ...ANN },
   }),
   start: writePacket(ann, 9, { operation: 'start', body: { age: 0, record: start.bytes } }),
   move: writePacket(bob, 30, {

@@ -6,30 +6,11 @@ import type { BotLevel, MatchAction } from '../terms'
 import { HazardMap } from './hazard-map'
 import { best, countOf, type Mind, type Sight } from './mind'
 import { Scent } from './scent'
+import { Temper } from './temper'
 
-/**
- * `opening` and `patience` are shares of the time before idleness, and `nerve` is the chance of attacking
- * rather than fleeing. An easy bot lets a newcomer get their bearings.
- */
-const TEMPERS = {
-  easy: {
-    reaction: [2500, 4000],
-    opening: 0.9,
-    nerve: 0.5,
-    longestShot: 1,
-    pitDread: 4,
-    patience: [0, 0.4],
-    whim: 1,
-  },
-  hard: {
-    reaction: [550, 950],
-    opening: 0,
-    nerve: 1,
-    longestShot: 5,
-    pitDread: 40,
-    patience: [0.25, 0.9],
-    whim: 0.15,
-  },
+const TRAITS = {
+  easy: { nerve: 0.5, patience: [0, 0.4], whim: 1, longestShot: 1, pitDread: 4 },
+  hard: { nerve: 1, patience: [0.25, 0.9], whim: 0.15, longestShot: 5, pitDread: 40 },
 } as const
 
 /** What a hit is worth, in energy, when weighing a longer shot against its price. */
@@ -53,14 +34,11 @@ export class HumanMind implements Mind {
   private readonly pits = new HazardMap()
   private readonly wombats = new HazardMap()
   private readonly lastVisit = new Map<Room, number>()
-  private actedAt: number | null = null
-  private patience = 0
+  private readonly traits
 
-  constructor(
-    level: BotLevel,
-    private readonly dice: Dice,
-  ) {
-    this.temper = TEMPERS[level]
+  constructor(level: BotLevel, dice: Dice) {
+    this.traits = TRAITS[level]
+    this.temper = new Temper(level, this.traits, dice)
     this.reaction = this.temper.reaction
   }
 
@@ -74,37 +52,31 @@ export class HumanMind implements Mind {
       this.wombats.stoodIn(room, countOf(senses, 'wombat', 'adjacent'))
     }
     this.lastVisit.set(room, clock)
-    if (did || this.actedAt === null) {
-      this.actedAt = clock
-      const [least, most] = this.temper.patience
-      this.patience = least + (most - least) * this.chance()
-    }
+    this.temper.notice(clock, did !== null)
   }
 
   decide(sight: Sight, clock: number, times: Times): MatchAction | null {
-    if (clock < this.temper.opening * times.idleAfter) return null
+    if (this.temper.isSettlingIn(clock, times)) return null
     const { senses, room } = sight
     const threats = countOf(senses, 'human', 'adjacent') + countOf(senses, 'wumpus', 'adjacent')
     if (threats > 0) {
-      const shot = this.chance() <= this.temper.nerve ? this.aim(sight) : null
+      const shot = this.temper.dares() ? this.aim(sight) : null
       return shot ?? this.walk(room, clock, (exit) => -5 * this.expectedIn(exit))
     }
 
-    // Whoever shares the room has to step next door sooner or later, and will be a target then.
     const company = senses.some((sense) => sense.where === 'here')
-    const patience = clock >= sight.dawnAt ? 0 : company ? 0.9 : this.patience
-    if (clock < this.actedAt! + patience * times.idleAfter) return null
+    if (clock < sight.dawnAt && this.temper.isLyingInWait(clock, times, company)) return null
     return this.walk(room, clock, (exit) => this.humans.around(exit) + this.wumpi.around(exit))
   }
 
   private aim({ room, energy }: Sight): MatchAction | null {
     const affordable = SHOTS[room - 1]!.filter(
-      (path) => path.length <= this.temper.longestShot && shotPrice(path.length) < energy - 1,
+      (path) => path.length <= this.traits.longestShot && shotPrice(path.length) < energy - 1,
     )
     if (affordable.length === 0) return null
     const path = best(affordable, (rooms) => {
       const hits = rooms.reduce((sum, passed) => sum + this.expectedIn(passed), 0)
-      return WORTH_OF_A_KILL * Math.min(1, hits) - shotPrice(rooms.length) + 10 * this.whim()
+      return WORTH_OF_A_KILL * Math.min(1, hits) - shotPrice(rooms.length) + 10 * this.temper.whim()
     })
     return { do: 'shoot', path }
   }
@@ -112,21 +84,13 @@ export class HumanMind implements Mind {
   private walk(from: Room, clock: number, draw: (exit: Room) => number): MatchAction {
     const room = best(exitsFrom(from), (exit) => {
       const staleness = Math.min(1, (clock - (this.lastVisit.get(exit) ?? -Infinity)) / 30_000)
-      const dread = this.temper.pitDread * this.pits.chanceIn(exit) + this.wombats.chanceIn(exit)
-      return draw(exit) + 0.2 * staleness - dread + this.whim()
+      const dread = this.traits.pitDread * this.pits.chanceIn(exit) + this.wombats.chanceIn(exit)
+      return draw(exit) + 0.2 * staleness - dread + this.temper.whim()
     })
     return { do: 'move', room }
   }
 
   private expectedIn(room: Room): number {
     return this.humans.in(room) + this.wumpi.in(room)
-  }
-
-  private whim(): number {
-    return this.temper.whim * this.chance()
-  }
-
-  private chance(): number {
-    return this.dice.between(0, 1000) / 1000
   }
 }

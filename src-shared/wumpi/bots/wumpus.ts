@@ -5,11 +5,12 @@ import { RULES, type Times } from '../numbers'
 import type { BotLevel, MatchAction } from '../terms'
 import { best, countOf, type Mind, type Sight } from './mind'
 import { Scent } from './scent'
+import { Temper } from './temper'
 
-/** As a human's, and `napBelow` is a share of the energy at birth. */
-const TEMPERS = {
-  easy: { reaction: [2500, 4000], opening: 0.9, nerve: 0.3, patience: [0.2, 0.7], whim: 1.2, napBelow: 0.7 },
-  hard: { reaction: [550, 950], opening: 0, nerve: 1, patience: [0.2, 0.9], whim: 0.1, napBelow: 0.3 },
+/** `napBelow` is a share of the energy at birth. */
+const TRAITS = {
+  easy: { nerve: 0.3, patience: [0.2, 0.7], whim: 1.2, napBelow: 0.7 },
+  hard: { nerve: 1, patience: [0.2, 0.9], whim: 0.1, napBelow: 0.3 },
 } as const
 
 /** A mob boss: stalks and ambushes humans, then eats his own kind if he is strong and hides if he is not. */
@@ -19,16 +20,13 @@ export class WumpusMind implements Mind {
   private readonly humans = new Scent('human')
   private readonly wumpi = new Scent('wumpus')
   private born: number | null = null
-  private actedAt = 0
-  private patience = 0
+  private readonly napBelow
   /** How many wumpi were alive when he last walked in on one that he could not eat. */
   private outweighedAmong: number | null = null
 
-  constructor(
-    level: BotLevel,
-    private readonly dice: Dice,
-  ) {
-    this.temper = TEMPERS[level]
+  constructor(level: BotLevel, dice: Dice) {
+    this.napBelow = TRAITS[level].napBelow
+    this.temper = new Temper(level, TRAITS[level], dice)
     this.reaction = this.temper.reaction
   }
 
@@ -39,30 +37,26 @@ export class WumpusMind implements Mind {
     if (did?.type === 'moved' && living.human === 0 && countOf(senses, 'wumpus', 'here') > 0) {
       this.outweighedAmong = living.wumpus
     }
-    if (did || this.born === null) {
-      this.actedAt = sight.clock
-      const [least, most] = this.temper.patience
-      this.patience = least + (most - least) * this.chance()
-    }
+    this.temper.notice(sight.clock, did !== null)
     this.born ??= sight.energy
   }
 
   decide(sight: Sight, clock: number, times: Times): MatchAction | null {
-    if (clock < this.temper.opening * times.idleAfter) return null
+    if (this.temper.isSettlingIn(clock, times)) return null
     return sight.living.human > 0 ? this.amongHumans(sight, clock, times) : this.amongWumpi(sight, clock)
   }
 
   private amongHumans(sight: Sight, clock: number, times: Times): MatchAction | null {
     const { room, senses, energy, resting } = sight
     if (countOf(senses, 'human', 'adjacent') > 0) {
-      const appetite = this.chance() <= this.temper.nerve ? 3 : -6
+      const appetite = this.temper.dares() ? 3 : -6
       return this.go(room, (exit) => appetite * this.humans.in(exit))
     }
 
     const company = countOf(senses, 'human', 'here') > 0
-    const hungry = energy < this.born! * (this.temper.napBelow + (resting ? 0.2 : 0))
+    const hungry = energy < this.born! * (this.napBelow + (resting ? 0.2 : 0))
     if (hungry && !company && clock < sight.dawnAt) return resting ? null : { do: 'rest' }
-    if (clock < this.actedAt + (company ? 0.9 : this.patience) * times.idleAfter) return null
+    if (this.temper.isLyingInWait(clock, times, company)) return null
     return this.go(room, (exit) => this.humans.around(exit))
   }
 
@@ -81,11 +75,7 @@ export class WumpusMind implements Mind {
   private go(from: Room, draw: (exit: Room) => number): MatchAction {
     return {
       do: 'move',
-      room: best(exitsFrom(from), (exit) => draw(exit) + this.temper.whim * this.chance()),
+      room: best(exitsFrom(from), (exit) => draw(exit) + this.temper.whim()),
     }
-  }
-
-  private chance(): number {
-    return this.dice.between(0, 1000) / 1000
   }
 }
