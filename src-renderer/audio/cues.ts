@@ -55,7 +55,7 @@ export const CUES = {
     synth.tone('sawtooth', { at: 0.85, lasts: 0.8, level: 0.2, attack: 0.1, pitch: [80, 125] }, 400)
   },
   cock: (synth) => hammer(synth, 0, 0.6),
-  shot: (synth) => gunshot(synth, 0, 0.75),
+  shot: (synth) => gunshot(synth, 0, 0.65),
   miss(synth) {
     synth.tone('sine', { at: 0.12, lasts: 0.55, level: 0.1, pitch: [3100, 700] })
     for (const at of [0.6, 0.74, 0.82])

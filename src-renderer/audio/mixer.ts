@@ -43,7 +43,7 @@ export class Mixer {
     // Loudness is heard on a curve, so the slider is squared.
     this.master.gain.setTargetAtTime(levels.volume ** 2, now, 0.02)
     this.rain.gain.setTargetAtTime(levels.rain ? 0.05 : 0, now, FADE_SECONDS)
-    this.score.gain.setTargetAtTime(levels.score ? 1 : 0, now, FADE_SECONDS)
+    this.score.gain.setTargetAtTime(levels.score ? 0.4 : 0, now, FADE_SECONDS)
     if (levels.score !== before.score) {
       clearInterval(this.barTimer)
       if (levels.score) this.barTimer = window.setInterval(() => this.keepTime(), 500)

@@ -36,9 +36,12 @@ export function useStage({ district, flat, size, reducedMotion }: Inputs) {
   let floodStart: number | null = null
   let request = 0
 
+  const moving = () => playing || sweep || (district.value.colour && colour.value < 1)
+
   /** Brings everything to where it should be at `now`, which is infinite to skip to the end. */
   function advance(now: number) {
     cancelAnimationFrame(request)
+
     act.value = playing && actAt(playing.beats, now - playing.start)
     if (!act.value) playing = null
 
@@ -60,15 +63,20 @@ export function useStage({ district, flat, size, reducedMotion }: Inputs) {
     else if (!playing && colour.value < 1)
       colour.value = eased(clamp((now - (floodStart ??= performance.now())) / FLOOD_MS))
 
-    const flooding = district.value.colour && colour.value < 1
-    if (playing || sweep || flooding) request = requestAnimationFrame(advance)
+    if (moving()) request = requestAnimationFrame(advance)
   }
 
   function sweepTo(to: Pose, lasts: number) {
     sweep = { from: pose.value, to, start: performance.now(), lasts }
   }
 
-  const proceed = () => advance(reducedMotion.value ? Infinity : performance.now())
+  /** A new motion holds still for its first frame, which is left to the page's own answer. */
+  function proceed(newMotion = false) {
+    advance(reducedMotion.value ? Infinity : newMotion ? 0 : performance.now())
+    if (!newMotion || !moving()) return
+    cancelAnimationFrame(request)
+    request = requestAnimationFrame(() => (request = requestAnimationFrame(advance)))
+  }
   const skip = () => advance(Infinity)
 
   let [shownCave, shownMotion] = [caveKey.value, district.value.motion?.id]
@@ -83,8 +91,9 @@ export function useStage({ district, flat, size, reducedMotion }: Inputs) {
       sweep = null
       playing = motion && { beats: motion.beats, start: performance.now() }
     }
-    ;[shownCave, shownMotion] = [caveKey.value, motion?.id]
-    proceed()
+    proceed(motion?.id !== shownMotion)
+    shownCave = caveKey.value
+    shownMotion = motion?.id
   })
   onScopeDispose(() => cancelAnimationFrame(request))
 

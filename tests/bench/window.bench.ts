@@ -174,6 +174,8 @@ export async function* measure(): AsyncGenerator<Figure> {
   try {
     await game.resize(1280, 760)
     await game.page.locator('[data-map="3d"] canvas').waitFor()
+    // Sound starts with the first key, and its memory counts too.
+    await game.page.keyboard.press('Shift')
     await sleep(3000)
     const memory = await memoryOf(game.app)
     yield against('memory, resident', memory.resident, bareMemory.resident, 'MiB', 1.5)

@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
 import { CAVE_NAMES } from '@shared/cave/catalogue'
 import { test, type Game } from '../support/window'
@@ -50,6 +51,14 @@ test('a drag orbits and is not a click, a right-click marks, and a click walks',
   await sign(game, exit).click({ button: 'right' })
   await expect(game.page.locator('[data-mark]')).toHaveCount(1)
   expect((await sheetOf(game)).view.turn).toBe(0)
+
+  await game.menu('notebook')
+  await expect(game.page.locator('[data-map-odds]').first()).toContainText('%')
+  const { violations } = await new AxeBuilder({ page: game.page })
+    .setLegacyMode(true)
+    .include('[data-map]')
+    .analyze()
+  expect(violations).toEqual([])
 
   await sign(game, exit).click()
   await expect
@@ -127,11 +136,20 @@ test('without WebGL the flat map takes over, and can be played', async ({ launch
   await expect.poll(async () => (await sheetOf(game)).view.turn).toBe(1)
 })
 
-test('nothing is drawn at rest, and the rain stops when nobody is there', async ({ launch }) => {
+test('nothing is drawn at rest, and rain and sound stop when nobody is there', async ({ launch }) => {
   const game = await launch({ args: SEED, settings: { motion: 'full' } })
   const { page } = game
   const rain = page.locator('[data-rain]')
   await page.clock.install()
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor(options) {
+        super(options)
+        window.speaker = this
+      }
+    }
+  })
+  const speaker = () => page.evaluate(() => window.speaker?.state)
   await page.reload()
   await drawn(game)
   await expect(mapOf(game)).toHaveAttribute('data-effects', 'low')
@@ -156,8 +174,10 @@ test('nothing is drawn at rest, and the rain stops when nobody is there', async 
 
   await page.keyboard.press('Shift')
   await expect(rain).toHaveAttribute('data-rain', 'falling')
+  await expect.poll(speaker).toBe('running')
   await page.clock.fastForward(31_000)
   await expect(rain).toHaveAttribute('data-rain', 'still')
+  await expect.poll(speaker).toBe('suspended')
   expect(
     await rain.evaluate((rain) => rain.getAnimations({ subtree: true }).map(({ playState }) => playState)),
   ).toEqual(['paused'])

@@ -25,10 +25,7 @@ export function planOf(kind: CaveKind, cave: Cave, flat: boolean): Plan {
     kind === 'random' || kind === 'custom' ? settledShape(cave, flat) : KNOWN_SHAPES[kind](cave, flat)
   const { rooms } = shape
   const closest = Math.min(...rooms.flatMap((a, i) => rooms.slice(0, i).map((b) => a.distanceTo(b))))
-  const plot = Math.min(
-    WIDEST_PLOT,
-    Math.max(closest * (flat ? 0.7 : 0.62), (flat ? 0.95 : 1.05) / Math.sqrt(rooms.length)),
-  )
+  const plot = Math.min(WIDEST_PLOT, closest * (flat ? 0.7 : 0.62), 1.36 / Math.sqrt(rooms.length))
 
   function courseOf({ from, to, lane }: Alley) {
     const [start, end] = [rooms[from - 1]!, rooms[to - 1]!]

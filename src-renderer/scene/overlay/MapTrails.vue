@@ -145,8 +145,8 @@ circle {
 }
 .traced {
   stroke: #e8e2d4;
-  stroke-width: 2;
-  stroke-dasharray: 1 5;
+  stroke-width: 2.5;
+  stroke-dasharray: 3 6;
 }
 .brackets {
   stroke: #f0b654;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useDevicePixelRatio } from '@vueuse/core'
-import { onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
+import { onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
+import { afterPaint } from '../after-paint'
 import { governor, type Tier } from '../effects'
 import type { Frame } from '../frame'
 import type { Flood, Lighting } from '../lighting'
@@ -24,7 +25,7 @@ function isSoftware(gl: WebGL2RenderingContext) {
 
 onMounted(async () => {
   // The page is painted, and takes input, before three.js is even fetched.
-  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))
+  await afterPaint()
   const { SolidScene } = await import('./solid-scene')
   if (!canvas.value) return
   context = canvas.value.getContext('webgl2', { antialias: false, powerPreference: 'low-power' })
@@ -34,15 +35,30 @@ onMounted(async () => {
   emit('ready')
 })
 
-watchPostEffect(() => {
+let stale = false
+function draw() {
   const { frame, lighting, flood, tier } = props
+  stale = false
   if (!scene.value || !frame) return
   scene.value.draw({ frame, lighting, flood }, tier, pixelRatio.value)
   governor.frameDrawn(performance.now())
-})
+}
+
+// What moves is drawn at once, to keep step with the signs over it.
+watch([scene, () => props.frame, () => props.flood, () => props.tier, pixelRatio], draw, { flush: 'post' })
+// A change of light can wait a frame, so that the page's answer to a key is not held up behind it.
+watch(
+  () => props.lighting,
+  async () => {
+    stale = true
+    await afterPaint()
+    requestAnimationFrame(() => stale && draw())
+  },
+)
 
 onBeforeUnmount(() => {
   scene.value?.dispose()
+  scene.value = undefined
   // Otherwise its buffers would wait for the garbage collector.
   context?.getExtension('WEBGL_lose_context')?.loseContext()
 })

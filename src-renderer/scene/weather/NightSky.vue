@@ -22,6 +22,7 @@ defineProps<{ flood: Flood | null }>()
   position: absolute;
   width: 100%;
   height: 100%;
+  background: #0a0b0d;
   /* A layer of its own is painted once, whatever moves in front of it. */
   will-change: transform;
 }

@@ -47,16 +47,17 @@ const attended = useAttention()
 .sheet {
   position: absolute;
   inset: -480px -90px 0 0;
-  animation: fall 0.8s linear infinite;
+  animation: fall 0.7s linear infinite;
 }
 .near {
   animation-duration: 0.45s;
 }
+/* Each step is a whole number of pixels, which a processor can copy without filtering. */
 .medium .sheet {
-  animation-timing-function: steps(24);
+  animation-timing-function: steps(30);
 }
 .low .sheet {
-  animation-timing-function: steps(12);
+  animation-timing-function: steps(10);
 }
 .mist {
   position: absolute;
