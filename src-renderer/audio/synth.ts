@@ -9,7 +9,7 @@ interface Note {
 }
 
 /** The pitch of a MIDI note number. */
-export const hertz = (note: number) => 440 * 2 ** ((note - 69) / 12)
+const hertz = (note: number) => 440 * 2 ** ((note - 69) / 12)
 
 const SILENT = 0.0001
 

@@ -1,6 +1,6 @@
 import type { Room } from '@shared/cave/cave'
 import { useEventListener } from '@vueuse/core'
-import { ref, type Ref } from 'vue'
+import { ref, watch, type Ref } from 'vue'
 import { roomUnder } from './frame'
 import { apart, type Point } from './geometry'
 import type { Stage } from './stage'
@@ -73,6 +73,8 @@ export function useGestures(
     dragging.value = false
   })
   useEventListener(root, 'pointerleave', () => (hovered.value = null))
+  // When the view moves, or the cave changes, the room has left the pointer.
+  watch(stage.frame, () => (hovered.value = null))
 
   useEventListener(root, 'contextmenu', (event) => {
     event.preventDefault()
@@ -84,9 +86,9 @@ export function useGestures(
     root,
     'wheel',
     (event) => {
-      event.preventDefault()
       stage.skip()
-      stage.zoom(Math.exp(-event.deltaY / 700), pointOf(event))
+      // With no further to zoom, the wheel scrolls the page.
+      if (stage.zoom(Math.exp(-event.deltaY / 700), pointOf(event))) event.preventDefault()
     },
     { passive: false },
   )

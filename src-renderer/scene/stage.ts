@@ -112,14 +112,16 @@ export function useStage({ district, flat, size, reducedMotion }: Inputs) {
       sweep = null
       pose.value = dragged(plan.value, pose.value, by, size.value)
     },
-    /** Zooming in closes on `towards`, if it is given. */
+    /** Zooming in closes on `towards`, if it is given. Returns whether anything changed. */
     zoom(factor: number, towards?: Point) {
       const { anchor, zoom: before } = pose.value
       const zoom = clamp(before * factor, 1, CLOSEST_ZOOM)
+      if (zoom === before) return false
       const pull = towards && zoom > before ? (zoom - before) / (zoom - 1) / before : 0
       const x = mix(anchor.x, (towards?.x ?? 0) / size.value.width - 0.5, pull)
       const y = mix(anchor.y, (towards?.y ?? 0) / size.value.height - 0.5, pull)
       pose.value = { ...pose.value, zoom, anchor: { x, y } }
+      return true
     },
   }
 }

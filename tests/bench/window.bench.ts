@@ -1,7 +1,7 @@
 import { exitsOf } from '@shared/cave/cave'
 import { _electron, type ElectronApplication, type Page } from '@playwright/test'
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { findElectron, sandboxSwitches } from '../../build/electron-runtime.js'
 import { PROJECT, scratchFolder } from '../support/scratch'
@@ -15,7 +15,7 @@ const WARM_UP_CASES = 40
 const openGame = () => launchGame({ args: ['--seed', 'bench'] })
 
 async function openBare() {
-  const script = join(import.meta.dirname, 'bare-window.js')
+  const script = fileURLToPath(new URL('./bare-window.js', import.meta.url))
   const app = await _electron.launch({
     executablePath: findElectron(PROJECT),
     args: [...sandboxSwitches(), '--enable-unsafe-swiftshader', `--user-data-dir=${scratchFolder()}`, script],

@@ -47,6 +47,9 @@ test('a drag orbits and is not a click, a right-click marks, and a click walks',
   await mouse.move(x, y, { steps: 2 })
   await mouse.up()
 
+  await sign(game, exit).hover()
+  await expect(mapOf(game).locator('.traced')).toBeVisible()
+
   // The mark is answered after anything that the drag sent.
   await sign(game, exit).click({ button: 'right' })
   await expect(game.page.locator('[data-mark]')).toHaveCount(1)
@@ -95,7 +98,7 @@ test('every number can be read, on all nine caves and both maps', async ({ launc
 test('a lost context gives way to the flat map, and the scene comes back, restored or not', async ({
   launch,
 }) => {
-  const game = await launch({ args: SEED })
+  const game = await launch({ args: SEED, settings: { motion: 'reduced' } })
   const canvas = mapOf(game).locator('canvas')
   const lose = async () => {
     await drawn(game)
@@ -109,23 +112,19 @@ test('a lost context gives way to the flat map, and the scene comes back, restor
     })
     return loser
   }
-  /** Turns the view, and reads the frame that this draws before the browser clears it. */
-  const paintedPixels = () =>
-    canvas.evaluate(async (canvas) => {
-      canvas.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowLeft', bubbles: true }))
-      await new Promise(queueMicrotask)
-      const pen = new OffscreenCanvas(50, 50).getContext('2d')
-      pen.drawImage(canvas, 0, 0, 50, 50)
-      return pen.getImageData(0, 0, 50, 50).data.filter((alpha, index) => index % 4 === 3 && alpha > 0).length
-    })
+  const picture = async () => {
+    await drawn(game)
+    await game.page.evaluate(() => document.fonts.ready)
+    return (await mapOf(game).screenshot()).toString('base64')
+  }
+  const before = await picture()
+  const isAsBefore = async () => (await picture()) === before
 
   await (await lose()).evaluate((loser) => loser.restoreContext())
-  await drawn(game)
-  await expect.poll(paintedPixels).toBeGreaterThan(500)
+  await expect.poll(isAsBefore).toBe(true)
 
   await lose()
-  await drawn(game)
-  await expect.poll(paintedPixels).toBeGreaterThan(500)
+  await expect.poll(isAsBefore).toBe(true)
 })
 
 test('without WebGL the flat map takes over, and can be played', async ({ launch }) => {

@@ -64,7 +64,8 @@ export function castOf(
   const others = figures.map((figure, index): Actor => {
     const before = figures.slice(0, index).filter(({ room }) => room === figure.room).length
     const actor = standing(figure.kind, `figure ${index}`, frame.rooms[figure.room - 1]!, before + 1)
-    return { ...actor, pose: figure.dead ? 'dead' : undefined }
+    // Lying down, a figure is harder to make out.
+    return figure.dead ? { ...actor, pose: 'dead', size: actor.size * 1.3 } : actor
   })
   const ordered = others
     .map((actor, index) => ({ actor, rank: rank(figures[index]!) }))

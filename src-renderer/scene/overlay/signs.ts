@@ -49,7 +49,9 @@ export function signsOf(district: DistrictView, figures: DistrictView['figures']
       safe: !visited[room] && (notebook?.safe.includes(room) ?? false),
       odds: HAZARDS.flatMap((hazard) => {
         const chance = notebook?.odds[hazard][room - 1] ?? 0
-        return chance > 0 ? [{ hazard, chance, text: percent(chance) }] : []
+        const text =
+          notebook?.exact || chance === 1 ? percent(chance) : percent(chance).replace(/^(?=\d)/, '~')
+        return chance > 0 ? [{ hazard, chance, text }] : []
       }),
       oddsAs: 'bars',
       names: figures.flatMap(({ room: at, label, dead = false }) =>

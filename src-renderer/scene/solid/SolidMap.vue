@@ -56,6 +56,12 @@ watch(
   },
 )
 
+async function restored() {
+  // three.js hears of it after this listener, and draws nothing until it has.
+  await afterPaint()
+  emit('ready')
+}
+
 onBeforeUnmount(() => {
   scene.value?.dispose()
   scene.value = undefined
@@ -69,7 +75,7 @@ onBeforeUnmount(() => {
     ref="canvas"
     :class="{ drawn: scene && frame }"
     @webglcontextlost.prevent="emit('lost')"
-    @webglcontextrestored="emit('ready')"
+    @webglcontextrestored="restored"
   />
 </template>
 

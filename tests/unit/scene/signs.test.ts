@@ -77,3 +77,9 @@ test('odds are written out at the exits however small the map, and a slim chance
   expect(signs[9].oddsAs).toBe('bars')
   expect(signsOf(district, [], { width: 700, height: 520 })[9].oddsAs).toBe('brief')
 })
+
+test('estimated odds are marked as such', () => {
+  const district = busyDistrict(FIXED_CAVES.dodecahedron, 1)
+  district.notebook.exact = false
+  expect(signsOf(district, [], { width: 700, height: 520 })[1].odds[0].text).toBe('~10%')
+})
