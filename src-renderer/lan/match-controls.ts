@@ -1,5 +1,5 @@
 import type { Room } from '@shared/cave/cave'
-import { mapLines } from '@shared/narrative/facts'
+import { HAZARD_NAMES, mapLines } from '@shared/narrative/facts'
 import { PHASE_TITLES, roleText, situationText, statusText } from '@shared/narrative/match/facts'
 import { LAN_COMMANDS, readLanLine, type TypedLanCommand } from '@shared/narrative/match/typed-line'
 import { DONE, type Result } from '@shared/result'
@@ -17,9 +17,18 @@ import { useLan } from '../stores/lan'
 import { useNavigation } from '../stores/navigation'
 import { canAct } from './district-of-match'
 
+import type { Trail } from './trail'
+
 export const REST_KEY = 'F6'
 /** A request that changes nothing brings no new view to wait for. */
 const PATIENCE_MS = 300
+
+/** What the map shows of a room, for those who do not see the map. */
+function remarksOn(room: Room, { visited, marks }: Trail): string {
+  const near = visited[room]?.map((hazard) => `; ${HAZARD_NAMES[hazard]} next door`).join('')
+  const mark = marks[room]
+  return `${near === undefined ? '' : `; visited${near}`}${mark ? `; marked for ${HAZARD_NAMES[mark]}` : ''}`
+}
 
 /** Turns clicks, keys and typed lines into requests. `sayWhyNot` is given each refusal, or '' to clear it. */
 export function useMatchControls(sayWhyNot: (reason: string) => void) {
@@ -80,7 +89,7 @@ export function useMatchControls(sayWhyNot: (reason: string) => void) {
       case 'look':
         return jot([situationText(lan.view)])
       case 'map':
-        return jot(mapLines(DISTRICT))
+        return jot(mapLines(DISTRICT).map((alleys, index) => alleys + remarksOn(index + 1, lan.trail)))
       case 'roster':
         return jot(
           roster.map((entry) => `${entry.label}, ${roleText(entry)}, ${statusText(entry)}`),

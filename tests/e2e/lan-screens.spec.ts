@@ -25,6 +25,8 @@ test('with the port taken, the roster and the panel say so, and one click plays 
   await expect(page.getByRole('alert').filter({ hasText: /rest/ })).toBeVisible()
   await game.type('look')
   await expect(game.caseFile).toContainText(/Room \d+\. Exits .* Energy \d+/)
+  await game.type('map')
+  await expect(game.caseFile).toContainText(/\d; visited/)
   await button(game, 'Stop the lessons').click()
   await expect(page.getByRole('note')).toBeHidden()
   await release()
@@ -126,6 +128,7 @@ test('every screen of a match is accessible and tidy, and hostile names stay tex
     await expect(game.roster).toContainText('out of contact')
     await expect(game.facts).toHaveAttribute('data-outcome', 'provisional')
     await expect(game.facts).toContainText('You win, provisionally')
+    await expect(page.getByRole('group', { name: 'Energy over time' })).toContainText('counted out')
     await expectPresentable(game)
     // It has slept too long to play on, and says so as it wakes.
     boss.child.kill('SIGCONT')

@@ -57,6 +57,9 @@ function playAgain() {
     </p>
   </template>
   <template v-else-if="match.phase === 'over'">
+    <p v-if="!match.result?.final" class="aside provisional">
+      Provisional: somebody has gone silent. The match goes on if they are heard again.
+    </p>
     <button class="btn" :class="{ primary: !ready }" @click="lan.request({ do: 'ready', ready: !ready })">
       {{ ready ? 'Wait for me' : match.seated ? 'Rematch' : 'Play the next' }}
     </button>
@@ -113,5 +116,11 @@ function playAgain() {
   font-size: 0.8125rem;
   line-height: 1.15;
   overflow-wrap: anywhere;
+}
+
+.provisional {
+  flex-basis: 100%;
+  min-height: 0;
+  color: var(--lamp);
 }
 </style>

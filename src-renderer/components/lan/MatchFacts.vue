@@ -74,16 +74,9 @@ watch(
       </div>
       <EnergyGauge :energy="me.energy" />
     </template>
-    <EnergyChart v-else-if="match.result?.final" class="fact wide" />
+    <EnergyChart v-else-if="match.result" class="fact wide" />
     <div v-else class="fact wide">
-      <template v-if="match.result">
-        <h2 class="label">Provisional</h2>
-        <p class="note">
-          Somebody has gone silent and is counted out. The match is paused, and goes on if they are heard
-          again.
-        </p>
-      </template>
-      <template v-else-if="match.phase === 'countdown'">
+      <template v-if="match.phase === 'countdown'">
         <h2 class="label">The match is starting</h2>
         <p class="middle">{{ own ? 'Everybody starts in a room of their own.' : 'You will be watching.' }}</p>
       </template>

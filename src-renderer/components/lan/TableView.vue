@@ -1,23 +1,19 @@
 <script setup lang="ts">
 import { nameIn } from '@shared/narrative/match/facts'
-import { MOST_SEATS, type BotLevel, type Pace, type Species } from '@shared/wumpi/terms'
-import { computed, onMounted, ref, useTemplateRef } from 'vue'
-import { LEVEL_CHOICES, PACE_CHOICES, SIDE_CHOICES } from '../../lan/choices'
+import { MOST_SEATS } from '@shared/wumpi/terms'
+import { computed, onMounted, useTemplateRef } from 'vue'
 import { isReady, waitingText } from '../../lan/readiness'
 import { useLan } from '../../stores/lan'
-import { useSettings } from '../../stores/settings'
-import ChoiceGroup from '../ChoiceGroup.vue'
 import SeatCard from './SeatCard.vue'
+import TableTerms from './TableTerms.vue'
 import TownPage from './TownPage.vue'
 
 /** Row and column. Seats fill from the middle, facing each other. */
 const PLACES = ['1 / 2', '3 / 3', '1 / 3', '3 / 2', '1 / 1', '3 / 4', '1 / 4', '3 / 1']
 const placeOf = (seat: number) => ({ '--place': PLACES[seat] })
 
-const settings = useSettings()
 const lan = useLan()
 const readyButton = useTemplateRef('readyButton')
-const level = ref<BotLevel>('easy')
 
 const match = computed(() => lan.match!)
 /** After a match its players keep the sides that they had in it, but a seat shows the side for the next. */
@@ -35,15 +31,6 @@ const readyCount = computed(
   () => seated.value.filter((player) => player.ready || player.id === lan.view.id).length,
 )
 
-const species = computed({
-  get: () => lan.view.species,
-  set: (chosen: Species) => settings.change({ species: chosen }),
-})
-const pace = computed({
-  get: () => match.value.pace,
-  set: (chosen: Pace) => lan.request({ do: 'pace', pace: chosen }),
-})
-
 onMounted(() => readyButton.value!.focus({ preventScroll: true }))
 </script>
 
@@ -57,7 +44,8 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
         <div class="felt">
           <div>
             <p class="label ellipsis">
-              {{ match.opener || !opener ? 'Your table' : `Opened by ${nameIn(opener)}` }} · {{ pace }} pace
+              {{ match.opener || !opener ? 'Your table' : `Opened by ${nameIn(opener)}` }} ·
+              {{ match.pace }} pace
             </p>
             <p class="waiting ellipsis" role="status">{{ waitingText(lan.view) }}</p>
           </div>
@@ -93,25 +81,7 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
           </li>
         </ul>
       </div>
-      <div class="terms">
-        <ChoiceGroup v-model="species" legend="Your side" :choices="SIDE_CHOICES" class="wide" />
-        <template v-if="match.opener">
-          <ChoiceGroup v-model="pace" legend="Pace" :choices="PACE_CHOICES" />
-          <ChoiceGroup v-model="level" legend="Add a bot" :choices="LEVEL_CHOICES" />
-          <div class="row">
-            <button
-              v-for="side in SIDE_CHOICES"
-              :key="side.value"
-              class="btn small"
-              :aria-label="`Add a ${side.text.toLowerCase()} bot`"
-              :disabled="seated.length === MOST_SEATS"
-              @click="lan.request({ do: 'bot', species: side.value, level })"
-            >
-              + {{ side.text }}
-            </button>
-          </div>
-        </template>
-      </div>
+      <TableTerms :full="seated.length === MOST_SEATS" />
     </div>
   </TownPage>
 </template>
@@ -201,35 +171,6 @@ li {
   border-radius: 50%;
   background: var(--night);
   letter-spacing: 0.06em;
-}
-
-.terms {
-  --choice-width: 3.5rem;
-  position: relative;
-  display: flex;
-  flex-wrap: wrap;
-  align-items: end;
-  justify-content: center;
-  gap: 0.5rem clamp(0.5rem, 1.3vw, 1.5rem);
-  padding: 0.5rem;
-  border: 1px solid var(--line);
-  background: var(--panel);
-}
-
-.terms fieldset {
-  width: 8rem;
-}
-
-.terms .wide {
-  width: 11rem;
-}
-
-.terms .row {
-  gap: 0.3rem;
-}
-
-.terms .btn {
-  min-height: 1.95rem;
 }
 
 @media (width < 36rem) {

@@ -5,7 +5,8 @@ import { listOf } from '../../text'
 import type { Sense } from '../../wumpi/terms'
 import type { StoryLine } from '../story-line'
 import { detectiveLives, nameOf, namesOf, resultText, senseText } from './facts'
-import { COMMON, filled, OTHER_DEATHS, OWN_DEATHS, SIDES, type Tellings } from './tellings'
+import { SIDES } from './sides'
+import { COMMON, filled, OTHER_DEATHS, OWN_DEATHS, type Tellings } from './tellings'
 
 /** At or under this much energy, a player is warned. */
 export const LOW_ENERGY = 20
