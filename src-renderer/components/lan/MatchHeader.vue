@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { clockText } from '@shared/narrative/match/facts'
 import { computed } from 'vue'
-import { runCommand } from '../../commands'
 import { useTimeLeft } from '../../lan/clock'
 import { useLan } from '../../stores/lan'
-import { useSettings } from '../../stores/settings'
 import IconButton from '../IconButton.vue'
+import MapSwitches from '../MapSwitches.vue'
 import NoirIcon from '../NoirIcon.vue'
 
 defineEmits<{ leave: [] }>()
@@ -13,7 +12,6 @@ defineEmits<{ leave: [] }>()
 const DAWN_NEAR_MS = 30_000
 
 const lan = useLan()
-const settings = useSettings()
 const toDawn = useTimeLeft(() => lan.match?.dawnMs, 250)
 const living = computed(() => lan.match!.players.filter((player) => player.inMatch && player.alive).length)
 </script>
@@ -34,13 +32,7 @@ const living = computed(() => lan.match!.players.filter((player) => player.inMat
       </template>
       <b v-else>Dawn</b>
     </p>
-    <IconButton
-      icon="map"
-      label="Flat map"
-      :aria-pressed="settings.values.flatMap"
-      @click="runCommand('toggle-map')"
-    />
-    <IconButton icon="centre" label="Recentre the view (Home)" @click="runCommand('recentre')" />
+    <MapSwitches />
     <IconButton icon="door" label="Leave the table" @click="$emit('leave')" />
   </div>
 </template>
