@@ -6,7 +6,6 @@ export const ICONS = {
   plus: 'M3 6h6l2 2h10v11H3zM12 11v5M9.5 13.5h5',
   folder: 'M3 6h6l2 2h10v11H3z',
   archive: 'M5 3h14v18H5zM5 12h14M10 7.5h4M10 16.5h4',
-  chart: 'M4 4v16h16M9 16v-4M13 16V7M17 16v-6',
   people: 'M3 10h18M6 10l1.5-6 4.5 1.5L16.5 4 18 10M7 13c0 4 2 7 5 7s5-3 5-7',
   settings: 'M4 7h9M17 7h3M15 4v6M4 17h3M11 17h9M9 14v6',
   help: 'M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2.7-1.7 1.4-1.7 3M12 19v.1',

@@ -19,7 +19,7 @@ export const settle = (page: Page) =>
     }
   })
 
-export async function expectAccessible(page: Page) {
+async function expectAccessible(page: Page) {
   await settle(page)
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode(true)
@@ -91,7 +91,7 @@ export function layoutFaults(): string[] {
 }
 
 /** No text is clipped or lies over other text, at any size. It leaves the window at 1280 by 760. */
-export async function expectTidyLayout(game: Game) {
+async function expectTidyLayout(game: Game) {
   for (const [width, height, zoom] of SIZES) {
     await game.resize(width, height, zoom)
     await settle(game.page)
@@ -100,6 +100,7 @@ export async function expectTidyLayout(game: Game) {
   }
 }
 
+/** Checks the screen or dialog on show: its layout at every size, then axe. */
 export async function expectPresentable(game: Game) {
   await expectTidyLayout(game)
   await expectAccessible(game.page)
