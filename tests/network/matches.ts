@@ -1,0 +1,63 @@
+import type { Room } from '@shared/cave/cave'
+import { distance, exitsFrom } from '@shared/wumpi/district'
+import type { Pace, Species } from '@shared/wumpi/terms'
+import { until, type Player } from './peers'
+
+export async function must(player: Player, request: object) {
+  const reply = await player.ask(request)
+  if (!reply.ok) throw new Error(`${JSON.stringify(request)} was refused: ${reply.message}`)
+  return reply
+}
+
+export const me = (player: Player) => player.state.match!.me!
+
+/** The first player opens the table. */
+export async function startMatch(players: Player[], species: Species[], pace: Pace = 'fast') {
+  const { table } = await must(players[0], { do: 'open', pace })
+  const sit = (player: Player, seat: number) =>
+    until(async () => (await player.ask({ do: 'sit', table, species: species[seat] })).ok, 'a seat is given')
+  await Promise.all(players.map(sit))
+  await until(() => players[0].state.match!.players.length === players.length, 'all are seated')
+  await Promise.all(players.map((player) => must(player, { do: 'ready' })))
+  await until(() => players.every(({ state }) => state.match?.me), 'the match starts')
+}
+
+/** A shortest way, without its first room. */
+export function wayBetween(from: Room, to: Room, avoiding: Room[] = []): Room[] {
+  const ways = new Map<Room, Room[]>([[from, []]])
+  for (const [room, way] of ways) {
+    for (const exit of exitsFrom(room))
+      if (!ways.has(exit) && !avoiding.includes(exit)) ways.set(exit, [...way, exit])
+  }
+  return ways.get(to)!
+}
+
+export async function walk(player: Player, to: Room, avoiding: Room[] = []) {
+  for (const room of wayBetween(me(player).room, to, avoiding)) await must(player, { do: 'move', room })
+}
+
+/** Brings two humans to a distance with one move each at most. A first move never meets a pit or a van. */
+export async function closeIn(one: Player, other: Player, apart: number) {
+  for (const [mover, target] of [
+    [one, other],
+    [other, one],
+  ]) {
+    const [from, to] = [me(mover).room, me(target).room]
+    if (distance(from, to) > apart) await walk(mover, wayBetween(from, to)[0])
+  }
+}
+
+const verdictOf = ({ state: { match } }: Player) =>
+  JSON.stringify([
+    match?.result,
+    match?.players.map(({ id, alive, cause, killers, share }) => [id, alive, cause, killers, share]),
+  ])
+
+/** On who is alive, who killed whom and who won. */
+export const agree = (players: Player[]) => new Set(players.map(verdictOf)).size === 1
+
+export const agreeFinally = (players: Player[], withinMs?: number) =>
+  until(() => players[0].state.match?.result?.final && agree(players), 'all hold one final result', withinMs)
+
+export const fateOf = (player: Player, seenBy = player) =>
+  seenBy.state.match!.players.find(({ id }) => id === player.state.id)!
