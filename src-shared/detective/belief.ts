@@ -12,6 +12,11 @@ import { highBat, highPit, isClear, lowBat, lowPit, wumpusOf } from './world'
 /** Above this, one table of every whole layout is too big, and the kinds are taken as independent. */
 const MOST_ROOMS_JOINED = 20
 
+const countOf = (kind: Hazard, warnings: readonly Hazard[]) => warnings.filter((each) => each === kind).length
+
+const roomsAmong = (marked: Uint8Array, low: Room, high: Room) =>
+  marked[low]! + (low === high ? 0 : marked[high]!)
+
 /** All that follows from what the hunter has seen. It is given views only, so it cannot know more than he does. */
 export class Belief {
   readonly cave: Cave
@@ -34,12 +39,11 @@ export class Belief {
     this.model = MODELS[rules]
     this.room = arrival.room
     const { sharesRooms } = this.model
-    const dealt = (kind: Hazard) => Table.dealt(kind, roomsOf(cave), sharesRooms)
+    const dealt = (kind: Hazard) => this.dealt(kind, steps)
     const apart = [dealt('wumpus'), dealt('pit'), dealt('bats')] as const
-    this.tables = apart
-    this.listen(arrival)
     this.exact = sharesRooms || cave.length <= MOST_ROOMS_JOINED
-    if (this.exact && !sharesRooms) this.tables = [Table.joined(...apart)]
+    this.tables = this.exact && !sharesRooms ? [Table.joined(...apart)] : apart
+    this.note(arrival)
     for (const step of steps.slice(1)) this.learn(step)
   }
 
@@ -64,7 +68,10 @@ export class Belief {
       this.knownOdds = null
     }
     this.room = step.room
-    this.listen(step)
+    for (const table of this.tables) {
+      if (table.kinds.some((kind) => !this.heard[kind].has(step.room))) this.listen(table, step)
+    }
+    this.note(step)
   }
 
   /** The same object until he learns something. */
@@ -87,26 +94,34 @@ export class Belief {
     return wumpus[room - 1] === 0 && pit[room - 1] === 0 && bats[room - 1] === 0
   }
 
-  private listen({ room, warnings }: Step): void {
-    const news = this.tables.filter((table) => table.kinds.some((kind) => !this.heard[kind].has(room)))
-    if (news.length === 0) return
-    for (const kind of HAZARDS) this.heard[kind].set(room, warnings.filter((each) => each === kind).length)
-
-    const [first, second, third] = exitsOf(this.cave, room)
-    const beside = (other: Room) => Number(other === first || other === second || other === third)
-    const most = this.rules.countsWarnings ? 2 : 1
-    const count = (low: Room, high: Room) => Math.min(most, beside(low) + (low === high ? 0 : beside(high)))
-    for (const table of news) {
-      const expected = (kind: Hazard) => (table.covers(kind) ? this.heard[kind].get(room) : 0)
-      const [voices, creaks, tyres] = HAZARDS.map(expected)
-      table.keep(
-        (world) =>
-          beside(wumpusOf(world)) === voices &&
-          count(lowPit(world), highPit(world)) === creaks &&
-          count(lowBat(world), highBat(world)) === tyres &&
-          isClear(world, room),
-      )
+  /** Where a kind was dealt, given all that he heard before it first moved. Starting this small saves most of the work. */
+  private dealt(kind: Hazard, steps: readonly Step[]): Table {
+    const table = Table.dealt(kind, roomsOf(this.cave), this.model.sharesRooms)
+    const seen = new Set<Room>()
+    for (const step of steps) {
+      if (step.events.some(({ type }) => this.model.movedBy[type] === kind)) break
+      if (!seen.has(step.room)) this.listen(table, step)
+      seen.add(step.room)
     }
+    return table
+  }
+
+  private note({ room, warnings }: Step): void {
+    for (const kind of HAZARDS) this.heard[kind].set(room, countOf(kind, warnings))
+  }
+
+  private listen(table: Table, { room, warnings }: Step): void {
+    const beside = new Uint8Array(this.cave.length + 1)
+    for (const exit of exitsOf(this.cave, room)) beside[exit] = 1
+    const most = this.rules.countsWarnings ? 2 : 1
+    const [voices, creaks, tyres] = HAZARDS.map((kind) => (table.covers(kind) ? countOf(kind, warnings) : 0))
+    table.keep(
+      (world) =>
+        beside[wumpusOf(world)] === voices &&
+        Math.min(most, roomsAmong(beside, lowPit(world), highPit(world))) === creaks &&
+        Math.min(most, roomsAmong(beside, lowBat(world), highBat(world))) === tyres &&
+        isClear(world, room),
+    )
     this.knownOdds = null
   }
 }

@@ -1,4 +1,4 @@
-import { leadsTo, neighboursOf, type Room } from '../cave/cave'
+import { leadsTo, neighboursOf, roomsOf, type Room } from '../cave/cave'
 import { HAZARDS, type Hazard } from '../solo/terms'
 import { listOf } from '../text'
 import type { Belief } from './belief'
@@ -86,6 +86,16 @@ export function whereWumpusIs(belief: Belief): Argument {
     if (argument) return argument
   }
   const suspects = belief.suspects('wumpus')
+  const quiet = inOrder(belief.heard.wumpus.keys())
+  const isOpen = (room: Room) => !quiet.includes(room) && quietBeside(belief, 'wumpus', room).length === 0
+  if (
+    suspects.length <= 5 &&
+    roomsOf(belief.cave).filter(isOpen).length === suspects.length &&
+    warnedIn(belief, 'wumpus').length === 0
+  ) {
+    const text = `You heard no voices from ${listOf(quiet, 'or')}, and that leaves the Wumpus only ${listOf(suspects, 'or')}.`
+    return { text, witnesses: quiet }
+  }
   const places = suspects.length > 5 ? `any of ${suspects.length} rooms` : listOf(suspects, 'or')
   return fromEverything(
     belief,

@@ -1,61 +1,71 @@
-import { exitsOf, neighboursOf, roomsOf, type Room } from '../cave/cave'
+import { neighboursOf, roomsOf, type Room } from '../cave/cave'
 import type { Belief } from './belief'
 import type { Lairs } from './models/model'
 import { Range } from './range'
 
 // These tables go by the rounds in hand. They were fitted to `noir` cases on the dodecahedron.
 /** How often the case is won after a blind step that he survives. */
-const PROSPECTS = [0, 0.85, 0.93, 0.965, 0.98, 0.985]
+const PROSPECTS = [0, 0.94, 0.965, 0.975, 0.985, 0.99]
 /** How often it is won after a miss, for branches too unlikely to be worth following. */
-const SECOND_CHANCES = [0, 0.6, 0.75, 0.85, 0.9]
+const SECOND_CHANCES = [0, 0.7, 0.8, 0.87, 0.92]
 /** How many hits it is worth giving up to avoid one ambush. It only decides which shots are looked at. */
 const CAUTION = [0, 0, 1.5, 3, 5, 8]
 
-/** A branch is followed while its chance is above this, and gets one more shot tried for each `CHANCE_PER_SHOT`. */
-const LEAST_CHANCE = 0.004
-const CHANCE_PER_SHOT = 0.12
+/** A branch is followed while its chance is above this. */
+const LEAST_CHANCE = 0.01
 
 interface Aim {
   from: Room
   rooms: readonly Room[]
-  hit: number
+  /** A quick score: the chance to hit, less a multiple of the chance of an ambush. */
   promise: number
 }
 
-const sumOver = (lairs: Lairs, rooms: readonly Room[]) => {
+function sumOver(lairs: Lairs, rooms: readonly Room[]): number {
   let sum = 0
-  for (const room of rooms) sum += lairs[room]!
+  for (let index = 0; index < rooms.length; index++) sum += lairs[rooms[index]!]!
   return sum
 }
 
 /**
- * Estimates the chance of winning once no safe room has anything left to tell. It follows each shot through the
+ * Estimates the chance of winning once no safe room has anything left to tell. It follows a shot through the
  * misses that may come: where the wumpus goes, what he then hears on a round of the firm rooms, and whether he
  * would shoot again or step out blind. Values are weights, in the units of the `Lairs` that they are for.
  */
 export class Lookahead {
+  private readonly rooms: Room[]
   private readonly lairs: Lairs
   private readonly range: Range
   private readonly neighbours: Room[][]
-  /** Rooms with no chance of a pit or bats. */
+  /** Whether a room has no chance of a pit or bats. */
   private readonly firm: boolean[]
-  /** What a step into each room is worth before the wumpus is counted, from 0 to 1. */
-  private readonly footing: number[] = []
+  /** For each shooter's room, the rooms from which a miss can bring the wumpus, and how likely that is. */
+  private readonly ambushes: { lair: Room; risk: number }[][] = []
+  private readonly footings: number[] = []
 
   constructor(private readonly belief: Belief) {
-    const rooms = roomsOf(belief.cave)
+    const { cave, rules } = belief
+    this.rooms = roomsOf(cave)
     this.lairs = [0, ...belief.odds.wumpus]
-    this.range = Range.of(belief.cave, belief.rules)
-    this.neighbours = [[], ...rooms.map((room) => neighboursOf(belief.cave, room))]
+    this.range = Range.of(cave, rules)
+    this.neighbours = [[], ...this.rooms.map((room) => neighboursOf(cave, room))]
     this.firm = [
       false,
-      ...rooms.map((room) => belief.chance('pit', room) + belief.chance('bats', room) === 0),
+      ...this.rooms.map((room) => belief.chance('pit', room) + belief.chance('bats', room) === 0),
     ]
   }
 
-  /** The shots from `stands` that are most worth a closer look. */
-  aims(stands: readonly Room[], most: number): Aim[] {
-    return this.bestAims(this.lairs, stands, this.belief.ammo, most)
+  /** The different shots from `stands`, the most promising first. */
+  aims(stands: readonly Room[]): Aim[] {
+    const aims = new Map<string, Aim>()
+    for (const from of stands) {
+      const { worth, exposure } = this.stakes(this.lairs, from, this.belief.ammo)
+      for (const shot of this.range.widestFrom(from)) {
+        const rooms = shot.rooms.filter((room) => this.lairs[room]! > 0).sort((a, b) => a - b)
+        aims.set(`${from}:${rooms}`, { from, rooms, promise: sumOver(worth, rooms) - exposure })
+      }
+    }
+    return [...aims.values()].sort((a, b) => b.promise - a.promise)
   }
 
   shotValue(from: Room, rooms: readonly Room[]): number {
@@ -63,51 +73,50 @@ export class Lookahead {
   }
 
   stepValue(room: Room): number {
-    const { belief } = this
-    return (1 - belief.model.moveRisk(belief, room)) * this.patienceFor(room) * PROSPECTS[belief.ammo]!
+    return this.afterStep(this.lairs, 1, room, this.belief.ammo)
   }
 
-  /** Rides that lead nowhere new are given up in the end, even where they are harmless. */
-  private patienceFor(room: Room): number {
-    const { belief } = this
-    if (belief.chance('bats', room) === 0) return 1
-    return Math.max(0, 1 - (belief.idleRides / (2 * belief.cave.length)) ** 2)
+  private afterStep(lairs: Lairs, total: number, room: Room, ammo: number): number {
+    const spared = total - lairs[room]! * this.belief.model.meetingRisk(this.belief.cave, room)
+    return spared * (this.footings[room] ??= this.footingOf(room)) * PROSPECTS[ammo]!
   }
 
+  /** What a step into a room is worth, from 0 to 1, leaving the wumpus aside. */
   private footingOf(room: Room): number {
     const { belief } = this
-    if (this.footing[room] === undefined) {
-      const spared = 1 - belief.chance('wumpus', room) * belief.model.meetingRisk(belief.cave, room)
-      const survives =
-        spared > 0 ? (1 - belief.model.moveRisk(belief, room)) / spared : 1 - belief.chance('pit', room)
-      this.footing[room] = Math.min(1, survives) * this.patienceFor(room)
-    }
-    return this.footing[room]
+    if (this.firm[room]) return 1
+    const spared = 1 - belief.chance('wumpus', room) * belief.model.meetingRisk(belief.cave, room)
+    const footing =
+      spared > 0 ? (1 - belief.model.moveRisk(belief, room)) / spared : 1 - belief.chance('pit', room)
+    // Rides that lead nowhere new are given up in the end, even where they are harmless.
+    const weariness = belief.chance('bats', room) > 0 ? (belief.idleRides / (2 * belief.cave.length)) ** 2 : 0
+    return Math.min(1, footing) * Math.max(0, 1 - weariness)
   }
 
-  private bestAims(lairs: Lairs, stands: readonly Room[], ammo: number, most: number): Aim[] {
+  /** Hitting a wumpus that could reach him is worth extra, and `exposure` is the cost of hitting none of those. */
+  private stakes(lairs: Lairs, from: Room, ammo: number): { worth: Lairs; exposure: number } {
     const { cave, model } = this.belief
-    const best: Aim[] = []
+    this.ambushes[from] ??= this.rooms
+      .map((lair) => ({ lair, risk: model.ambushRisk(cave, lair, from) }))
+      .filter(({ risk }) => risk > 0)
+    const worth = lairs.slice()
+    let exposure = 0
+    for (const { lair, risk } of this.ambushes[from]) {
+      const cost = lairs[lair]! * risk * CAUTION[ammo]!
+      worth[lair]! += cost
+      exposure += cost
+    }
+    return { worth, exposure }
+  }
+
+  private bestAim(lairs: Lairs, total: number, stands: readonly Room[], ammo: number): Aim {
+    let best: Aim = { from: stands[0]!, rooms: [], promise: -Infinity }
     for (const from of stands) {
-      // Hitting a wumpus that could reach him counts extra, and leaving it counts against.
-      let exposure = 0
-      const worth = lairs.map((weight, lair) => {
-        const ambush = weight > 0 ? weight * model.ambushRisk(cave, lair, from) * CAUTION[ammo]! : 0
-        exposure += ambush
-        return weight + ambush
-      })
+      const { worth, exposure } = this.stakes(lairs, from, ammo)
       for (const { rooms } of this.range.widestFrom(from)) {
         const promise = sumOver(worth, rooms) - exposure
-        if (best.length === most && promise <= best[most - 1]!.promise) continue
-        const hit = sumOver(lairs, rooms)
-        const twin = (aim: Aim) =>
-          aim.from === from &&
-          aim.hit === hit &&
-          rooms.every((room) => !lairs[room] || aim.rooms.includes(room))
-        if (best.some(twin)) continue
-        const place = best.findIndex((aim) => aim.promise < promise)
-        best.splice(place < 0 ? best.length : place, 0, { from, rooms, hit, promise })
-        if (best.length > most) best.pop()
+        if (promise > best.promise) best = { from, rooms, promise }
+        if (promise > total * 0.999999) return best
       }
     }
     return best
@@ -120,63 +129,52 @@ export class Lookahead {
     for (const room of rooms) missed[room] = 0
     for (const branch of this.belief.model.afterMiss(this.belief.cave, missed, from)) {
       branch[from] = 0
-      value += this.afterRound(branch, [from], 0, ammo - 1)
+      value += this.afterRound(branch, [from], ammo - 1)
     }
     return value
   }
 
-  /** He listens in each of `stands` from `next` on, and in every firm room that this clears. Changes its arguments. */
-  private afterRound(lairs: Lairs, stands: Room[], next: number, ammo: number): number {
+  /** He listens in each of `stands`, and in every firm room that this clears. It changes its arguments. */
+  private afterRound(lairs: Lairs, stands: Room[], ammo: number): number {
     let value = 0
     let suspects = 0
-    for (const weight of lairs) if (weight > 0) suspects++
+    for (let room = 1; room < lairs.length; room++) if (lairs[room]! > 0) suspects++
     if (suspects === 0) return 0
-    do {
+    for (let next = 0; next < stands.length;) {
       for (; next < stands.length; next++) {
-        const near = this.neighbours[stands[next]!]!.filter((room) => lairs[room]! > 0)
-        if (near.length === 0 || near.length === suspects) continue
-        const heard = lairs.map((weight, room) => (near.includes(room) ? weight : 0))
-        value += this.afterRound(heard, [...stands], 0, ammo)
-        for (const room of near) lairs[room] = 0
-        suspects -= near.length
+        const neighbours = this.neighbours[stands[next]!]!
+        let near = 0
+        for (const room of neighbours) if (lairs[room]! > 0) near++
+        if (near === 0 || near === suspects) continue
+        const heard = lairs.slice().fill(0)
+        for (const room of neighbours) {
+          heard[room] = lairs[room]!
+          lairs[room] = 0
+        }
+        suspects -= near
+        // A wumpus heard next door, with one room left for it, is as good as shot.
+        value += near === 1 ? sumOver(heard, neighbours) : this.afterRound(heard, stands.slice(), ammo)
       }
-      if (suspects <= 2 && this.hasSureShot(lairs, stands))
-        return value + lairs.reduce((sum, each) => sum + each)
       for (let index = 0; index < next; index++) {
         for (const room of this.neighbours[stands[index]!]!) {
           if (this.firm[room] && lairs[room] === 0 && !stands.includes(room)) stands.push(room)
         }
       }
-    } while (next < stands.length)
+    }
     return value + this.whenStuck(lairs, stands, ammo)
   }
 
-  private hasSureShot(lairs: Lairs, stands: readonly Room[]): boolean {
-    const one = lairs.findIndex((weight) => weight > 0)
-    const other = lairs.findLastIndex((weight) => weight > 0)
-    return stands.some((from) =>
-      this.range.widestFrom(from).some(({ rooms }) => rooms.includes(one) && rooms.includes(other)),
-    )
-  }
-
   private whenStuck(lairs: Lairs, stands: readonly Room[], ammo: number): number {
-    const { cave, model } = this.belief
-    const total = lairs.reduce((sum, weight) => sum + weight)
-    let best = 0
-    for (const from of stands) {
-      for (const room of exitsOf(cave, from)) {
-        if (stands.includes(room)) continue
-        const spared = total - lairs[room]! * model.meetingRisk(cave, room)
-        best = Math.max(best, spared * this.footingOf(room) * PROSPECTS[ammo]!)
+    const total = sumOver(lairs, this.rooms)
+    const { from, rooms } = this.bestAim(lairs, total, stands, ammo)
+    const hit = sumOver(lairs, rooms)
+    let best = hit
+    if (total > LEAST_CHANCE && hit < total * 0.999999) best = this.afterShot(lairs, from, rooms, ammo)
+    else if (hit > 0) best += (total - hit) * SECOND_CHANCES[ammo - 1]!
+    for (const stand of stands) {
+      for (const room of this.neighbours[stand]!) {
+        if (!stands.includes(room)) best = Math.max(best, this.afterStep(lairs, total, room, ammo))
       }
-    }
-    const tries = ammo === 1 ? 1 : 1 + Math.floor(total / CHANCE_PER_SHOT)
-    for (const { from, rooms, hit } of this.bestAims(lairs, stands, ammo, tries)) {
-      const value =
-        total > LEAST_CHANCE
-          ? this.afterShot(lairs, from, rooms, ammo)
-          : hit + (hit > 0 ? (total - hit) * SECOND_CHANCES[ammo - 1]! : 0)
-      best = Math.max(best, value)
     }
     return best
   }

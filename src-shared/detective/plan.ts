@@ -5,7 +5,7 @@ import type { Odds } from './findings'
 import { Lookahead } from './lookahead'
 import { Range } from './range'
 
-const SHOTS_WEIGHED = 12
+const SHOTS_WEIGHED = 24
 /** Values closer than this are equal, and the shorter walk decides. */
 const TIE = 1e-9
 
@@ -86,9 +86,9 @@ function gambles(belief: Belief, reach: Reach): Option[] {
 
   const lookahead = new Lookahead(belief)
   const range = Range.of(belief.cave, belief.rules)
-  const options = lookahead.aims(stands, SHOTS_WEIGHED).map(({ from, rooms }): Option => {
-    const targets = rooms.filter((room) => belief.chance('wumpus', room) > 0)
-    const deed = { do: 'shoot', path: range.through(from, targets)! } as const
+  const aims = lookahead.aims(stands).slice(0, SHOTS_WEIGHED)
+  const options = aims.map(({ from, rooms }): Option => {
+    const deed = { do: 'shoot', path: range.through(from, rooms)! } as const
     return { kind: 'long-shot', from, deed, value: lookahead.shotValue(from, rooms) }
   })
   for (const from of stands) {

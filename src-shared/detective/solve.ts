@@ -1,21 +1,24 @@
 import { act, type CaseState } from '../solo/engine'
 import type { Action } from '../solo/terms'
-import { stepTo, viewOf } from '../solo/view'
+import { stepTo, viewOf, type Step } from '../solo/view'
 import { Belief } from './belief'
 import { planFor } from './plan'
 
-/** Lets the built-in detective work a case from its start, and returns how it ends. He is shown each step only. */
-export function solve(
-  start: CaseState,
-  choose: (belief: Belief) => Action = (belief) => planFor(belief).action,
-): CaseState {
-  const belief = new Belief(viewOf(start, [stepTo(start, null)]))
-  for (let state = start; ;) {
-    const action = choose(belief)
+/** Chooses an action from what he believes and the turn that he has just lived. */
+export type Player = (belief: Belief, step: Step) => Action
+
+const detective: Player = (belief) => planFor(belief).action
+
+/** Lets a player work a case from its start, and returns how it ends. The player is shown the steps only. */
+export function solve(start: CaseState, player = detective): CaseState {
+  let step = stepTo(start, null)
+  const belief = new Belief(viewOf(start, [step]))
+  for (let state = start; ; belief.learn(step)) {
+    const action = player(belief, step)
     const next = act(state, action)
     if (!next.ok) throw new Error(`The detective chose a refused action. ${next.message}`)
     state = next.value
     if (state.outcome) return state
-    belief.learn(stepTo(state, action))
+    step = stepTo(state, action)
   }
 }

@@ -1,10 +1,27 @@
 import type { Room } from '../cave/cave'
 import type { Hazard } from '../solo/terms'
 import type { Odds } from './findings'
-import { highBat, highPit, isClear, lowBat, lowPit, pairWorld, wumpusOf, type World } from './world'
+import {
+  highBat,
+  highPit,
+  isClear,
+  lowBat,
+  lowPit,
+  MOVERS,
+  moversOf,
+  pairWorld,
+  wumpusOf,
+  type World,
+} from './world'
 
 /** However long a case runs, what is possible must not round to impossible. */
 const LEAST_WEIGHT = 1e-250
+
+/**
+ * Where `advance` last put a world with these movers. Worlds with the same pits stay together, so this finds every
+ * twin without a Map. An entry is checked before use and never needs clearing.
+ */
+const lastPlaces = new Int32Array(MOVERS)
 
 export type Emit = (world: World, chance: number) => void
 
@@ -38,8 +55,8 @@ export class Table {
   /** All three kinds in one table, with no two in the same room. */
   static joined(lairs: Table, pits: Table, bats: Table): Table {
     const worlds: World[] = []
-    for (const lair of lairs.worlds) {
-      for (const pitPair of pits.worlds) {
+    for (const pitPair of pits.worlds) {
+      for (const lair of lairs.worlds) {
         if (!isClear(pitPair, lair)) continue
         const world = lair | pitPair
         for (const batPair of bats.worlds) {
@@ -70,31 +87,38 @@ export class Table {
   /** Replaces each world by those that it may turn into. */
   advance(turnInto: (world: World, emit: Emit) => void): void {
     const { worlds, weights } = this
-    const places = new Map<World, number>()
-    const next: number[] = []
+    const nextWorlds: World[] = []
+    const nextWeights: number[] = []
     let weight = 0
     let total = 0
     const emit: Emit = (world, chance) => {
       if (chance === 0) return
-      const place = places.get(world)
-      if (place === undefined) places.set(world, next.push(weight * chance) - 1)
-      else next[place]! += weight * chance
       total += weight * chance
+      const place = lastPlaces[moversOf(world)]!
+      if (place < nextWorlds.length && nextWorlds[place] === world) {
+        nextWeights[place]! += weight * chance
+      } else {
+        lastPlaces[moversOf(world)] = nextWorlds.push(world) - 1
+        nextWeights.push(weight * chance)
+      }
     }
     for (let index = 0; index < worlds.length; index++) {
       weight = weights[index]!
       turnInto(worlds[index]!, emit)
     }
-    this.worlds = [...places.keys()]
-    this.weights = next.map((share) => Math.max(share / total, LEAST_WEIGHT))
+    for (let index = 0; index < nextWeights.length; index++)
+      nextWeights[index] = Math.max(nextWeights[index]! / total, LEAST_WEIGHT)
+    this.worlds = nextWorlds
+    this.weights = nextWeights
   }
 
   mean(valueOf: (world: World) => number): number {
     let sum = 0
     let total = 0
-    for (const [index, weight] of this.weights.entries()) {
-      sum += weight * valueOf(this.worlds[index]!)
-      total += weight
+    const { worlds, weights } = this
+    for (let index = 0; index < worlds.length; index++) {
+      sum += weights[index]! * valueOf(worlds[index]!)
+      total += weights[index]!
     }
     return sum / total
   }

@@ -22,6 +22,10 @@ export const highPit = (world: World): Room => (world >> (PITS + 6)) & ROOM
 export const lowBat = (world: World): Room => (world >> BATS) & ROOM
 export const highBat = (world: World): Room => (world >> (BATS + 6)) & ROOM
 
+/** All of a world that can move, as a number below `MOVERS`. */
+export const moversOf = (world: World): number => (world & ROOM) | ((world >> BATS) << 6)
+export const MOVERS = 1 << 18
+
 export const withWumpus = (world: World, room: Room): World => (world & ~ROOM) | room
 export const withBats = (world: World, one: Room, other: Room): World =>
   (world & ~(PAIR << BATS)) | (pair(one, other) << BATS)

@@ -1,0 +1,39 @@
+import { planFor } from '../../src-shared/detective/plan'
+import { solve } from '../../src-shared/detective/solve'
+import { Casework } from '../../src-shared/solo/casework'
+import { startCase } from '../../src-shared/solo/engine'
+import { specFor, type CaseRequest } from '../../src-shared/solo/request'
+
+function valueOf(result) {
+  if (!result.ok) throw new Error(result.message)
+  return result.value
+}
+
+export const specOf = (request: CaseRequest) =>
+  valueOf(specFor(request, { now: 0, freshSeed: () => 'detective' }))
+
+export const caseFor = (request: CaseRequest): Casework => valueOf(Casework.open(specOf(request)))
+
+/** How the built-in detective does on the cases seeded "record 0", "record 1" and so on. */
+export function recordOf(request: CaseRequest, cases: number) {
+  const record = { outcomes: { won: 0 }, turns: 0, misses: 0, blindSteps: 0 }
+  // The same views always get the same advice, so a gamble that has come up before is not weighed again.
+  const gambles = new Map()
+  for (let seed = 0; seed < cases; seed++) {
+    const spec = specOf({ ...request, seed: `record ${seed}` })
+    if (spec.caveKind === 'random') gambles.clear()
+    let history = ''
+    const end = solve(valueOf(startCase(spec)), (belief, step) => {
+      history += JSON.stringify(Object.values(step))
+      const plan = gambles.get(history) ?? planFor(belief)
+      if (plan.value < 1) gambles.set(history, plan)
+      record.misses += step.events.filter(({ type }) => type === 'missed').length
+      if (plan.action.do === 'move' && !belief.isSafe(plan.action.room)) record.blindSteps++
+      return plan.action
+    })
+    record.outcomes[end.outcome] = (record.outcomes[end.outcome] ?? 0) + 1
+    record.misses += end.events.filter(({ type }) => type === 'missed').length
+    record.turns += end.turn
+  }
+  return record
+}

@@ -1,0 +1,115 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { debriefOf } from '../../../src-shared/detective/debrief'
+import { hintFor } from '../../../src-shared/detective/hint'
+import { Dice } from '../../../src-shared/random'
+import { RULE_SET_NAMES } from '../../../src-shared/solo/terms'
+import { caseFor } from '../../support/detective-cases'
+import { blunder, caseIn, followHints, tangledCave } from './players'
+
+/** The first case, in order of seed, that `play` leaves finished and says yes to. */
+function firstCase(request, play) {
+  for (let seed = 0; seed < 2000; seed++) {
+    const work = caseFor({ ...request, seed: `debrief ${seed}` })
+    if (play(work) && work.state.outcome) return work
+  }
+  throw new Error('No such case.')
+}
+
+function hintUntilShot(work) {
+  while (hintFor(work.view()).action.do === 'move') work.act(hintFor(work.view()).action)
+}
+
+test('a fair case won by the hints has no risk, and meets par', () => {
+  const work = followHints(caseFor({ fair: true, seed: 'clean' }))
+  const { turns, verdict, retryTurn, par, summary } = debriefOf(work)
+  expect(turns.map(({ risk, turningPoint }) => [risk, turningPoint])).toEqual(
+    work.actions.map(() => [0, null]),
+  )
+  expect({ verdict, retryTurn, par }).toEqual({
+    verdict: 'solved',
+    retryTurn: null,
+    par: { turns: turns.length, won: true },
+  })
+  expect(summary).toContain('without once risking')
+})
+
+test('a death while following the hints is bad luck', () => {
+  const work = firstCase(
+    {},
+    (each) => each.view().warnings.includes('wumpus') && followHints(each).state.outcome !== 'won',
+  )
+  const { turns, verdict, retryTurn, par } = debriefOf(work)
+  expect(turns.at(-1)).toMatchObject({ turningPoint: 'forced-gamble', advisedRisk: turns.at(-1).risk })
+  expect({ verdict, retryTurn, won: par.won }).toEqual({
+    verdict: 'bad-luck',
+    retryTurn: turns.length - 1,
+    won: false,
+  })
+})
+
+test('walking in on the wumpus with a sure shot to hand is a mistake, and the note gives the shot', () => {
+  const work = firstCase({ fair: true }, (each) => {
+    hintUntilShot(each)
+    return each.act({ do: 'move', room: each.state.wumpus }).ok
+  })
+  const { turns, verdict, retryTurn, summary } = debriefOf(work)
+  expect(turns.at(-1)).toMatchObject({ turningPoint: 'needless-risk', advisedRisk: 0 })
+  expect({ verdict, retryTurn }).toEqual({ verdict: 'mistake', retryTurn: turns.length - 1 })
+  expect(summary).toContain('could not have missed')
+})
+
+test('a sure shot passed up is named once, however long he dithers', () => {
+  const work = caseFor({ fair: true, seed: 'dither' })
+  hintUntilShot(work)
+  const [before, here] = work.view().steps.slice(-2)
+  const passedOn = work.state.turn
+  for (let pace = 0; pace < 2000; pace++)
+    work.act({ do: 'move', room: (pace % 2 === 0 ? before : here).room })
+  const named = debriefOf(followHints(work)).turns.filter(({ turningPoint }) => turningPoint)
+  expect(named).toMatchObject([{ turn: passedOn, turningPoint: 'sure-shot-passed' }])
+})
+
+test('running out of rounds is traced to the first that was wasted', () => {
+  const work = firstCase({ fair: true }, (each) => {
+    for (let round = 0; round < 4; round++) each.act({ do: 'shoot', path: [each.view().exits[0]] })
+    return followHints(each).state.outcome === 'unarmed'
+  })
+  expect(debriefOf(work)).toMatchObject({ verdict: 'mistake', retryTurn: 0 })
+})
+
+test('a blind step with five rounds in hand is a mistake, though no room was safe', () => {
+  const work = firstCase(
+    {},
+    (each) => each.view().warnings.join() === 'pit' && each.act({ do: 'move', room: each.state.pits[0] }).ok,
+  )
+  const { verdict, summary } = debriefOf(work)
+  expect(verdict).toBe('mistake')
+  expect(summary).toContain('was the better gamble')
+})
+
+test('any finished case gets a debrief that hangs together', () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...RULE_SET_NAMES),
+      fc.constantFrom(10, 24),
+      fc.nat(),
+      (rules, rooms, seed) => {
+        const work = caseIn(tangledCave(rooms, seed), rules, seed)
+        const dice = Dice.from(`play ${seed}`)
+        while (!work.state.outcome) work.act(blunder(work.view(), dice))
+        const { turns, verdict, retryTurn, summary } = debriefOf(work)
+        const won = work.state.outcome === 'won'
+        expect(turns.map(({ action }) => action)).toEqual(work.actions)
+        expect([verdict === 'solved', retryTurn === null]).toEqual([won, won])
+        expect(won || turns.at(-1).risk > 0).toBe(true)
+        expect(summary).not.toMatch(/null|undefined|NaN/)
+        for (const { risk, turningPoint, note } of turns) {
+          expect(risk >= 0 && risk <= 1).toBe(true)
+          expect(note === null).toBe(turningPoint === null)
+        }
+      },
+    ),
+    { numRuns: 50 },
+  )
+})

@@ -1,0 +1,170 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { CAVE_NAMES, FIXED_CAVES } from '../../../src-shared/cave/catalogue'
+import { Belief } from '../../../src-shared/detective/belief'
+import { hintFor } from '../../../src-shared/detective/hint'
+import { notebookFor } from '../../../src-shared/detective/notebook'
+import { planFor } from '../../../src-shared/detective/plan'
+import { solve } from '../../../src-shared/detective/solve'
+import { Dice } from '../../../src-shared/random'
+import { HAZARDS, RULE_SET_NAMES } from '../../../src-shared/solo/terms'
+import { caseFor, recordOf } from '../../support/detective-cases'
+import { caseIn, charmedViews, followHints, holds, tangledCave } from './players'
+
+const KINDS = {
+  Wumpus: 'wumpus',
+  voices: 'wumpus',
+  floor: 'pit',
+  creaking: 'pit',
+  van: 'bats',
+  tyres: 'bats',
+}
+const numbersIn = (text) => text.match(/\d+/g).map(Number)
+const LIST = String.raw`(\d+(?:(?:, | and | or )\d+\b(?!%))*)`
+
+/** Holds each thing that a hint says against the hidden layout and the steps. */
+function expectTrue({ where, reason, actionText }, { steps }, state) {
+  const claims = (pattern) => [...reason.matchAll(new RegExp(pattern.replaceAll('LIST', LIST), 'gi'))]
+  const warningsIn = (room) => steps.findLast((step) => step.room === room).warnings
+  expect(`${where.text} ${reason} ${actionText}`).not.toMatch(
+    /undefined|NaN|null|\s[.,]| {2}|\b(pit|bats?)\b/,
+  )
+  expect(reason).toMatch(/heard/)
+  for (const room of where.rooms) expect(warningsIn(room)).toBeDefined()
+  for (const [, rooms] of claims('stood in LIST'))
+    for (const room of numbersIn(rooms)) expect(warningsIn(room)).toBeDefined()
+  for (const [, room] of claims('nothing from (\\d+)')) expect(warningsIn(Number(room))).toEqual([])
+  for (const [, no, sound, rooms] of claims('heard (no )?(voices|creaking|tyres) from LIST'))
+    for (const room of numbersIn(rooms)) expect(warningsIn(room).includes(KINDS[sound]), reason).toBe(!no)
+  for (const [, thing, rooms] of claims('(Wumpus|floor|van)[^.;]*? (?:is in|only) LIST'))
+    expect(
+      numbersIn(rooms).some((room) => holds(state, KINDS[thing], room)),
+      reason,
+    ).toBe(true)
+  for (const [, thing, room] of claims('(Wumpus|floor|van) cannot be in (\\d+)'))
+    expect(holds(state, KINDS[thing], Number(room)), reason).toBe(false)
+  for (const [, room] of claims('(\\d+) is safe'))
+    expect(
+      HAZARDS.some((kind) => holds(state, kind, Number(room))),
+      reason,
+    ).toBe(false)
+}
+
+/** A player who fails if he stands in a room twice with nothing learnt in between, or goes on for ever. */
+function watchedDetective() {
+  let [odds, rooms, turns] = [null, [], 0]
+  return (belief) => {
+    if (belief.odds !== odds) [odds, rooms] = [belief.odds, []]
+    if (rooms.includes(belief.room) || ++turns > 2000) throw new Error(`Going in circles, in ${rooms}.`)
+    rooms.push(belief.room)
+    return planFor(belief).action
+  }
+}
+
+describe.each(RULE_SET_NAMES)('under %s', (rules) => {
+  test.each(CAVE_NAMES)(
+    'the detective ends a case in the %s cave by legal actions, and never circles',
+    (cave) => {
+      for (let seed = 0; seed < (rules === 'noir' ? 10 : 2); seed++)
+        expect(
+          solve(caseFor({ rules, cave, seed: `${cave} ${seed}` }).state, watchedDetective()).outcome,
+        ).not.toBeNull()
+    },
+  )
+
+  test('he does the same in any cave that a player may write', () => {
+    fc.assert(
+      fc.property(fc.constantFrom(10, 12, 25, 60), fc.nat(), (rooms, seed) => {
+        expect(
+          solve(caseIn(tangledCave(rooms, seed), rules, seed).state, watchedDetective()).outcome,
+        ).not.toBeNull()
+      }),
+      { numRuns: 40 },
+    )
+  })
+
+  test('what a hint says is true, whatever the player has done before asking', () => {
+    fc.assert(
+      fc.property(
+        fc.boolean(),
+        fc.constantFrom(12, 24),
+        fc.nat(),
+        fc.nat(12),
+        (tangled, rooms, seed, turns) => {
+          const work = tangled
+            ? caseIn(tangledCave(rooms, seed), rules, seed)
+            : caseFor({ rules, cave: 'random', rooms, seed: String(seed) })
+          Array.from(charmedViews(work, turns, Dice.from(`play ${seed}`)))
+          followHints(work, (hint, view) => expectTrue(hint, view, work.state))
+        },
+      ),
+      { numRuns: 40 },
+    )
+  })
+
+  test('two cases with the same views and different layouts get the same odds and hints', () => {
+    const seen = new Map()
+    let twins = 0
+    for (let seed = 0; twins < 30; seed++) {
+      const work = caseIn(tangledCave(10, 1), rules, seed)
+      followHints(work, (hint, view) => {
+        const { wumpus, pits, bats } = work.state
+        const advice = { hint, notebook: notebookFor(view), layout: `${wumpus} ${pits} ${bats}` }
+        const twin = seen.get(JSON.stringify(view))
+        seen.set(JSON.stringify(view), advice)
+        if (!twin || twin.layout === advice.layout || view.turn === 0) return
+        expect({ ...advice, layout: twin.layout }).toEqual(twin)
+        twins++
+      })
+    }
+  })
+})
+
+test.each(['dodecahedron', 'ring', 'beads', 'torus', 'random'])(
+  'hints win fair cases in the %s cave without a miss or a blind step',
+  (cave) => {
+    for (let seed = 0; seed < (cave === 'dodecahedron' ? 300 : 25); seed++) {
+      const work = followHints(caseFor({ cave, fair: true, seed: `fair ${seed}` }), ({ action }, view) => {
+        if (action.do === 'move') expect(notebookFor(view).safe).toContain(action.room)
+      })
+      expect(work.state).toMatchObject({ outcome: 'won', ammo: 4 })
+    }
+  },
+)
+
+test('the detective wins about 97 cases in 100', () => {
+  expect(recordOf({}, 2000).outcomes.won / 2000).toBeGreaterThan(0.962)
+})
+
+const viewAfter = (rules, cave, visits) => ({
+  rules,
+  cave,
+  steps: visits.map(([room, ...warnings], turn) => ({
+    room,
+    warnings,
+    action: turn === 0 ? null : { do: 'move', room },
+    events: turn === 0 ? [] : [{ type: 'walked', room }],
+  })),
+})
+
+test('a hint goes from where to look, through the deduction, to the action', () => {
+  const view = viewAfter('noir', FIXED_CAVES.dodecahedron, [[1], [2], [3], [4], [5, 'wumpus']])
+  expect(hintFor(view)).toEqual({
+    where: {
+      rooms: [5],
+      text: 'Think about what you heard, and did not hear, in 5. Where does that leave the Wumpus?',
+    },
+    reason:
+      'You have stood in 1 and 4, so the Wumpus, whose voices you heard from 5, is in 8. One shot from here cannot miss.',
+    action: { do: 'shoot', path: [8] },
+    actionText: 'Fire into 8.',
+  })
+})
+
+test('he gives up on a van that is harmless but never takes him anywhere new', () => {
+  const belief = new Belief(viewAfter('gookin', FIXED_CAVES.ring, [[1, 'bats']]))
+  expect(planFor(belief).kind).toBe('blind-step')
+  const weary = new Belief(viewAfter('gookin', FIXED_CAVES.ring, [[1, 'bats']]))
+  weary.idleRides = 40
+  expect(planFor(weary).action.do).toBe('shoot')
+})
