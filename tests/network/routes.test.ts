@@ -1,0 +1,136 @@
+import { endpointText } from '@shared/network/address'
+import { filterOf } from '@shared/network/link-report'
+import { Buckets, MOST_SOURCES, RateLimit, RATES } from '@shared/network/rate-limit'
+import { INTRODUCTION_TRIES, MOST_UNICAST, Routes } from '@shared/network/routes'
+import type { Route } from '@shared/network/status'
+import { createHash } from 'node:crypto'
+import { describe, expect, test } from 'vitest'
+
+const idOf = (host: number) => createHash('sha256').update(String(host)).digest('hex').slice(0, 16)
+const at = (host: number) => ({ address: `10.0.${host >> 8}.${host & 255}`, port: 40_000 })
+const US = idOf(0)
+
+function hear(routes: Routes, now: number, host: number, route: Route, sequence = now + 1) {
+  const arrival = { from: at(host), route }
+  const contact = routes.meet(now, idOf(host), arrival)
+  contact?.hear(now, arrival, 'game', sequence)
+  return contact!
+}
+
+const reportOf = (hosts: number[]) => {
+  const heard = filterOf(hosts.map(idOf), 0)
+  return { round: 0, heard, heardByMulticast: heard, introductions: [] }
+}
+
+describe('routes', () => {
+  test('where multicast works, nobody gets unicast and no address is passed on', () => {
+    const routes = new Routes()
+    const hosts = Array.from({ length: 64 }, (_, host) => host)
+    for (const now of [0, 2000]) {
+      for (const host of hosts.slice(1)) hear(routes, now, host, 'multicast').read(now, reportOf(hosts), US)
+    }
+    expect([routes.unicast(2000), routes.calls(2000), routes.writeReport(2000).introductions]).toEqual([
+      [],
+      [],
+      [],
+    ])
+  })
+
+  test('addresses are passed on only until their owners hear each other', () => {
+    const routes = new Routes()
+    const [one, other] = [hear(routes, 0, 1, 'unicast'), hear(routes, 0, 2, 'multicast')]
+    one.read(0, reportOf([0]), US)
+    other.read(0, reportOf([0]), US)
+    expect(routes.writeReport(0).introductions).toEqual(
+      [1, 2].map((host) => ({ id: idOf(host), ...at(host) })),
+    )
+    one.read(0, reportOf([0, 2]), US)
+    other.read(0, reportOf([0, 1]), US)
+    expect(routes.writeReport(0).introductions).toEqual([])
+  })
+
+  test('a passed address is tried a few times, and only if it could be a neighbour', () => {
+    const routes = new Routes()
+    const implausible = ['8.8.8.8', '127.0.0.1', '169.254.1.1', '224.0.0.1', '255.255.255.255', '0.0.0.0']
+    const passed = [
+      at(2),
+      { ...at(3), port: 53 },
+      ...implausible.map((address) => ({ address, port: 40_000 })),
+    ]
+    const called: string[] = []
+    for (let now = 0; now < 60_000; now += 1000) {
+      routes.introduce(
+        now,
+        at(1),
+        passed.map((endpoint) => ({ id: idOf(2), ...endpoint })),
+      )
+      called.push(...routes.calls(now).map(endpointText))
+    }
+    expect(called).toEqual(Array(INTRODUCTION_TRIES).fill('10.0.0.2:40000'))
+  })
+
+  test('a recording moves no address, and does not pass for working multicast', () => {
+    const routes = new Routes()
+    const contact = hear(routes, 0, 1, 'unicast', 10)
+    contact.hear(10, { from: at(9), route: 'multicast' }, 'game', 9)
+    contact.hearAgain(20, { from: at(9), route: 'multicast' }, 10)
+    contact.hearAgain(900, { from: at(1), route: 'multicast' }, 10)
+    expect(routes.unicast(900)).toEqual([at(1)])
+
+    hear(routes, 1000, 1, 'unicast', 11).hearAgain(1005, { from: at(1), route: 'multicast' }, 11)
+    expect(routes.unicast(1005)).toEqual([])
+  })
+
+  test('loss is the share of sequence numbers that never came', () => {
+    const routes = new Routes()
+    for (const sequence of [1, 2, 4, 3, 6, 8, 9, 10]) hear(routes, 0, 1, 'multicast', sequence)
+    expect(routes.get(idOf(1))!.loss).toBeCloseTo(0.2)
+  })
+
+  test('strangers cannot crowd out an old acquaintance', () => {
+    const routes = new Routes()
+    for (let host = 1; host < 2000; host++) hear(routes, 0, host, 'unicast')
+    expect(routes.present(0).length).toBeLessThan(1000)
+    expect(routes.unicast(0)).toHaveLength(MOST_UNICAST)
+    expect(routes.unicast(0)[0]).toEqual(at(1))
+  })
+})
+
+describe('rate limits', () => {
+  /** Ten seconds of 10,000 forgeries a second, and how many of a real peer's 10 a second get through them. */
+  function flood(
+    sourceOf: (count: number) => string,
+    forgeriesLookFamiliar: boolean,
+    peerIsFamiliar: boolean,
+  ) {
+    const limit = new RateLimit()
+    const offer = (now: number, source: string, familiar: boolean, genuine: boolean) => {
+      const lane = limit.admit(now, source, familiar)
+      if (lane) limit.charge(now, source, lane, genuine)
+      return lane ? 1 : 0
+    }
+    let [checked, heard] = [0, 0]
+    for (let count = 0; count < 100_000; count++) {
+      checked += offer(count / 10, sourceOf(count), forgeriesLookFamiliar, false)
+      if (count % 1000 === 999) heard += offer(count / 10, 'peer', peerIsFamiliar, true)
+    }
+    return { checked, heard }
+  }
+
+  test.for([
+    ['ever new ports', (count: number) => `port ${count}`, false, true],
+    ['its own port', () => 'peer', false, true],
+    ['other known peers', (count: number) => `port ${count % 10}`, true, true],
+    ['a hundred ports, though it is a newcomer', (count: number) => `port ${count % 100}`, false, false],
+  ] as const)('a peer loses nothing to a flood from %s', ([, sourceOf, looksFamiliar, known]) => {
+    const { checked, heard } = flood(sourceOf, looksFamiliar, known)
+    expect(heard).toBe(100)
+    expect(checked).toBeLessThan(20_000)
+  })
+
+  test('remember a bounded number of sources', () => {
+    const buckets = new Buckets(RATES.stranger)
+    for (let source = 0; source < 3 * MOST_SOURCES; source++) buckets.take(0, String(source))
+    expect(buckets.size).toBe(MOST_SOURCES)
+  })
+})
