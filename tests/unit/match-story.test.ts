@@ -72,6 +72,13 @@ describe('the narrator', () => {
     expect(lines.map(({ tone }) => tone)).toEqual(['action', 'action'])
   })
 
+  test('calls a boss harmless only when the detective walked in on him', () => {
+    const view = lanView({ me: { senses: [{ kind: 'wumpus', where: 'here' }] } })
+    const reprieve = /step out|on his way in/
+    expect(new MatchNarrator().tell([moved(6)], view).at(-1).text).toMatch(reprieve)
+    expect(new MatchNarrator().tell([], view).at(-1).text).not.toMatch(reprieve)
+  })
+
   test('warns of low energy once, and again only after a real recovery', () => {
     const narrator = new MatchNarrator()
     const told = [21, 20, 19, 22, 20, 60, 12].map((energy) => narrator.tell([], lanView({ me: { energy } })))

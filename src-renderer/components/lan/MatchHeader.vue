@@ -17,7 +17,7 @@ const living = computed(() => lan.match!.players.filter((player) => player.inMat
 </script>
 
 <template>
-  <span v-if="lan.match!.autopilot" class="tag">Autopilot</span>
+  <span v-if="lan.match!.autopilot && lan.atStake" class="tag">Autopilot</span>
   <div class="tools">
     <p
       v-if="lan.match!.phase === 'playing'"

@@ -26,14 +26,15 @@ export class MatchNarrator {
   tell(news: readonly LanNews[], view: LanView): StoryLine[] {
     const id = view.match?.id ?? null
     if (id !== this.matchId) this.begin(id)
-    if (news.some(({ type }) => type === 'moved' || type === 'carried')) this.sensed = []
+    const arrived = news.some(({ type }) => type === 'moved' || type === 'carried')
+    if (arrived) this.sensed = []
 
     // Whoever has just been jumped on is not news as a smell too.
     if (news.some(({ type }) => type === 'pounced')) {
       this.sensed = view.match?.me?.senses.filter(({ where }) => where === 'here').map(senseText) ?? []
     }
 
-    const passages = [...news.flatMap((item) => this.report(item, view)), ...this.notice(view.match)]
+    const passages = [...news.flatMap((item) => this.report(item, view)), ...this.notice(view.match, arrived)]
     if (passages.length > 0) this.turn += 1
     return passages.map(([tone, tellings, blanks = {}]) => ({
       turn: this.turn,
@@ -118,13 +119,13 @@ export class MatchNarrator {
   }
 
   /** What has changed around the player, which no news announces. */
-  private notice(match: MatchView | null): Passage[] {
+  private notice(match: MatchView | null, arrived: boolean): Passage[] {
     if (match?.phase !== 'playing' || match.result || !match.me?.alive) return []
     const { me } = match
     const senses = new Map(me.senses.map((sense) => [senseText(sense), sense]))
     const passages = [...senses]
       .filter(([text]) => !this.sensed.includes(text))
-      .map(([, sense]) => smell(sense, me))
+      .map(([, sense]) => smell(sense, me, arrived))
     this.sensed = [...senses.keys()]
 
     if (!this.weak && me.energy <= LOW_ENERGY) passages.push(['danger', SIDES[me.species].weak])
@@ -140,9 +141,11 @@ export class MatchNarrator {
   }
 }
 
-function smell({ kind, where, room }: Sense, me: OwnView): Passage {
+function smell({ kind, where, room }: Sense, me: OwnView, arrived: boolean): Passage {
   if (kind === 'pit' || kind === 'wombat') return ['warning', COMMON[kind]]
   const side = SIDES[me.species]
+  // A boss who comes through the door is attacking: this is no time to say that he must step out first.
+  if (where === 'here' && kind === 'wumpus' && !arrived) return ['danger', COMMON.burstIn]
   if (where === 'here') return ['danger', side[`${kind}Here`]]
   return room === undefined ? ['danger', side[`${kind}Near`]] : ['warning', side.wumpusResting, { room }]
 }

@@ -31,7 +31,7 @@ const LAST_WORDS: Record<Species, Tellings> = {
   ],
   wumpus: [
     'Mourned by three judges.',
-    'Survived by his lawyers.',
+    'Survived by four lawyers.',
     'A legitimate businessman.',
     'Twelve pallbearers are sought.',
     'The tailor is inconsolable.',

@@ -48,6 +48,11 @@ export const COMMON = {
     'You come through the door of {room} with your mouth open.',
     'Table for one, in {room}.',
   ],
+  burstIn: [
+    'The door comes off its hinges. A boss.',
+    'A boss fills the doorway.',
+    'The lamp swings. A boss has come in.',
+  ],
   rested: [
     'You put your feet up. Anybody next door can hear where.',
     'You rest your eyes. The snoring carries one alley.',
