@@ -140,7 +140,7 @@ async function* responsiveness(game: Game): AsyncGenerator<Figure> {
 /** Each case is dealt, played for a turn and drawn. */
 async function playCases(game: Game, count: number) {
   for (let played = 0; played < count; played++) {
-    const before = await game.caseFile.elementHandle()
+    const before = await game.caseFile.locator('p').first().elementHandle()
     await game.menu('quick-case')
     await game.page.waitForFunction((old) => !old.isConnected, before)
     await before.dispose()
