@@ -1,5 +1,6 @@
 import type { AppState } from '@shared/ipc'
 import { defineAsyncComponent, type Component } from 'vue'
+import { startArchive } from './archive/start'
 import { startLan } from './lan/start'
 import CaseScreen from './screens/CaseScreen.vue'
 import TitleScreen from './screens/TitleScreen.vue'
@@ -11,6 +12,10 @@ import { startFrame } from './start'
 export const SCREENS: Record<string, Component> = {
   title: TitleScreen,
   case: CaseScreen,
+  archive: defineAsyncComponent(() => import('./screens/archive/ArchiveScreen.vue')),
+  replay: defineAsyncComponent(() => import('./screens/archive/ReplayScreen.vue')),
+  debrief: defineAsyncComponent(() => import('./screens/archive/DebriefScreen.vue')),
+  statistics: defineAsyncComponent(() => import('./screens/archive/StatisticsScreen.vue')),
   lan: defineAsyncComponent(() => import('./screens/lan/LanScreen.vue')),
 }
 
@@ -27,4 +32,4 @@ export const DIALOGS: Record<string, Component> = {
 }
 
 /** Each runs once, before the page is shown: it listens to main, and takes its commands. */
-export const FEATURES: ((state: AppState) => void)[] = [startFrame, startSolo, startLan]
+export const FEATURES: ((state: AppState) => void)[] = [startFrame, startSolo, startLan, startArchive]

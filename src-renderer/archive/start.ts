@@ -1,0 +1,41 @@
+import { onCommand, type Command } from '../commands'
+import { useArchive } from '../stores/archive'
+import { useCase } from '../stores/case'
+import { useNotices } from '../stores/notices'
+
+export function startArchive(): void {
+  const archive = useArchive()
+  const inHand = useCase()
+  const notices = useNotices()
+
+  onCommand('archive', archive.browse)
+  onCommand('statistics', archive.showStatistics)
+  onCommand('open-case', () => archive.openSaved())
+
+  const withCase = (command: Command, handler: (attempt: string) => unknown) =>
+    onCommand(command, () =>
+      inHand.sheet ? handler(inHand.sheet.attempt) : notices.tell('No case is open yet.'),
+    )
+  withCase('export-case', archive.exportCase)
+  withCase('debrief', archive.showDebrief)
+  withCase('review-case', archive.review)
+
+  document.addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault()
+  })
+  document.addEventListener('drop', async (event) => {
+    const [file, ...others] = event.dataTransfer?.files ?? []
+    if (!file) return
+    event.preventDefault()
+    if (others.length > 0) return notices.warn('Drop one saved case at a time.')
+    // Loaded only now, because it brings the whole schema library with it.
+    const { LARGEST_RECORD_FILE } = await import('@shared/solo/record')
+    if (file.size > LARGEST_RECORD_FILE)
+      return notices.warn(
+        `Cannot open that file. It is over the limit of ${LARGEST_RECORD_FILE / 2 ** 20} MiB.`,
+      )
+    await file
+      .text()
+      .then(archive.openSaved, () => notices.warn('Cannot read that. Drop a saved case’s file.'))
+  })
+}

@@ -1,0 +1,180 @@
+import { expect } from '@playwright/test'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { layoutText } from '../../src-shared/narrative/facts'
+import { Attempt } from '../../src-shared/solo/attempt'
+import { deal, move, playRoughly, safeWalk } from '../support/cases'
+import { expectPresentable } from '../support/page-checks'
+import { scratchFolder } from '../support/scratch'
+import { solvedCase } from '../support/solved-case'
+import { test } from '../support/window'
+
+let attempts = 0
+
+/** Each is an hour newer than the one before. */
+function attemptOf(start, actions) {
+  const now = Date.UTC(2026, 0, 1, ++attempts)
+  const attempt = Attempt.begin(start, { id: `test-${String(attempts).padStart(8, '0')}`, now })
+  for (const action of actions) attempt.act(action, now)
+  return attempt
+}
+
+function roughAttempt(request) {
+  const { states, actions } = playRoughly(request)
+  return attemptOf(states[0], actions)
+}
+
+/** A fair case worked well up to the sure shot, and then thrown away by walking in on the Wumpus. */
+function blunderedAttempt() {
+  for (let seed = 0; ; seed++) {
+    const { work } = solvedCase({ seed: `blunder ${seed}`, fair: true })
+    const attempt = attemptOf(work.stateAt(0), [...work.actions.slice(0, -1), move(work.state.wumpus)])
+    if (attempt.state.outcome === 'wumped' && attempt.state.turn > 5) return attempt
+  }
+}
+
+function folderWith(filed) {
+  const dataDir = scratchFolder()
+  mkdirSync(join(dataDir, 'cases'))
+  for (const { id, record } of filed)
+    writeFileSync(join(dataDir, 'cases', `${id}.json`), JSON.stringify(record))
+  return dataDir
+}
+
+const button = (page, name) => page.getByRole('button', { name, exact: true })
+const heading = (page) => page.getByRole('heading', { level: 1 })
+
+async function press(page, name) {
+  await button(page, name).focus()
+  await page.keyboard.press('Enter')
+}
+
+async function ready(game) {
+  await expect(heading(game.page)).toBeVisible()
+  return game
+}
+
+test('the archive is paged, and a case is stepped through, debriefed and retried by keyboard', async ({
+  launch,
+}) => {
+  const older = Array.from({ length: 29 }, (_, seed) => roughAttempt({ seed: `filed ${seed}` }))
+  const blunder = blunderedAttempt()
+  const last = blunder.state.turn
+  const game = await ready(await launch({ dataDir: folderWith([...older, blunder]) }))
+  const { page, facts } = game
+  const folders = page.getByRole('list', { name: 'Cases' }).getByRole('listitem')
+
+  await game.menu('archive')
+  await expect(folders).toHaveCount(12)
+  await expectPresentable(game)
+  await page.getByRole('spinbutton').fill('99')
+  await page.keyboard.press('Enter')
+  await expect(page.getByText('Cases 6 to 1 of 30')).toBeVisible()
+  await press(page, 'Newer')
+  await page.keyboard.press('Enter')
+  await expect(folders.first()).toContainText('No. 30')
+  await expect(folders.first()).toContainText('Wumped')
+
+  await folders.first().getByRole('button').first().press('Enter')
+  await expect(facts).toHaveAttribute('data-room', String(blunder.work.stateAt(0).hunter))
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key)
+  await expect(facts).toHaveAttribute('data-room', String(blunder.work.stateAt(2).hunter))
+  const truth = page.getByText(layoutText(blunder.work.stateAt(2)))
+  await expect(truth).toBeHidden()
+  await page.getByRole('checkbox', { name: 'Show the truth' }).press('Space')
+  await expect(truth).toBeVisible()
+  await expectPresentable(game)
+  await page.getByRole('slider', { name: 'Turn' }).press('End')
+  await expect(facts).toHaveAttribute('data-outcome', 'wumped')
+  await page.keyboard.press('Escape')
+  await expect(folders.first().getByRole('button').first()).toBeFocused()
+
+  await press(page, 'Debrief case 30')
+  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('A mistake')
+  await expect(page.getByText(`Turn ${last} · Needless risk`)).toBeVisible()
+  const chart = page.getByRole('slider', { name: 'Risk at each turn' })
+  await chart.press('Home')
+  await expect(chart).toHaveAttribute('aria-valuetext', /^Turn 1: Walked to \d+, risk 0%$/)
+  await expectPresentable(game)
+
+  await press(page, `Retry turn ${last}`)
+  await expect(game.command).toBeEnabled()
+  await expect(facts).toHaveAttribute('data-room', String(blunder.work.stateAt(last - 1).hunter))
+  await expect(page.getByText('Assisted', { exact: true })).toBeVisible()
+  await game.type(`m ${blunder.state.wumpus}`)
+  await press(page, 'Debrief')
+  await expect(heading(page)).toHaveText('Debrief')
+})
+
+test('an open case keeps its secret, is exported, and comes back by menu or by a drop', async ({
+  launch,
+}) => {
+  const { seed, step } = safeWalk()
+  const open = attemptOf(deal({ seed }), [0, 1, 2].map(step))
+  const game = await ready(await launch({ dataDir: folderWith([open]), settings: { flatMap: true } }))
+  const { page } = game
+  const file = join(scratchFolder(), 'exported.json')
+  await game.app.evaluate(({ dialog }, file) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath: file })
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] })
+  }, file)
+  const drop = (text) =>
+    page.evaluate((text) => {
+      const dataTransfer = new DataTransfer()
+      dataTransfer.items.add(new File([text], 'case.json'))
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
+    }, text)
+
+  await game.menu('archive')
+  await page.getByRole('button', { name: /Still open/ }).click()
+  await expect(page.getByRole('checkbox', { name: 'Show the truth' })).toBeDisabled()
+  await button(page, 'Export').click()
+  await expect(page.getByText('The case is saved as exported.json.')).toBeVisible()
+  const saved = readFileSync(file, 'utf8')
+  expect(JSON.parse(saved)).toEqual(open.record)
+
+  await drop(saved.slice(0, -20))
+  await expect(page.getByText(/Cannot open that file/)).toBeVisible()
+  const other = blunderedAttempt()
+  await drop(`\uFEFF${JSON.stringify(other.record, null, 2).replaceAll('\n', '\r\n')}`)
+  await expect(page.getByText(`Turn 0 of ${other.state.turn}`)).toBeVisible()
+  await button(page, 'Play').click()
+  await expect(page.getByRole('slider', { name: 'Turn' })).not.toHaveValue(/^[01]$/)
+
+  await game.menu('open-case')
+  await expect(page.getByText('Turn 0 of 3')).toBeVisible()
+  await button(page, 'Resume').click()
+  await expect(game.command).toBeEnabled()
+  await expect(game.facts).toHaveAttribute('data-room', String(open.state.hunter))
+})
+
+test('statistics count each rule set, and repeats, apart', async ({ launch }) => {
+  const firsts = Array.from({ length: 40 }, (_, seed) => roughAttempt({ seed: `filed ${seed}` }))
+  const others = [roughAttempt({ seed: 'filed 0' }), roughAttempt({ rules: 'yob' })]
+  const dataDir = folderWith([...firsts, ...others])
+  const match = {
+    id: 'a',
+    ended: 0,
+    species: 'wumpus',
+    result: 'won',
+    cause: null,
+    kills: 2,
+    people: 1,
+    bots: 2,
+    seconds: 90,
+  }
+  writeFileSync(join(dataDir, 'matches.jsonl'), `${JSON.stringify({ version: 1, match })}\n`)
+  const game = await ready(await launch({ dataDir }))
+  const { page } = game
+  const record = page.getByRole('region', { name: 'Record' })
+
+  await game.menu('statistics')
+  const wins = firsts.filter(({ state }) => state.outcome === 'won').length
+  await expect(record).toContainText(`${Math.round((100 * wins) / 40)}% wonPlayed40`)
+  await expect(page.getByRole('row').last()).toContainText('1 player, 2 bots')
+  await expectPresentable(game)
+  await page.getByRole('radio', { name: 'Repeats' }).check()
+  await expect(record).toContainText('Played1S')
+  await page.getByRole('radio', { name: /Yob/ }).check()
+  await expect(page.getByText('Nothing on record')).toBeVisible()
+})
