@@ -57,7 +57,8 @@ export class Host {
   readyGuests(): Start['seats'] {
     return this.guests.flatMap((id) => {
       const contact = this.roster.get(id)
-      if (!contact?.state?.place?.ready || contact.outOfContact) return []
+      if (!contact?.state?.place?.ready || contact.state.place.host !== this.id || contact.outOfContact)
+        return []
       const { tickets, species, bot, label } = contact.state
       const ticket = tickets.at(-1)!
       return ticket === this.used.get(id)

@@ -27,7 +27,15 @@ const allDiffer = (values: readonly unknown[]) => new Set(values).size === value
 const seatList = <T extends { id: string }>(codec: bytes.Codec<T>, least: number) =>
   bytes.checked(list(codec, least, MOST_SEATS), (seats) => allDiffer(seats.map(({ id }) => id)))
 
-const place = struct({ table: tableId, seated: flag, ready: flag, quick: flag, wants: optional(matchId) })
+/** `host` is whom it takes for the table's host, and so to whom its ticket is on offer. */
+const place = struct({
+  table: tableId,
+  host: peerId,
+  seated: flag,
+  ready: flag,
+  quick: flag,
+  wants: optional(matchId),
+})
 
 const hosting = struct({
   pace,

@@ -114,6 +114,7 @@ export class Peer {
       case: stay ? '' : this.pastime.case,
       place: stay && {
         table: stay.table,
+        host: stay.host,
         seated: stay.seated,
         ready: stay.ready,
         quick: stay.quick,

@@ -20,8 +20,7 @@ export interface Persona {
 export interface Stay extends Place {
   /** Set if this peer is the table's host. */
   own: Host | null
-  /** The host, and what it last announced. */
-  host: string
+  /** What the host last announced. */
   hosting: Hosting
   /** Whether the host had given this peer a seat when last heard. */
   granted?: boolean

@@ -44,7 +44,7 @@ export const EXAMPLES = {
       ...BOB,
       status: 'playing',
       case: '',
-      place: { table, seated: true, ready: false, quick: false, wants: null },
+      place: { table, host: idOf(ann.key), seated: true, ready: false, quick: false, wants: null },
       hosting: null,
       tickets: [],
       individual: { match, room: 6, energy: 58, moves: 4, resting: false },

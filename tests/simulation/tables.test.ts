@@ -165,6 +165,22 @@ describe('the start record', () => {
     expect(cat.match).toMatchObject({ id: ann.match.id, phase: 'playing' })
   })
 
+  it('never quotes a ticket that was offered to an earlier host', () => {
+    const { world, players } = play(['human', 'wumpus', 'human'])
+    const [ann, bob, cat] = players
+    untilFinal(world, players)
+    cat.ask({ do: 'ready' })
+    world.run(500)
+    world.blocks = (_from, to) => to === cat
+    ann.ask({ do: 'leave' })
+    bob.ask({ do: 'ready' })
+    world.run(500)
+    expect(bob.match).toMatchObject({ opener: true, phase: 'over' })
+    world.blocks = () => false
+    world.run(5000)
+    expect([bob.me.alive, cat.me.alive, cat.match.phase]).toEqual([true, true, 'playing'])
+  })
+
   it('is answered with an obituary by one who has left in the meantime', () => {
     const { world, players } = seat(['human', 'wumpus'])
     const [ann, bob] = players
