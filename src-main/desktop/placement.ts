@@ -32,5 +32,11 @@ export function fitToScreens(remembered: Bounds | undefined, screens: readonly B
   const room = home ?? screens[0]!
   const { width, height } = remembered ?? FIRST_SIZE
   const size = { width: Math.min(width, room.width), height: Math.min(height, room.height) }
-  return home ? { ...remembered, ...size } : size
+  if (!home) return size
+  const within = (at: number, start: number, slack: number) => Math.max(start, Math.min(at, start + slack))
+  return {
+    ...size,
+    x: within(remembered.x, home.x, home.width - size.width),
+    y: within(remembered.y, home.y, home.height - size.height),
+  }
 }

@@ -43,6 +43,11 @@ export class Presence {
     // Sitting down at a table may have changed the species since it was last set.
     this.lan.setProfile({ name: this.name, species: changes.species ?? this.lan.state().view.species })
     if (changes.discovery !== undefined) this.asked = false
+    if (changes.discovery && !changes.introduced && this.parts.launch.offline) {
+      this.parts.bridge.notify(
+        'This run was started with --offline. The game will look for players from the next one.',
+      )
+    }
     this.goOnlineOrOff()
   }
 

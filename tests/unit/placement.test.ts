@@ -20,3 +20,12 @@ test('a window whose screen is gone is centred on one that is there, and fits it
 test('the first window fits a small screen', () => {
   expect(fitToScreens(undefined, [laptop])).toEqual({ width: 1280, height: 728 })
 })
+
+test('a window that would hang off a smaller screen is moved onto it', () => {
+  expect(fitToScreens({ x: 600, y: 300, width: 1280, height: 700 }, [laptop])).toEqual({
+    x: 86,
+    y: 28,
+    width: 1280,
+    height: 700,
+  })
+})
