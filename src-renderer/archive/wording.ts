@@ -1,4 +1,5 @@
 import type { TurningPoint } from '@shared/detective/findings'
+import { pathText } from '@shared/detective/phrases'
 import type { Action } from '@shared/solo/terms'
 
 export const TURNING_POINT_NAMES: Record<TurningPoint, string> = {
@@ -8,9 +9,7 @@ export const TURNING_POINT_NAMES: Record<TurningPoint, string> = {
 }
 
 export const deedText = (action: Action): string =>
-  action.do === 'move'
-    ? `Walked to ${action.room}`
-    : `Fired ${action.path.length === 1 ? 'into' : 'through'} ${action.path.join(', ')}`
+  action.do === 'move' ? `Walked to ${action.room}` : `Fired ${pathText(action.path)}`
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 

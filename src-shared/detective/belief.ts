@@ -28,8 +28,9 @@ export class Belief {
   readonly tables: readonly Table[]
   room: Room
   ammo = ROUNDS
-  /** Turns that ended in a ride since he last stood somewhere new. */
-  idleRides = 0
+  /** At his last ride, how many turns he had gone without standing anywhere new. It is 0 again once he does. */
+  idleTurns = 0
+  private turnsOnOldGround = 0
   private knownOdds: Odds | null = null
 
   constructor({ rules, cave, steps }: Pick<CaseView, 'rules' | 'cave' | 'steps'>) {
@@ -52,8 +53,8 @@ export class Belief {
     const { cave, model, room: from } = this
     const action = step.action!
     if (action.do === 'shoot') this.ammo--
-    if (ridesIn(step) > 0) this.idleRides++
-    if (!this.heard.pit.has(step.room)) this.idleRides = 0
+    this.turnsOnOldGround = this.heard.pit.has(step.room) ? this.turnsOnOldGround + 1 : 0
+    if (ridesIn(step) > 0 || this.turnsOnOldGround === 0) this.idleTurns = this.turnsOnOldGround
 
     const plainWalk = action.do === 'move' && step.events.length === 1
     if (!plainWalk) {

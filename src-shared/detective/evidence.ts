@@ -1,5 +1,5 @@
 import { leadsTo, neighboursOf, roomsOf, type Room } from '../cave/cave'
-import { HAZARDS, type Hazard } from '../solo/terms'
+import { HAZARDS, ROUNDS, type Hazard } from '../solo/terms'
 import { listOf } from '../text'
 import type { Belief } from './belief'
 
@@ -76,7 +76,8 @@ function fromEverything(belief: Belief, kind: Hazard, conclusion: string): Argum
   const where =
     witnesses.length > 5 ? `the ${witnesses.length} rooms where you last listened` : listOf(witnesses)
   const heard = `You heard ${warned.length > 0 ? '' : 'no '}${SOUNDS[kind]} from ${where}`
-  return { text: `${heard}; with all that went before, ${conclusion}.`, witnesses }
+  const misses = kind === 'wumpus' && belief.ammo < ROUNDS ? 'your shooting and ' : ''
+  return { text: `${heard}; with ${misses}all that went before, ${conclusion}.`, witnesses }
 }
 
 /** Where the wumpus may be, and why. */
@@ -88,12 +89,10 @@ export function whereWumpusIs(belief: Belief): Argument {
   const suspects = belief.suspects('wumpus')
   const quiet = inOrder(belief.heard.wumpus.keys())
   const isOpen = (room: Room) => !quiet.includes(room) && quietBeside(belief, 'wumpus', room).length === 0
-  if (
-    suspects.length <= 5 &&
-    roomsOf(belief.cave).filter(isOpen).length === suspects.length &&
-    warnedIn(belief, 'wumpus').length === 0
-  ) {
-    const text = `You heard no voices from ${listOf(quiet, 'or')}, and that leaves the Wumpus only ${listOf(suspects, 'or')}.`
+  const byQuietAlone = roomsOf(belief.cave).filter(isOpen).length === suspects.length
+  if (byQuietAlone && warnedIn(belief, 'wumpus').length === 0) {
+    const left = suspects.length > 5 ? `${suspects.length} rooms` : `only ${listOf(suspects, 'or')}`
+    const text = `You heard no voices from ${listOf(quiet, 'or')}, and that leaves the Wumpus ${left}.`
     return { text, witnesses: quiet }
   }
   const places = suspects.length > 5 ? `any of ${suspects.length} rooms` : listOf(suspects, 'or')

@@ -5,23 +5,20 @@ import { listOf } from '../text'
 import { Belief } from './belief'
 import { SOUNDS, THINGS, warnedIn, whereWumpusIs, whySafe, type Argument } from './evidence'
 import type { Hint } from './findings'
-import { percent } from './percent'
+import { aChanceOf, pathText } from './phrases'
 import { planFor, type Plan } from './plan'
 import { chancesOf, riskOf } from './risk'
 
 const NO_LEADS = 'No safe room within reach has more to tell.'
 
-/** "a 33% chance", with "about" where the odds are estimates. */
-export function aChanceOf(belief: Belief, chance: number): string {
-  const figure = percent(chance)
-  if (figure === '<1%') return 'less than a 1% chance'
-  if (figure === '>99%') return 'more than a 99% chance'
-  const about = belief.exact || chance === 0 || chance === 1 ? '' : 'about '
-  return `${about}${/^(8|11%|18%)/.test(figure) ? 'an' : 'a'} ${figure} chance`
+/** Why he cannot walk on. */
+function deadEnd(belief: Belief): Argument {
+  const kinds = (['pit', 'bats'] as const).filter((kind) => warnedIn(belief, kind).length > 0)
+  const witnesses = kinds.flatMap((kind) => warnedIn(belief, kind))
+  if (kinds.length === 0) return { text: NO_LEADS, witnesses }
+  const heard = kinds.map((kind) => `${SOUNDS[kind]} from ${listOf(warnedIn(belief, kind))}`)
+  return { text: `You heard ${heard.join(', and ')}. ${NO_LEADS}`, witnesses }
 }
-
-export const pathText = (path: readonly Room[]): string =>
-  `${path.length === 1 ? 'into' : 'through'} ${path.join(', ')}`
 
 function shotArgument(belief: Belief, { kind, from, deed }: Plan, path: readonly Room[]): Argument {
   const { text, witnesses } = whereWumpusIs(belief)
@@ -35,7 +32,8 @@ function shotArgument(belief: Belief, { kind, from, deed }: Plan, path: readonly
     hit > 0
       ? `The best gamble is a shot ${shot}, with ${aChanceOf(belief, hit)} to hit${cost}.`
       : `A shot ${shot} cannot hit him, but no step promises more.`
-  return { text: `${NO_LEADS} ${text} ${prospect}`, witnesses }
+  const dead = deadEnd(belief)
+  return { text: `${dead.text} ${text} ${prospect}`, witnesses: [...dead.witnesses, ...witnesses] }
 }
 
 function blindStepArgument(belief: Belief, { deed }: Plan, room: Room): Argument {
@@ -43,12 +41,17 @@ function blindStepArgument(belief: Belief, { deed }: Plan, room: Room): Argument
   const beside = kinds.map((kind) =>
     warnedIn(belief, kind).filter((from) => leadsTo(belief.cave, from, room)),
   )
-  const heard = kinds.map((kind, index) => `${SOUNDS[kind]} from ${listOf(beside[index]!)}`)
+  const heard = kinds.flatMap((kind, index) =>
+    beside[index]!.length > 0 ? [`${SOUNDS[kind]} from ${listOf(beside[index]!)}`] : [],
+  )
+  // After a ride, the warnings that he has may all be from before it.
+  const grounds =
+    heard.length === kinds.length ? `You heard ${listOf(heard)}, so` : 'By what you heard earlier,'
   const dangers = kinds.map((kind) => `${aChanceOf(belief, belief.chance(kind, room))} of ${THINGS[kind]}`)
   const risk = riskOf(belief, deed)
   const cost = risk > 0 ? `with ${aChanceOf(belief, risk)} that it ends the case` : 'and it cannot kill you'
   return {
-    text: `${NO_LEADS} You heard ${listOf(heard)}, so ${room} has ${listOf(dangers)}. Going in is the best gamble, ${cost}.`,
+    text: `${NO_LEADS} ${grounds} ${room} has ${listOf(dangers)}. Going in is the best gamble, ${cost}.`,
     witnesses: beside.flat(),
   }
 }

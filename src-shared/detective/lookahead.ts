@@ -14,6 +14,9 @@ const CAUTION = [0, 0, 1.5, 3, 5, 8]
 /** A branch is followed while its chance is above this. */
 const LEAST_CHANCE = 0.01
 
+/** How long he keeps taking rides that lead nowhere new, for each room of the cave. */
+const IDLE_TURNS_A_ROOM = 3
+
 interface Aim {
   from: Room
   rooms: readonly Room[]
@@ -88,8 +91,8 @@ export class Lookahead {
     const spared = 1 - belief.chance('wumpus', room) * belief.model.meetingRisk(belief.cave, room)
     const footing =
       spared > 0 ? (1 - belief.model.moveRisk(belief, room)) / spared : 1 - belief.chance('pit', room)
-    // Rides that lead nowhere new are given up in the end, even where they are harmless.
-    const weariness = belief.chance('bats', room) > 0 ? (belief.idleRides / (2 * belief.cave.length)) ** 2 : 0
+    const patience = IDLE_TURNS_A_ROOM * belief.cave.length
+    const weariness = belief.chance('bats', room) > 0 ? (belief.idleTurns / patience) ** 2 : 0
     return Math.min(1, footing) * Math.max(0, 1 - weariness)
   }
 

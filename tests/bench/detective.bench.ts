@@ -4,7 +4,8 @@ import { hintFor } from '../../src-shared/detective/hint'
 import { notebookFor } from '../../src-shared/detective/notebook'
 import { startCase } from '../../src-shared/solo/engine'
 import { RULE_SET_NAMES } from '../../src-shared/solo/terms'
-import { caseFor, specOf } from '../support/detective-cases'
+import { specOf } from '../support/cases'
+import { caseFor } from '../support/detective-cases'
 import { median, millisecondsOf, percentile, type Figure } from './figure'
 
 const SLOWEST = 500

@@ -2,15 +2,8 @@ import { planFor } from '../../src-shared/detective/plan'
 import { solve } from '../../src-shared/detective/solve'
 import { Casework } from '../../src-shared/solo/casework'
 import { startCase } from '../../src-shared/solo/engine'
-import { specFor, type CaseRequest } from '../../src-shared/solo/request'
-
-function valueOf(result) {
-  if (!result.ok) throw new Error(result.message)
-  return result.value
-}
-
-export const specOf = (request: CaseRequest) =>
-  valueOf(specFor(request, { now: 0, freshSeed: () => 'detective' }))
+import type { CaseRequest } from '../../src-shared/solo/request'
+import { specOf, valueOf } from './cases'
 
 export const caseFor = (request: CaseRequest): Casework => valueOf(Casework.open(specOf(request)))
 

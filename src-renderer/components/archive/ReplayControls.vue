@@ -24,7 +24,7 @@ function goTo(next: number) {
 
 function togglePlay() {
   if (playback.isActive.value) return playback.pause()
-  turn.value = turn.value === last ? 0 : turn.value + 1
+  turn.value = turn.value >= last ? 0 : turn.value + 1
   playback.resume()
 }
 

@@ -84,8 +84,9 @@ function step(event: KeyboardEvent) {
 .risk-chart {
   display: flex;
   gap: 0.5rem;
-  min-height: 11rem;
-  padding: 1.75rem 0.5rem 1.5rem 0;
+  min-height: clamp(11rem, 42vh, 26rem);
+  padding: 1.75rem 0.5rem 1.5rem 0.25rem;
+  outline-offset: -1px;
 }
 
 .scale {

@@ -23,8 +23,7 @@ const VERDICTS: Record<Debrief['verdict'], string> = {
       <div>
         <dt class="label">You</dt>
         <dd>
-          <b>{{ counted(debrief.turns.length, 'turn') }}</b
-          >{{ OUTCOME_NAMES[sheet.view.outcome!] }}
+          <b>{{ counted(debrief.turns.length, 'turn') }}</b>{{ OUTCOME_NAMES[sheet.view.outcome!] }}
         </dd>
       </div>
       <div>

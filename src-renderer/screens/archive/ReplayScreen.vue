@@ -17,12 +17,14 @@ import { useKeys } from '../../composables/keys'
 import { caseTitle } from '../../solo/captions'
 import { districtOfCase, viewAt } from '../../solo/district-of-case'
 import { useArchive } from '../../stores/archive'
+import { useCase } from '../../stores/case'
 import { useNavigation } from '../../stores/navigation'
 import { useSettings } from '../../stores/settings'
 
 const { sheet, startAt } = defineProps<{ sheet: ReplaySheet; startAt: number }>()
 
 const archive = useArchive()
+const inHand = useCase()
 const navigation = useNavigation()
 const settings = useSettings()
 const turn = ref(startAt)
@@ -50,6 +52,7 @@ const district = computed(() =>
 useColourFlood(() => view.value.outcome === 'won')
 useKeys({ Escape: navigation.back })
 onCommand('export-case', () => archive.exportCase(sheet.attempt))
+onCommand('replay-case', () => inHand.open('case:new', { case: sheet.code }))
 onCommand('copy-code', () => copyText(sheet.code, 'The case code is on the clipboard.'))
 </script>
 
@@ -77,7 +80,7 @@ onCommand('copy-code', () => copyText(sheet.code, 'The case code is on the clipb
     <template #facts><CaseFacts :view /></template>
     <template #controls><ReplayControls :key="sheet.attempt" v-model="turn" :last /></template>
     <template #side>
-      <CaseFile :story="sheet.attempt" :lines heading="Yobtown Police · From the archive">
+      <CaseFile :story="sheet.attempt" :lines heading="Yobtown Police · Archive">
         <template #letterhead><CaseCode :code="sheet.code" /></template>
       </CaseFile>
       <label class="tick">
@@ -110,6 +113,11 @@ onCommand('copy-code', () => copyText(sheet.code, 'The case code is on the clipb
 <style scoped>
 .back {
   order: -1;
+}
+
+/* The exits' keys do nothing here. */
+:deep(.desk kbd) {
+  display: none;
 }
 
 .tools {

@@ -161,10 +161,20 @@ test('a hint goes from where to look, through the deduction, to the action', () 
   })
 })
 
+test('a hint names no warning that a ride has made stale', () => {
+  const work = caseIn(tangledCave(12, 359498650), 'gookin', 359498650)
+  const reasons = []
+  followHints(work, (hint, view) => {
+    expectTrue(hint, view, work.state)
+    reasons.push(hint.reason)
+  })
+  expect(reasons.join()).toContain('By what you heard earlier')
+})
+
 test('he gives up on a van that is harmless but never takes him anywhere new', () => {
   const belief = new Belief(viewAfter('gookin', FIXED_CAVES.ring, [[1, 'bats']]))
   expect(planFor(belief).kind).toBe('blind-step')
   const weary = new Belief(viewAfter('gookin', FIXED_CAVES.ring, [[1, 'bats']]))
-  weary.idleRides = 40
+  weary.idleTurns = 60
   expect(planFor(weary).action.do).toBe('shoot')
 })
