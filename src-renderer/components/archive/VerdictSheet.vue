@@ -3,6 +3,7 @@ import type { Debrief } from '@shared/detective/findings'
 import { OUTCOME_NAMES } from '@shared/narrative/facts'
 import type { ReplaySheet } from '@shared/solo/sheet'
 import { counted } from '@shared/text'
+import CavePicture from '../../scene/CavePicture.vue'
 import { caseTitle } from '../../solo/captions'
 
 defineProps<{ sheet: ReplaySheet; debrief: Debrief }>()
@@ -19,6 +20,7 @@ const VERDICTS: Record<Debrief['verdict'], string> = {
     <p class="label letterhead">{{ caseTitle(sheet) }}</p>
     <h2 class="stamp" :class="debrief.verdict">{{ VERDICTS[debrief.verdict] }}</h2>
     <p class="summary">{{ debrief.summary }}</p>
+    <div class="sketch"><CavePicture :cave-kind="sheet.view.caveKind" :cave="sheet.view.cave" /></div>
     <dl>
       <div>
         <dt class="label">You</dt>
@@ -69,11 +71,28 @@ const VERDICTS: Record<Debrief['verdict'], string> = {
   font: clamp(0.875rem, 1.2vw, 1.0625rem) / 1.42 var(--font-story);
 }
 
+/* It takes only the room that is spare. */
+.sketch {
+  flex: 1;
+  margin: -0.4rem 0;
+  color: var(--muted);
+  container-type: size;
+}
+
+@container (height < 4rem) {
+  .sketch > .cave-picture {
+    display: none;
+  }
+}
+
+.sketch > svg {
+  height: 100cqh;
+}
+
 dl {
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: 0.75rem;
-  margin-top: auto;
   padding-top: 0.5rem;
   border-top: 1px solid var(--line);
   font-size: 0.8125rem;

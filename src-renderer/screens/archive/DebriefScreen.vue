@@ -71,7 +71,7 @@ onCommand('export-case', () => archive.exportCase(sheet.attempt))
             points.length > MOST_LISTED ? `: the last ${MOST_LISTED} of ${points.length}` : ''
           }}
         </h2>
-        <p v-if="points.length === 0" class="muted">None. You never had to gamble, and you never chose to.</p>
+        <p v-if="points.length === 0" class="muted">None. Not one turn could have lost the case.</p>
         <ol v-else>
           <li
             v-for="point in points.slice(-MOST_LISTED)"
