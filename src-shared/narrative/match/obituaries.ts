@@ -9,8 +9,15 @@ const CIRCUMSTANCES: Record<DeathCause, Tellings> = {
     'At dinner, with {killers}.',
     'Suddenly, as the guest of {killers}.',
     'In one sitting, by {killers}.',
+    'Eaten by {killers}, without mustard.',
   ],
-  shot: ['Of lead, supplied by {killers}.', 'After a short ricochet, from {killers}.', 'Shot by {killers}.'],
+  shot: [
+    'Of lead, supplied by {killers}.',
+    'After a short ricochet, from {killers}.',
+    'Shot by {killers}.',
+    'Ventilated by {killers}.',
+    'At the wrong end of an alley from {killers}.',
+  ],
   self: ['By their own round, the long way about.', 'Of their own marksmanship.'],
   pit: ['After a short fall through a rotten floor.', 'In a cellar, without using the stairs.'],
   boredom: ['Peacefully, of boredom.', 'Of boredom, on duty.'],
@@ -52,11 +59,10 @@ export interface Obituary {
 export function obituaryOf(player: PlayerView, match: MatchView): Obituary | null {
   if (!player.cause) return null
   const { id, species, killers } = player
-  const circumstance = Dice.from(`${match.id}:${id}`).pick(CIRCUMSTANCES[player.cause])
-  // Dealt by seat, so that no two notices in a column end alike.
-  const lastWords = Dice.from(`${match.id}`).shuffled(LAST_WORDS[species])
+  // Dealt by seat, so that the notices in a column read as little alike as they can.
   const seat = match.players.findIndex((other) => other.id === id)
-  const how = filled(circumstance, { killers: namesOf(killers, match) })
-  const text = `${SPECIES_TITLES[species]}. ${how} ${lastWords[seat % lastWords.length]}`
+  const dealt = (tellings: Tellings) => Dice.from(`${match.id}`).shuffled(tellings)[seat % tellings.length]!
+  const how = filled(dealt(CIRCUMSTANCES[player.cause]), { killers: namesOf(killers, match) })
+  const text = `${SPECIES_TITLES[species]}. ${how} ${dealt(LAST_WORDS[species])}`
   return { id, name: nameOf(id, match), text }
 }
