@@ -15,9 +15,11 @@ mkdirSync(FOLDER, { recursive: true })
 const game = await launchGame({ size: [1280, 760], settings: { effects: 'high' } })
 const { page } = game
 
-async function take(name: string) {
+const click = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).click()
+
+async function take(name: string, waitMs = SCENE_MS) {
   await page.mouse.move(0, 0)
-  await page.waitForTimeout(SCENE_MS)
+  await page.waitForTimeout(waitMs)
   await settle(page)
   await page.screenshot({ path: join(FOLDER, name), quality: name.endsWith('.jpg') ? 80 : undefined })
   console.log(join('docs', 'images', name))
@@ -43,6 +45,26 @@ try {
   await page.keyboard.press('Enter')
   await expect(game.facts).toHaveAttribute('data-outcome', 'won')
   await take('won.jpg')
+
+  await game.menu('tables')
+  await click('Open a table')
+  for (const side of ['mob boss', 'detective', 'mob boss', 'detective']) await click(`Add a ${side} bot`)
+  await page.getByRole('radio', { name: 'Fast' }).click()
+  await take('table.jpg')
+
+  // Matches take no seed, so the autopilot plays them until one has a moment worth a picture.
+  const hunting = page.locator('main:has([data-waiting]):has(.obituaries)')
+  const over = page.locator('[data-outcome]')
+  for (let taken = false; !taken;) {
+    await click(/^(Ready|Rematch)$/)
+    await page.locator('[data-phase=playing]').waitFor()
+    await game.type('autopilot')
+    await hunting.or(over).waitFor({ timeout: 0 })
+    if (await hunting.isVisible()) await take('match.jpg', 700)
+    taken = await hunting.isVisible()
+    await over.waitFor({ timeout: 0 })
+  }
+  await take('match-end.jpg')
 } finally {
   await game.close()
 }
