@@ -137,10 +137,13 @@ describe('the facts', () => {
 })
 
 test('a full column of obituaries names the killers and repeats no last words', () => {
-  const players = [...'abcdefgh'].map((id) => player(id, { alive: false, cause: 'eaten', killers: ['a'] }))
+  const players = ['Sal', ...'bcdefgh'].map((id) =>
+    player(id, { alive: false, cause: 'eaten', killers: ['Sal'] }),
+  )
   const { match } = lanView({ players })
   const column = players.map((dead) => obituaryOf(dead, match).text)
-  for (const text of column) expect(text).toMatch(/^detective\. .* a\. /)
+  for (const text of column) expect(text).toMatch(/^detective\. .* Sal\b/)
+  expect(new Set(column.slice(0, 4).map((text) => text.split('. ')[1])).size).toBe(4)
   expect(new Set(column.map((text) => text.split('. ').at(-1))).size).toBe(8)
   expect(obituaryOf(player('alive'), match)).toBeNull()
 })
