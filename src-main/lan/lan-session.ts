@@ -178,7 +178,7 @@ export class LanSession extends EventEmitter<Events> {
       trace,
       wake: () => this.wake(),
     })
-    await link.sockets.open()
+    await link.open()
     this.link = link
     hub.goOnline(clock())
     for (const to of this.typed) link.call(to)

@@ -72,6 +72,12 @@ export class Link {
     })
   }
 
+  async open(): Promise<void> {
+    await this.sockets.open()
+    // The hub says its first hello unprompted.
+    this.greetingOwed = false
+  }
+
   call(to: Endpoint): void {
     this.routes.type(to)
     this.calls.hasten()

@@ -20,7 +20,8 @@ const MULTICAST_LAG_MS = 2000
 /** A report that arrives this soon after meeting may have been written before its sender heard us. */
 const MEETING_MS = 1500
 const ASKED_MS = 6000
-const ECHO_MS = 500
+const ECHO_MS = 3000
+const ECHO_REACH = 8
 const SEQUENCE_REACH = 32
 const MOST_PORTS = 4
 const LOSS_SAMPLE = 200
@@ -32,7 +33,7 @@ export class Contact {
   /** Bots and peers of other versions send none. */
   report: LinkReport | null = null
   hearsUs: boolean | null = null
-  calledAt = -Infinity
+  calledAt = 0
   private sources: string[] = []
   private otherRoute: Route = 'unicast'
   private metAt = 0
@@ -78,8 +79,8 @@ export class Contact {
     const last = this.latest[series]?.sequence ?? sequence - 1
     if (series === 'game') this.count(sequence - last)
     // A late packet may be a recording, sent from anywhere.
-    if (sequence <= last) return
-    if (!this.inTouch(now)) this.metAt = now
+    if (sequence <= last) return this.hearAgain(now, arrival, sequence)
+    if (!this.inTouch(now)) [this.metAt, this.hearsUs] = [now, null]
     this.latest[series] = { sequence, at: now }
     this.heardAt = now
     this.from = arrival.from
@@ -89,11 +90,14 @@ export class Contact {
     else this.otherRoute = arrival.route
   }
 
-  /** A repeat shows that multicast works, but only on the heels of its original, or a recording could too. */
+  /**
+   * A repeat shows that multicast works, though its copy by unicast came first. It must come from the peer's own
+   * port on the heels of the original, or a recording could show the same.
+   */
   hearAgain(now: number, { from, route }: Arrival, sequence: number): void {
     if (route !== 'multicast' || !this.sources.includes(endpointText(from))) return
     const echoes = Object.values(this.latest).some(
-      (last) => last.sequence === sequence && now - last.at < ECHO_MS,
+      (last) => Math.abs(last.sequence - sequence) <= ECHO_REACH && now - last.at < ECHO_MS,
     )
     if (echoes) this.multicastAt = now
   }
@@ -101,9 +105,9 @@ export class Contact {
   read(now: number, report: LinkReport, ownId: string): void {
     this.report = report
     const heard = this.hears(ownId)
-    if (!heard && now - this.metAt < MEETING_MS) return
-    this.hearsUs = heard
-    if (!mayHold(report.heardByMulticast, report.round, ownId)) this.askedAt = now
+    if (heard || now - this.metAt >= MEETING_MS) this.hearsUs = heard
+    // One that hears nothing of us is only called: it may be overloaded, and copies of everything would add to that.
+    if (heard && !mayHold(report.heardByMulticast, report.round, ownId)) this.askedAt = now
   }
 
   hears(id: string): boolean {

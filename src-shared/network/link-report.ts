@@ -54,18 +54,16 @@ export function decodeLinkReport(body: Uint8Array): LinkReport | null {
   if (body.length < HEAD_BYTES || body[0] !== KIND || body[1]! >= ROUNDS) return null
   const count = body[HEAD_BYTES - 1]!
   if (count > MOST_INTRODUCTIONS || body.length < HEAD_BYTES + count * ENTRY_BYTES) return null
-  const copy = (start: number, length: number) => Uint8Array.from(body.subarray(start, start + length))
   return {
     round: body[1]!,
-    heard: copy(2, FILTER_BYTES),
-    heardByMulticast: copy(2 + FILTER_BYTES, FILTER_BYTES),
+    heard: body.slice(2, 2 + FILTER_BYTES),
+    heardByMulticast: body.slice(2 + FILTER_BYTES, 2 + 2 * FILTER_BYTES),
     introductions: Array.from({ length: count }, (_, index) => {
-      const at = HEAD_BYTES + index * ENTRY_BYTES
-      const [high, low] = copy(at + ID_BYTES + 4, 2)
+      const entry = body.subarray(HEAD_BYTES + index * ENTRY_BYTES)
       return {
-        id: bytesToHex(copy(at, ID_BYTES)),
-        address: copy(at + ID_BYTES, 4).join('.'),
-        port: high! * 256 + low!,
+        id: bytesToHex(entry.subarray(0, ID_BYTES)),
+        address: entry.subarray(ID_BYTES, ID_BYTES + 4).join('.'),
+        port: entry[ID_BYTES + 4]! * 256 + entry[ID_BYTES + 5]!,
       }
     }),
   }

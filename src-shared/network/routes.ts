@@ -7,7 +7,7 @@ export const MOST_UNICAST = 64
 export const MOST_TYPED = 16
 export const INTRODUCTION_TRIES = 5
 const MOST_INTRODUCED = 256
-const MOST_REDIALS = 4
+const MOST_REDIALS = 2
 
 const QUIET_MS = 2500
 const GONE_MS = 15_000
@@ -140,13 +140,14 @@ export class Routes {
     return due
   }
 
+  /** Those who have fallen quiet or do not hear us, a few at a time. */
   private redials(now: number): Origin[] {
     for (const { id, heardAt, needsUnicast, report } of this.contacts.values()) {
       if (now - heardAt > (needsUnicast && report ? REDIAL_MS : GONE_MS)) this.forget(id)
     }
     const due = [...this.contacts.values()]
-      .filter(({ heardAt, report }) => report && now - heardAt > QUIET_MS)
-      .sort((one, other) => Math.sign(one.calledAt - other.calledAt) || 0)
+      .filter(({ heardAt, report, hearsUs }) => report && (hearsUs === false || now - heardAt > QUIET_MS))
+      .sort((one, other) => one.calledAt - other.calledAt)
       .slice(0, MOST_REDIALS)
     for (const contact of due) contact.calledAt = now
     return due.map(({ from }) => from)

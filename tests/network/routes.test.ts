@@ -74,11 +74,24 @@ describe('routes', () => {
     const contact = hear(routes, 0, 1, 'unicast', 10)
     contact.hear(10, { from: at(9), route: 'multicast' }, 'game', 9)
     contact.hearAgain(20, { from: at(9), route: 'multicast' }, 10)
-    contact.hearAgain(900, { from: at(1), route: 'multicast' }, 10)
-    expect(routes.unicast(900)).toEqual([at(1)])
+    contact.hearAgain(3500, { from: at(1), route: 'multicast' }, 10)
+    expect(routes.unicast(3500)).toEqual([at(1)])
+  })
 
-    hear(routes, 1000, 1, 'unicast', 11).hearAgain(1005, { from: at(1), route: 'multicast' }, 11)
-    expect(routes.unicast(1005)).toEqual([])
+  test('multicast that lags behind its copies by unicast still counts as working', () => {
+    const routes = new Routes()
+    hear(routes, 0, 1, 'unicast', 10)
+    hear(routes, 1000, 1, 'unicast', 11).hearAgain(1900, { from: at(1), route: 'multicast' }, 10)
+    expect(routes.unicast(1900)).toEqual([])
+  })
+
+  test('peers that do not hear us are called a few at a time, in turn', () => {
+    const routes = new Routes()
+    for (const now of [0, 2000]) {
+      for (const host of [1, 2, 3, 4]) hear(routes, now, host, 'multicast').read(now, reportOf([]), US)
+    }
+    expect(routes.unicast(2000)).toEqual([])
+    expect([routes.calls(2000), routes.calls(3000)]).toEqual([[1, 2].map(at), [3, 4].map(at)])
   })
 
   test('loss is the share of sequence numbers that never came', () => {
