@@ -3,11 +3,12 @@ import { layoutText, OUTCOME_NAMES } from '@shared/narrative/facts'
 import type { ReplaySheet } from '@shared/solo/sheet'
 import { computed, ref, watch } from 'vue'
 import { copyText } from '../../bridge'
-import { onCommand, runCommand } from '../../commands'
+import { onCommand } from '../../commands'
 import ReplayControls from '../../components/archive/ReplayControls.vue'
 import CaseFile from '../../components/CaseFile.vue'
 import DistrictStage from '../../components/DistrictStage.vue'
 import IconButton from '../../components/IconButton.vue'
+import MapSwitches from '../../components/MapSwitches.vue'
 import PlayLayout from '../../components/PlayLayout.vue'
 import CaseCode from '../../components/solo/CaseCode.vue'
 import CaseFacts from '../../components/solo/CaseFacts.vue'
@@ -19,14 +20,12 @@ import { districtOfCase, viewAt } from '../../solo/district-of-case'
 import { useArchive } from '../../stores/archive'
 import { useCase } from '../../stores/case'
 import { useNavigation } from '../../stores/navigation'
-import { useSettings } from '../../stores/settings'
 
 const { sheet, startAt } = defineProps<{ sheet: ReplaySheet; startAt: number }>()
 
 const archive = useArchive()
 const inHand = useCase()
 const navigation = useNavigation()
-const settings = useSettings()
 const turn = ref(startAt)
 const showingTruth = ref(false)
 /** Only a single step forward is acted out. */
@@ -61,15 +60,7 @@ onCommand('copy-code', () => copyText(sheet.code, 'The case code is on the clipb
     <template #header>
       <IconButton class="back" icon="back" label="Back (Esc)" @click="navigation.back" />
       <span v-if="sheet.assisted" class="tag">Assisted</span>
-      <div class="tools">
-        <IconButton
-          icon="map"
-          label="Flat map"
-          :aria-pressed="settings.values.flatMap"
-          @click="runCommand('toggle-map')"
-        />
-        <IconButton icon="centre" label="Recentre the view (Home)" @click="runCommand('recentre')" />
-      </div>
+      <div class="tools"><MapSwitches /></div>
     </template>
     <template #caption>
       <StageTitle v-if="view.outcome" :won="view.outcome === 'won'">{{
