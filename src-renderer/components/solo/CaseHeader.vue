@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import type { CaseSheet } from '@shared/solo/sheet'
 import { runCommand } from '../../commands'
-import { useSettings } from '../../stores/settings'
 import IconButton from '../IconButton.vue'
+import MapSwitches from '../MapSwitches.vue'
 
 defineProps<{ sheet: CaseSheet }>()
-
-const settings = useSettings()
 </script>
 
 <template>
@@ -23,13 +21,7 @@ const settings = useSettings()
       :disabled="sheet.truth !== null"
       @click="runCommand('peek')"
     />
-    <IconButton
-      icon="map"
-      label="Flat map"
-      :aria-pressed="settings.values.flatMap"
-      @click="runCommand('toggle-map')"
-    />
-    <IconButton icon="centre" label="Recentre the view (Home)" @click="runCommand('recentre')" />
+    <MapSwitches />
   </div>
 </template>
 
