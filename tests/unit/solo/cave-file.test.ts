@@ -21,7 +21,8 @@ test('a cave reads the same however it is written', () => {
       '20 rooms of doom',
       'Cave 2, 2026-01-15',
       'room,exit 1,exit 2,exit 3',
-      '# 1 2 3 4', '```',
+      '# 1 2 3 4',
+      '```',
     ),
     mark: fc.constantFrom('', '\ufeff'),
   })
