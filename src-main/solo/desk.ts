@@ -76,7 +76,7 @@ export class Desk extends EventEmitter<{ change: [] }> {
     const attempt = Attempt.begin(start.value, stamp, dailyDateOf(spec.value, stamp.now))
 
     // Only the first attempt at the daily case counts, so an unfinished one is gone on with.
-    const first = request.daily && this.archive.firstAttemptAt(attempt.record.case)
+    const first = request.daily && this.archive.attemptsAt(attempt.record.case)[0]
     const resumed = first ? this.resume(first) : null
     return resumed?.ok ? resumed : this.takeUp(attempt)
   }
@@ -137,7 +137,11 @@ export class Desk extends EventEmitter<{ change: [] }> {
     const attempt = found.value
     if (attempt.state.outcome) return CASE_OVER
     if (attempt === this.attempt) return found
-    return this.takeUp(attempt === this.visitor ? attempt.fork(newStamp()) : attempt)
+    if (attempt === this.visitor) return this.takeUp(attempt.fork(newStamp()))
+    // A later go at the same deal may have shown what lies ahead.
+    const scouted = (this.archive.attemptsAt(attempt.record.case).at(-1) ?? id) !== id
+    const resumed = this.takeUp(attempt)
+    return scouted ? this.takeHelp('retry') : resumed
   }
 
   retry(id: string, turn: number): Result<Attempt> {
@@ -175,7 +179,7 @@ export class Desk extends EventEmitter<{ change: [] }> {
   }
 
   private isRepeat(attempt: Attempt): boolean {
-    return (this.archive.firstAttemptAt(attempt.record.case) ?? attempt.id) !== attempt.id
+    return (this.archive.attemptsAt(attempt.record.case)[0] ?? attempt.id) !== attempt.id
   }
 
   private change(apply: (attempt: Attempt) => Result<unknown>): Result<Attempt> {

@@ -46,10 +46,12 @@ export class CaseArchive {
     })
   }
 
-  /** The id of the first attempt at a case. */
-  firstAttemptAt(code: string): string | undefined {
+  /** The ids of the attempts at one case, oldest first. */
+  attemptsAt(code: string): string[] {
     const summaries = this.index.withCode(code).map(({ summary }) => summary)
-    return summaries.sort(oldestFirst).find(({ attempt }) => this.has(attempt))?.attempt
+    return [...new Set(summaries.sort(oldestFirst).map(({ attempt }) => attempt))].filter((id) =>
+      this.has(id),
+    )
   }
 
   /** Newest first. Files that the index lacks, or that have gone on since, are read and added to it. */

@@ -62,6 +62,15 @@ test('help counts before the end, and not after', async () => {
   expect(desk.sheet()).toMatchObject({ assisted: true, truth: null })
 })
 
+test('going back to a case after another go at its deal makes it assisted', async () => {
+  const { desk } = openDesk()
+  const { id } = await playOn(desk, first, 2)
+  await playOn(desk, second, 1)
+  expect(valueOf(desk.resume(id)).assisted).toBe(false)
+  valueOf(desk.retry(id, 2))
+  expect(valueOf(desk.resume(id)).assisted).toBe(true)
+})
+
 test('the list follows a case that goes on, and the index is rebuilt from the files', async () => {
   const { root, desk } = openDesk()
   await playOn(desk, first)
