@@ -11,7 +11,7 @@ const HEAD_BYTES = 9
 const NONCE_BYTES = 12
 const TAG_BYTES = 16
 const CIPHER = 'aes-256-gcm'
-export const LONGEST_DATAGRAM = 1199
+const LONGEST_DATAGRAM = 1199
 
 /** Null for a blank passphrase. The salt is fixed, because strangers must reach the same key unaided. */
 export async function keyFrom(passphrase: string): Promise<Buffer | null> {

@@ -1,9 +1,8 @@
 import type { MatchSummary } from '@shared/archive/summary'
 import type { LanState } from '@shared/ipc'
-import { DEFAULT_GROUP, DEFAULT_PORT, endpointText, isLoopback, type Endpoint } from '@shared/network/address'
-import { diagnose, stateOf, type Reach } from '@shared/network/diagnosis'
+import { DEFAULT_GROUP, DEFAULT_PORT, endpointText, type Endpoint } from '@shared/network/address'
 import { MOST_TYPED } from '@shared/network/routes'
-import type { Diagnostics, NetworkStatus } from '@shared/network/status'
+import type { Diagnostics } from '@shared/network/status'
 import { Hub } from '@shared/protocol/hub'
 import type { LanRequest } from '@shared/protocol/lan-request'
 import type { LanNews } from '@shared/protocol/lan-view'
@@ -14,12 +13,13 @@ import { EventEmitter } from 'node:events'
 import { hostname } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { sleepAwareClock } from './clock'
+import { diagnosticsOf, statusOf, type Connection } from './connection'
 import { keyFrom } from './envelope'
 import { ed25519 } from './keys'
 import { Link } from './link'
 import type { NetworkOptions } from './options'
-import { resolveAddress } from './resolve-address'
-import type { Channel, Sockets } from './sockets'
+import { resolveAddress, throughAdapters } from './resolve-address'
+import type { Channel } from './sockets'
 import { Trace } from './trace'
 import { Turns } from './turns'
 
@@ -48,7 +48,6 @@ const GOODBYE_GAP_MS = 30
 /** A crowded roster changes often, and each change costs a whole view. News is never held back. */
 const CHANGE_GAP_MS = 50
 const CLOSED = refuse('closed', 'This peer has shut down.')
-const PLATFORM = process.platform === 'win32' ? 'windows' : process.platform === 'darwin' ? 'macos' : 'linux'
 
 /** One player and their bots, with or without a network: what the window, `lan` and `peer` all drive. */
 export class LanSession extends EventEmitter<Events> {
@@ -122,13 +121,9 @@ export class LanSession extends EventEmitter<Events> {
     if (!resolved.ok) return resolved
     const link = await this.turns.take(async () => this.link)
     if (!link) return refuse('offline', 'Turn on looking for players first.')
-    const to = callable(resolved.value, link.sockets)
-    if (this.channel.interface && link.sockets.doors.length > 0 && !link.sockets.reaches(to.address)) {
-      return refuse(
-        'out-of-reach',
-        `${to.address} is not reached through the adapter ${this.channel.interface}.`,
-      )
-    }
+    const callable = throughAdapters(resolved.value, link.sockets, this.channel)
+    if (!callable.ok) return callable
+    const to = callable.value
     this.typed = [...this.typed.filter((old) => endpointText(old) !== endpointText(to)), to].slice(
       -MOST_TYPED,
     )
@@ -143,18 +138,11 @@ export class LanSession extends EventEmitter<Events> {
   }
 
   state(): LanState {
-    return { view: this.hub.view(this.clock()), network: this.status() }
+    return { view: this.hub.view(this.clock()), network: statusOf(this.connection) }
   }
 
   diagnostics(): Diagnostics {
-    const nothing = { peers: [], dropped: {}, otherVersion: [], otherPassphrase: [], unanswered: [] }
-    return diagnose({
-      ...this.channel,
-      ...this.reach(),
-      ...(this.link?.evidence(this.clock()) ?? nothing),
-      platform: PLATFORM,
-      private: this.passphrase !== '',
-    })
+    return diagnosticsOf(this.connection, this.clock())
   }
 
   close(): Promise<void> {
@@ -220,7 +208,7 @@ export class LanSession extends EventEmitter<Events> {
     const { datagrams, replies, news, finished, changed, wakeAt } = this.hub.poll(now)
     this.link?.send(now, datagrams)
 
-    const status = JSON.stringify(this.status())
+    const status = JSON.stringify(statusOf(this.connection))
     this.changeOwed ||= changed || news.length > 0 || status !== this.lastStatus
     this.lastStatus = status
     const urgent = news.length + replies.length > 0
@@ -239,27 +227,7 @@ export class LanSession extends EventEmitter<Events> {
     for (const summary of finished) this.emit('finished', { ...summary, ended: Date.now() })
   }
 
-  private reach(): Reach {
-    return {
-      online: this.link !== null,
-      confinedTo: this.channel.interface ?? null,
-      port: this.channel.port,
-      ...(this.link?.sockets.reach() ?? { stranded: false, portError: null, adapters: [] }),
-    }
+  private get connection(): Connection {
+    return { channel: this.channel, link: this.link, private: this.passphrase !== '' }
   }
-
-  private status(): NetworkStatus {
-    const doors = this.link?.sockets.doors ?? []
-    return {
-      ...stateOf(this.reach()),
-      private: this.passphrase !== '',
-      addresses: doors.map((door) => (door.port === DEFAULT_PORT ? door.address : endpointText(door))),
-    }
-  }
-}
-
-/** Loopback is out of use while there is a network, and then this machine is called at its own address. */
-function callable(to: Endpoint, sockets: Sockets): Endpoint {
-  const own = sockets.doors[0]?.address
-  return own && isLoopback(to.address) && !sockets.reaches(to.address) ? { ...to, address: own } : to
 }

@@ -6,13 +6,12 @@ import { Routes } from '@shared/network/routes'
 import type { Hub } from '@shared/protocol/hub'
 import { Envelopes } from './envelope'
 import { Intake } from './intake'
+import { HASTE_MS, Round } from './round'
 import { Sockets, type Channel } from './sockets'
 import type { Trace } from './trace'
 
 const REPORT_MS = 2000
 const CALL_MS = 900
-/** The least gap between rounds that are brought forward by news. */
-const HASTE_MS = 300
 const REJOIN_MS = 30_000
 const ASLEEP_MS = 5000
 
@@ -22,25 +21,6 @@ interface Surroundings {
   trace: Trace | null
   /** Asks for the hub and the link to be polled soon. */
   wake(): void
-}
-
-/** A time that news may bring forward. */
-class Round {
-  dueAt = 0
-  private lastAt = -Infinity
-
-  constructor(private readonly periodMs: number) {}
-
-  hasten(): void {
-    this.dueAt = Math.min(this.dueAt, this.lastAt + HASTE_MS)
-  }
-
-  take(now: number): boolean {
-    if (now < this.dueAt) return false
-    this.lastAt = now
-    this.dueAt = now + this.periodMs * (0.9 + 0.2 * Math.random())
-    return true
-  }
 }
 
 /** The hub's way to the network, for one spell online: multicast, and the fallbacks where that fails. */

@@ -73,6 +73,8 @@ export class Sockets {
   }
 
   broadcast(datagram: Uint8Array): void {
+    // A TTL of 0 asks that announcements stay on this machine.
+    if (this.channel.ttl === 0) return
     for (const outlet of this.outlets) outlet.broadcast(datagram, this.channel.port)
   }
 

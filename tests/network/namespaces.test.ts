@@ -35,13 +35,18 @@ async function playToTheEnd(peers: CommandPeer[], pace?: 'normal') {
 }
 
 describe.skipIf(obstacle).concurrent('between network namespaces', () => {
-  test('a peer stopped for 30 s dies on waking, and all agree', async ({ onTestFinished }) => {
+  test('a peer stopped for 30 s dies on waking, and the other joins the group again', async ({
+    onTestFinished,
+  }) => {
     const lan = await startNetwork(onTestFinished)
     const peers = await Promise.all([1, 2].map((host) => lan.addPeer(host)))
     const [stayer, sleeper] = peers
     await startMatch(peers, ['wumpus', 'human'])
     sleeper.child.kill('SIGSTOP')
-    await sleep(30_000)
+    await sleep(20_000)
+    await lan.setRules('iifname port1 ip protocol igmp counter')
+    await sleep(10_000)
+    await until(() => lan.counted(), 'the group is joined again after the long silence', 5000)
     expect(stayer.state.match!.result).toEqual({ winner: stayer.state.id, final: false })
     expect(stayer.state.roster).toEqual([])
 

@@ -5,6 +5,16 @@ import { say } from '../style'
 
 const LONGEST_CHARACTER = 4
 
+/** Wipes the typed line, over however many rows it has wrapped, and draws it again after `change`. */
+function redraw(terminal: Interface, change: () => void): void {
+  cursorTo(process.stdout, 0)
+  moveCursor(process.stdout, 0, -terminal.getCursorPos().rows)
+  clearScreenDown(process.stdout)
+  change()
+  // Or readline would climb those rows a second time, over the news.
+  Object.assign(terminal, { prevRows: 0 }).prompt(true)
+}
+
 /** Prints news above the line being typed, which keeps its text and its cursor. */
 export class LiveConsole {
   private terminal: Interface | null = null
@@ -13,21 +23,13 @@ export class LiveConsole {
   readonly interactive = Boolean(process.stdin.isTTY && process.stdout.isTTY)
 
   print(text: string): void {
-    const { terminal } = this
-    if (!terminal) return say(text)
-    const { rows } = terminal.getCursorPos()
-    cursorTo(process.stdout, 0)
-    moveCursor(process.stdout, 0, -rows)
-    clearScreenDown(process.stdout)
-    // Redrawing climbs as many rows as the typed line had wrapped over, so leave it that many.
-    say(text + '\n'.repeat(rows))
-    terminal.prompt(true)
+    if (this.terminal) redraw(this.terminal, () => say(text))
+    else say(text)
   }
 
   setPrompt(prompt: string): void {
-    if (!this.terminal || this.terminal.getPrompt() === prompt) return
-    this.terminal.setPrompt(prompt)
-    this.terminal.prompt(true)
+    const { terminal } = this
+    if (terminal && terminal.getPrompt() !== prompt) redraw(terminal, () => terminal.setPrompt(prompt))
   }
 
   /** Null stands for a line that is too long. */
@@ -39,12 +41,10 @@ export class LiveConsole {
     const terminal = createInterface({ input: process.stdin, output: process.stdout, prompt: '> ' })
     this.terminal = terminal
     terminal.on('close', () => (this.terminal = null))
+    terminal.on('line', () => terminal.prompt())
     try {
       terminal.prompt()
-      for await (const line of terminal) {
-        this.terminal?.prompt(true)
-        yield line
-      }
+      yield* terminal
     } finally {
       terminal.close()
       say()

@@ -36,7 +36,7 @@ export function runLan(options: LanOptions, dataDir: string | undefined): Promis
       if (lines.length > 0) screen.print(lines.join('\n'))
     }
     screen.print(`${style.lamplight('WUMPUS NOIR')}  You are ${session.state().view.label}.`)
-    screen.print(style.dim('Type "quick" to find a table, "practice" to play bots, or "help".'))
+    screen.print(style.dim(wrap('Type "quick" to find a table, "practice" to play bots, or "help".')))
     session.on('change', report).on('finished', (match) => logMatch(folder, match))
     report([])
 

@@ -28,7 +28,8 @@ export function networkText({ message, addresses, private: hidden }: NetworkStat
 }
 
 export function rosterText({ roster }: LanView): string {
-  if (roster.length === 0) return 'Nobody else is here. Type "practice" to play bots, or "doctor" to see why.'
+  if (roster.length === 0)
+    return wrap('Nobody else is here. Type "practice" to play bots, or "doctor" to see why.')
   return roster
     .map((entry) => `  ${style.bold(entry.label)}: ${roleText(entry)}, ${statusText(entry)}`)
     .join('\n')

@@ -19,6 +19,7 @@ const TONES: Record<StoryLine['tone'], (text: string) => string> = {
 export class Reporter {
   private readonly narrator = new MatchNarrator()
   private readonly said = new Map<string, string>()
+  private seats: string[] = []
   private tables = new Set<string>()
 
   report({ view, network }: LanState, news: readonly LanNews[]): string[] {
@@ -31,7 +32,7 @@ export class Reporter {
       ...this.narrator.tell(news, view).map(({ tone, text }) => TONES[tone](wrap(text))),
       ...(arrived && match?.me?.alive ? [style.bold(wrap(situationText(view)))] : []),
       ...(final && match ? [obituariesText(match)] : []),
-      ...this.ifNew('seats', between ? seatsText(match, view.id) : ''),
+      ...this.changedSeats(between ? seatsText(match, view.id).split('\n') : []),
       ...this.ifNew('next', nextStep(view)).map(style.dim),
       ...this.newTables(view),
     ]
@@ -41,6 +42,13 @@ export class Reporter {
     const repeated = this.said.get(topic) === text
     this.said.set(topic, text)
     return repeated || text === '' ? [] : [text]
+  }
+
+  /** The whole table on arriving or when somebody leaves, and otherwise only the lines that differ. */
+  private changedSeats(lines: string[]): string[] {
+    const before = this.seats
+    this.seats = lines
+    return lines.length < before.length ? lines : lines.filter((line, index) => line !== before[index])
   }
 
   private newTables({ tables, match }: LanView): string[] {
