@@ -26,11 +26,9 @@ jobs:
         run: |
           sudo env "PATH=$PATH" CI=true npm test
           sudo chown -R "$USER" .
-      # With CI set, the tests that need Linux namespaces would fail rather than skip.
       - name: Test
         if: runner.os != 'Linux'
-        shell: bash
-        run: env -u CI npm test
+        run: npm test
       - run: npm run package
       - uses: actions/upload-artifact@v4
         with:

@@ -73,9 +73,9 @@ test('with a file where the data folder should be, it says so once and plays on'
   expect(existsSync(blocked)).toBe(true)
 })
 
-const canMount = process.platform === 'linux' && process.getuid() === 0
+const canMount = process.platform === 'linux' && (process.getuid() === 0 || process.env.CI)
 
-test.runIf(canMount || process.env.CI).each([
+test.runIf(canMount).each([
   ['a read-only folder', 'mount -t tmpfs -o ro none "$0"', 'read-only file system'],
   [
     'a full disk',
