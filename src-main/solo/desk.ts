@@ -72,11 +72,12 @@ export class Desk extends EventEmitter<{ change: [] }> {
     if (!spec.ok) return spec
     const start = spec.value.fair ? await this.consult('startCase', spec.value) : startCase(spec.value)
     if (!start.ok) return start
+    await this.archive.rebuildIndexIfLost()
     const stamp = newStamp()
     const attempt = Attempt.begin(start.value, stamp, dailyDateOf(spec.value, stamp.now))
 
     // Only the first attempt at the daily case counts, so an unfinished one is gone on with.
-    const first = request.daily && this.archive.attemptsAt(attempt.record.case)[0]
+    const first = request.daily && this.archive.firstAttemptAt(attempt.record.case)
     const resumed = first ? this.resume(first) : null
     return resumed?.ok ? resumed : this.takeUp(attempt)
   }
@@ -121,7 +122,7 @@ export class Desk extends EventEmitter<{ change: [] }> {
   }
 
   replaySheet(attempt: Attempt): ReplaySheet {
-    return attempt.replaySheet(attempt !== this.visitor && this.isRepeat(attempt))
+    return attempt.replaySheet(attempt !== this.visitor && this.archive.isRepeat(attempt))
   }
 
   /** Takes in a case from a file, under an id of its own: the archive may hold a later state of the same attempt. */
@@ -137,11 +138,7 @@ export class Desk extends EventEmitter<{ change: [] }> {
     const attempt = found.value
     if (attempt.state.outcome) return CASE_OVER
     if (attempt === this.attempt) return found
-    if (attempt === this.visitor) return this.takeUp(attempt.fork(newStamp()))
-    // A later go at the same deal may have shown what lies ahead.
-    const scouted = (this.archive.attemptsAt(attempt.record.case).at(-1) ?? id) !== id
-    const resumed = this.takeUp(attempt)
-    return scouted ? this.takeHelp('retry') : resumed
+    return attempt === this.visitor ? this.retry(id, attempt.state.turn) : this.takeUp(attempt)
   }
 
   retry(id: string, turn: number): Result<Attempt> {
@@ -169,17 +166,14 @@ export class Desk extends EventEmitter<{ change: [] }> {
   }
 
   private takeUp(attempt: Attempt): Result<Attempt> {
+    if (this.archive.wasScouted(attempt)) attempt.noteScouting()
     if (!this.claims.take(attempt.id)) return this.takeUp(attempt.fork(newStamp()))
     this.attempt = attempt
-    this.repeat = this.isRepeat(attempt)
+    this.repeat = this.archive.isRepeat(attempt)
     // A fork that has no file yet could not be found again, so the bookmark stays with its original.
     if (attempt.state.turn === 0 || this.archive.has(attempt.id)) writeBookmark(this.folder, attempt)
     this.emit('change')
     return accept(attempt)
-  }
-
-  private isRepeat(attempt: Attempt): boolean {
-    return (this.archive.attemptsAt(attempt.record.case)[0] ?? attempt.id) !== attempt.id
   }
 
   private change(apply: (attempt: Attempt) => Result<unknown>): Result<Attempt> {
@@ -192,6 +186,7 @@ export class Desk extends EventEmitter<{ change: [] }> {
 
   /** Saves before the player is told, so that nothing acknowledged can be lost. */
   private keep(attempt: Attempt): void {
+    if (attempt.state.outcome && this.archive.wasScouted(attempt)) attempt.noteScouting()
     this.archive.save(attempt)
     writeBookmark(this.folder, attempt)
     this.emit('change')

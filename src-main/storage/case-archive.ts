@@ -2,7 +2,7 @@ import type { CaseSummary } from '@shared/archive/summary'
 import { refuse } from '@shared/result'
 import { Attempt } from '@shared/solo/attempt'
 import { attemptIdSchema } from '@shared/solo/record'
-import { statSync } from 'node:fs'
+import { statSync, type Stats } from 'node:fs'
 import { setImmediate as breathe } from 'node:timers/promises'
 import { CaseIndex, type IndexEntry } from './case-index'
 import type { DataFolder } from './data-folder'
@@ -14,6 +14,8 @@ const fileOf = (attempt: string) => `${CASES}/${attempt}${SUFFIX}`
 
 type Dated = Pick<CaseSummary, 'started' | 'attempt'>
 const oldestFirst = (a: Dated, b: Dated) => a.started - b.started || (a.attempt < b.attempt ? -1 : 1)
+
+const originOf = ({ origin, attempt }: Pick<CaseSummary, 'origin' | 'attempt'>) => origin ?? attempt
 
 /** Every attempt, a file each. The files are the truth, and the index follows them. */
 export class CaseArchive {
@@ -46,12 +48,27 @@ export class CaseArchive {
     })
   }
 
-  /** The ids of the attempts at one case, oldest first. */
-  attemptsAt(code: string): string[] {
-    const summaries = this.index.withCode(code).map(({ summary }) => summary)
-    return [...new Set(summaries.sort(oldestFirst).map(({ attempt }) => attempt))].filter((id) =>
-      this.has(id),
+  /** The id of the first attempt at a case. */
+  firstAttemptAt(code: string): string | undefined {
+    return this.attemptsAt(code)[0]?.attempt
+  }
+
+  isRepeat(attempt: Attempt): boolean {
+    const [first] = this.attemptsAt(attempt.record.case)
+    return first !== undefined && originOf(first) !== originOf(attempt.summary())
+  }
+
+  /** Whether another attempt at the same deal has been played since this one started. */
+  wasScouted(attempt: Attempt): boolean {
+    const { code, started } = attempt.summary()
+    const others = this.attemptsAt(code).filter((other) => other.attempt !== attempt.id)
+    return others.some(
+      (other) => Math.max(other.started, Math.floor(this.statOf(other.attempt)?.mtimeMs ?? 0)) > started,
     )
+  }
+
+  async rebuildIndexIfLost(): Promise<void> {
+    if (!this.index.exists) await this.summaries()
   }
 
   /** Newest first. Files that the index lacks, or that have gone on since, are read and added to it. */
@@ -75,15 +92,19 @@ export class CaseArchive {
     }
     this.index.add(added)
 
-    const seen = new Set<string>()
+    const firsts = new Map<string, string>()
     const summaries = [...entries, ...added].map(({ summary }) => summary).sort(oldestFirst)
     return summaries
       .map((summary) => {
-        const repeat = seen.has(summary.code)
-        seen.add(summary.code)
-        return { ...summary, repeat }
+        if (!firsts.has(summary.code)) firsts.set(summary.code, originOf(summary))
+        return { ...summary, repeat: firsts.get(summary.code) !== originOf(summary) }
       })
       .reverse()
+  }
+
+  private attemptsAt(code: string) {
+    const summaries = this.index.withCode(code).map(({ summary }) => summary)
+    return summaries.filter(({ attempt }) => this.has(attempt)).sort(oldestFirst)
   }
 
   private entryFor(attempt: Attempt, stamp: string | null): IndexEntry {
@@ -91,9 +112,13 @@ export class CaseArchive {
   }
 
   private stampOf(id: string): string | null {
+    const stat = this.statOf(id)
+    return stat && `${stat.mtimeMs}:${stat.size}`
+  }
+
+  private statOf(id: string): Stats | null {
     try {
-      const { mtimeMs, size } = statSync(this.folder.path(fileOf(id)))
-      return `${mtimeMs}:${size}`
+      return statSync(this.folder.path(fileOf(id)))
     } catch {
       return null
     }

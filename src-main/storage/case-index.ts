@@ -2,6 +2,7 @@ import type { CaseSummary } from '@shared/archive/summary'
 import { CAVE_NAMES } from '@shared/cave/catalogue'
 import { OUTCOMES, RULE_SET_NAMES } from '@shared/solo/terms'
 import { readStored } from '@shared/stored'
+import { existsSync } from 'node:fs'
 import { z } from 'zod'
 import type { DataFolder } from './data-folder'
 
@@ -13,6 +14,7 @@ const entrySchema = z.object({
   stamp: z.string(),
   summary: z.object({
     attempt: z.string(),
+    origin: z.string().optional(),
     code: z.string(),
     rules: z.enum(RULE_SET_NAMES),
     caveKind: z.enum([...CAVE_NAMES, 'custom']),
@@ -29,6 +31,10 @@ export type IndexEntry = z.output<typeof entrySchema>
 /** A summary of each case file, so that lists need not open them. It only saves time: any line may be lost. */
 export class CaseIndex {
   constructor(private readonly folder: DataFolder) {}
+
+  get exists(): boolean {
+    return existsSync(this.folder.path(INDEX))
+  }
 
   add(entries: readonly IndexEntry[]): void {
     if (entries.length > 0) this.folder.append(INDEX, entries)

@@ -77,10 +77,12 @@ function dailyRecord(firstAttempts: readonly CaseSummary[], now: number): Statis
   const won = new Set(
     firstAttempts.filter((first) => first.outcome === 'won' && !first.assisted).map(({ daily }) => daily),
   )
-  const today = firstAttempts.find(({ daily }) => daily === dateOf(now)) ?? null
+  const finished = firstAttempts.filter(({ outcome }) => outcome)
+  // A fork and its origin are both first attempts.
+  const today = [...finished, ...firstAttempts].find(({ daily }) => daily === dateOf(now)) ?? null
   // A streak stands until today's case has been played.
   const newest = today?.outcome ? now : now - DAY
   let streak = 0
   while (won.has(dateOf(newest - streak * DAY))) streak++
-  return { played: firstAttempts.filter(({ outcome }) => outcome).length, won: won.size, streak, today }
+  return { played: new Set(finished.map(({ daily }) => daily)).size, won: won.size, streak, today }
 }

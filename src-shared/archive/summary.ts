@@ -5,6 +5,8 @@ import type { DeathCause, Species } from '../wumpi/terms'
 /** One attempt, as a line of the archive. */
 export interface CaseSummary {
   attempt: string
+  /** The attempt that a fork carries on. The two count as one. */
+  origin?: string
   code: string
   rules: RuleSetName
   caveKind: CaveKind

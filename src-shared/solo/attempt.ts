@@ -89,6 +89,11 @@ export class Attempt {
     return true
   }
 
+  /** Another go at the same deal may have shown what lay ahead. That may come to light only at the end. */
+  noteScouting(): void {
+    if (!this.took('retry')) this.record.help.push({ kind: 'retry', turn: this.state.turn })
+  }
+
   mark(room: Room, hazard: Hazard | null): Result<null> {
     const refusal = refuseRoom(this.state.spec.cave, room)
     if (refusal) return refusal
@@ -100,6 +105,7 @@ export class Attempt {
   /** A new attempt that goes on from where this one stands. */
   fork(stamp: Stamp): Attempt {
     const fork = this.branch(this.state.turn, stamp)
+    fork.record.origin = this.record.origin ?? this.id
     fork.record.help.push(...this.record.help)
     Object.assign(fork.record.marks, this.record.marks)
     return fork
@@ -129,6 +135,7 @@ export class Attempt {
     const { id, record, started, assisted } = this
     return {
       attempt: id,
+      origin: record.origin,
       code: record.case,
       rules,
       caveKind,

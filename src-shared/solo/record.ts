@@ -20,6 +20,8 @@ export const recordSchema = z.object({
   format: z.literal('wumpus-noir-case', 'this is not a saved case'),
   version: z.literal(1),
   attempt: attemptIdSchema,
+  /** The attempt that this one carries on, because another copy of the game had that one open. */
+  origin: attemptIdSchema.optional(),
   case: z.string(),
   started: z.iso.datetime({ offset: true }),
   daily: z.iso.date().nullable(),

@@ -1,6 +1,7 @@
 import { Attempt } from '@shared/solo/attempt'
 import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { readPlacement } from '../../src-main/desktop/placement'
 import { loggedMatches, logMatch } from '../../src-main/storage/match-log'
@@ -67,8 +68,34 @@ test('going back to a case after another go at its deal makes it assisted', asyn
   const { id } = await playOn(desk, first, 2)
   await playOn(desk, second, 1)
   expect(valueOf(desk.resume(id)).assisted).toBe(false)
+  await sleep(2)
   valueOf(desk.retry(id, 2))
   expect(valueOf(desk.resume(id)).assisted).toBe(true)
+})
+
+test('a case won while another copy was scouting its deal is assisted', async () => {
+  const { root, desk } = openDesk()
+  await playOn(desk, first, 0)
+  await sleep(2)
+  await playOn(openDesk(root).desk, first, 3)
+  for (const action of first.actions) desk.act(action)
+  expect(desk.sheet()).toMatchObject({ assisted: true, view: { outcome: 'won' } })
+})
+
+test('a second go is known for one even when the index has been deleted', async () => {
+  const { root, desk } = openDesk()
+  await playOn(desk, first)
+  rmSync(join(root, 'index.jsonl'))
+  await playOn(desk, first)
+  expect(desk.sheet()).toMatchObject({ repeat: true, assisted: false })
+})
+
+test('going on with somebody’s unfinished file is assisted', () => {
+  const { desk } = openDesk()
+  const record = JSON.parse(readFileSync(fixture('saved-case-v1.json'), 'utf8'))
+  const unfinished = JSON.stringify({ ...record, actions: record.actions.slice(0, 2), help: [] })
+  valueOf(desk.resume(desk.receive(valueOf(Attempt.read(unfinished))).attempt))
+  expect(desk.sheet()).toMatchObject({ assisted: true, view: { turn: 2 } })
 })
 
 test('the list follows a case that goes on, and the index is rebuilt from the files', async () => {

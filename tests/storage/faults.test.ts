@@ -60,6 +60,19 @@ test('resuming a case that another copy has open forks it, and neither loses a t
   expect((await openDesk(root).desk.archive.summaries()).map(({ turns }) => turns)).toEqual([30, 20])
 })
 
+test('a fork of a case that sits idle in another copy is still the first attempt', async () => {
+  const root = scratchFolder()
+  const [opening, ...rest] = golden.actions.map(lineFor)
+  const idle = startCommand(['play', '--data-dir', root, golden.code])
+  await idle.until(FACTS)
+  idle.type(opening)
+  await idle.until(FACTS)
+  runCommand(['play', '--data-dir', root], rest.join('\n'))
+  await idle.end()
+  const { noir } = (await openDesk(root).desk.statistics()).solo
+  expect([noir.clean.outcomes.won, noir.assisted.played, noir.repeats.played]).toEqual([1, 0, 0])
+})
+
 function expectToPlayOn({ stdout, stderr, status }, cause) {
   expect([stderr, status]).toEqual(['', 0])
   expect(stdout.match(/Cannot save.*/g)).toEqual([expect.stringContaining(cause)])
