@@ -60,8 +60,8 @@ function fieldsOf(line: string): string[] {
     .filter(Boolean)
 }
 
-/** A title or a header has words in it. A first room with one slip in it is not to be taken for one. */
-function isTitle(fields: string[]): boolean {
-  const numbers = fields.filter(isWholeNumber).length
-  return numbers < fields.length && !(numbers >= 3 && numbers >= fields.length - 1)
+/** Above the first room, only a line that starts with a number and goes on with more of them is meant as a room. */
+function isTitle([first = '', ...rest]: string[]): boolean {
+  const goesOn = isWholeNumber(rest[0] ?? '') || rest.filter(isWholeNumber).length >= 2
+  return !(isWholeNumber(first) && goesOn)
 }

@@ -18,6 +18,9 @@ test('a cave reads the same however it is written', () => {
     title: fc.constantFrom(
       '',
       'My cave',
+      '1984',
+      'Cave 10 12 2026',
+      'room,1,2,3',
       '20 rooms of doom',
       'Cave 2, 2026-01-15',
       'room,exit 1,exit 2,exit 3',
@@ -39,6 +42,7 @@ test.each([
   [withLine(3, '3 3 3 6 7'), 'Line 3: room 3 has 4 exits'],
   [withLine(4, '4 4 x 6'), 'Line 4: "x" is not a room number.'],
   [withLine(1, '1 1 l 5'), 'Line 1: "l" is not a room number.'],
+  [withLine(1, '1 2 x y'), 'Line 1: "x" is not a room number.'],
   [withLine(4, '4 4 4.5 6'), 'Line 4: "4.5" is not a room number.'],
   [withLine(5, '4 4 4 6'), 'Line 5: room 4 was already given on line 4.'],
   [withLine(5, '5 1 2 21'), 'Line 5: Room 5 leads to 21, but the rooms are 1 to 20.'],
