@@ -1,5 +1,6 @@
 import { parseWith } from '@shared/parse'
 import { accept, type Result } from '@shared/result'
+import { startCase } from '@shared/solo/engine'
 import { caseRequestSchema, specFor, type CaseRequest } from '@shared/solo/request'
 import { openCaveFile } from '../storage/player-files'
 import { thisOccasion } from './occasion'
@@ -22,5 +23,6 @@ export async function requestFrom(
   const request = parseWith(caseRequestSchema, Object.fromEntries(given))
   if (!request.ok) return request
   const spec = specFor(request.value, thisOccasion())
-  return spec.ok ? request : spec
+  const start = spec.ok ? startCase(spec.value) : spec
+  return start.ok ? request : start
 }

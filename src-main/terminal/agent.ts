@@ -26,7 +26,7 @@ const requestSchema = z.discriminatedUnion('do', [
 ])
 type Request = z.output<typeof requestSchema>
 
-/** Solo cases over JSON Lines. `defaults` is what a bare `new` deals. */
+/** Solo cases over JSON Lines. `defaults` are the command line's own options. */
 export async function runAgent(defaults: CaseRequest | null): Promise<void> {
   process.prependListener('SIGINT', () => process.exit(0))
   let attempt: Attempt | undefined
@@ -34,7 +34,7 @@ export async function runAgent(defaults: CaseRequest | null): Promise<void> {
   function answer(request: Request): object {
     if (request.do !== 'new') return attempt ? answerIn(attempt, request) : NO_CASE
     const { do: _, ...asked } = request
-    const spec = specFor(Object.keys(asked).length > 0 ? asked : (defaults ?? {}), thisOccasion())
+    const spec = specFor(defaults ? withDefaults(asked, defaults) : asked, thisOccasion())
     const start = spec.ok ? startCase(spec.value) : spec
     if (!start.ok) return start
     const stamp = newStamp()
@@ -45,6 +45,14 @@ export async function runAgent(defaults: CaseRequest | null): Promise<void> {
   for await (const requests of readRequests(requestSchema)) {
     await printLines(requests.map((request) => (request.ok ? answer(request.value) : request)))
   }
+}
+
+/** A code or the daily case settles everything, and a cave goes with its size. */
+function withDefaults(asked: CaseRequest, defaults: CaseRequest): CaseRequest {
+  if (Object.keys(asked).length === 0) return defaults
+  if (asked.case !== undefined || asked.daily || defaults.daily) return asked
+  const { cave, rooms, exits, ...others } = defaults
+  return { ...(asked.cave || asked.exits ? others : defaults), ...asked }
 }
 
 function answerIn(attempt: Attempt, request: Exclude<Request, { do: 'new' }>): object {

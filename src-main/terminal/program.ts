@@ -17,6 +17,14 @@ const CHROMIUM_SWITCHES = [
   '--remote-debugging-port <n>',
 ]
 
+/** Chromium reads a value only as `--name=value`. */
+function withJoinedValues(args: string[]): string[] {
+  const takesValue = (arg?: string) => CHROMIUM_SWITCHES.some((flags) => flags.startsWith(`${arg} <`))
+  return args.flatMap((arg, at) =>
+    takesValue(args[at - 1]) ? [] : takesValue(arg) ? `${arg}=${args[at + 1]}` : arg,
+  )
+}
+
 // Each subcommand is loaded only when it is called, so that none pays for another's start-up.
 
 async function caseNamedBy(command: Command) {
@@ -41,7 +49,7 @@ async function openWindow(program: Command) {
     process.stderr.write('There is no display to open a window on, so this case is played in the terminal.\n')
     return play(program, request)
   }
-  await launchWindow(process.argv.slice(2))
+  await launchWindow(withJoinedValues(process.argv.slice(2)))
 }
 
 /** An option may stand before its subcommand as well as after it. */
@@ -60,7 +68,6 @@ export function createProgram(): Command {
   const program = new Command('wumpus-noir')
     .description(`${description}.\nWith no command, it opens the window.`)
     .version(version)
-    .helpCommand(true)
     .enablePositionalOptions()
     .configureOutput({ outputError: (message) => exitWith(message.replace(/^error: /, ''), 2) })
     .hook('preSubcommand', passOptionsDown)

@@ -32,11 +32,15 @@ export class Errand {
 
     const reply = this.taken ?? new TableRequests(now, crew, peer).handle(request)
     if (!reply.ok) return mayPass(reply) && !last ? null : reply
-    if (request.do !== 'sit') return reply
-    // A seat is the opener's to give. Once the reply has come, the opener knows of it too.
+    if (request.do !== 'sit' && request.do !== 'watch') return reply
     if (!this.taken) peer.wakeAt = now
     this.taken = reply
     const { stay } = peer.seating
+    if (request.do === 'watch') {
+      // Until the start record has come, a running match would show as seating.
+      return last || !isRunning(stay?.hosting.phase) || peer.matches.current ? reply : null
+    }
+    // A seat is the opener's to give. Once the reply has come, the opener knows of it too.
     if (!stay?.seated) return stay && isRunning(stay.hosting.phase) ? STARTED : NO_SEAT
     return last || stay.hosting.seats.some(({ id }) => id === peer.id) ? reply : null
   }

@@ -88,6 +88,23 @@ test('a bare new deals a fresh case each time, or the one that the options name'
   )
 })
 
+test('the options fill in what a request leaves out', () => {
+  const requests = [{ seed: 'a' }, { seed: 'a', cave: 'ring' }, { case: golden.code }]
+  const input = requests.map((request) => JSON.stringify({ do: 'new', ...request })).join('\n')
+  const { stdout } = runCommand(['agent', '--rules', 'yob', '--cave', 'random', '--rooms', '12'], input)
+  const meant = [
+    { seed: 'a', rules: 'yob', cave: 'random', rooms: 12 },
+    { seed: 'a', rules: 'yob', cave: 'ring' },
+    { case: golden.code },
+  ]
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toEqual(askAgent(meant.map((request) => ({ do: 'new', ...request }))))
+})
+
 test('it answers a line at a time, and stores nothing', async () => {
   const folder = scratchFolder()
   const agent = startCommand(['agent', '--data-dir', folder])

@@ -105,6 +105,7 @@ test.each([
   [['--port', '5000', 'play'], /does not take --port/],
   [['paly'], /neither a case code nor a command/],
   [['--rules', 'chess'], /noir, yob or gookin/],
+  [['agent', '--fair', '--rules', 'yob'], /noir rules only/],
   [['replay'], /missing required argument/],
 ])('a wrong call exits 2 with one line (%#)', (args, cause) => {
   const { stdout, stderr, status } = runCommand(args)

@@ -37,7 +37,7 @@ export function expectTerminalGame(command: string, options) {
 export async function openInstalled(program: string, args: string[], options) {
   const child = spawn(
     program,
-    [golden.code, '--interface', '127.0.0.1', '--remote-debugging-port=0', ...args],
+    [golden.code, '--interface', '127.0.0.1', '--remote-debugging-port', '0', ...args],
     options,
   )
   const exited = once(child, 'exit')

@@ -100,6 +100,7 @@ describe('a table', () => {
     expect(errorOf(cat.ask({ do: 'sit', table }))).toBe('table-started')
     expect(cat.view.match).toBeNull()
     cat.ask({ do: 'watch', table })
+    expect(cat.match.phase).toBe('playing')
     untilFinal(world, [...players, cat])
     expect(cat.match.result).toEqual(players[0].match.result)
     cat.ask({ do: 'sit', table })

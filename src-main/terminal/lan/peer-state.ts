@@ -32,6 +32,7 @@ function matchState({ table, id, phase, pace, opener, dawnMs, me, players, resul
       ready: player.ready,
       score: player.score,
       contact: player.contact,
+      inMatch: player.inMatch,
       alive: player.alive,
       cause: player.cause,
       killers: player.killers,

@@ -14,6 +14,9 @@ export function runPeer(options: LanOptions): Promise<void> {
       told = line
     }
     session.on('change', tell)
+    session.on('change', (news) => {
+      for (const item of news) if (item.type === 'table-closed') console.error(`wumpus-noir: ${item.message}`)
+    })
     process.stdout.on('drain', tell)
     tell()
 
