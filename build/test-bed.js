@@ -39,6 +39,8 @@ export function runOnTestBed(program, args) {
   try {
     const env = { ...process.env, TMPDIR: scratch, TEMP: scratch, WAYLAND_DISPLAY: undefined }
     run(first, rest, { cwd: ROOT, stdio: 'inherit', env })
+  } catch (cause) {
+    throw new Error(`"${args.slice(args.indexOf('--') + 1).join(' ')}" failed.`, { cause })
   } finally {
     rmSync(scratch, { recursive: true, force: true })
   }

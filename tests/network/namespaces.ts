@@ -48,6 +48,8 @@ export async function startNetwork(cleanup: Cleanup, number = 0) {
       ip link add name port${host} type veth peer name ${adapter} netns ${machine.pid}
       ip link set port${host} master switch up`)
     await machine.run(`ip address add ${addressOf(host)}/24 dev ${adapter}; ip link set ${adapter} up`)
+    // The kernel takes up to a second to report the link, and until then no program can see the adapter.
+    await machine.run(`until ip link show ${adapter} | grep -q 'state UP'; do sleep 0.05; done`)
   }
 
   async function addMachine(host: number) {
