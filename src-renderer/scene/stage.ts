@@ -1,4 +1,5 @@
 import { computed, onScopeDispose, shallowRef, watch, type Ref } from 'vue'
+import { HOLD_MS } from './after-paint'
 import { CLOSEST_ZOOM, dragged, poseBetween, type Pose } from './camera'
 import { poseFacing } from './facing'
 import type { Beat, DistrictView } from './district-view'
@@ -67,16 +68,10 @@ export function useStage({ district, flat, size, reducedMotion }: Inputs) {
   }
 
   function sweepTo(to: Pose, lasts: number) {
-    sweep = { from: pose.value, to, start: performance.now(), lasts }
+    sweep = { from: pose.value, to, start: performance.now() + HOLD_MS, lasts }
   }
 
-  /** A new motion holds still for its first frame, which is left to the page's own answer. */
-  function proceed(newMotion = false) {
-    advance(reducedMotion.value ? Infinity : newMotion ? 0 : performance.now())
-    if (!newMotion || !moving()) return
-    cancelAnimationFrame(request)
-    request = requestAnimationFrame(() => (request = requestAnimationFrame(advance)))
-  }
+  const proceed = () => advance(reducedMotion.value ? Infinity : performance.now())
   const skip = () => advance(Infinity)
 
   let [shownCave, shownMotion] = [caveKey.value, district.value.motion?.id]
@@ -89,9 +84,9 @@ export function useStage({ district, flat, size, reducedMotion }: Inputs) {
     } else if (motion?.id !== shownMotion) {
       if (sweep) pose.value = sweep.to
       sweep = null
-      playing = motion && { beats: motion.beats, start: performance.now() }
+      playing = motion && { beats: motion.beats, start: performance.now() + HOLD_MS }
     }
-    proceed(motion?.id !== shownMotion)
+    proceed()
     shownCave = caveKey.value
     shownMotion = motion?.id
   })

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useDevicePixelRatio } from '@vueuse/core'
 import { onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
-import { afterPaint } from '../after-paint'
+import { afterPaint, HOLD_MS } from '../after-paint'
 import { governor, type Tier } from '../effects'
 import type { Frame } from '../frame'
 import type { Flood, Lighting } from '../lighting'
@@ -46,13 +46,12 @@ function draw() {
 
 // What moves is drawn at once, to keep step with the signs over it.
 watch([scene, () => props.frame, () => props.flood, () => props.tier, pixelRatio], draw, { flush: 'post' })
-// A change of light can wait a frame, so that the page's answer to a key is not held up behind it.
+// A change of light waits for the motion that usually follows, and is drawn alone only if none does.
 watch(
   () => props.lighting,
-  async () => {
+  () => {
     stale = true
-    await afterPaint()
-    requestAnimationFrame(() => stale && draw())
+    setTimeout(() => stale && draw(), HOLD_MS + 30)
   },
 )
 
