@@ -16,7 +16,7 @@ import {
 import type { CaseEvent } from '@shared/solo/terms'
 import { z } from 'zod'
 import { newStamp, thisOccasion } from '../solo/occasion'
-import { printLines, readRequests } from './json-lines'
+import { answerAtOnce } from './json-lines'
 
 const requestSchema = z.discriminatedUnion('do', [
   caseRequestSchema.extend({ do: z.literal('new') }),
@@ -33,8 +33,7 @@ export async function runAgent(defaults: CaseRequest | null): Promise<void> {
 
   function answer(request: Request): object {
     if (request.do !== 'new') return attempt ? answerIn(attempt, request) : NO_CASE
-    const { do: _, ...asked } = request
-    const spec = specFor(defaults ? withDefaults(asked, defaults) : asked, thisOccasion())
+    const spec = specFor(defaults ? withDefaults(request, defaults) : request, thisOccasion())
     const start = spec.ok ? startCase(spec.value) : spec
     if (!start.ok) return start
     const stamp = newStamp()
@@ -42,13 +41,14 @@ export async function runAgent(defaults: CaseRequest | null): Promise<void> {
     return viewReply(attempt, [])
   }
 
-  for await (const requests of readRequests(requestSchema)) {
-    await printLines(requests.map((request) => (request.ok ? answer(request.value) : request)))
-  }
+  await answerAtOnce(requestSchema, answer)
 }
 
 /** A code or the daily case settles everything, and a cave goes with its size. */
-function withDefaults(asked: CaseRequest, defaults: CaseRequest): CaseRequest {
+function withDefaults(
+  { do: _, ...asked }: Extract<Request, { do: 'new' }>,
+  defaults: CaseRequest,
+): CaseRequest {
   if (Object.keys(asked).length === 0) return defaults
   if (asked.case !== undefined || asked.daily || defaults.daily) return asked
   const { cave, rooms, exits, ...others } = defaults
@@ -85,8 +85,7 @@ function answerIn(attempt: Attempt, request: Exclude<Request, { do: 'new' }>): o
     case 'debrief':
       return state.outcome ? { ok: true, debrief: debriefOf(work) } : CASE_STILL_OPEN
     case 'record':
-      // Replies are printed a batch at a time, by when the record may have gone on.
-      return { ok: true, record: structuredClone(attempt.record) }
+      return { ok: true, record: attempt.record }
   }
 }
 

@@ -1,34 +1,58 @@
 import { parseWith } from '@shared/parse'
 import { refuse, type Result } from '@shared/result'
+import { once } from 'node:events'
 import type { z } from 'zod'
-import { boundedLines } from './lines'
+import { boundedLines, LineSplitter, type Line } from './lines'
 
 const LONGEST_LINE = 64 * 1024
 
 const TOO_LONG = refuse('line-too-long', 'A request is one line of at most 64 KiB.')
 const NOT_JSON = refuse('not-json', 'That line is not JSON. A request looks like {"do":"move","room":5}.')
 
-/** The requests on standard input, in batches as they arrive. A bad line comes as its refusal. */
-export async function* readRequests<T>(schema: z.ZodType<T>): AsyncGenerator<Result<T>[]> {
-  for await (const lines of boundedLines(process.stdin, LONGEST_LINE)) {
-    const written = lines.map((line) => line?.trim()).filter((line) => line !== '')
-    yield written.map((line) => (line === undefined ? TOO_LONG : readRequest(line, schema)))
-  }
-}
-
-function readRequest<T>(line: string, schema: z.ZodType<T>): Result<T> {
+/** Null for a blank line. */
+function readRequest<T>(line: Line, schema: z.ZodType<T>): Result<T> | null {
+  if (line === null) return TOO_LONG
+  const text = line.trim()
+  if (text === '') return null
   let json: unknown
   try {
-    json = JSON.parse(line)
+    json = JSON.parse(text)
   } catch {
     return NOT_JSON
   }
   return parseWith(schema, json)
 }
 
-/** Prints objects a line each, and waits if the reader has fallen behind. */
-export async function printLines(values: readonly object[]): Promise<void> {
-  if (values.length === 0) return
-  const text = `${values.map((value) => JSON.stringify(value)).join('\n')}\n`
-  if (!process.stdout.write(text)) await new Promise((drained) => process.stdout.once('drain', drained))
+/** Answers the requests on standard input one at a time, waiting for each answer and for a slow reader. */
+export async function answerInTurn<T>(
+  schema: z.ZodType<T>,
+  answer: (request: T) => Promise<object>,
+): Promise<void> {
+  for await (const line of boundedLines(process.stdin, LONGEST_LINE)) {
+    const request = readRequest(line, schema)
+    if (!request) continue
+    const reply = JSON.stringify(request.ok ? await answer(request.value) : request)
+    if (!process.stdout.write(`${reply}\n`))
+      await new Promise((drained) => process.stdout.once('drain', drained))
+  }
+}
+
+/** The same where answers need no waiting. Promises would cost more than a turn of the game does. */
+export async function answerAtOnce<T>(schema: z.ZodType<T>, answer: (request: T) => object): Promise<void> {
+  const { stdin, stdout } = process
+  const splitter = new LineSplitter(LONGEST_LINE)
+
+  function reply(lines: Line[]) {
+    let replies = ''
+    for (const line of lines) {
+      const request = readRequest(line, schema)
+      if (request) replies += `${JSON.stringify(request.ok ? answer(request.value) : request)}\n`
+    }
+    if (replies !== '' && !stdout.write(replies)) stdin.pause()
+  }
+
+  stdout.on('drain', () => stdin.resume())
+  stdin.on('data', (chunk: Buffer) => reply(splitter.push(chunk)))
+  await once(stdin, 'end')
+  reply(splitter.end())
 }

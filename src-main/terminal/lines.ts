@@ -1,36 +1,52 @@
+import { LONGEST_LINE } from '@shared/solo/typed-line'
 import type { Readable } from 'node:stream'
 
 const LINE_FEED = 10
+const LONGEST_CHARACTER = 4
 
-/**
- * The lines of a stream, in batches as they arrive. One of more than `limit` bytes comes as null,
- * and is never held in memory, which is why this is not `readline`.
- */
-export async function* boundedLines(input: Readable, limit: number): AsyncGenerator<(string | null)[]> {
-  let pieces: Buffer[] = []
-  let length = 0
+/** Null stands for a line that was over the limit. */
+export type Line = string | null
 
-  function hold(piece: Buffer) {
-    length += piece.length
-    if (length <= limit) pieces.push(piece)
-  }
+/** Splits bytes into lines. One of more than `limit` bytes is never held in memory, which is why this is not `readline`. */
+export class LineSplitter {
+  private pieces: Buffer[] = []
+  private length = 0
 
-  function finish(): string | null {
-    const line = length > limit ? null : (pieces.length === 1 ? pieces[0]! : Buffer.concat(pieces)).toString()
-    pieces = []
-    length = 0
-    return line
-  }
+  constructor(private readonly limit: number) {}
 
-  for await (const chunk of input as AsyncIterable<Buffer>) {
-    const lines: (string | null)[] = []
+  /** The lines that this chunk completes. */
+  push(chunk: Buffer): Line[] {
+    const lines: Line[] = []
     let start = 0
     for (let end; (end = chunk.indexOf(LINE_FEED, start)) >= 0; start = end + 1) {
-      hold(chunk.subarray(start, end))
-      lines.push(finish())
+      lines.push(this.finish(chunk, start, end))
     }
-    if (start < chunk.length) hold(chunk.subarray(start))
-    yield lines
+    this.length += chunk.length - start
+    if (start < chunk.length && this.length <= this.limit) this.pieces.push(chunk.subarray(start))
+    return lines
   }
-  if (length > 0) yield [finish()]
+
+  /** A last line that had no line end. */
+  end(): Line[] {
+    return this.length > 0 ? [this.finish(Buffer.alloc(0), 0, 0)] : []
+  }
+
+  private finish(chunk: Buffer, start: number, end: number): Line {
+    const { pieces, length } = this
+    this.pieces = []
+    this.length = 0
+    if (length + end - start > this.limit) return null
+    return length === 0
+      ? chunk.toString('utf8', start, end)
+      : Buffer.concat([...pieces, chunk.subarray(start, end)]).toString()
+  }
 }
+
+export async function* boundedLines(input: Readable, limit: number): AsyncGenerator<Line> {
+  const splitter = new LineSplitter(limit)
+  for await (const chunk of input) yield* splitter.push(chunk as Buffer)
+  yield* splitter.end()
+}
+
+/** A player's typed lines, when they come from a script. */
+export const pipedLines = () => boundedLines(process.stdin, LONGEST_LINE * LONGEST_CHARACTER)

@@ -37,6 +37,7 @@ export const caseRequestSchema = z.strictObject({
   daily: z.boolean().optional(),
 })
 export type CaseRequest = z.output<typeof caseRequestSchema>
+const FIELDS = caseRequestSchema.keyof().options
 
 /** What a pure function cannot find out for itself. */
 export interface Occasion {
@@ -70,33 +71,34 @@ export function specFor(request: CaseRequest, occasion: Occasion): Result<CaseSp
 
   const seedHash = hashSeed(request.seed?.trim() || occasion.freshSeed())
   if (!seedHash.ok) return seedHash
-  const common = { rules: request.rules ?? 'noir', fair: request.fair ?? false, seedHash: seedHash.value }
+  const { rules = 'noir', fair = false, rooms } = request
 
   if (request.exits) {
     if (request.cave !== undefined || request.rooms !== undefined) {
       return refuse('conflicting-options', 'A cave of your own takes the place of "cave" and "rooms".')
     }
     const cave = checkCave(request.exits)
-    return cave.ok ? accept({ ...common, caveKind: 'custom', cave: cave.value }) : cave
+    return cave.ok
+      ? accept({ rules, fair, seedHash: seedHash.value, caveKind: 'custom', cave: cave.value })
+      : cave
   }
-  const caveKind = request.cave ?? RULE_SETS[common.rules].defaultCave
-  const { rooms } = request
+  const caveKind = request.cave ?? RULE_SETS[rules].defaultCave
   return (
     refuseRooms(caveKind, rooms) ??
     accept({
-      ...common,
+      rules,
+      fair,
+      seedHash: seedHash.value,
       caveKind,
-      cave: builtInCave(caveKind, rooms ?? DEFAULT_RANDOM_ROOMS, common.seedHash),
+      cave: builtInCave(caveKind, rooms ?? DEFAULT_RANDOM_ROOMS, seedHash.value),
     })
   )
 }
 
 function refuseOthers(request: CaseRequest, key: keyof CaseRequest, subject: string): Refusal | null {
-  const other = Object.entries(request).find(
-    ([name, value]) => name !== key && value !== undefined && value !== false,
-  )
+  const other = FIELDS.find((name) => name !== key && request[name] !== undefined && request[name] !== false)
   if (!other) return null
-  return refuse('conflicting-options', `${subject} settles everything, so it cannot go with "${other[0]}".`)
+  return refuse('conflicting-options', `${subject} settles everything, so it cannot go with "${other}".`)
 }
 
 function refuseRooms(cave: CaveName, rooms: number | undefined): Refusal | null {

@@ -131,3 +131,13 @@ test.skipIf(process.platform === 'win32').each(['agent', 'play'])(
     expect(await command.exited).toBe(0)
   },
 )
+
+test('a reader that falls behind still gets every reply', async () => {
+  const agent = startCommand(['agent'])
+  const requests = 20_000
+  agent.type(JSON.stringify(NEW) + '\n{"do":"look"}'.repeat(requests))
+  const ended = agent.end()
+  let replies = 0
+  while (await agent.nextLine().catch(() => null)) replies++
+  expect([replies, await ended]).toEqual([requests + 1, 0])
+})

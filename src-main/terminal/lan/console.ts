@@ -1,9 +1,6 @@
-import { LONGEST_LINE } from '@shared/solo/typed-line'
 import { clearScreenDown, createInterface, cursorTo, moveCursor, type Interface } from 'node:readline'
-import { boundedLines } from '../lines'
+import { pipedLines } from '../lines'
 import { say } from '../style'
-
-const LONGEST_CHARACTER = 4
 
 /** Wipes the typed line, over however many rows it has wrapped, and draws it again after `change`. */
 function redraw(terminal: Interface, change: () => void): void {
@@ -34,10 +31,7 @@ export class LiveConsole {
 
   /** Null stands for a line that is too long. */
   async *lines(): AsyncGenerator<string | null> {
-    if (!this.interactive) {
-      for await (const lines of boundedLines(process.stdin, LONGEST_LINE * LONGEST_CHARACTER)) yield* lines
-      return
-    }
+    if (!this.interactive) return yield* pipedLines()
     const terminal = createInterface({ input: process.stdin, output: process.stdout, prompt: '> ' })
     this.terminal = terminal
     terminal.on('close', () => (this.terminal = null))

@@ -1,7 +1,7 @@
 import { lanRequestSchema } from '@shared/protocol/lan-request'
 import { z } from 'zod'
 import type { LanSession } from '../../lan/lan-session'
-import { printLines, readRequests } from '../json-lines'
+import { answerInTurn } from '../json-lines'
 import { peerState } from './peer-state'
 
 const requestSchema = z.discriminatedUnion('do', [
@@ -26,12 +26,10 @@ async function answer(session: LanSession, request: z.output<typeof requestSchem
 }
 
 /** One at a time, to the end of the input. `tell` prints what a request changed, ahead of its reply. */
-export async function answerRequests(session: LanSession, tell: () => void): Promise<void> {
-  for await (const requests of readRequests(requestSchema)) {
-    for (const request of requests) {
-      const reply = request.ok ? await answer(session, request.value) : request
-      if (request.ok) tell()
-      await printLines([reply])
-    }
-  }
+export function answerRequests(session: LanSession, tell: () => void): Promise<void> {
+  return answerInTurn(requestSchema, async (request) => {
+    const reply = await answer(session, request)
+    tell()
+    return reply
+  })
 }

@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline'
 import { consultHere } from '../../solo/consultant'
 import { Desk } from '../../solo/desk'
 import { DataFolder } from '../../storage/data-folder'
-import { boundedLines } from '../lines'
+import { pipedLines } from '../lines'
 import { say, style, wrap } from '../style'
 import { orWrongCall } from '../wrong-call'
 import { CaseCommands } from './case-commands'
@@ -53,9 +53,4 @@ async function* typedLines(): AsyncGenerator<string> {
   } finally {
     terminal.close()
   }
-}
-
-async function* pipedLines(): AsyncGenerator<string | null> {
-  const LONGEST_CHARACTER = 4
-  for await (const lines of boundedLines(process.stdin, LONGEST_LINE * LONGEST_CHARACTER)) yield* lines
 }
