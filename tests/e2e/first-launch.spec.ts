@@ -25,6 +25,7 @@ test('a new player signs in, and the lessons lead to a win', async ({ launch }) 
   const task = lesson.locator('.task')
   const headings = []
   await expect(lesson).toBeVisible()
+  await expectPresentable(game)
   while ((await game.facts.getAttribute('data-outcome')) === null) {
     const before = await lesson.textContent()
     const asked = await task.textContent()

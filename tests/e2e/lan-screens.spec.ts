@@ -140,3 +140,17 @@ test('every screen of a match is accessible and tidy, and hostile names stay tex
   await expect(page.locator('img[src="x"], b:text-is("{name}")')).toHaveCount(0)
   await expectPresentable(game)
 })
+
+test('a mob boss’s screen is accessible and tidy', async ({ lan }) => {
+  const other = lan.peer('Vera', 'wumpus')
+  const game = await lan.window({ species: 'wumpus', motion: 'reduced' })
+  await button(game, 'Tables').click()
+  await button(game, 'Open a table').click()
+  await other.join()
+  await other.ask({ do: 'ready' })
+  await button(game, 'Ready').click()
+  await expect(game.facts).toHaveAttribute('data-phase', 'playing')
+  await game.type('rest')
+  await expect(game.facts).toContainText(/resting/i)
+  await expectPresentable(game)
+})

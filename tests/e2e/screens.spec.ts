@@ -117,3 +117,14 @@ test('the new-case dialog deals what was chosen, and the case screen stays tidy'
     })
   }
 })
+
+test('the farewell is accessible and tidy', async ({ launch }) => {
+  const game = await launch({ args: ['--seed', 'goodbye'], settings })
+  // The checks take longer than the farewell waits.
+  await game.app.evaluate(({ app }) => void app.on('before-quit', (event) => event.preventDefault()))
+  await game.type('quit')
+  await expect(game.page.getByRole('dialog', { name: 'Good night' })).toBeVisible()
+  await expectPresentable(game).finally(() =>
+    game.app.evaluate(({ app }) => void app.removeAllListeners('before-quit')),
+  )
+})
