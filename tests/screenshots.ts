@@ -2,6 +2,8 @@
 import { expect } from '@playwright/test'
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { startCommand } from './support/command'
+import { holdPort, onLoopback } from './support/lan-windows'
 import { settle } from './support/page-checks'
 import { PROJECT } from './support/scratch'
 import { dealCase } from './support/solved-case'
@@ -12,7 +14,14 @@ const FOLDER = join(PROJECT, 'docs', 'images')
 const SCENE_MS = 5000
 
 mkdirSync(FOLDER, { recursive: true })
-const game = await launchGame({ size: [1280, 760], settings: { effects: 'high' } })
+const { port, release } = await holdPort()
+await release()
+// Two real peers, so that the roster has somebody on it.
+const peers = [
+  ['Vera', 'human'],
+  ['Big Sal', 'wumpus'],
+].map(([name, species]) => startCommand(['peer', ...onLoopback(port), '--name', name, '--species', species]))
+const game = await launchGame({ args: onLoopback(port), size: [1280, 760], settings: { effects: 'high' } })
 const { page } = game
 
 const click = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).click()
@@ -66,5 +75,6 @@ try {
   }
   await take('match-end.jpg')
 } finally {
+  for (const { child } of peers) child.kill()
   await game.close()
 }
