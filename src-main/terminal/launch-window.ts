@@ -4,6 +4,8 @@ import { join } from 'node:path'
 import { findElectron, sandboxSwitches } from '../../build/electron-runtime.js'
 import { exitWith } from './wrong-call'
 
+const PARTING_MS = 1500
+
 export const hasDisplay = (): boolean =>
   ['win32', 'darwin'].includes(process.platform) ||
   Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
@@ -23,7 +25,10 @@ export async function launchWindow(args: string[]): Promise<void> {
   const [electron, ...app] = electronCommand()
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
   const window = spawn(electron, [...sandboxSwitches(), ...app, ...args], { stdio: 'inherit', env })
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => window.kill(signal))
+  // Ctrl-C reaches the window too, and a second signal would kill it before its goodbye. So it gets time to end first.
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+    process.on(signal, () => setTimeout(() => window.kill(signal), PARTING_MS).unref())
+  }
   const [status] = (await once(window, 'exit')) as [number | null]
   process.exitCode = status ?? 1
 }

@@ -1,9 +1,12 @@
 import { expect } from '@playwright/test'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { lineFor, safeWalk } from '../support/cases'
-import { runCommand } from '../support/command'
+import { COMMAND, runCommand } from '../support/command'
 import { GOLDEN_GAMES } from '../support/golden-games'
+import { holdPort, onLoopback } from '../support/lan-windows'
 import { scratchFolder } from '../support/scratch'
 import { test } from '../support/window'
 
@@ -210,4 +213,23 @@ test('a cave and a saved case go in and out through the file dialogs', async ({ 
   await ask(game, 'archive:export', attempt)
   expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ attempt, case: golden.code })
   expect((await ask(game, 'archive:import')).value.view.turn).toBe(1)
+})
+
+test('Ctrl-C at the command that opened the window ends it with a goodbye', async () => {
+  test.skip(process.platform === 'win32', 'Windows has no process groups to signal')
+  const { port, release } = await holdPort()
+  await release()
+  const args = [COMMAND, ...onLoopback(port), '--trace', '--data-dir', scratchFolder()]
+  const command = spawn(process.execPath, args, { detached: true, stdio: ['ignore', 'ignore', 'pipe'] })
+  const closed = once(command, 'close')
+  let trace = ''
+  command.stderr.on('data', (text) => (trace += text))
+  try {
+    // Keepalives follow the hellos, by when the window is up.
+    await expect.poll(() => trace.match(/\bmove\b/g)?.length ?? 0, { timeout: 60_000 }).toBeGreaterThan(2)
+  } finally {
+    process.kill(-command.pid, 'SIGINT')
+  }
+  expect(await closed).toEqual([0, null])
+  expect(trace).toContain('goodbye')
 })
