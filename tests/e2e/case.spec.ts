@@ -135,11 +135,6 @@ test('the keyboard alone plays a case', async ({ launch }) => {
 test('a copied code, pasted anywhere, replays the case', async ({ launch }) => {
   const game = await launch({ args: [code], settings: { flatMap: true } })
   const clipboard = () => game.app.evaluate(({ clipboard }) => clipboard.readText())
-  const paste = (text: string) =>
-    game.app.evaluate(({ clipboard, BrowserWindow }, text) => {
-      clipboard.writeText(text)
-      BrowserWindow.getAllWindows()[0].webContents.paste()
-    }, text)
 
   await game.type('m 14')
   await expect(game.facts).toHaveAttribute('data-room', '14')
@@ -151,10 +146,10 @@ test('a copied code, pasted anywhere, replays the case', async ({ launch }) => {
   await expect(game.page.getByRole('heading', { name: 'Daily case' })).toBeVisible()
   await game.menu('title')
   await expect(button(game, 'Continue')).toBeFocused()
-  await paste(code.slice(0, -1))
+  await game.paste(code.slice(0, -1))
   await expect(game.page.getByRole('status', { name: 'Notices' })).toContainText('wrong or missing character')
 
-  await paste(`try this one: ${code.toLowerCase().replaceAll('-', '–')}, it is a stinker`)
+  await game.paste(`try this one: ${code.toLowerCase().replaceAll('-', '–')}, it is a stinker`)
   await expect(game.facts).toHaveAttribute('data-room', '15')
   await expect(game.page.getByText('Repeat', { exact: true })).toBeVisible()
   await game.type('m 14')

@@ -22,8 +22,7 @@ test('the golden games are the same in the window, and read as they do in the te
   const game = await launch({ args: [golden.code], settings: FLAT })
   for (const { code, actions, views } of GOLDEN_GAMES) {
     await expect(game.command).toBeEnabled()
-    await game.app.evaluate(({ clipboard }, code) => clipboard.writeText(code), code)
-    await game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
+    await game.paste(code)
     await expect(game.page.getByText(code).first()).toBeAttached()
     for (const [turn, action] of actions.entries()) {
       await expect(game.facts).toHaveAttribute('data-room', `${views[turn].room}`)

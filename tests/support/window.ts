@@ -59,6 +59,28 @@ export async function launchGame({ args = [], dataDir = scratchFolder(), setting
       await game.command.fill(line)
       await game.command.press('Enter')
     },
+    /**
+     * Pastes from the real clipboard. Under X, a paste that follows a write within milliseconds can lose its
+     * text, so this pastes until the page has been handed it.
+     */
+    async paste(text: string) {
+      await app.evaluate(({ clipboard }, text) => clipboard.writeText(text), text)
+      await base
+        .expect(async () => {
+          const next = await page.evaluateHandle(() => ({
+            pasted: new Promise((resolve) => {
+              addEventListener('paste', (event) => resolve(event.clipboardData.getData('text')), {
+                once: true,
+              })
+              setTimeout(resolve, 5000, null)
+            }),
+          }))
+          await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
+          const pasted = await next.evaluate(({ pasted }) => pasted)
+          base.expect(pasted).toBe(text)
+        })
+        .toPass({ timeout: 30_000 })
+    },
     /** Picks from the native menu, whose shortcuts Playwright's keyboard does not reach. */
     menu: (id: string) =>
       app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id),
