@@ -2,11 +2,11 @@ import { readMessage, readRecord } from '@shared/protocol/wire/packet'
 import { SPECIES } from '@shared/wumpi/terms'
 import { tableOf } from '../simulation/stage'
 import { World } from '../simulation/world'
-import { median, type Figure } from './figure'
+import { median, percentile, type Figure } from './figure'
 
 const IP_AND_UDP_HEADERS = 28
 const WINDOW_MS = 5000
-const MATCHES = 3
+const MATCHES = 20
 
 /** Eight peers on autopilot, on the real protocol under a virtual clock. */
 function play(seed: string, loss: number) {
@@ -53,10 +53,10 @@ export async function* measure(): AsyncGenerator<Figure> {
     }
     yield {
       name: `${100 * loss}% loss: attack to credit`,
-      value: credits[Math.floor(0.9 * credits.length)],
+      value: credits.at(-1)!,
       unit: 'ms',
       atMost: 300,
-      note: `90th percentile of ${credits.length} kills; median ${median(credits)}, slowest ${credits.at(-1)}`,
+      note: `the slowest of ${credits.length} kills; median ${median(credits)}, 90th percentile ${percentile(credits, 0.9)}`,
     }
   }
 }

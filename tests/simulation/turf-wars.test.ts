@@ -65,6 +65,42 @@ describe('a turf war', () => {
     expect(bob.match.turf!.tallies[1]).toEqual({ kills: 1, deaths: 0, collections: 0, points: 2 })
   })
 
+  it.each([0, 4, 8])(
+    'credits a kill within 300 ms, with the attack lost %i times of eight losses',
+    (lost) => {
+      const { world, players } = play(['human', 'wumpus'])
+      const [ann, bob] = players
+      const { room } = ann.me
+      walk(bob, room, 1)
+      world.run(TURF.times.move)
+      const toLose = new Map([
+        [bob, lost],
+        [ann, 8 - lost],
+      ])
+      world.blocks = (from, _to, datagram) =>
+        readMessage(datagram)!.operation === 'obituary' &&
+        toLose.set(from, toLose.get(from)! - 1).get(from)! >= 0
+      bob.post({ do: 'move', room })
+      world.run(300)
+      expect([scoreOf(bob).wumpus, ...[...toLose.values()].map((left) => left < 0)]).toEqual([2, true, true])
+    },
+  )
+
+  it('goes on repeating a death after a remark', () => {
+    const { world, players } = play(['human', 'wumpus'])
+    const [ann, bob] = players
+    const { room } = ann.me
+    walk(bob, room, 1)
+    world.run(TURF.times.move)
+    const mendsAt = world.now + 200
+    world.blocks = (from) => from === ann && world.now < mendsAt
+    bob.post({ do: 'move', room })
+    world.run(10)
+    expect(errorOf(ann.ask({ do: 'say', remark: 'sorry' }))).toBeNull()
+    world.run(290)
+    expect(scoreOf(bob).wumpus).toBe(2)
+  })
+
   it('lets a detective fire only on a lead, and hides the enemy until the end', () => {
     const { world, players } = play(['human', 'wumpus'])
     const [ann, bob] = players

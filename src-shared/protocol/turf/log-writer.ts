@@ -10,7 +10,12 @@ const OVERLAP = 5
 
 /** Signs this peer's own entries, and sees that they get through. */
 export class LogWriter {
-  private repeats: number[] = []
+  /** When the latest run goes out again, and for whose sake. It holds the entries before its own, so it serves for all. */
+  private readonly repeats: Record<'attack' | 'death' | 'other', number[]> = {
+    attack: [],
+    death: [],
+    other: [],
+  }
   private repair: { from: number; at: number } | null = null
   private repairedAt = -Infinity
 
@@ -23,7 +28,7 @@ export class LogWriter {
 
   get wakeAt(): number {
     const repairAt = this.repair ? Math.max(this.repair.at, this.relay.readyAt) : Infinity
-    return Math.min(repairAt, this.repeats[0] ?? Infinity)
+    return Math.min(repairAt, this.repeatAt)
   }
 
   write(now: number, entry: LogEntry): void {
@@ -32,13 +37,13 @@ export class LogWriter {
     const run = this.sign(first, [...entries.slice(first), entry])
     this.log.extend(run)
     this.relay.publish(now, run)
-    const urgent = entry.victims !== 0 || entry.type === 'died'
-    this.repeats = (urgent ? TIMING.attackRepeats : [TIMING.echo]).map((delay) => now + delay)
+    const kind = entry.type === 'died' ? 'death' : entry.victims !== 0 ? 'attack' : 'other'
+    this.repeats[kind] = (kind === 'other' ? [TIMING.echo] : TIMING.attackRepeats).map((delay) => now + delay)
   }
 
-  /** An attack has been answered. */
-  stopRepeating(): void {
-    this.repeats = this.repeats.slice(0, 1)
+  /** It goes out once more, for the onlookers. */
+  attackAnswered(): void {
+    this.repeats.attack.splice(1)
   }
 
   /** Somebody holds only the first `count` entries. */
@@ -48,8 +53,8 @@ export class LogWriter {
   }
 
   step(now: number): void {
-    if (now >= (this.repeats[0] ?? Infinity)) {
-      this.repeats = this.repeats.filter((at) => at > now)
+    if (now >= this.repeatAt) {
+      for (const times of Object.values(this.repeats)) while ((times[0] ?? Infinity) <= now) times.shift()
       this.relay.publish(now, this.log.lastRun!)
     }
     if (!this.repair || now < Math.max(this.repair.at, this.relay.readyAt)) return
@@ -59,6 +64,11 @@ export class LogWriter {
     const next = from + LIMITS.runEntries
     this.repair = next < this.log.entries.length ? { from: next, at: now } : null
     if (this.repair) this.step(now)
+  }
+
+  private get repeatAt(): number {
+    const { attack, death, other } = this.repeats
+    return Math.min(attack[0] ?? Infinity, death[0] ?? Infinity, other[0] ?? Infinity)
   }
 
   private sign(first: number, entries: LogEntry[]) {

@@ -119,7 +119,7 @@ export class TurfPlayer {
   missed(victim: { index: number }, number: number): void {
     if (this.strike?.number !== number) return
     this.strike.victims &= ~(1 << victim.index)
-    if (this.strike.victims === 0) this.writer.stopRepeating()
+    if (this.strike.victims === 0) this.writer.attackAnswered()
   }
 
   /** Somebody holds only the first `count` of its entries. */
@@ -149,7 +149,7 @@ export class TurfPlayer {
       if (this.wasCollecting && fighter.collecting === null)
         this.context.tell({ type: 'interrupted', room: fighter.room })
       if (event?.type === 'died' && event.killer === seat.index && this.strike) {
-        if (this.strike.victims === 1 << event.seat) this.writer.stopRepeating()
+        if (this.strike.victims === 1 << event.seat) this.writer.attackAnswered()
         this.strike = null
       }
     }

@@ -54,8 +54,9 @@ export const TIMING = {
   requestPatience: 1500,
   /** How long a start waits for a "ready" that may be on its way. */
   lastCall: 150,
-  /** In a turf war: when an attack or a death is sent again, and how old an attack may be when it is judged. */
-  attackRepeats: [80, 160, 320, 640],
+  /** In a turf war, when an attack or a death is sent again. Eight losses between the two still credit a kill in 300 ms. */
+  attackRepeats: [35, 70, 105, 140, 175, 210, 245, 280, 640],
+  /** How old an attack may be when it is judged. */
   staleAttack: 1500,
   /** How long a gap in a seat's log is left to that seat to fill. */
   standIn: 1200,
