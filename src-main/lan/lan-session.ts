@@ -1,12 +1,13 @@
 import type { MatchSummary } from '@shared/archive/summary'
 import { DEFAULT_GROUP, DEFAULT_PORT, endpointText, type Endpoint } from '@shared/network/address'
 import { MOST_TYPED } from '@shared/network/calls'
-import type { Diagnostics } from '@shared/network/status'
-import { Hub } from '@shared/protocol/hub'
+import type { Diagnostics, NetworkStatus } from '@shared/network/status'
+import { Hub, OWNER, type PlayerKey } from '@shared/protocol/hub'
 import type { LanRequest } from '@shared/protocol/lan-request'
 import type { Activity, LanNews } from '@shared/protocol/lan-view'
 import type { MatchHistory } from '@shared/protocol/match-history'
 import { DONE, refuse, type Result } from '@shared/result'
+import type { PlayerLink } from '@shared/session/match-session'
 import type { LanState } from '@shared/session/match-state'
 import type { Species } from '@shared/wumpi/terms'
 import { randomUUID } from 'node:crypto'
@@ -19,6 +20,7 @@ import { diagnosticsOf, statusOf, type Connection } from './connection'
 import { keyFrom } from './envelope'
 import { ed25519 } from './keys'
 import { Link } from './link'
+import { CLOSED, Outbox, type Reply } from './outbox'
 import type { NetworkOptions } from './options'
 import { resolveAddress, throughAdapters } from './resolve-address'
 import type { Channel } from './sockets'
@@ -35,7 +37,13 @@ interface Setup extends Profile {
   writeTrace?: (line: string) => void
 }
 
-type Reply = Result<{ table?: string }>
+/** A guest's end of the hub. It must not be used after `leave`. */
+export interface GuestLink extends PlayerLink {
+  setSpecies(species: Species): void
+  /** It holds every secret. */
+  history(id: string): MatchHistory | null
+  leave(): void
+}
 
 interface Events {
   change: [news: LanNews[]]
@@ -46,26 +54,24 @@ interface Events {
 
 const GOODBYES = 3
 const GOODBYE_GAP_MS = 30
-/** A crowded roster changes often, and each change costs a whole view. News is never held back. */
-const CHANGE_GAP_MS = 50
-const CLOSED = refuse('closed', 'This peer has shut down.')
+const NO_CALLS = refuse('not-allowed', 'Only the host can call an address.')
+/** The host's adapters and addresses are not a guest's to know. */
+const GUESTS_NETWORK: NetworkStatus = { state: 'listening', message: null, private: false, addresses: [] }
 
-/** One player and their bots, with or without a network: the hub, with its sockets and timers. */
+/** One player with their guests and bots, on a network or not: the hub, with its sockets and timers. */
 export class LanSession extends EventEmitter<Events> {
   private readonly clock = sleepAwareClock()
   private readonly hub: Hub
   private readonly channel: Channel
   private readonly trace: Trace | null
   private readonly inTurn = pLimit(1)
-  private readonly waiting = new Map<number, (reply: Reply) => void>()
+  private readonly outboxes = new Map<PlayerKey, Outbox>([[OWNER, new Outbox(this)]])
   private readonly untried: string[]
   private typed: Endpoint[] = []
   private passphrase: string
   private link: Link | null = null
   private timer?: NodeJS.Timeout
   private soon?: NodeJS.Immediate
-  private changedAt = -Infinity
-  private changeOwed = false
   private lastStatus = ''
   private closed = false
 
@@ -116,11 +122,33 @@ export class LanSession extends EventEmitter<Events> {
   }
 
   request(request: LanRequest): Promise<Reply> {
-    if (this.closed) return Promise.resolve(CLOSED)
-    return new Promise((resolve) => {
-      this.waiting.set(this.hub.request(this.clock(), request), resolve)
-      this.poll()
-    })
+    return this.requestAs(OWNER, request)
+  }
+
+  addGuest({ name, species }: Profile): GuestLink {
+    const { hub, clock } = this
+    const key = hub.addGuest(clock(), name, species)
+    const events = new EventEmitter<Pick<Events, 'change'>>()
+    this.outboxes.set(key, new Outbox(events))
+    this.wake()
+    return {
+      state: () => ({ view: hub.view(clock(), key), network: GUESTS_NETWORK }),
+      request: (request) => this.requestAs(key, request),
+      connect: async () => NO_CALLS,
+      on: (event, listener) => events.on(event, listener),
+      history: (id) => hub.history(clock(), id, key),
+      setSpecies: (species) => {
+        hub.setProfile(clock(), { species }, key)
+        this.wake()
+      },
+      leave: () => {
+        events.removeAllListeners()
+        this.outboxes.get(key)!.close()
+        this.outboxes.delete(key)
+        hub.removeGuest(clock(), key)
+        this.wake()
+      },
+    }
   }
 
   /** Succeeds once the address is being called. Whoever answers shows on the roster. */
@@ -165,9 +193,16 @@ export class LanSession extends EventEmitter<Events> {
       this.poll()
       this.closed = true
       clearTimeout(this.timer)
-      for (const resolve of this.waiting.values()) resolve(CLOSED)
+      for (const outbox of this.outboxes.values()) outbox.close()
       await parting
     })
+  }
+
+  private requestAs(key: PlayerKey, request: LanRequest): Promise<Reply> {
+    if (this.closed) return Promise.resolve(CLOSED)
+    const reply = this.outboxes.get(key)!.replyTo(this.hub.request(this.clock(), request, key))
+    this.poll()
+    return reply
   }
 
   private async goOnline(): Promise<void> {
@@ -218,26 +253,22 @@ export class LanSession extends EventEmitter<Events> {
     if (this.closed) return
     const now = this.clock()
     const linkWakeAt = this.link?.poll(now) ?? Infinity
-    const { datagrams, replies, news, finished, changed, wakeAt } = this.hub.poll(now)
+    const { datagrams, guests, wakeAt, ...own } = this.hub.poll(now)
     this.link?.send(now, datagrams)
 
     const status = JSON.stringify(statusOf(this.connection))
-    this.changeOwed ||= changed || news.length > 0 || status !== this.lastStatus
+    own.changed ||= status !== this.lastStatus
     this.lastStatus = status
-    const urgent = news.length + replies.length > 0
-    const telling = this.changeOwed && (urgent || now >= this.changedAt + CHANGE_GAP_MS)
-    if (telling) [this.changeOwed, this.changedAt] = [false, now]
-    const tellAt = this.changeOwed ? this.changedAt + CHANGE_GAP_MS : Infinity
+    let nextAt = Math.min(wakeAt, linkWakeAt)
+    for (const [key, outbox] of this.outboxes) {
+      nextAt = Math.min(nextAt, outbox.take(now, key === OWNER ? own : guests.get(key)!))
+    }
     clearTimeout(this.timer)
-    this.timer = setTimeout(() => this.poll(), Math.ceil(Math.min(wakeAt, linkWakeAt, tellAt) - now))
+    this.timer = setTimeout(() => this.poll(), Math.ceil(nextAt - now))
 
     // Listeners come last, because they may call back in.
-    for (const { ticket, result } of replies) {
-      this.waiting.get(ticket)?.(result)
-      this.waiting.delete(ticket)
-    }
-    if (telling) this.emit('change', news)
-    for (const summary of finished) this.emit('finished', { ...summary, ended: Date.now() })
+    for (const outbox of this.outboxes.values()) outbox.deliver()
+    for (const summary of own.finished) this.emit('finished', { ...summary, ended: Date.now() })
   }
 
   private get connection(): Connection {

@@ -1,7 +1,7 @@
 import { Dice } from '../random'
 import type { Species } from '../wumpi/terms'
 import type { LanRequest } from './lan-request'
-import type { Activity, LanView } from './lan-view'
+import type { Activity, LanNews, LanView } from './lan-view'
 import { LocalPeers } from './local-peers'
 import { LocalPlayer, type PlayerOutput } from './local-player'
 import type { MatchHistory } from './match-history'
@@ -21,18 +21,25 @@ export interface HubOptions {
   species: Species
 }
 
+/** Names one of a hub's players: its owner, or a guest. */
+export type PlayerKey = number
+export const OWNER: PlayerKey = 0
+
+/** The owner's output, with each guest's. */
 export interface HubOutput extends PlayerOutput {
+  guests: Map<PlayerKey, PlayerOutput>
   datagrams: Uint8Array[]
   wakeAt: number
 }
 
 /**
- * A player and their bots, with the network as a link that they may or may not have. It does no I/O: every
+ * A player, their guests and their bots, with the network as a link that they may or may not have. It does no I/O: every
  * call is given the time, and `poll` returns what to send and when to call again.
  */
 export class Hub {
   private readonly locals: LocalPeers
-  private readonly player: LocalPlayer
+  private readonly players = new Map<PlayerKey, LocalPlayer>()
+  private lastKey = OWNER
   private tickets = 0
   private transports = 0
 
@@ -41,49 +48,69 @@ export class Hub {
     private now: number,
   ) {
     const { keys, seed, name, host, species } = options
-    this.locals = new LocalPeers(keys, Dice.from(seed), (news) => this.player.tell(news))
-    this.player = new LocalPlayer(this.locals, { label: labelFor(name, host), species, bot: null })
+    this.locals = new LocalPeers(keys, Dice.from(seed), (news) => this.tellAll(news))
+    this.players.set(OWNER, new LocalPlayer(this.locals, { label: labelFor(name, host), species, bot: null }))
   }
 
   get id(): string {
-    return this.player.id
+    return this.player(OWNER).id
+  }
+
+  /** To the network a guest is a player like any other. */
+  addGuest(time: number, name: string, species: Species): PlayerKey {
+    const now = this.advance(time)
+    const label = labelFor(name, this.options.host)
+    const guest = new LocalPlayer(this.locals, { label, species, bot: null })
+    this.tellAll({ type: 'joined', label })
+    this.players.set(++this.lastKey, guest)
+    guest.greet(now)
+    return this.lastKey
+  }
+
+  removeGuest(time: number, key: PlayerKey): void {
+    const guest = this.player(key)
+    guest.retire(this.advance(time))
+    this.players.delete(key)
+    this.tellAll({ type: 'departed', label: guest.label })
   }
 
   goOnline(time: number): void {
     const now = this.advance(time)
     if (this.locals.online) return
     this.locals.joinNetwork()
-    this.player.wentOnline(now)
+    for (const player of this.players.values()) player.wentOnline(now)
   }
 
-  /** Returns goodbyes, to be sent a few times. Only a table with nobody but bots at it outlasts this. */
+  /** Returns goodbyes, to be sent a few times. Only a table with nobody from another machine outlasts this. */
   goOffline(time: number): Uint8Array[] {
     const now = this.advance(time)
     const { locals } = this
     if (!locals.online) return []
-    const staying = this.player.goingOffline(now)
+    const staying = [...this.players.values()].flatMap((player) => player.goingOffline(now))
     for (const bot of locals.bots) if (!staying.includes(bot)) locals.retire(now, bot)
     return locals.leaveNetwork()
   }
 
   close(time: number): Uint8Array[] {
-    this.player.withdraw(this.advance(time))
+    const now = this.advance(time)
+    for (const player of this.players.values()) player.withdraw(now)
     return this.goOffline(time)
   }
 
   greet(time: number): void {
-    this.player.greet(this.advance(time))
+    const now = this.advance(time)
+    for (const player of this.players.values()) player.greet(now)
   }
 
-  setProfile(time: number, { name, species }: { name?: string; species?: Species }): void {
+  setProfile(time: number, { name, species }: { name?: string; species?: Species }, key = OWNER): void {
     this.advance(time)
-    if (name !== undefined) this.player.become({ label: labelFor(name, this.options.host) })
-    if (species) this.player.become({ species })
+    if (name !== undefined) this.player(key).become({ label: labelFor(name, this.options.host) })
+    if (species) this.player(key).become({ species })
   }
 
   setActivity(time: number, changes: Partial<Activity>): void {
     this.advance(time)
-    this.player.setActivity(changes)
+    this.player(OWNER).setActivity(changes)
   }
 
   /** Whether a packet in this name may be read a moment late. */
@@ -96,9 +123,9 @@ export class Hub {
   }
 
   /** Returns a ticket. The reply comes from this or a later `poll`, exactly once. */
-  request(time: number, request: LanRequest): number {
+  request(time: number, request: LanRequest, key = OWNER): number {
     const now = this.advance(time)
-    this.player.request(now, ++this.tickets, request)
+    this.player(key).request(now, ++this.tickets, request)
     this.settle(now)
     return this.tickets
   }
@@ -106,28 +133,44 @@ export class Hub {
   /** A signed packet around bytes that only the transport reads. These have sequence numbers of their own. */
   transport(bytes: Uint8Array): Uint8Array {
     if (bytes.length > LIMITS.transportBytes) throw new RangeError('The transport message is too long.')
-    return writePacket(this.player.signer, ++this.transports, { operation: 'transport', body: { bytes } })
+    return writePacket(this.player(OWNER).signer, ++this.transports, {
+      operation: 'transport',
+      body: { bytes },
+    })
   }
 
   poll(time: number): HubOutput {
     const now = this.advance(time)
-    const { locals, player } = this
-    player.retry(now)
+    const { locals, players } = this
+    for (const player of players.values()) player.retry(now)
     this.settle(now)
-    const { news, finished, replies, changed } = player.takeOutput()
-    const wakeAt = Math.min(locals.wakeAt, player.wakeAt)
-    return { news, finished, replies, changed, datagrams: locals.takeDatagrams(), wakeAt }
+    const guests = new Map<PlayerKey, PlayerOutput>()
+    let { wakeAt } = locals
+    for (const [key, player] of players) {
+      if (key !== OWNER) guests.set(key, player.takeOutput())
+      wakeAt = Math.min(wakeAt, player.wakeAt)
+    }
+    const { news, finished, replies, changed } = this.player(OWNER).takeOutput()
+    return { news, finished, replies, changed, guests, datagrams: locals.takeDatagrams(), wakeAt }
   }
 
-  view(time: number): LanView {
+  view(time: number, key = OWNER): LanView {
     const now = this.advance(time)
     this.settle(now)
-    return this.player.view(now)
+    return this.player(key).view(now)
   }
 
   /** Of one of the last few matches, or with no id the one on show. */
-  history(time: number, id?: string): MatchHistory | null {
-    return this.player.history(this.advance(time), id)
+  history(time: number, id?: string, key = OWNER): MatchHistory | null {
+    return this.player(key).history(this.advance(time), id)
+  }
+
+  private player(key: PlayerKey): LocalPlayer {
+    return this.players.get(key)!
+  }
+
+  private tellAll(news: LanNews): void {
+    for (const player of this.players.values()) player.tell(news)
   }
 
   /** Moves the clock, in whole milliseconds and never back, and does what has fallen due. */
@@ -138,14 +181,16 @@ export class Hub {
     if (gap > TIMING.nap) {
       this.locals.roster.excuse(gap)
       for (const peer of this.locals.peers) peer.slept(now, gap)
-      this.player.touch()
+      for (const player of this.players.values()) player.touch()
     }
     this.settle(now)
     return now
   }
 
   private settle(now: number): void {
-    this.player.dropSpentKey(now)
-    if (now >= this.locals.wakeAt) this.player.noteStirred(this.locals.settle(now))
+    for (const player of this.players.values()) player.dropSpentKey(now)
+    if (now < this.locals.wakeAt) return
+    const stirred = this.locals.settle(now)
+    for (const player of this.players.values()) player.noteStirred(stirred)
   }
 }

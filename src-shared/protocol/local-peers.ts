@@ -1,6 +1,6 @@
 import type { MatchSummary } from '../archive/summary'
 import { Dice } from '../random'
-import type { BotLevel, Species } from '../wumpi/terms'
+import { MOST_SEATS, type BotLevel, type Species } from '../wumpi/terms'
 import { botLabel } from './bot-names'
 import type { LanNews } from './lan-view'
 import { isSeated } from './lobby/position'
@@ -97,10 +97,12 @@ export class LocalPeers {
     label = this.labelAt(owner, species),
   ): Peer {
     const { bots } = this
-    if (bots.length >= LIMITS.bots) this.retire(now, bots[0]!)
+    // Each further person may fill a table too, without costing another a bot.
+    const people = this.members.size - bots.length
+    if (bots.length >= LIMITS.bots + (people - 1) * (MOST_SEATS - 1)) this.retire(now, bots[0]!)
     const peer = this.add({ label, species, bot }, NOBODY, this.isSpent(owner) ? 'spent' : 'unheard')
     const { table: id, host, hosting, terms } = owner.seating.position!
-    peer.seating.join(now, { id, host, hosting, terms }, 'guest')
+    peer.seating.join(now, { id, host, hosting, terms }, 'joiner')
     return peer
   }
 

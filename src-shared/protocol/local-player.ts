@@ -50,6 +50,10 @@ export class LocalPlayer {
     return this.announced.id
   }
 
+  get label(): string {
+    return this.acting.persona.label
+  }
+
   get signer(): Signer {
     return this.announced.context.signer
   }
@@ -100,13 +104,19 @@ export class LocalPlayer {
     const { acting, locals } = this
     const { position } = acting.seating
     const company = [...(position?.hosting.seats ?? []), ...(acting.matches.current?.match.seats ?? [])]
-    if (position?.role !== 'host' || company.some(({ id }) => locals.isRemote(id))) acting.withdraw(now)
+    const hostedHere = position && locals.has(position.host)
+    if (!hostedHere || company.some(({ id }) => locals.isRemote(id))) acting.withdraw(now)
     this.touch()
     return locals.botsWith(acting)
   }
 
   withdraw(now: number): void {
     this.acting.withdraw(now)
+  }
+
+  /** Leaves for good, with a goodbye. */
+  retire(now: number): void {
+    for (const peer of new Set([this.acting, this.announced])) this.locals.retire(now, peer)
   }
 
   request(now: number, ticket: number, request: LanRequest): void {

@@ -32,7 +32,7 @@ export class PendingRequest {
     const { request } = this
     if (now >= this.retryAt) this.retryAt = this.until
     const host = peer.seating.position?.own
-    const lastCall = this.retryAt < this.until && host && host.readyGuests().length < host.guests.length
+    const lastCall = this.retryAt < this.until && host && host.readyJoiners().length < host.joiners.length
     if (lastCall && !last) return null
 
     const reply = this.taken ?? new TableRequests(now, locals, peer).handle(request)

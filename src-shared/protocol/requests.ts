@@ -124,7 +124,7 @@ export class TableRequests {
     if (isRunning(table.value.hosting.phase)) return here && this.phase === 'over' ? RUNNING : STARTED
     if (isFull(table.value)) return FULL
     return this.goTo(species, () =>
-      here ? seating.takeSeat() : seating.join(this.now, table.value, 'guest'),
+      here ? seating.takeSeat() : seating.join(this.now, table.value, 'joiner'),
     )
   }
 
@@ -162,7 +162,7 @@ export class TableRequests {
     if (request.do === 'start' && this.phase === 'countdown') return OK
     if (isRunning(this.phase)) return request.do === 'start' ? RUNNING : STARTED
     if (request.do === 'start') {
-      if (own.readyGuests().length === 0) return TOO_FEW
+      if (own.readyJoiners().length === 0) return TOO_FEW
       peer.seating.start(now)
     } else if (request.do === 'pace') {
       if (own.terms.game === 'turf') return ONLY_CLASSIC
@@ -172,13 +172,13 @@ export class TableRequests {
       if (seconds && own.terms.game !== 'turf') return ONLY_TURF
       own.setTerms({ seconds, firstTo })
     } else if (request.do === 'bot') {
-      if (own.guests.length + 1 >= MOST_SEATS) return FULL
-      const seated = [peer.id, ...own.guests].map((id) => locals.roster.stateOf(id)?.species)
+      if (own.joiners.length + 1 >= MOST_SEATS) return FULL
+      const seated = [peer.id, ...own.joiners].map((id) => locals.roster.stateOf(id)?.species)
       const scarcer =
         seated.filter((species) => species === 'human').length * 2 < seated.length ? 'human' : 'wumpus'
       locals.addBot(now, peer, request.species ?? scarcer, request.level ?? 'hard')
     } else {
-      const bot = locals.bots.find(({ id }) => id === request.id && own.guests.includes(id))
+      const bot = locals.bots.find(({ id }) => id === request.id && own.joiners.includes(id))
       if (!bot)
         return refuse('no-such-bot', `No bot of yours at this table has the id ${quoted(request.id)}.`)
       locals.retire(now, bot)

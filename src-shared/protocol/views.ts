@@ -107,14 +107,14 @@ function matchView(
     me: null,
     players: [
       ...(match?.seats ?? []).map((seat) => ({
-        ...guestView(peer, position, seat.id, labels),
+        ...companyView(peer, position, seat.id, labels),
         species: seat.species,
         bot: seat.bot,
         inMatch: true,
         ...seats[seat.index],
         returnedAs: returns.get(seat.id) ?? null,
       })),
-      ...waiting.map((id) => ({ ...guestView(peer, position, id, labels), alive: !match })),
+      ...waiting.map((id) => ({ ...companyView(peer, position, id, labels), alive: !match })),
     ],
     result: null,
     ledger: null,
@@ -124,7 +124,7 @@ function matchView(
 }
 
 /** Someone at the table, apart from any match. */
-function guestView(
+function companyView(
   { id: ownId, persona, context, matches }: Peer,
   position: Position,
   id: string,

@@ -10,11 +10,11 @@ export function leavingQuestion(view: LanView): Question | null {
     const text = 'Leaving a match counts as dying. It is still going on behind you.'
     return { ...asked, text, agree: 'Leave the match' }
   }
-  const guests = view.match?.opener && view.match.players.some(({ id, bot }) => !bot && id !== view.id)
-  if (!guests) return null
+  const company = view.match?.opener && view.match.players.some(({ id, bot }) => !bot && id !== view.id)
+  if (!company) return null
   return {
     ...asked,
-    text: 'You opened this table, and it closes on your guests when you go.',
+    text: 'You opened this table, and it closes on the others when you go.',
     agree: 'Close the table',
   }
 }

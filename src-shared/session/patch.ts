@@ -35,13 +35,14 @@ export function patchBetween(before: unknown, after: unknown): Patch | null {
 
 /** A copy with the patch applied. What did not change is the same object as before, so nothing redraws it. */
 export function patched<T>(before: T, patch: Patch): T {
-  if ('set' in patch) return patch.set as T
   if ('append' in patch) {
     const items = (before as unknown[]).map((item, at) =>
       patch.items[at] ? patched(item, patch.items[at]) : item,
     )
     return items.concat(patch.append) as T
   }
+  // JSON drops a `set` that is undefined, so it is known by not being either of the others.
+  if (!('fields' in patch)) return patch.set as T
   const after = { ...before } as Fields
   for (const [key, field] of Object.entries(patch.fields)) after[key] = patched(after[key], field)
   for (const key of patch.dropped) Reflect.deleteProperty(after, key)

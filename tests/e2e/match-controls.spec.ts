@@ -11,14 +11,14 @@ test('nothing loses a table or a match unasked, and the countdown and a death ar
   const { page } = game
   const question = page.getByRole('dialog', { name: 'Walk out?' })
 
-  await test.step('a match against bots asks before it closes a table on its guests', async () => {
+  await test.step('a match against bots asks before it closes a table on the others', async () => {
     await button(game, 'Tables').click()
     await button(game, 'Open a table').dblclick({ delay: 50 })
     for (const peer of [boss, other]) await peer.join()
     await expect(page.getByRole('list', { name: 'Seats' })).toContainText('Kit')
     await game.menu('title')
     await button(game, 'Match against bots').click()
-    await expect(question).toContainText('closes on your guests')
+    await expect(question).toContainText('closes on the others')
     await button(game, 'Stay').click()
     await button(game, 'Back to the table').click()
   })

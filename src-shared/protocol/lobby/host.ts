@@ -11,7 +11,7 @@ import { termsFor, type Terms } from './terms'
 export class Host {
   private seats: string[]
   private readonly scores = new QuickLRU<string, number>({ maxSize: LIMITS.peers })
-  /** The last ticket that each guest has used, since a guest's old state may still show it as ready. */
+  /** The last ticket that each joiner has used, since a joiner's old state may still show it as ready. */
   private readonly used = new QuickLRU<string, number>({ maxSize: LIMITS.peers })
   private match: KnownMatch['match'] | null = null
 
@@ -41,7 +41,7 @@ export class Host {
     if (this.match?.seats.some(({ id }) => this.scoreOf(id) >= firstTo)) this.scores.clear()
   }
 
-  get guests(): string[] {
+  get joiners(): string[] {
     return this.seats.slice(1)
   }
 
@@ -61,18 +61,19 @@ export class Host {
     const running = isRunning(match?.phase(now))
     const welcome = (id: string) => sitsAt(this.roster, id, this.table) && (!running || match!.seatOf(id))
     const claims = tablesOn(this.roster).get(this.table)?.claims ?? []
-    const guests = [...this.guests, ...claims].filter(welcome)
-    this.seats = [...new Set([this.id, ...guests])].slice(0, MOST_SEATS)
+    const joiners = [...this.joiners, ...claims].filter(welcome)
+    this.seats = [...new Set([this.id, ...joiners])].slice(0, MOST_SEATS)
     // Those who are seated are the last to be forgotten.
     for (const id of this.seats) for (const memory of [this.scores, this.used]) memory.get(id)
   }
 
-  /** The guests who are ready, as lines of a start record. */
-  readyGuests(): Start['seats'] {
-    return this.guests.flatMap((id) => {
-      const guest = this.roster.get(id)
-      if (!guest?.state?.place?.ready || guest.state.place.host !== this.id || guest.outOfContact) return []
-      const { tickets, species, bot, label } = guest.state
+  /** The joiners who are ready, as lines of a start record. */
+  readyJoiners(): Start['seats'] {
+    return this.joiners.flatMap((id) => {
+      const joiner = this.roster.get(id)
+      if (!joiner?.state?.place?.ready || joiner.state.place.host !== this.id || joiner.outOfContact)
+        return []
+      const { tickets, species, bot, label } = joiner.state
       const ticket = tickets.at(-1)!
       return ticket === this.used.get(id)
         ? []

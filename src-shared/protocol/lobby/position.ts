@@ -4,9 +4,9 @@ import type { Terms } from './terms'
 
 // A peer is away from every table (null), or has one of three roles at one. These are all the ways between them:
 //
-//   away ── open ──▶ host ── standDown ──▶ guest ── giveUpSeat ──▶ watcher
-//   away ── join ──▶ guest or watcher      guest ◀── takeSeat ──── watcher
-//   any ── leaving ──▶ away                guest ── takeOver ──▶ host
+//   away ── open ──▶ host ── standDown ──▶ joiner ── giveUpSeat ──▶ watcher
+//   away ── join ──▶ joiner or watcher     joiner ◀── takeSeat ──── watcher
+//   any ── leaving ──▶ away                joiner ── takeOver ──▶ host
 
 interface AtTable extends Readonly<Omit<Place, 'seated'>> {
   /** What the host last announced. */
@@ -19,9 +19,9 @@ interface AtTable extends Readonly<Omit<Place, 'seated'>> {
 }
 
 export type AsHost = AtTable & { readonly role: 'host'; readonly own: Host }
-type AsGuest = AtTable & { readonly role: 'guest'; readonly own: null }
+type AsJoiner = AtTable & { readonly role: 'joiner'; readonly own: null }
 type AsWatcher = AtTable & { readonly role: 'watcher'; readonly own: null }
-export type Position = AsHost | AsGuest | AsWatcher
+export type Position = AsHost | AsJoiner | AsWatcher
 
 export interface Destination {
   id: string
@@ -56,22 +56,22 @@ export const open = (table: Destination, own: Host, quick: boolean): AsHost => (
   own,
 })
 
-export const join = (table: Destination, role: 'guest' | 'watcher', quick: boolean): Position => ({
+export const join = (table: Destination, role: 'joiner' | 'watcher', quick: boolean): Position => ({
   ...arrive(table, quick),
   role,
   own: null,
 })
 
-export const takeSeat = (from: AsWatcher): AsGuest => ({ ...from, role: 'guest' })
+export const takeSeat = (from: AsWatcher): AsJoiner => ({ ...from, role: 'joiner' })
 
-export const giveUpSeat = (from: AsGuest): AsWatcher => ({
+export const giveUpSeat = (from: AsJoiner): AsWatcher => ({
   ...from,
   role: 'watcher',
   ready: false,
   quick: false,
 })
 
-export const takeOver = (from: AsGuest, id: string, own: Host): AsHost => ({
+export const takeOver = (from: AsJoiner, id: string, own: Host): AsHost => ({
   ...from,
   role: 'host',
   own,
@@ -80,7 +80,7 @@ export const takeOver = (from: AsGuest, id: string, own: Host): AsHost => ({
 })
 
 /** Another peer has the better right to the table. */
-export const standDown = (from: AsHost): AsGuest => ({ ...from, role: 'guest', own: null })
+export const standDown = (from: AsHost): AsJoiner => ({ ...from, role: 'joiner', own: null })
 
 // These keep the role.
 

@@ -54,13 +54,13 @@ export class Seating {
     this.at = to.open({ id: table, host: id, hosting: own.hosting(now), terms }, own, kind === 'quick')
   }
 
-  join(now: number, table: Destination, role: 'guest' | 'watcher', quick = false): void {
+  join(now: number, table: Destination, role: 'joiner' | 'watcher', quick = false): void {
     this.leave(now)
     this.at = to.join(table, role, quick)
   }
 
   quick(now: number, game: Game, table = freeTable(this.context.roster, game, this.at?.table)): void {
-    if (table) this.join(now, table, 'guest', true)
+    if (table) this.join(now, table, 'joiner', true)
     else this.open(now, termsFor({ game }), 'quick')
   }
 
@@ -69,7 +69,7 @@ export class Seating {
   }
 
   giveUpSeat(): void {
-    if (this.at?.role === 'guest') this.at = to.giveUpSeat(this.at)
+    if (this.at?.role === 'joiner') this.at = to.giveUpSeat(this.at)
   }
 
   sayReady(ready: boolean): void {
@@ -87,7 +87,7 @@ export class Seating {
     this.moveAt = Infinity
   }
 
-  /** Signs the start record for the host and the guests who are ready. */
+  /** Signs the start record for the host and the joiners who are ready. */
   start(now: number): void {
     if (this.at?.role !== 'host') return
     const { table, own } = this.at
@@ -102,7 +102,7 @@ export class Seating {
     this.tickets.use(ticket)
     const host = { id, ticket, ...persona, score: own.scoreOf(id) }
     const seed = bytesToHex(Uint8Array.from({ length: 8 }, () => dice.between(0, 255)))
-    const seats = [host, ...own.readyGuests()]
+    const seats = [host, ...own.readyJoiners()]
     const { pace, seconds } = own.terms
     const record = seconds
       ? writeRecord(signer, 'turf-start-record', {
@@ -147,7 +147,7 @@ export class Seating {
 
   private host(now: number, { own, ready, host }: AsHost): void {
     own.step(now, this.matches.current?.match ?? null)
-    if (ready && own.guests.length > 0 && own.readyGuests().length === own.guests.length) {
+    if (ready && own.joiners.length > 0 && own.readyJoiners().length === own.joiners.length) {
       this.start(now)
       own.step(now, this.matches.current!.match)
     }
@@ -170,7 +170,7 @@ export class Seating {
 
     const { seats, phase, match } = table.hosting
     const shown = this.matches.current?.match
-    const seatless = at.role === 'guest' && !seats.some((seat) => seat.id === id)
+    const seatless = at.role === 'joiner' && !seats.some((seat) => seat.id === id)
     const shutOut = isRunning(phase) ? !(shown?.id === match && shown.own) : seats.length >= MOST_SEATS
     if (seatless && shutOut) {
       if (at.quick && !(isRunning(phase) && at.granted)) return this.moveOn(now, at)
@@ -198,7 +198,7 @@ export class Seating {
         ? isSeated(at) && !persona.bot
         : sitsAt(roster, other, at.table) && !roster.stateOf(other)!.bot
     const heir = [...seats.map((seat) => seat.id), id].find(eligible)
-    if (heir === id && at.role === 'guest') {
+    if (heir === id && at.role === 'joiner') {
       this.at = to.takeOver(at, id, new Host(id, at.table, roster, at.terms, false, seats))
     }
     if (heir || isRunning(shown?.phase(now))) return
