@@ -3,7 +3,7 @@ import { defineConfig } from 'electron-vite'
 import { readdirSync, readFileSync } from 'node:fs'
 import { chmod } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import type { Plugin } from 'vite'
+import { build, type Plugin } from 'vite'
 
 const at = (path: string) => resolve(import.meta.dirname, path)
 const shared = { resolve: { alias: { '@shared': at('src-shared') } } }
@@ -18,12 +18,38 @@ const fontLicences: Plugin = {
     }
   },
 }
+const page = { license, minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 }
+/** The guests' page is built apart from the window's: for phones' browsers, and into a folder that holds nothing else. */
+const guestPage: Plugin = {
+  name: 'guest-page',
+  async closeBundle() {
+    await build({
+      ...shared,
+      configFile: false,
+      logLevel: 'warn',
+      root: at('src-renderer/guest'),
+      plugins: [vue()],
+      build: {
+        ...page,
+        target: ['chrome111', 'firefox120', 'safari16.4'],
+        outDir: at('out/guest'),
+        assetsDir: '',
+        emptyOutDir: true,
+      },
+    })
+  },
+}
 const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
 
 export default defineConfig({
   main: {
     ...shared,
-    plugins: [{ name: 'executable-command', writeBundle: () => chmod(at('out/main/command.cjs'), 0o755) }],
+    plugins: [
+      { name: 'executable-command', writeBundle: () => chmod(at('out/main/command.cjs'), 0o755) },
+      guestPage,
+    ],
+    // ws would look for its optional native helpers, which are not shipped.
+    define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
     build: {
       license,
       // The command runs on the player's own Node, which may be older than Electron's.
@@ -47,12 +73,6 @@ export default defineConfig({
     ...shared,
     root: at('src-renderer'),
     plugins: [vue(), fontLicences],
-    build: {
-      license,
-      minify: true,
-      assetsInlineLimit: 0,
-      chunkSizeWarningLimit: 1000,
-      rollupOptions: { input: at('src-renderer/index.html') },
-    },
+    build: { ...page, rollupOptions: { input: at('src-renderer/index.html') } },
   },
 })

@@ -54,6 +54,6 @@ mac:
   # The hardened runtime refuses libraries that are signed ad hoc.
   hardenedRuntime: false
   extendInfo:
-    NSLocalNetworkUsageDescription: Wumpus Noir looks for other players on your local network.
+    NSLocalNetworkUsageDescription: Wumpus Noir looks for other players on your local network, and lets guests join from their phones when you invite them.
   extraResources:
     - { from: build/macos/wumpus-noir, to: bin/wumpus-noir }

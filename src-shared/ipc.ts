@@ -5,6 +5,7 @@ import type { CampaignProgress } from './campaign/progress'
 import type { Cave } from './cave/cave'
 import type { ColdDebrief } from './cold/advice'
 import type { Debrief, Hint, ShotChances } from './detective/findings'
+import { hostCommandSchema, type GuestStatus } from './guests/status'
 import type { Diagnostics } from './network/status'
 import type { MatchRecord } from './replay/record'
 import type { Result } from './result'
@@ -70,6 +71,9 @@ export const INTENTS = {
   'lan:connect': z.string().max(300),
   'lan:passphrase': z.string().max(1000).nullable(),
   'lan:diagnostics': nothing,
+
+  'guests:do': hostCommandSchema,
+  'guests:big-screen': nothing,
 }
 
 /** Null from a file dialog means that it was cancelled. */
@@ -112,6 +116,9 @@ export interface Replies {
   'lan:connect': null
   'lan:passphrase': null
   'lan:diagnostics': Diagnostics
+
+  'guests:do': null
+  'guests:big-screen': null
 }
 
 export interface CaseSnapshot {
@@ -140,6 +147,7 @@ export interface AppState {
   settings: Settings
   case: CaseSnapshot
   lan: MatchSnapshot
+  guests: GuestStatus | null
   /** Where to open: past the title when a case was named at launch, or when the page has been reloaded. */
   opening: 'title' | 'case' | 'match'
   /** Trouble met before the page was listening. */
@@ -151,6 +159,8 @@ export interface Pushes {
   case: SessionUpdate
   /** The patch turns the state of the revision before into that of this one. */
   lan: MatchEvents & { revision: number; patch: Patch | null }
+  /** Null once nobody is invited. */
+  guests: GuestStatus | null
   menu: CommandName
   notice: string
 }

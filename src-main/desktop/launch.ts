@@ -10,6 +10,7 @@ export interface Launch {
   solo: SoloOptions
   lan: LanOptions
   offline: boolean
+  httpPort: number | undefined
   dataDir: string | undefined
 }
 
@@ -30,12 +31,13 @@ export function readLaunch(): Launch {
     .allowUnknownOption()
     .configureOutput({ outputError: (message) => exitWith(message.replace(/^error: /, ''), 2) })
     .parse(args, { from: 'user' })
-  const options = command.opts<SoloOptions & { offline?: boolean; dataDir?: string }>()
+  const options = command.opts<SoloOptions & { offline?: boolean; httpPort?: number; dataDir?: string }>()
   return {
     codeWords: command.args.filter((argument) => !isSwitch(argument)),
     solo: options,
     lan: lanOptionsOf(command),
     offline: options.offline ?? false,
+    httpPort: options.httpPort,
     dataDir: options.dataDir,
   }
 }

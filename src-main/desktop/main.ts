@@ -1,4 +1,6 @@
 import { app, clipboard, type BrowserWindow } from 'electron'
+import { join } from 'node:path'
+import { GuestHosting } from '../guests/guest-hosting'
 import type { Desktop } from '../handlers/desktop'
 import { createHandlers } from '../handlers/handlers'
 import { Page } from '../handlers/page'
@@ -9,6 +11,7 @@ import { workerJobs } from '../solo/worker-jobs'
 import { DataFolder } from '../storage/data-folder'
 import { SettingsFile } from '../storage/settings-file'
 import { exitWith, orWrongCall } from '../terminal/wrong-call'
+import { bigScreenOpener } from './big-screen'
 import { WindowBridge } from './bridge'
 import { chooseCase, chooseCave, chooseWrittenCase, saveAs } from './file-dialogs'
 import { readLaunch } from './launch'
@@ -17,9 +20,10 @@ import { followPower } from './power'
 import { prepareSession, servePage } from './session'
 import { openWindow } from './window'
 
-const desktopOf = (window: BrowserWindow): Desktop => ({
+const desktopOf = (window: BrowserWindow, hosting: GuestHosting): Desktop => ({
   copy: (text) => clipboard.writeText(text),
   quit: () => void setImmediate(() => app.quit()),
+  openBigScreen: bigScreenOpener(window, hosting),
   chooseCave: () => chooseCave(window),
   chooseCase: () => chooseCase(window),
   chooseWrittenCase: () => chooseWrittenCase(window),
@@ -44,8 +48,14 @@ async function main() {
   const settings = new SettingsFile(folder)
   const { session, store } = storedSession(folder, { jobs: workerJobs(), spareJobs: workerJobs() })
   const presence = new Presence({ launch, settings, session, store, folder, page })
-  followPower(presence.lan)
-  const desktop = desktopOf(window)
+  const hosting = new GuestHosting(presence.lan, {
+    pageFolder: join(__dirname, '..', 'guest'),
+    interface: launch.lan.network.interface,
+    port: launch.httpPort,
+    offline: launch.offline,
+  })
+  followPower(presence.lan, hosting)
+  const desktop = desktopOf(window, hosting)
   const handlers = createHandlers({
     page,
     desktop,
@@ -53,6 +63,7 @@ async function main() {
     session,
     store,
     presence,
+    hosting,
     named: request !== null,
   })
   const opened = request ? session.start(request).then(orWrongCall) : session.resumeLast()
@@ -61,7 +72,7 @@ async function main() {
 
   function shutDown() {
     session.close()
-    void presence.lan.close().finally(() => app.exit())
+    void Promise.all([hosting.command({ do: 'stop' }), presence.lan.close()]).finally(() => app.exit())
   }
   app.once('will-quit', (event) => {
     event.preventDefault()

@@ -3,6 +3,7 @@ import { mkdtempSync } from 'node:fs'
 import { readdir, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { extname, join } from 'node:path'
+import { CONTENT_TYPES, PAGE_POLICY } from '../page-policy'
 import { isRunning } from '../storage/processes'
 
 const SCHEME = 'noir'
@@ -10,28 +11,6 @@ const SCRATCH_PREFIX = 'wumpus-noir-session-'
 
 /** `npm run dev` serves the page itself, for hot reload. */
 export const PAGE_URL = (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || `${SCHEME}://app/index.html`
-
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "font-src 'self'",
-  "img-src 'self' data: blob:",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ')
-
-/** The only kinds of file that are served. */
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.woff': 'font/woff',
-  '.woff2': 'font/woff2',
-}
 
 /** Must run before the app is ready. */
 export function prepareSession(): void {
@@ -74,6 +53,6 @@ export function servePage(): void {
     const type = CONTENT_TYPES[extname(pathname)]
     const body = type && (await readFile(join(__dirname, '..', 'renderer', pathname)).catch(() => null))
     if (!body) return new Response(null, { status: 404 })
-    return new Response(body, { headers: { 'content-type': type, 'content-security-policy': POLICY } })
+    return new Response(body, { headers: { 'content-type': type, 'content-security-policy': PAGE_POLICY } })
   })
 }

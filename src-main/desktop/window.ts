@@ -30,6 +30,14 @@ export function openWindow(folder: DataFolder): BrowserWindow {
   if (placement?.maximised) window.maximize()
   window.on('close', () => writePlacement(folder, window.getNormalBounds(), window.isMaximized()))
 
+  confine(window)
+  // A load is rejected when the window is closed, or reloaded, before it ends.
+  window.loadURL(PAGE_URL).catch(() => {})
+  return window
+}
+
+/** Keeps a window on its page. */
+export function confine(window: BrowserWindow): void {
   const page = window.webContents
   page.setWindowOpenHandler(() => ({ action: 'deny' }))
   page.on('will-navigate', (event) => {
@@ -39,7 +47,4 @@ export function openWindow(folder: DataFolder): BrowserWindow {
   page.on('render-process-gone', () =>
     setTimeout(() => window.isDestroyed() || page.reload(), RELOAD_DELAY_MS),
   )
-  // A load is rejected when the window is closed, or reloaded, before it ends.
-  window.loadURL(PAGE_URL).catch(() => {})
-  return window
 }

@@ -18,10 +18,18 @@ export async function answer(
 ): Promise<Result<unknown>> {
   if (typeof intent !== 'string' || !Object.hasOwn(INTENTS, intent))
     return refuse('bad-request', 'There is no such intent.')
-  const parsed = parseWith(INTENTS[intent as Intent] as z.ZodType, payload)
+  return answerChecked(INTENTS[intent as Intent], handlers[intent as Intent], payload)
+}
+
+export async function answerChecked(
+  schema: z.ZodType,
+  handler: (payload: never) => Result<unknown> | Promise<Result<unknown>>,
+  payload: unknown,
+): Promise<Result<unknown>> {
+  const parsed = parseWith(schema, payload)
   if (!parsed.ok) return parsed
   try {
-    return await handlers[intent as Intent](parsed.value as never)
+    return await handler(parsed.value as never)
   } catch (error) {
     console.error(error)
     return refuse('fault', `The game could not do that: ${(error as Error).message}`)

@@ -7,6 +7,7 @@ import type { Attempt } from '@shared/solo/attempt'
 export interface Desktop {
   copy(text: string): void | Promise<void>
   quit(): void
+  openBigScreen(): void
   chooseCave(): Promise<Result<Replies['cave:open']>>
   chooseCase(): Promise<Result<Attempt | MatchRecord | null>>
   /** The text of a case file. */

@@ -3,6 +3,7 @@ import { accept, DONE } from '@shared/result'
 import type { CaseSession } from '@shared/session/case-session'
 import type { Settings } from '@shared/settings'
 import { version } from '../../package.json'
+import type { GuestHosting } from '../guests/guest-hosting'
 import type { FolderStore } from '../storage/folder-store'
 import type { SettingsFile } from '../storage/settings-file'
 import type { Handlers } from './answer'
@@ -22,6 +23,7 @@ interface Parts {
   session: CaseSession
   store: FolderStore
   presence: Presence
+  hosting: GuestHosting
   /** Whether the command line named a case. */
   named: boolean
 }
@@ -34,11 +36,13 @@ export function createHandlers({
   session,
   store,
   presence,
+  hosting,
   named,
 }: Parts): Handlers {
   const { lan } = presence
   const feed = new CaseFeed(session, page)
-  const matchFeed = new MatchFeed(presence.match, page)
+  const matchFeed = new MatchFeed(presence.match, (change) => page.push('lan', change))
+  hosting.on('change', (status) => page.push('guests', status))
   let loadedBefore = false
 
   function opening(): AppState['opening'] {
@@ -55,6 +59,7 @@ export function createHandlers({
         settings: settings.current,
         case: feed.snapshot,
         lan: matchFeed.snapshot(),
+        guests: hosting.status,
         opening: opening(),
         notices: page.takeNotices(),
       }),
@@ -85,5 +90,11 @@ export function createHandlers({
     'lan:connect': (address) => lan.connect(address),
     'lan:passphrase': (passphrase) => lan.setPassphrase(passphrase).then(() => DONE),
     'lan:diagnostics': () => accept(lan.diagnostics()),
+
+    'guests:do': (command) => hosting.command(command),
+    'guests:big-screen'() {
+      desktop.openBigScreen()
+      return DONE
+    },
   }
 }

@@ -1,10 +1,9 @@
-import type { MatchReply, MatchSnapshot } from '@shared/ipc'
+import type { MatchReply, MatchSnapshot, Pushes } from '@shared/ipc'
 import { accept, type Result } from '@shared/result'
 import type { MatchSession } from '@shared/session/match-session'
 import type { MatchAnswer } from '@shared/session/match-state'
 import { patchBetween } from '@shared/session/patch'
 import type { Handlers } from './answer'
-import type { Page } from './page'
 
 /** Keeps one page's copy of one player's state true, by sending it only what changed. */
 export class MatchFeed {
@@ -12,14 +11,14 @@ export class MatchFeed {
 
   constructor(
     private readonly session: MatchSession,
-    page: Page,
+    push: (change: Pushes['lan']) => void,
   ) {
     this.latest = { revision: 0, state: session.state }
     session.onChange(({ news, refusal }) => {
       const patch = patchBetween(this.latest.state, session.state)
       if (!patch && news.length === 0 && !refusal) return
       this.latest = { revision: this.latest.revision + 1, state: session.state }
-      page.push('lan', { revision: this.latest.revision, patch, news, refusal })
+      push({ revision: this.latest.revision, patch, news, refusal })
     })
   }
 

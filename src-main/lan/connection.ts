@@ -11,7 +11,8 @@ export interface Connection {
   private: boolean
 }
 
-const PLATFORM = process.platform === 'win32' ? 'windows' : process.platform === 'darwin' ? 'macos' : 'linux'
+export const PLATFORM =
+  process.platform === 'win32' ? 'windows' : process.platform === 'darwin' ? 'macos' : 'linux'
 const NOTHING_HEARD: LinkEvidence = {
   peers: [],
   hearsOtherMachines: false,

@@ -47,7 +47,7 @@ const address = (fits: (address: string) => boolean, why: string) => (text: stri
   return read && fits(read) ? read : invalid(why)
 }
 
-const whole = (low: number, high: number) => (text: string) =>
+export const wholeNumber = (low: number, high: number) => (text: string) =>
   /^\d+$/.test(text.trim()) && Number(text) >= low && Number(text) <= high
     ? Number(text)
     : invalid(`Give a whole number from ${low} to ${high}.`)
@@ -75,8 +75,8 @@ export const addLanOptions = (command: Command): Command =>
         'Give a multicast address, from 224.0.0.0 to 239.255.255.255.',
       ),
     )
-    .option('--port <n>', `the UDP port (default: ${DEFAULT_PORT})`, whole(1, 65535))
-    .option('--ttl <n>', 'the time to live of multicast packets (default: 1)', whole(0, 255))
+    .option('--port <n>', `the UDP port (default: ${DEFAULT_PORT})`, wholeNumber(1, 65535))
+    .option('--ttl <n>', 'the time to live of multicast packets (default: 1)', wholeNumber(0, 255))
     .addOption(
       new Option('--passphrase <text>', 'play in private, with those who know it').env(
         'WUMPUS_NOIR_PASSPHRASE',

@@ -3,6 +3,7 @@ import { listOf, quoted } from '@shared/text'
 import { Command, Option } from 'commander'
 import { description, version } from '../../package.json'
 import { addArenaOptions } from '../arena/options'
+import { addGuestOptions } from '../guests/options'
 import { addLanOptions, lanOptionsOf } from '../lan/options'
 import { addDataOption, addSoloOptions } from '../solo/options'
 import { addWindowOptions } from '../window-options'
@@ -86,6 +87,15 @@ export function createProgram(): Command {
       const { runLan } = await import('./lan/lan')
       await runLan(lanOptionsOf(command), command.opts().dataDir)
     }),
+  )
+
+  addGuestOptions(
+    addLanOptions(
+      subcommand('host', 'let guests play from their phones, with no window', async (command) => {
+        const { runHost } = await import('./lan/host')
+        await runHost(lanOptionsOf(command), command.opts().httpPort, command.opts().dataDir)
+      }),
+    ),
   )
 
   addSoloOptions(

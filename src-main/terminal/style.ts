@@ -11,6 +11,7 @@ export const style = {
   lamplight: paint('yellow'),
   danger: paint('red'),
   victory: paint('cyan'),
+  whiteOnBlack: paint(['whiteBright', 'bgBlack']),
   plain: (text: string) => text,
 }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onCommand } from './commands'
+import { face } from './face'
 import { withKey } from './key-names'
 import { useNavigation } from './navigation'
 import IconButton from '../ui/IconButton.vue'
@@ -13,7 +14,7 @@ onCommand('back', navigation.back)
 <template>
   <div class="screen-page">
     <header class="row">
-      <IconButton icon="back" :label="withKey('Back', 'back')" @click="navigation.back" />
+      <IconButton v-if="!face.guest" icon="back" :label="withKey('Back', 'back')" @click="navigation.back" />
       <h1 class="title">{{ title }}</h1>
       <slot name="actions" />
     </header>
@@ -45,5 +46,25 @@ h1 {
   padding: calc(1.5 * var(--gap));
   overflow-y: auto;
   outline-offset: -2px;
+}
+
+.phone .screen-page {
+  border: 0;
+}
+
+.phone header {
+  flex-wrap: nowrap;
+  gap: 0;
+  margin: 0 var(--gap);
+  padding: 0;
+}
+
+.phone h1 {
+  font-size: 1.2rem;
+  white-space: nowrap;
+}
+
+.phone .body {
+  padding: var(--gap);
 }
 </style>

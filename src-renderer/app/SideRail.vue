@@ -4,7 +4,7 @@ import { useCase } from '../solo/store'
 import { withKey } from './key-names'
 import { useNavigation } from './navigation'
 import { useRail } from './rail'
-import { useSettings } from '../settings/store'
+import SoundButton from './SoundButton.vue'
 import IconButton from '../ui/IconButton.vue'
 import type { IconName } from '../ui/icons'
 import NoirIcon from '../ui/NoirIcon.vue'
@@ -18,7 +18,6 @@ const LINKS: { command: Command; icon: IconName; text: string }[] = [
 
 const navigation = useNavigation()
 const rail = useRail()
-const settings = useSettings()
 const inHand = useCase()
 </script>
 
@@ -66,11 +65,7 @@ const inHand = useCase()
           @click="runCommand('instructions')"
         />
         <IconButton icon="settings" label="Change settings" @click="runCommand('settings')" />
-        <IconButton
-          :icon="settings.values.muted ? 'muted' : 'sound'"
-          :label="settings.values.muted ? 'Turn the sound on' : 'Mute the sound'"
-          @click="runCommand('toggle-mute')"
-        />
+        <SoundButton />
         <IconButton
           v-if="rail.foldable"
           :icon="rail.folded ? 'onward' : 'back'"

@@ -2,6 +2,7 @@ import type { CommandName } from '@shared/session/commands'
 import { keysOf, usLabelOf } from '@shared/session/key-bindings'
 import { shallowRef } from 'vue'
 import { useSettings } from '../settings/store'
+import { keysOrTouch } from './face'
 
 declare global {
   interface Navigator {
@@ -31,7 +32,8 @@ export function keyInWords(command: CommandName): string {
 }
 
 /** A button's label, with its key in brackets. */
-export const withKey = (label: string, command: CommandName): string => `${label} (${keyName(command)})`
+export const withKey = (label: string, command: CommandName): string =>
+  keysOrTouch(`${label} (${keyName(command)})`, label)
 
 /** For `aria-keyshortcuts`. */
 export const shortcutsOf = (command: CommandName, modifier = ''): string =>

@@ -26,8 +26,14 @@ export const useNavigation = defineStore('navigation', () => {
     closeAll()
   }
 
+  /** Forgets the history, for a page that has no title screen. */
+  function startAt(name: 'lan') {
+    history.value = []
+    go(name)
+  }
+
   function back() {
-    history.value = history.value.slice(0, -1)
+    if (history.value.length > 1) history.value = history.value.slice(0, -1)
   }
 
   function open<Name extends keyof Dialogs>(name: Name, ...[props]: PropsFor<Dialogs[Name]>) {
@@ -52,5 +58,5 @@ export const useNavigation = defineStore('navigation', () => {
     })
   }
 
-  return { screen, dialogs, dialog, colour, go, back, open, close, confirm }
+  return { screen, dialogs, dialog, colour, go, startAt, back, open, close, confirm }
 })

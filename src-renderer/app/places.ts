@@ -32,6 +32,7 @@ export interface Dialogs {
   'enter-code': None
   farewell: None
   instructions: None
+  invite: None
   'match-instructions': None
   network: None
   'new-case': { ownCave?: Replies['cave:open'] }

@@ -2,6 +2,7 @@ import type { AppState } from '@shared/ipc'
 import { defineAsyncComponent, type Component } from 'vue'
 import { startArchive } from '../archive/start'
 import { startCampaign } from '../campaign/start'
+import { startInvitations } from '../invite/start'
 import { startLan } from '../lobby/start'
 import CaseInHand from '../solo/CaseInHand.vue'
 import TitleScreen from '../title/TitleScreen.vue'
@@ -37,6 +38,7 @@ export const DIALOGS: Components<Dialogs> = {
   'enter-code': defineAsyncComponent(() => import('../solo/CodeDialog.vue')),
   farewell: defineAsyncComponent(() => import('../solo/FarewellDialog.vue')),
   instructions: defineAsyncComponent(() => import('../solo/InstructionsDialog.vue')),
+  invite: defineAsyncComponent(() => import('../invite/InviteDialog.vue')),
   'match-instructions': defineAsyncComponent(() => import('../match/MatchInstructions.vue')),
   network: defineAsyncComponent(() => import('../lobby/NetworkDialog.vue')),
   'new-case': defineAsyncComponent(() => import('../solo/NewCaseDialog.vue')),
@@ -49,6 +51,7 @@ export const FEATURES: ((state: AppState) => void)[] = [
   startFrame,
   startSolo,
   startLan,
+  startInvitations,
   startArchive,
   startCampaign,
 ]

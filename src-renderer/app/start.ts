@@ -4,15 +4,19 @@ import { onCommand } from './commands'
 import { useNavigation } from './navigation'
 import { useSettings } from '../settings/store'
 
-/** What belongs to no one way of playing. */
+/** What belongs to no one way of playing, in the window. */
 export function startFrame(): void {
   const navigation = useNavigation()
-  const settings = useSettings()
-
   onCommand('title', () => navigation.go('title'))
   for (const dialog of ['settings', 'instructions', 'about'] as const) {
     onCommand(dialog, () => navigation.open(dialog))
   }
+  startSwitches()
+}
+
+/** The map's form and the sound, which a guest has too. */
+export function startSwitches(): void {
+  const settings = useSettings()
   onCommand('toggle-map', () => settings.change({ flatMap: !settings.values.flatMap }))
   onCommand('toggle-mute', () => settings.change({ muted: !settings.values.muted }))
 

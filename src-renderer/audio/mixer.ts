@@ -32,7 +32,7 @@ export class Mixer {
       .connect(this.rain)
     downpour.connect(new BiquadFilterNode(this.context, { frequency: 320 })).connect(this.rain)
     downpour.start()
-    this.stayAwakeAsNeeded()
+    this.wake()
   }
 
   set(levels: typeof this.levels) {
@@ -48,14 +48,14 @@ export class Mixer {
       clearInterval(this.barTimer)
       if (levels.score) this.barTimer = window.setInterval(() => this.keepTime(), 500)
     }
-    this.stayAwakeAsNeeded()
+    this.wake()
   }
 
   play(cue: (synth: Synth) => void, delay: number) {
     const synth = new Synth(this.master, this.noise, this.context.currentTime + LEAD_SECONDS + delay)
     cue(synth)
     this.cuesEndAt = Math.max(this.cuesEndAt, synth.endsAt)
-    this.stayAwakeAsNeeded()
+    this.wake()
   }
 
   private keepTime() {
@@ -66,7 +66,8 @@ export class Mixer {
     this.nextBarAt = start + BAR_SECONDS
   }
 
-  private stayAwakeAsNeeded() {
+  /** It sleeps again once there is nothing to hear. */
+  wake() {
     clearTimeout(this.sleepTimer)
     void this.context.resume()
     if (this.levels.rain) return

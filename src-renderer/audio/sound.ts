@@ -27,6 +27,11 @@ function apply() {
 watch(attended, apply)
 for (const gesture of ['pointerup', 'keyup'])
   addEventListener(gesture, () => setTimeout(apply), { once: true })
+// A phone opens its speaker only during a touch, and closes it again when the screen is locked.
+addEventListener('touchend', () => {
+  apply()
+  if (audible()) mixer?.wake()
+})
 
 export const sound = {
   /** Silent until this has been called. */

@@ -131,7 +131,7 @@ onUnmounted(assistance.stopWatching)
         :live="!over"
         @pick="pick"
         @mark="mark"
-        @directions="moves.face"
+        @directions="moves.orient"
       >
         <StageTitle v-if="asSolid && won" won>Case closed</StageTitle>
         <StageTitle v-else-if="asSolid && view.turn === 0" class="opening">{{

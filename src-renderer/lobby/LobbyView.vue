@@ -5,6 +5,7 @@ import { MOST_SEATS, type BotLevel, type Pace, type Species } from '@shared/wump
 import { computed, ref } from 'vue'
 import { GAME_CHOICES, LEVEL_CHOICES, PACE_CHOICES, SIZE_CHOICES } from './choices'
 import { useLan } from './store'
+import { useGuests } from '../invite/store'
 import { useSettings } from '../settings/store'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import SideChoice from './SideChoice.vue'
@@ -13,6 +14,7 @@ import TownPage from './TownPage.vue'
 
 const lan = useLan()
 const settings = useSettings()
+const guests = useGuests()
 const level = ref<BotLevel>('easy')
 const pace = ref<Pace>('normal')
 const aSide = ref('2')
@@ -59,7 +61,7 @@ function practise() {
                 <TableButton :table />
               </li>
             </ul>
-            <p v-else-if="online" class="empty muted">
+            <p v-else-if="online || guests.status" class="empty muted">
               No table is open. Open one, and everybody on the roster will see it.
             </p>
             <p v-else class="empty muted">Nobody can join you until the roster is listening.</p>
@@ -157,5 +159,97 @@ li {
   border: 1px dashed var(--line);
   text-align: center;
   text-wrap: balance;
+}
+
+/* The tables come first, and take the room that is left. */
+.phone .lobby {
+  grid-template: 'people' minmax(0, 1fr) 'games' auto 'side' auto 'bots' auto / minmax(0, 1fr);
+  gap: var(--gap);
+  height: 100%;
+}
+
+.phone .ways {
+  display: contents;
+}
+
+.phone .games {
+  --choice-width: 8rem;
+  grid-area: games;
+}
+
+.phone .games :deep(.text) {
+  font-size: 0.9375rem;
+}
+
+.phone .games :deep(small) {
+  font: 400 0.75rem/1.2 var(--font-label);
+}
+
+.phone .side-choice {
+  grid-area: side;
+}
+
+.phone section {
+  --choice-width: 44px;
+  grid-area: bots;
+  gap: 0.25rem 0.4rem;
+}
+
+.phone section.stack {
+  grid-template-columns: 3fr 4fr;
+  padding-inline: 0.2rem;
+}
+
+.phone .stack :deep(.choices) {
+  gap: 1px;
+}
+
+.phone .stack > .btn {
+  grid-column: 1 / -1;
+  border-color: var(--edge);
+  background: none;
+  color: var(--text);
+}
+
+.phone .stack h2 {
+  display: none;
+}
+
+.phone h2 {
+  font-size: 1rem;
+}
+
+.phone .people {
+  grid-area: people;
+}
+
+.phone .tables {
+  flex-basis: 0;
+}
+
+.phone li .btn {
+  width: 5.5rem;
+  border-color: var(--lamp);
+  background: var(--lamp);
+  color: var(--night);
+  font-size: 0.875rem;
+  font-weight: 500;
+}
+
+.phone .empty {
+  padding: 0 0.5rem;
+}
+
+@media (orientation: landscape) {
+  .phone .lobby {
+    grid-template: 'games people' auto 'side people' auto 'bots people' minmax(0, 1fr) / repeat(
+        2,
+        minmax(0, 1fr)
+      );
+  }
+
+  .phone .games :deep(small) {
+    display: none;
+  }
 }
 </style>

@@ -2,17 +2,12 @@
 import { dailyText, doubtText, fateText, SPECIES_TITLES, statusText } from '@shared/narrative/match/facts'
 import type { RosterEntry } from '@shared/protocol/lan-view'
 import { computed } from 'vue'
-import { runCommand } from '../app/commands'
-import { useCase } from '../solo/store'
 import { useLan } from './store'
 import { useNavigation } from '../app/navigation'
-import IconButton from '../ui/IconButton.vue'
-import NetworkNote from './NetworkNote.vue'
 import RosterRow from './RosterRow.vue'
 import TableButton from './TableButton.vue'
 
 const lan = useLan()
-const inHand = useCase()
 const navigation = useNavigation()
 
 const contestants = computed(() =>
@@ -25,8 +20,6 @@ const others = computed(() =>
       !bot && !contestants.value.some((player) => player.id === id || player.returnedAs === id),
   ),
 )
-const alone = computed(() => lan.view.roster.every(({ bot }) => bot))
-const troubled = computed(() => lan.network.state === 'failed' || lan.network.state === 'off')
 
 const today = () => new Date().toISOString().slice(0, 10)
 
@@ -38,19 +31,17 @@ const tableOf = (entry: RosterEntry) =>
   <section class="roster" aria-label="Roster">
     <header>
       <h2 class="label">{{ contestants.length > 0 ? 'In this match' : 'Roster' }}</h2>
-      <span v-if="lan.network.private" class="tag" title="Only players with your passphrase are listed">
-        Private
-      </span>
-      <IconButton icon="signal" label="Network and private games" @click="runCommand('diagnostics')" />
+      <slot name="header" />
     </header>
     <button
       v-if="lan.match && navigation.screen.name !== 'lan'"
       class="btn small"
       :class="lan.atStake ? 'danger' : 'primary'"
-      @click="runCommand('tables')"
+      @click="navigation.go('lan')"
     >
       {{ lan.running ? 'Back to the match' : 'Back to the table' }}
     </button>
+    <slot name="top" />
     <div class="lists" tabindex="0" role="group" aria-label="Players">
       <ul v-if="contestants.length > 0">
         <RosterRow
@@ -77,19 +68,11 @@ const tableOf = (entry: RosterEntry) =>
           <p v-if="dailyText(entry, today())">{{ dailyText(entry, today()) }}</p>
           <template v-if="!lan.atStake">
             <TableButton v-if="tableOf(entry)" :table="tableOf(entry)!" />
-            <button
-              v-else-if="entry.case && entry.case !== inHand.held?.code"
-              class="btn small"
-              :aria-label="`Play this case, which ${entry.label} is on`"
-              @click="inHand.open('case:new', { case: entry.case })"
-            >
-              Play this case
-            </button>
-            <p v-else-if="entry.case">The same case as yours.</p>
+            <slot v-else-if="entry.case" name="solo" :label="entry.label" :code="entry.case" />
           </template>
         </RosterRow>
       </ul>
-      <NetworkNote v-if="contestants.length === 0 && (alone || troubled)" />
+      <slot v-if="contestants.length === 0" name="note" />
     </div>
   </section>
   <p class="sr-only" aria-live="polite">{{ lan.gossip }}</p>
@@ -124,7 +107,7 @@ h3 {
   overflow-y: auto;
 }
 
-li .btn {
+li :deep(.btn) {
   margin: 0.25rem 0 0;
   outline-offset: -2px;
 }
@@ -139,5 +122,9 @@ li .btn {
     grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
     column-gap: 0.5rem;
   }
+}
+
+.phone .roster {
+  max-height: none;
 }
 </style>

@@ -113,4 +113,56 @@ const lan = useLan()
   top: 0;
   left: calc(50% + var(--mug) / 2 - 0.3rem);
 }
+
+.phone .seat-card {
+  display: flex;
+  align-items: center;
+  padding-left: 0.2rem;
+  border: 1px solid var(--line);
+  background: var(--night);
+  text-align: left;
+}
+
+.phone .seat-card.ready {
+  border-color: var(--lamp);
+}
+
+.phone .mug-shot {
+  flex: none;
+  outline: none;
+}
+
+.phone .plate {
+  min-width: 0;
+  margin: 0;
+  padding: 0 0 0 0.3rem;
+  border: 0;
+  box-shadow: none;
+}
+
+.phone .plate p {
+  margin: 0;
+  padding: 0;
+  overflow: hidden;
+  background: none;
+  letter-spacing: 0;
+  line-height: 1.15;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.phone .ready .state {
+  color: var(--lamp);
+}
+
+.phone .chip {
+  top: -0.4rem;
+  right: auto;
+  left: -0.4rem;
+  scale: 0.75;
+}
+
+.phone .remove {
+  position: static;
+}
 </style>

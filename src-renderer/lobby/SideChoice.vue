@@ -58,4 +58,23 @@ svg {
   grid-row: 1 / -1;
   align-self: center;
 }
+
+.phone .side-choice {
+  --choice-width: 8rem;
+  --mug: 2.1rem;
+}
+
+.phone .side-choice :deep(.choice) {
+  grid-template: auto / auto 1fr;
+  padding: 0.2rem 0.4rem;
+}
+
+.phone .side-choice :deep(.text) {
+  align-self: center;
+  font-size: 1.125rem;
+}
+
+.phone .side-choice :deep(small) {
+  display: none;
+}
 </style>

@@ -96,4 +96,30 @@ const series = computed({
 .terms .btn {
   min-height: 1.95rem;
 }
+
+.phone .terms {
+  --choice-width: 44px;
+  align-content: center;
+  gap: 0.25rem 0.5rem;
+  padding: 0.3rem;
+}
+
+.phone .terms > * {
+  flex: 1 1 9.5rem;
+  width: auto;
+}
+
+.phone .terms .btn {
+  flex: 1;
+  padding: 0;
+  letter-spacing: 0.02em;
+}
+
+.phone .terms :deep(.choices) {
+  gap: 0.2rem;
+}
+
+.phone .tick {
+  justify-content: center;
+}
 </style>

@@ -2,7 +2,9 @@
 import { clockText, nameIn } from '@shared/narrative/match/facts'
 import { MOST_SEATS } from '@shared/wumpi/terms'
 import { computed, onMounted, useTemplateRef } from 'vue'
-import { isReady, waitingText } from './readiness'
+import { face } from '../app/face'
+import IconButton from '../ui/IconButton.vue'
+import { isReady, seatedAt, waitingText } from './readiness'
 import { useLan } from './store'
 import SeatCard from './SeatCard.vue'
 import TableTerms from './TableTerms.vue'
@@ -16,15 +18,7 @@ const lan = useLan()
 const readyButton = useTemplateRef('readyButton')
 
 const match = computed(() => lan.match!)
-/** After a match its players keep the sides that they had in it, but a seat shows the side for the next. */
-const seated = computed(() =>
-  match.value.players
-    .filter(({ atTable }) => atTable)
-    .map((player) => ({
-      ...player,
-      species: ([lan.view, ...lan.view.roster].find(({ id }) => id === player.id) ?? player).species,
-    })),
-)
+const seated = computed(() => seatedAt(lan.view))
 const ready = computed(() => isReady(lan.view))
 const opener = computed(() => lan.view.tables.find(({ id }) => id === match.value.table)?.opener)
 const readyCount = computed(
@@ -45,7 +39,13 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
 <template>
   <TownPage title="The table">
     <template #actions>
-      <button class="btn small" @click="lan.request({ do: 'walk-out' })">Leave the table</button>
+      <IconButton
+        v-if="face.phone"
+        icon="door"
+        label="Leave the table"
+        @click="lan.request({ do: 'walk-out' })"
+      />
+      <button v-else class="btn small" @click="lan.request({ do: 'walk-out' })">Leave the table</button>
     </template>
     <div class="table-view">
       <div class="room">
@@ -207,6 +207,77 @@ li {
     inset: 0;
     border-radius: 3rem;
     outline: none;
+  }
+}
+
+/* The seats, then the terms, and the button nearest the thumb. */
+.phone .table-view {
+  grid-template: 'seats' minmax(0, 1fr) 'terms' auto 'felt' auto / minmax(0, 1fr);
+  max-height: none;
+}
+
+.phone .room {
+  --mug: 2.1rem;
+  display: contents;
+}
+
+.phone .room::before {
+  display: none;
+}
+
+.phone ul {
+  display: grid;
+  grid-area: seats;
+  grid-template: repeat(4, minmax(0, 5rem)) / repeat(2, minmax(0, 1fr));
+  gap: 0.25rem;
+  align-content: center;
+  padding: 0.3rem;
+  border: 3px solid #6b5530;
+  border-radius: 0.6rem;
+  background: radial-gradient(closest-side, #57421b, #2a2315 70%, #171511);
+}
+
+.phone li {
+  grid-area: auto;
+}
+
+.phone .free {
+  display: grid;
+  width: 100%;
+  height: 100%;
+  border-radius: 0;
+  background: #0a0b0d80;
+}
+
+.phone .terms {
+  grid-area: terms;
+}
+
+.phone .felt {
+  grid-area: felt;
+  gap: 0.3rem;
+  padding: 0.3rem;
+  background: var(--night);
+  text-align: center;
+}
+
+.phone .felt > div {
+  width: 100%;
+}
+
+.phone .felt .btn {
+  flex: 1;
+}
+
+.phone .waiting {
+  font-size: 0.875rem;
+  line-height: 1.3;
+  white-space: normal;
+}
+
+@media (orientation: landscape) {
+  .phone .table-view {
+    grid-template: 'seats terms' minmax(0, 1fr) 'seats felt' auto / repeat(2, minmax(0, 1fr));
   }
 }
 </style>

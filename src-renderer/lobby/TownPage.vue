@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { runCommand } from '../app/commands'
+import { face } from '../app/face'
+import PhoneTools from './PhoneTools.vue'
 import CitySky from '../scene/weather/CitySky.vue'
 import ScreenPage from '../app/ScreenPage.vue'
 
@@ -11,7 +13,8 @@ defineProps<{ title: string }>()
     <CitySky class="sky" palette="noir" aria-hidden="true" />
     <ScreenPage :title>
       <template #actions>
-        <button class="btn small" @click="runCommand('instructions')">How to play</button>
+        <PhoneTools v-if="face.phone" />
+        <button v-else class="btn small" @click="runCommand('instructions')">How to play</button>
         <slot name="actions" />
       </template>
       <slot />

@@ -1,11 +1,20 @@
 import { nameOf } from '@shared/narrative/match/facts'
-import type { LanView } from '@shared/protocol/lan-view'
+import type { LanView, PlayerView } from '@shared/protocol/lan-view'
 import { counted, listOf } from '@shared/text'
 
 const MOST_NAMED = 2
 
 export const isReady = ({ id, match }: LanView): boolean =>
   match?.players.some((player) => player.id === id && player.ready) ?? false
+
+/** After a match its players keep the sides that they had in it, but a seat shows the side for the next. */
+export const seatedAt = (view: LanView): PlayerView[] =>
+  view
+    .match!.players.filter(({ atTable }) => atTable)
+    .map((player) => ({
+      ...player,
+      species: ([view, ...view.roster].find(({ id }) => id === player.id) ?? player).species,
+    }))
 
 /** What the table's next match is waiting for. */
 export function waitingText(view: LanView): string {

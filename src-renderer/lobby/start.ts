@@ -1,4 +1,4 @@
-import type { AppState } from '@shared/ipc'
+import type { AppState, MatchSnapshot } from '@shared/ipc'
 import type { Game } from '@shared/wumpi/terms'
 import { watch } from 'vue'
 import { onCommand } from '../app/commands'
@@ -14,11 +14,23 @@ const MOVES_TO_LEARN = 3
 export function startLan(state: AppState): void {
   const lan = useLan()
   const navigation = useNavigation()
-  const settings = useSettings()
-
-  lan.follow(state.lan)
+  startMatches(state.lan)
   if (state.opening === 'match') navigation.go('lan')
 
+  onCommand('tables', () => navigation.go('lan'))
+  onCommand('diagnostics', () => navigation.open('network'))
+  const practise = (game: Game) => (lan.atStake ? navigation.go('lan') : lan.enter({ do: 'practice', game }))
+  onCommand('practice-match', () => practise('classic'))
+  onCommand('practice-turf-war', () => practise('turf'))
+}
+
+/** What goes on behind the screens of tables and matches, for the window and for a guest. */
+export function startMatches(snapshot: MatchSnapshot): void {
+  const lan = useLan()
+  const navigation = useNavigation()
+  const settings = useSettings()
+
+  lan.follow(snapshot)
   lan.onChange(({ news, before }) => {
     playNews(news, lan.view, before)
     for (const item of news) if (item.type === 'table-closed') useNotices().warn(item.message)
@@ -43,10 +55,4 @@ export function startLan(state: AppState): void {
         void settings.change({ taughtMatch: true })
     },
   )
-
-  onCommand('tables', () => navigation.go('lan'))
-  onCommand('diagnostics', () => navigation.open('network'))
-  const practise = (game: Game) => (lan.atStake ? navigation.go('lan') : lan.enter({ do: 'practice', game }))
-  onCommand('practice-match', () => practise('classic'))
-  onCommand('practice-turf-war', () => practise('turf'))
 }

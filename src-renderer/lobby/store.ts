@@ -71,6 +71,12 @@ export const useLan = defineStore('lan', () => {
     void fetchState()
   }
 
+  /** For a guest whose line has been down, and who may be a new player by now. */
+  function startOver(snapshot: MatchSnapshot) {
+    revision.value = -1
+    adopt(snapshot)
+  }
+
   /** Runs `job` after those before it, so that a quick second key sees the room that the first led to. */
   const inTurn = <T>(job: () => T | Promise<T>): Promise<T> => queue(job)
 
@@ -126,6 +132,7 @@ export const useLan = defineStore('lan', () => {
     atStake,
     onChange: changed.on,
     follow,
+    startOver,
     inTurn,
     send,
     request,

@@ -31,4 +31,8 @@ const countdown = useTimeLeft(() => lan.match?.countdownMs, 100)
 .countdown span {
   animation: appear 0.25s;
 }
+
+.phone .countdown {
+  margin-top: 15vh;
+}
 </style>

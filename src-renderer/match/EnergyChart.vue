@@ -97,4 +97,9 @@ li svg {
 .won {
   color: var(--lamp);
 }
+
+.phone .fact.energy-chart.energy-chart {
+  --lane: 1.75rem;
+  grid-template-columns: 9rem minmax(0, 1fr);
+}
 </style>

@@ -102,4 +102,12 @@ span::before {
     translate: 0 0.4rem;
   }
 }
+
+.phone .dial {
+  width: 4.4rem;
+}
+
+.phone p {
+  font-size: 1.3rem;
+}
 </style>

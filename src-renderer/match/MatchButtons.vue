@@ -3,6 +3,7 @@ import { detectiveLives, mustReenter, REENTER } from '@shared/narrative/match/fa
 import { canAct } from '@shared/session/match-state'
 import { shotPrice } from '@shared/wumpi/numbers'
 import { computed } from 'vue'
+import { keysOrTouch } from '../app/face'
 import { keyName, shortcutsOf } from '../app/key-names'
 import KeyCap from '../app/KeyCap.vue'
 import type { MatchControls } from './match-controls'
@@ -53,12 +54,14 @@ const bossAdvice = computed(() => {
     >
       <NoirIcon name="moon" />Rest<KeyCap command="rest" />
     </button>
-    <p class="aside muted">
+    <p class="beside-buttons muted">
       {{ bossAdvice }}
     </p>
   </template>
   <TableButtons v-else-if="match.deserted || !lan.atStake" @leave="controls.leave" />
-  <p v-else class="aside muted">Press {{ exitKeyNames() }} to take an alley.</p>
+  <p v-else class="beside-buttons muted">
+    {{ keysOrTouch(`Press ${exitKeyNames()}`, 'Tap a door') }} to take an alley.
+  </p>
 </template>
 
 <style scoped>
@@ -87,14 +90,20 @@ const bossAdvice = computed(() => {
   border-color: var(--line);
 }
 
-.aside {
-  flex: 1 1 6rem;
-  align-content: center;
-  min-width: 0;
-  min-height: 2.25rem;
-  padding-left: 0.3rem;
-  font-size: 0.8125rem;
-  line-height: 1.15;
-  overflow-wrap: anywhere;
+.phone .quick {
+  flex: 3 1 auto;
+  gap: 0.25rem;
+}
+
+.phone .quick .label {
+  width: 2.8rem;
+  letter-spacing: 0;
+  text-align: right;
+  white-space: normal;
+}
+
+.phone .quick .btn {
+  flex: 1;
+  width: auto;
 }
 </style>

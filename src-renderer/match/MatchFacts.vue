@@ -1,15 +1,9 @@
 <script setup lang="ts">
-import {
-  capitalised,
-  fateText,
-  mustReenter,
-  senseKey,
-  senseText,
-  situationText,
-} from '@shared/narrative/match/facts'
-import { canAct } from '@shared/session/match-state'
+import { capitalised, fateText, mustReenter, senseKey, senseText } from '@shared/narrative/match/facts'
+import { canAct, outcomeOf } from '@shared/session/match-state'
 import type { Sense } from '@shared/wumpi/terms'
-import { computed, ref, watch } from 'vue'
+import { computed } from 'vue'
+import { useAnnouncement } from './announcement'
 import type { MatchControls } from './match-controls'
 import { useLan } from '../lobby/store'
 import DoorButtons from '../play/DoorButtons.vue'
@@ -38,35 +32,13 @@ const smells = computed(() => {
   return counts
 })
 
-const outcome = computed(() => {
-  const { result } = match.value
-  if (!result) return null
-  if (!result.final && !result.walkover) return 'provisional'
-  if (result.walkover && result.winner === lan.view.id) return 'walkover'
-  return result.winner === null
-    ? 'drawn'
-    : !own.value
-      ? 'watched'
-      : result.winner === lan.view.id
-        ? 'won'
-        : 'lost'
-})
-
-// Energy and the clock change every second, so they are read out only along with a real change.
-const announcement = ref('')
-watch(
-  () =>
-    [
-      match.value.phase,
-      outcome.value,
-      me.value?.room,
-      me.value?.resting,
-      me.value && mustReenter(me.value),
-      ...smells.value.keys(),
-    ].join(),
-  () => (announcement.value = situationText(lan.view)),
-  { immediate: true },
-)
+const outcome = computed(() => outcomeOf(lan.view))
+const announcement = useAnnouncement(() => [
+  me.value?.room,
+  me.value?.resting,
+  me.value && mustReenter(me.value),
+  ...smells.value.keys(),
+])
 </script>
 
 <template>
@@ -151,5 +123,23 @@ li {
   li svg {
     display: none;
   }
+}
+
+.phone .middle {
+  font-size: 1rem;
+}
+
+.phone ul.middle {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.8rem;
+}
+
+.phone ul.many {
+  font-size: 0.875rem;
+}
+
+.phone li svg {
+  display: block;
 }
 </style>

@@ -67,4 +67,8 @@ b {
   min-width: 2.2rem;
   font: 500 1.25rem/1 var(--font-label);
 }
+
+.phone .clock .label + svg + .label {
+  display: none;
+}
 </style>

@@ -2,6 +2,7 @@
 import { matchInstructions } from '@shared/narrative/match/instructions'
 import { turfInstructions } from '@shared/narrative/match/turf-instructions'
 import { typedHelp } from '@shared/session/commands'
+import { keysOrTouch } from '../app/face'
 import { useLan } from '../lobby/store'
 import InstructionSheet from '../play/InstructionSheet.vue'
 import NoirDialog from '../ui/NoirDialog.vue'
@@ -12,6 +13,12 @@ const MOUSE = {
   turf: 'Click a warehouse next door to go there, and any other to point it out to your side. Shift-click fires at a room up to two alleys off. A boss clicks his own room to collect.',
 }
 
+const TOUCH = {
+  classic:
+    'Tap a warehouse next door, or its door, to go there. The red buttons fire down one alley; for a longer shot, draw, tap a path and fire. Pinch and drag the map.',
+  turf: 'Tap a warehouse next door, or its door, to go there, and any other to point it out to your side. The red buttons fire; Aim fires at the next room that you tap. Pinch and drag the map.',
+}
+
 const lan = useLan()
 const game = lan.match?.game ?? lan.chosenGame
 const instructions =
@@ -20,6 +27,11 @@ const instructions =
 
 <template>
   <NoirDialog :title="instructions.title" width="60rem" paper>
-    <InstructionSheet :instructions mode="match" :typed="typedHelp('match')" :mouse="MOUSE[game]" />
+    <InstructionSheet
+      :instructions
+      mode="match"
+      :typed="typedHelp('match')"
+      :mouse="keysOrTouch(MOUSE[game], TOUCH[game])"
+    />
   </NoirDialog>
 </template>

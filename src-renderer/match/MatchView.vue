@@ -2,8 +2,10 @@
 import { capitalised, resultText, SPECIES_TITLES } from '@shared/narrative/match/facts'
 import { canAct, hasWon } from '@shared/session/match-state'
 import { shotPrice } from '@shared/wumpi/numbers'
-import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useColourFlood } from '../app/colour'
+import { face } from '../app/face'
+import { focusCommandLine } from '../app/focus'
 import { districtOfMatch } from './district-of-match'
 import { useMatchControls } from './match-controls'
 import { beatsOf } from './motion'
@@ -15,22 +17,26 @@ import CaseFile from '../play/CaseFile.vue'
 import CommandLine from '../play/CommandLine.vue'
 import DistrictStage from '../play/DistrictStage.vue'
 import PlayLayout from '../play/PlayLayout.vue'
+import PhoneTools from '../lobby/PhoneTools.vue'
+import TeachingNote from '../play/TeachingNote.vue'
 import StageTitle from '../play/StageTitle.vue'
 import MatchBanner from './MatchBanner.vue'
 import MatchButtons from './MatchButtons.vue'
 import MatchFacts from './MatchFacts.vue'
 import MatchHeader from './MatchHeader.vue'
-import MatchLesson from './MatchLesson.vue'
+import { lessonFor } from './lessons'
+import PhoneNote from './PhoneNote.vue'
 import ObituaryColumn from './ObituaryColumn.vue'
 import WaitBar from './WaitBar.vue'
 
 const lan = useLan()
 const settings = useSettings()
-const commandLine = useTemplateRef('commandLine')
-const controls = useMatchControls((reason) => commandLine.value?.say(reason))
+const refusals = useTemplateRef<{ say(reason: string): void }>('refusals')
+const controls = useMatchControls((reason) => refusals.value?.say(reason))
 const { moves } = controls
 const { aim } = moves
 
+const sideOpen = ref(false)
 const motion = shallowRef<DistrictView['motion']>(null)
 let motions = 0
 lan.onChange(({ news }) => {
@@ -46,6 +52,10 @@ const side = computed(
 const caption = computed(
   () => resultText(lan.view)?.slice(0, -1) ?? (match.value.me?.alive === false && 'You are dead'),
 )
+const lesson = computed(() =>
+  side.value && !settings.values.taughtMatch ? lessonFor(match.value, side.value, lan.trail.moves) : null,
+)
+const stopLessons = () => settings.change({ taughtMatch: true })
 const price = computed(() => (aim.view?.path.length ? shotPrice(aim.view.path.length) : null))
 const prompt = computed(() => {
   if (match.value.phase === 'over') return 'rematch, leave, help'
@@ -62,22 +72,28 @@ const district = computed<DistrictView>((before) => {
 
 useColourFlood(() => hasWon(lan.view))
 
+watch(
+  () => match.value.id,
+  () => (sideOpen.value = false),
+)
+
 // A refusal from the last match says nothing about this one, or about being dead.
 watch(
   () => canAct(match.value),
-  () => commandLine.value?.say(''),
+  () => refusals.value?.say(''),
 )
 
 // The button that was pressed may have gone with the change.
 watch(
   () => [match.value.phase, canAct(match.value), aim.drawn].join(),
-  () => document.activeElement?.matches('body, :disabled') && commandLine.value?.focus(),
+  () => document.activeElement?.matches('body, :disabled') && focusCommandLine(),
   { flush: 'post' },
 )
 </script>
 
 <template>
   <PlayLayout
+    v-model:side-open="sideOpen"
     :title="side ? capitalised(SPECIES_TITLES[side]) : 'Watching'"
     :armed="aim.drawn"
     :phase="`${match.phase} ${match.me?.alive}`"
@@ -89,7 +105,7 @@ watch(
       >
     </template>
     <template #scene
-      ><DistrictStage :district @pick="moves.pick" @directions="moves.face" @mark="controls.mark"
+      ><DistrictStage :district @pick="moves.pick" @directions="moves.orient" @mark="controls.mark"
     /></template>
     <template #banner>
       <AimBanner :aim>
@@ -99,6 +115,7 @@ watch(
       </AimBanner>
       <MatchBanner v-if="!aim.drawn" />
     </template>
+    <template #note><PhoneNote ref="refusals" :lesson @dismiss="stopLessons" /></template>
     <template #facts>
       <WaitBar v-if="lan.atStake && !match.result" :me="match.me" />
       <MatchFacts :controls />
@@ -111,8 +128,13 @@ watch(
         :heading="side === 'wumpus' ? 'The Syndicate · Private ledger' : undefined"
       />
       <ObituaryColumn />
-      <MatchLesson v-if="side && !settings.values.taughtMatch" />
-      <CommandLine ref="commandLine" :take="moves.takeTyped" :placeholder="aim.drawn ? aim.prompt : prompt" />
+      <PhoneTools v-if="face.phone" />
+      <template v-else>
+        <TeachingNote v-if="lesson" :heading="lesson[0]" @dismiss="stopLessons">
+          <p>{{ lesson[1] }}</p>
+        </TeachingNote>
+        <CommandLine ref="refusals" :take="moves.takeTyped" :placeholder="aim.drawn ? aim.prompt : prompt" />
+      </template>
     </template>
   </PlayLayout>
 </template>

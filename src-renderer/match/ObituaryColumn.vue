@@ -75,4 +75,8 @@ b {
     max-height: 12rem;
   }
 }
+
+.phone .obituaries {
+  max-height: 45%;
+}
 </style>

@@ -15,11 +15,11 @@ const onlyBots = computed(() => match.value.players.every(({ id, bot }) => bot |
 <!-- What is left to one who is out of a match, or whose match is over. -->
 <template>
   <template v-if="match.deserted">
-    <p class="aside muted" role="status">Everyone has left, so the table is closing.</p>
+    <p class="beside-buttons muted" role="status">Everyone has left, so the table is closing.</p>
     <button class="btn" @click="$emit('leave')">Leave</button>
   </template>
   <template v-else-if="match.phase === 'over'">
-    <p v-if="!match.result?.final && !match.result?.walkover" class="aside provisional">
+    <p v-if="!match.result?.final && !match.result?.walkover" class="beside-buttons provisional">
       Somebody is out of touch. The match goes on if they are back in a few seconds.
     </p>
     <button class="btn" :class="{ primary: !ready }" @click="lan.request({ do: 'ready', ready: !ready })">
@@ -30,7 +30,7 @@ const onlyBots = computed(() => match.value.players.every(({ id, bot }) => bot |
       Seats
     </button>
     <button class="btn" @click="$emit('leave')">Leave</button>
-    <p v-if="!onlyBots" class="aside muted" role="status">{{ waitingText(lan.view) }}</p>
+    <p v-if="!onlyBots" class="beside-buttons muted" role="status">{{ waitingText(lan.view) }}</p>
   </template>
   <template v-else>
     <button v-if="onlyBots" class="btn primary" @click="lan.request({ do: 'practice-again' })">
@@ -44,20 +44,15 @@ const onlyBots = computed(() => match.value.players.every(({ id, bot }) => bot |
 </template>
 
 <style scoped>
-.aside {
-  flex: 1 1 6rem;
-  align-content: center;
-  min-width: 0;
-  min-height: 2.25rem;
-  padding-left: 0.3rem;
-  font-size: 0.8125rem;
-  line-height: 1.15;
-  overflow-wrap: anywhere;
-}
-
 .provisional {
   flex-basis: 100%;
   min-height: 0;
   color: var(--lamp);
+}
+
+.phone p {
+  flex-basis: 100%;
+  order: -1;
+  min-height: 0;
 }
 </style>

@@ -19,3 +19,11 @@ export function useTimeLeft(msInView: () => number | null | undefined, tickMs: n
   })
   return left
 }
+
+/** A turf war's clock, running between pushes. */
+export function useMatchClock() {
+  const lan = useLan()
+  const endsAt = computed(() => (lan.match?.phase === 'playing' ? lan.match.turf?.endsAt : undefined))
+  const left = useTimeLeft(() => endsAt.value && endsAt.value - lan.match!.elapsedMs, 250)
+  return computed(() => (endsAt.value ? endsAt.value - left.value : (lan.match?.elapsedMs ?? 0)))
+}

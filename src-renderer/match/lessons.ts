@@ -4,16 +4,17 @@ import type { MatchView, OwnView } from '@shared/protocol/lan-view'
 import { listOf } from '@shared/text'
 import { RULES, shotPrice } from '@shared/wumpi/numbers'
 import type { Sense, Species } from '@shared/wumpi/terms'
+import { keysOrTouch } from '../app/face'
 import { keyInWords } from '../app/key-names'
 
-type Lesson = readonly [heading: string, text: string]
+export type Lesson = readonly [heading: string, text: string]
 
 export const exitKeyNames = (): string =>
   listOf((['exit-left', 'exit-down', 'exit-right'] as const).map(keyInWords), 'or')
 
 const opening = (species: Species): Lesson => [
   `You are a ${SPECIES_TITLES[species]}`,
-  `Be the last one alive. Nobody takes turns. Click a room next door, or press ${exitKeyNames()}.`,
+  `Be the last one alive. Nobody takes turns. ${keysOrTouch(`Click a room next door, or press ${exitKeyNames()}`, 'Tap a room next door, or its door below')}.`,
 ]
 const WAITING: Lesson = [
   'Act, then wait',
@@ -48,7 +49,7 @@ const hunts = (): Record<Species, Lesson> => ({
   ],
   wumpus: [
     'Eat or rest',
-    `Walk until you smell a detective. Or press ${keyInWords('rest')} to rest: you gain energy, but the neighbours learn your room.`,
+    `Walk until you smell a detective. Or ${keysOrTouch(`press ${keyInWords('rest')} to rest`, 'tap Rest')}: you gain energy, but the neighbours learn your room.`,
   ],
 })
 
@@ -68,7 +69,7 @@ function forDetective(me: OwnView): Lesson | null {
   if (senses(me, 'wumpus') || senses(me, 'human')) {
     return [
       'Somebody is next door',
-      `Guess the alley: Shift with its key fires down it, for ${shotPrice(1)}. Or run. ${keyInWords('draw')} aims a longer shot.`,
+      `Guess the alley: ${keysOrTouch('Shift with its key', 'its red button')} fires down it, for ${shotPrice(1)}. Or run. ${keysOrTouch(keyInWords('draw'), 'Draw')} aims a longer shot.`,
     ]
   }
   if (senses(me, 'pit'))

@@ -165,4 +165,13 @@ useResizeObserver(log, showLatest)
     min-height: 12rem;
   }
 }
+
+.phone .case-file {
+  min-height: 0;
+  overflow: hidden;
+}
+
+.phone .letterhead {
+  display: none;
+}
 </style>

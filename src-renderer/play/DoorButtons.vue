@@ -58,7 +58,7 @@ button {
   background: var(--night);
 }
 
-button:enabled:hover {
+button:enabled:hover:not(.phone *) {
   border-color: var(--door);
   color: var(--door);
 }
@@ -94,5 +94,18 @@ small::after {
   color: var(--muted);
   font: 400 0.6875rem/1 var(--font-label);
   text-transform: uppercase;
+}
+
+.phone .exits {
+  flex: 1;
+}
+
+.phone :is(h2, small) {
+  display: none;
+}
+
+.phone button {
+  flex: 1;
+  height: 3.4rem;
 }
 </style>

@@ -53,4 +53,30 @@ defineProps<{ room: number | null; outcome?: string | null; announcement?: strin
   line-height: 1;
   white-space: nowrap;
 }
+
+/* Two rows, with the doors in the lower. */
+.phone .facts {
+  flex-wrap: wrap;
+  min-height: 8.5rem;
+}
+
+.phone .facts :deep(.fact) {
+  gap: 0.15rem;
+  padding: 0.25rem 0.4rem;
+  border: 0;
+}
+
+.phone .facts :deep(.wide) {
+  flex: 1 0 100%;
+  order: -1;
+  min-height: 4.5rem;
+}
+
+.phone .room {
+  width: 3.6rem;
+}
+
+.phone .room p {
+  font-size: 2rem;
+}
 </style>

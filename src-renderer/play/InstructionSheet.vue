@@ -9,6 +9,7 @@ import {
   type Mode,
 } from '@shared/session/commands'
 import { computed } from 'vue'
+import { face, keysOrTouch } from '../app/face'
 import { keyName, keyNames } from '../app/key-names'
 
 const { mode } = defineProps<{
@@ -46,11 +47,11 @@ const keys = computed(() => [
     </div>
     <div class="stack">
       <div>
-        <h3>Mouse</h3>
+        <h3>{{ keysOrTouch('Mouse', 'Touch') }}</h3>
         <p>{{ mouse }}</p>
       </div>
       <slot name="more" />
-      <div>
+      <div v-if="!face.phone">
         <h3>Keys, while nothing is typed</h3>
         <dl>
           <template v-for="[names, meaning] in keys" :key="meaning">
@@ -61,7 +62,7 @@ const keys = computed(() => [
           </template>
         </dl>
       </div>
-      <div>
+      <div v-if="!face.phone">
         <h3>Typed</h3>
         <dl>
           <template v-for="command in typed" :key="command.typed">

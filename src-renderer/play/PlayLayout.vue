@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { face } from '../app/face'
+import IconButton from '../ui/IconButton.vue'
 import { useSettling } from '../ui/gesture-guard'
 
 const { phase = null } = defineProps<{
@@ -8,6 +10,8 @@ const { phase = null } = defineProps<{
   phase?: string | null
 }>()
 
+/** On a phone the side lies over the map, and only while it is asked for. */
+const sideOpen = defineModel<boolean>('sideOpen')
 const settling = useSettling(() => phase)
 
 /** A click on a button leaves the focus on the typed line, where Enter fires. */
@@ -21,17 +25,24 @@ function keepFocus(event: MouseEvent) {
     <header>
       <h1 class="ellipsis">{{ title }}</h1>
       <slot name="header" />
+      <IconButton
+        v-if="face.phone"
+        :icon="sideOpen ? 'map' : 'notebook'"
+        :label="sideOpen ? 'Back to the map' : 'Story and players'"
+        @click="sideOpen = !sideOpen"
+      />
     </header>
     <div class="stage">
       <div class="caption"><slot name="caption" /></div>
       <slot name="scene" />
       <div class="banner"><slot name="banner" /></div>
     </div>
+    <div v-if="face.phone && $slots.note" class="note"><slot name="note" /></div>
     <div class="desk">
       <slot name="facts" />
       <div class="controls" :class="{ settling }"><slot name="controls" /></div>
     </div>
-    <div class="side"><slot name="side" /></div>
+    <div v-if="!face.phone || sideOpen" class="side"><slot name="side" /></div>
   </div>
 </template>
 
@@ -126,6 +137,65 @@ h1 {
 
   .side {
     margin-top: var(--gap);
+  }
+}
+
+/* All that is pressed in a hurry lies at the bottom, or on the right, under one thumb. */
+.phone .play-layout {
+  grid-template: 'header' auto 'stage' minmax(0, 1fr) 'note' auto 'desk' auto / minmax(0, 1fr);
+  padding: 0 0.25rem 0.25rem;
+  overflow: hidden;
+}
+
+.phone header {
+  gap: 0;
+  margin: 0;
+}
+
+.phone h1 {
+  margin-left: 0.2rem;
+  font-size: 0.8125rem;
+  letter-spacing: 0.06em;
+}
+
+.note {
+  grid-area: note;
+  height: 3.6rem;
+}
+
+.phone .controls {
+  gap: 0.25rem;
+  min-height: 44px;
+  margin-top: 0.25rem;
+}
+
+.phone .controls > :deep(.btn:not(.icon-button)) {
+  flex: 1 1 auto;
+  padding-inline: 0.4em;
+  letter-spacing: 0.04em;
+}
+
+.phone .side {
+  z-index: 1;
+  grid-area: stage;
+  gap: 0.25rem;
+  min-height: 0;
+  margin: 0;
+  background: var(--night);
+}
+
+@media (orientation: landscape) {
+  .phone .play-layout {
+    grid-template:
+      'header note' auto
+      'stage note' minmax(0, 1fr)
+      'stage desk' auto / minmax(0, 1fr) 19rem;
+  }
+
+  .note {
+    height: auto;
+    min-height: 0;
+    padding-top: 0.25rem;
   }
 }
 </style>

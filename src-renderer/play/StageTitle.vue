@@ -30,4 +30,9 @@ defineProps<{ won?: boolean }>()
   background: #1a1540e6;
   color: var(--lamp);
 }
+
+.phone .stage-title {
+  gap: 0.5rem;
+  padding: 0.3rem 0.5rem;
+}
 </style>

@@ -5,6 +5,7 @@ import { readAction, wordsOf } from '@shared/solo/typed-line'
 import { counted } from '@shared/text'
 import { computed, nextTick, reactive, shallowRef } from 'vue'
 import { onCommand } from '../app/commands'
+import { face } from '../app/face'
 import { focusCommandLine } from '../app/focus'
 import { keyName } from '../app/key-names'
 import type { Direction } from '../scene/directions'
@@ -91,7 +92,9 @@ export function useMoves(game: Game) {
   )
   /** What the map shows on each alley, in the order of the exits. */
   const exitKeys = computed(() =>
-    (doors.value ?? []).toSorted((a, b) => a.exit - b.exit).map(({ commands }) => keyName(commands[0])),
+    ((!face.phone && doors.value) || [])
+      .toSorted((a, b) => a.exit - b.exit)
+      .map(({ commands }) => keyName(commands[0])),
   )
 
   function choose(room: Room, firing: boolean): Reply | Promise<Reply> {
@@ -138,9 +141,9 @@ export function useMoves(game: Game) {
     return reply?.ok === false ? reply.message : null
   }
 
-  const face = (ways: readonly Direction[] | null) => void (directions.value = ways)
+  const orient = (ways: readonly Direction[] | null) => void (directions.value = ways)
 
-  return reactive({ aim, doors, exitKeys, pick, face, attempt, takeTyped })
+  return reactive({ aim, doors, exitKeys, pick, orient, attempt, takeTyped })
 }
 
 export type Moves = ReturnType<typeof useMoves>

@@ -2,11 +2,11 @@
 import { clockText } from '@shared/narrative/match/facts'
 import { recordedDeathText, recordResult, recordTitle, seatName } from '@shared/narrative/match/replay'
 import type { MatchRecord } from '@shared/replay/record'
-import { boardAt, deathsOf, talliesOfRecord } from '@shared/replay/timeline'
-import { useIntervalFn } from '@vueuse/core'
+import { deathsOf, talliesOfRecord } from '@shared/replay/timeline'
 import { computed, ref, watch } from 'vue'
 import { askOrWarn } from '../app/bridge'
 import { onCommand, useMode } from '../app/commands'
+import { face } from '../app/face'
 import { withKey } from '../app/key-names'
 import { useNavigation } from '../app/navigation'
 import { useNotices } from '../app/notices'
@@ -15,53 +15,35 @@ import PlayerBadge from '../turf/PlayerBadge.vue'
 import TurfMap from '../turf/TurfMap.vue'
 import TurfScore from '../turf/TurfScore.vue'
 import IconButton from '../ui/IconButton.vue'
-import { pictureOfRecord } from './picture-of-record'
+import { momentOfRecord } from './picture-of-record'
+import { usePlayback } from './playback'
 
 const { record } = defineProps<{ record: MatchRecord; filed: boolean }>()
 
-const TICK_MS = 125
 const SPEEDS = [1, 2, 4]
 /** A death is played from this long before it. */
 const LEAD_IN_MS = 5000
 const STEP_MS = 2000
 
 const navigation = useNavigation()
-const clock = ref(0)
-const speed = ref(2)
+const playback = usePlayback(() => record.length)
+const clock = computed(() => playback.clock)
+const { goTo } = playback
+const sideOpen = ref(false)
 const viewer = ref<number | null>(null)
 const deaths = computed(() => deathsOf(record))
 const tallies = computed(() => talliesOfRecord(record))
-const picture = computed(() => pictureOfRecord(record, clock.value, viewer.value))
-const score = computed(() => (record.game === 'turf' ? boardAt(record, clock.value).score : null))
+const moment = computed(() => momentOfRecord(record, clock.value, viewer.value))
+const picture = computed(() => moment.value.picture)
+const score = computed(() => moment.value.score)
 const description = computed(
   () =>
     `Map. ${picture.value.people.map(({ seat, room }) => `${seatName(record, seat)} in ${room}`).join(', ')}.`,
 )
 
-const playback = useIntervalFn(
-  () => {
-    clock.value = Math.min(record.length, clock.value + TICK_MS * speed.value)
-    if (clock.value === record.length) playback.pause()
-  },
-  TICK_MS,
-  { immediate: false },
-)
-
-function goTo(time: number) {
-  playback.pause()
-  clock.value = Math.max(0, Math.min(record.length, time))
-}
-
-function togglePlay() {
-  if (playback.isActive.value) return playback.pause()
-  if (clock.value === record.length) clock.value = 0
-  playback.resume()
-}
-
 function playDeath(at: number) {
-  goTo(at - LEAD_IN_MS)
-  speed.value = 1
-  playback.resume()
+  playback.playFrom(at - LEAD_IN_MS, 1)
+  sideOpen.value = false
 }
 
 async function exportMatch() {
@@ -76,6 +58,7 @@ watch(
     viewer.value = null
   },
 )
+watch(viewer, () => (sideOpen.value = false))
 useMode('replay')
 onCommand('back', navigation.back)
 onCommand('previous-turn', () => goTo(clock.value - STEP_MS))
@@ -83,12 +66,12 @@ onCommand('next-turn', () => goTo(clock.value + STEP_MS))
 </script>
 
 <template>
-  <PlayLayout :title="`${recordTitle(record)} · replay`">
+  <PlayLayout v-model:side-open="sideOpen" :title="`${recordTitle(record)} · replay`">
     <template #header>
       <TurfScore v-if="score" :score :left="record.length - clock" />
-      <button v-if="filed" class="btn small end" @click="exportMatch">Export</button>
+      <button v-if="filed && !face.guest" class="btn small end" @click="exportMatch">Export</button>
       <IconButton
-        :class="{ end: !filed }"
+        :class="{ end: !filed || face.guest }"
         icon="close"
         :label="withKey('Back', 'back')"
         @click="navigation.back"
@@ -97,9 +80,9 @@ onCommand('next-turn', () => goTo(clock.value + STEP_MS))
     <template #scene><TurfMap :picture :clock :description /></template>
     <template #controls>
       <IconButton
-        :icon="playback.isActive.value ? 'pause' : 'play'"
-        :label="playback.isActive.value ? 'Pause' : 'Play'"
-        @click="togglePlay"
+        :icon="playback.playing ? 'pause' : 'play'"
+        :label="playback.playing ? 'Pause' : 'Play'"
+        @click="playback.toggle"
       />
       <div class="slider">
         <i
@@ -123,8 +106,8 @@ onCommand('next-turn', () => goTo(clock.value + STEP_MS))
         v-for="times in SPEEDS"
         :key="times"
         class="btn small"
-        :aria-pressed="speed === times"
-        @click="speed = times"
+        :aria-pressed="playback.speed === times"
+        @click="playback.speed = times"
       >
         {{ times }}×
       </button>
@@ -242,5 +225,28 @@ small {
 .death b {
   flex: none;
   font-weight: 500;
+}
+
+.phone .panel {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
+  align-content: start;
+  min-height: 0;
+  overflow-y: auto;
+}
+
+.phone .result,
+.phone .death {
+  grid-column: 1 / -1;
+}
+
+.phone .slider input {
+  margin: 0;
+}
+
+@media (orientation: landscape) {
+  .phone .play-layout {
+    grid-template: 'header' auto 'stage' minmax(0, 1fr) 'desk' auto / minmax(0, 1fr) !important;
+  }
 }
 </style>

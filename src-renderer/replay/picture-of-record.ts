@@ -1,12 +1,23 @@
 import type { MatchRecord } from '@shared/replay/record'
 import { boardAt, districtOfRecord, whereaboutsAt } from '@shared/replay/timeline'
+import type { Board } from '@shared/turf/board'
 import { intelFor } from '@shared/turf/intel'
 import { TURF } from '@shared/turf/numbers'
 import { territoryOf } from '@shared/turf/territory'
 import { emptyPicture, pictureOfIntel, type TurfPicture } from '../turf/picture'
 
 /** The whole truth at one moment or, given a `viewer`, what that seat knew. */
-export function pictureOfRecord(record: MatchRecord, clock: number, viewer: number | null): TurfPicture {
+export function momentOfRecord(record: MatchRecord, clock: number, viewer: number | null) {
+  const board = record.game === 'turf' ? boardAt(record, clock) : null
+  return { picture: pictureAt(record, board, clock, viewer), score: board?.score ?? null }
+}
+
+function pictureAt(
+  record: MatchRecord,
+  board: Board | null,
+  clock: number,
+  viewer: number | null,
+): TurfPicture {
   const district = districtOfRecord(record)
   const seats = whereaboutsAt(record, clock).map((each, seat) => ({
     ...each,
@@ -21,7 +32,6 @@ export function pictureOfRecord(record: MatchRecord, clock: number, viewer: numb
           { kind: 'shot', rooms: seats[seat]!.shot },
         ] as const,
     )
-  const board = record.game === 'turf' ? boardAt(record, clock) : null
 
   if (viewer === null) {
     const noises =

@@ -76,10 +76,16 @@ export const lineBetween = (frame: Frame, from: Room, to: Room): Spot[] =>
   exitLines(frame, from).find((exit) => exit.to === to)?.line ??
   sampled((t) => between(frame.rooms[from - 1]!, frame.rooms[to - 1]!, t))
 
-/** The nearest room whose warehouse covers a point. */
-export function roomUnder(frame: Frame, { x, y }: Point): Room | null {
-  const hits = frame.rooms
-    .map((spot, index) => ({ spot, room: index + 1 }))
-    .filter(({ spot }) => apart(spot, { x, y: y + spot.size * 0.15 }) < spot.size * 0.52)
-  return hits.sort((a, b) => a.spot.depth - b.spot.depth)[0]?.room ?? null
+/** The nearest room whose warehouse covers a point, or else lies within `reach` pixels of it. */
+export function roomUnder(frame: Frame, { x, y }: Point, reach = 0): Room | null {
+  const rooms = frame.rooms.map((spot, index) => ({
+    spot,
+    room: index + 1,
+    away: apart(spot, { x, y: y + spot.size * 0.15 }),
+  }))
+  const under = rooms
+    .filter(({ spot, away }) => away < spot.size * 0.52)
+    .sort((a, b) => a.spot.depth - b.spot.depth)
+  const near = rooms.filter(({ away }) => away < reach).sort((a, b) => a.away - b.away)
+  return (under[0] ?? near[0])?.room ?? null
 }

@@ -1,12 +1,15 @@
 import type { Room } from '@shared/cave/cave'
 import { useEventListener } from '@vueuse/core'
 import { ref, watch, type Ref } from 'vue'
+import { useFingers } from './fingers'
 import { roomUnder } from './frame'
 import { apart, type Point } from './geometry'
 import type { Stage } from './stage'
 
 /** A hand that moves less than this, in pixels, meant to click. */
 const CLICK_SLOP = 5
+/** In pixels: every room is a target at least twice this wide. */
+const FINGER_REACH = 28
 const KEY_STEP = 36
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: KEY_STEP, y: 0 },
@@ -16,7 +19,7 @@ const ARROWS: Record<string, Point> = {
 }
 const ZOOMS: Record<string, number> = { '+': 1.25, '=': 1.25, '-': 0.8 }
 
-/** Turns the pointer and the keys into orbits, zooms, clicks and marks. */
+/** Turns the pointer, fingers and the keys into orbits, zooms, clicks and marks. */
 export function useGestures(
   root: Readonly<Ref<HTMLElement | null>>,
   stage: Stage,
@@ -24,6 +27,7 @@ export function useGestures(
 ) {
   const hovered = ref<Room | null>(null)
   const dragging = ref(false)
+  const fingersMoved = useFingers(root, stage)
   let press: { room: Room | null; at: Point } | null = null
 
   function pointOf({ clientX, clientY }: MouseEvent): Point {
@@ -31,9 +35,10 @@ export function useGestures(
     return { x: clientX - left, y: clientY - top }
   }
 
-  function roomOf(event: MouseEvent) {
+  function roomOf(event: PointerEvent) {
     const sign = (event.target as Element).closest<HTMLElement>('[data-leads-to]')
-    return sign ? Number(sign.dataset.leadsTo) : roomUnder(stage.frame.value, pointOf(event))
+    const reach = event.pointerType === 'touch' ? FINGER_REACH : 0
+    return sign ? Number(sign.dataset.leadsTo) : roomUnder(stage.frame.value, pointOf(event), reach)
   }
 
   // The room is read first, since skipping an animation moves it from under the pointer.
@@ -58,6 +63,7 @@ export function useGestures(
   useEventListener(root, 'mousedown', (event) => event.preventDefault())
 
   useEventListener(root, 'pointermove', (event) => {
+    if (event.pointerType === 'touch') return
     const at = { x: event.clientX, y: event.clientY }
     if (!press) hovered.value = roomOf(event)
     else if (dragging.value || apart(at, press.at) > CLICK_SLOP) {
@@ -68,7 +74,8 @@ export function useGestures(
     }
   })
   useEventListener(root, ['pointerup', 'pointercancel'], (event) => {
-    if (event.type === 'pointerup' && press?.room && !dragging.value) on.click(press.room, event)
+    const still = !dragging.value && !fingersMoved.value
+    if (event.type === 'pointerup' && press?.room && still) on.click(press.room, event)
     press = null
     dragging.value = false
   })
@@ -79,7 +86,8 @@ export function useGestures(
   useEventListener(root, 'contextmenu', (event) => {
     event.preventDefault()
     if (pressedRoom) on.mark(pressedRoom)
-    pressedRoom = null
+    // A finger that is held down marks, and must not walk as it lifts.
+    pressedRoom = press = null
   })
 
   useEventListener(

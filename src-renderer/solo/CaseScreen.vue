@@ -88,7 +88,7 @@ watch(
       <DistrictStage
         :district
         @pick="moves.pick"
-        @directions="moves.face"
+        @directions="moves.orient"
         @mark="controls.mark"
         @hover="pointedAt = $event"
       />

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { nameOf, resultText, situationText } from '@shared/narrative/match/facts'
+import { nameOf, resultText } from '@shared/narrative/match/facts'
 import { deathText, scoreText } from '@shared/narrative/match/turf-facts'
-import { canAct } from '@shared/session/match-state'
-import { computed, ref, watch } from 'vue'
+import { canAct, outcomeOf } from '@shared/session/match-state'
+import { computed } from 'vue'
+import { face } from '../app/face'
 import { shortcutsOf } from '../app/key-names'
 import KeyCap from '../app/KeyCap.vue'
 import { useLan } from '../lobby/store'
+import { useAnnouncement } from '../match/announcement'
 import DoorButtons from '../play/DoorButtons.vue'
 import FactsFrame from '../play/FactsFrame.vue'
 import type { TurfPicture } from './picture'
@@ -39,27 +41,12 @@ const targets = computed(() => {
     .sort((a, b) => a - b)
 })
 
-const outcome = computed(() => {
-  const { result, me } = match.value
-  if (!result) return null
-  if (!result.final && !result.walkover) return 'provisional'
-  return result.side === null ? 'drawn' : !me ? 'watched' : result.side === me.species ? 'won' : 'lost'
-})
-
-// The clock changes every second, so it is read out only along with a real change.
-const announcement = ref('')
-watch(
-  () =>
-    [
-      match.value.phase,
-      outcome.value,
-      me.value?.room,
-      picture.suspects.map(({ room }) => room),
-      picture.noises.at(-1)?.at,
-    ].join(),
-  () => (announcement.value = situationText(lan.view)),
-  { immediate: true },
-)
+const outcome = computed(() => outcomeOf(lan.view))
+const announcement = useAnnouncement(() => [
+  me.value?.room,
+  picture.suspects.map(({ room }) => room),
+  picture.noises.at(-1)?.at,
+])
 </script>
 
 <template>
@@ -74,9 +61,12 @@ watch(
       />
       <div v-if="me.species === 'human'" class="fact wide">
         <h2 class="label" :class="{ trouble: lead }">{{ lead ? 'A lead: you may fire' : 'No lead' }}</h2>
-        <div v-if="lead && targets.length > 0" class="deeds">
+        <div v-if="lead && (targets.length > 0 || face.phone)" class="deeds">
           <button v-for="room in targets" :key="room" class="btn danger" @click="controls.fireAt(room)">
             Fire {{ room }}
+          </button>
+          <button v-if="face.phone" class="btn" @click="controls.moves.aim.toggle">
+            {{ controls.moves.aim.drawn ? 'Holster' : 'Aim' }}
           </button>
         </div>
         <p v-else class="muted">
@@ -153,5 +143,10 @@ p {
   min-width: 0;
   padding-inline: 0.2rem;
   letter-spacing: 0.04em;
+}
+
+.phone .deeds .btn {
+  flex: 1;
+  white-space: nowrap;
 }
 </style>

@@ -12,6 +12,7 @@ import { largestPlot } from '../scene/layout/street-plan'
 import CitySky from '../scene/weather/CitySky.vue'
 import { fading } from './fading'
 import { colourOf } from './looks'
+import { useMapZoom } from './map-zoom'
 import type { TurfPicture } from './picture'
 import PlayerBadge from './PlayerBadge.vue'
 import TurfRoom from './TurfRoom.vue'
@@ -23,6 +24,7 @@ const {
   crossroads = null,
   exitKeys = [],
   colour = false,
+  names = undefined,
 } = defineProps<{
   picture: TurfPicture
   clock: number
@@ -32,6 +34,8 @@ const {
   crossroads?: Room | null
   exitKeys?: readonly string[]
   colour?: boolean
+  /** By seat, for a map that a whole room reads. It is drawn larger too. */
+  names?: readonly string[]
 }>()
 const emit = defineEmits<{
   pick: [room: Room, event: MouseEvent]
@@ -42,9 +46,10 @@ const emit = defineEmits<{
 const NOISES = { alarm: 'Alarm', shot: 'Shot', meal: 'Meal' }
 /** A shop counts its last seconds down. */
 const CLOSING_MS = 10_000
-const PLOT = { smallest: 26, largest: 64 }
+const PLOT = { smallest: 26, largest: 64, fromAfar: 92 }
 
-const { width, height } = useElementSize(useTemplateRef('root'))
+const root = useTemplateRef('root')
+const { width, height } = useElementSize(root)
 const district = computed(() => DISTRICTS[picture.district])
 const plan = computed(() => {
   const fitted = fittedPlanOf(district.value, {
@@ -52,10 +57,17 @@ const plan = computed(() => {
     height: Math.round(height.value) || 500,
   })
   const room = Math.min(fitted.plot, 0.8 * largestPlot(district.value.blocks, fitted.rooms))
-  return { ...fitted, plot: clamp(room, PLOT.smallest, PLOT.largest) }
+  return { ...fitted, plot: clamp(room, PLOT.smallest, names ? PLOT.fromAfar : PLOT.largest) }
 })
 const spotOf = (room: Room) => plan.value.rooms[room - 1]!
 const placed = ({ x, y }: Point) => ({ translate: `${x}px ${y}px` })
+
+const ownRoom = computed(() => picture.people.find(({ own }) => own)?.room)
+const zoomed = useMapZoom(
+  root,
+  () => plan.value,
+  () => (ownRoom.value ? spotOf(ownRoom.value) : null),
+)
 
 const exits = computed((): readonly Room[] => (crossroads ? exitsOf(district.value.cave, crossroads) : []))
 const keys = computed(() =>
@@ -88,7 +100,10 @@ const people = computed(() =>
       (company.indexOf(person) - (company.length - 1) / 2 - Number(smelt) * 1.3) * plan.value.plot * 0.6
     const { x, y } = spotOf(person.room)
     const said = picture.shown.findLast((each) => each.seat === person.seat && 'remark' in each)
-    const words = said && 'remark' in said && fading(said.at, clock) > 0.7 ? REMARK_TEXTS[said.remark] : null
+    const words =
+      said && 'remark' in said && fading(said.at, clock) > 0.7
+        ? REMARK_TEXTS[said.remark]
+        : names?.[person.seat]
     return { ...person, words, at: { x: x + aside, y: y - plan.value.plot * 0.14 } }
   }),
 )
@@ -112,7 +127,7 @@ const pointers = computed(() => [
     @contextmenu.prevent
   >
     <CitySky class="layer" :palette="colour ? 'colour' : 'noir'" />
-    <template v-if="width > 0">
+    <div v-if="width > 0" class="layer district" :style="zoomed">
       <PlanStreets :key="`${colour}`" class="layer" :district :plan :palette="colour ? 'colour' : 'noir'" />
       <TurfWays class="layer" :picture :spots="plan.rooms" :clock />
       <TurfRoom
@@ -160,7 +175,7 @@ const pointers = computed(() => [
         <PlayerBadge :seat :side :dead="!alive" />
         <b v-if="words || (alive && (own || collecting))">{{ words ?? (collecting ? '$…' : 'You') }}</b>
       </span>
-    </template>
+    </div>
   </div>
 </template>
 
@@ -171,6 +186,11 @@ const pointers = computed(() => [
   height: 100%;
   contain: strict;
   user-select: none;
+  touch-action: none;
+}
+
+.district {
+  transform-origin: 0 0;
 }
 
 .layer {
@@ -223,7 +243,7 @@ const pointers = computed(() => [
 b {
   position: absolute;
   padding: 0 0.3em;
-  font: 500 13px/1.2 var(--font-label);
+  font: 500 max(13px, calc(var(--plot) * 0.22)) / 1.2 var(--font-label);
   white-space: nowrap;
   translate: -50% -100%;
 }
@@ -231,6 +251,10 @@ b {
 .person b {
   top: 0;
   left: 50%;
+  max-width: 7em;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  unicode-bidi: isolate;
   background: #e8e2d4;
   color: #0a0b0d;
 }

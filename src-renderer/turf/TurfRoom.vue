@@ -176,4 +176,15 @@ small {
   width: 1.05em;
   height: 1.05em;
 }
+
+/* A fingertip's target. Where two overlap, the one that can be walked to wins. */
+.phone .yard::after {
+  content: '';
+  position: absolute;
+  inset: min(0px, 50% - 23px);
+}
+
+.phone .exit .yard {
+  z-index: 1;
+}
 </style>

@@ -42,4 +42,18 @@ b {
   font-weight: 500;
   text-align: center;
 }
+
+.phone .label {
+  letter-spacing: 0.02em;
+}
+
+.phone .turf-score,
+.phone p {
+  gap: 0.25rem;
+  font-size: 1.2rem;
+}
+
+.phone b {
+  min-width: 1.6rem;
+}
 </style>

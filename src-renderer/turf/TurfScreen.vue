@@ -5,11 +5,15 @@ import { REMARK_TEXTS, SIDE_TITLES } from '@shared/narrative/match/turf-facts'
 import { canAct, hasWon } from '@shared/session/match-state'
 import { REMARKS } from '@shared/turf/terms'
 import { refAutoReset } from '@vueuse/core'
-import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useColourFlood } from '../app/colour'
+import { face } from '../app/face'
+import { focusCommandLine } from '../app/focus'
+import PhoneTools from '../lobby/PhoneTools.vue'
 import { useLan } from '../lobby/store'
-import { useTimeLeft } from '../match/clock'
+import { useMatchClock } from '../match/clock'
 import CountDown from '../match/CountDown.vue'
+import PhoneNote from '../match/PhoneNote.vue'
 import TableButtons from '../match/TableButtons.vue'
 import WaitBar from '../match/WaitBar.vue'
 import AimBanner from '../play/AimBanner.vue'
@@ -33,22 +37,16 @@ const TRACER_MS = 700
 
 const lan = useLan()
 const settings = useSettings()
-const commandLine = useTemplateRef('commandLine')
+const refusals = useTemplateRef<{ say(reason: string): void }>('refusals')
 const match = computed(() => lan.match!)
 // The screen is made afresh for each match.
 const matchId = match.value.id
 const side = match.value.players.find(({ id, inMatch }) => id === lan.view.id && inMatch)?.species
-const controls = useTurfControls(side === 'wumpus', (reason) => commandLine.value?.say(reason))
+const controls = useTurfControls(side === 'wumpus', (reason) => refusals.value?.say(reason))
 const { moves } = controls
 const { aim } = moves
 
-const timeLeft = useTimeLeft(
-  () => (lan.match?.phase === 'playing' ? lan.match.turf!.endsAt - lan.match.elapsedMs : 0),
-  250,
-)
-const clock = computed(() =>
-  match.value.phase === 'playing' ? match.value.turf!.endsAt - timeLeft.value : match.value.elapsedMs,
-)
+const clock = useMatchClock()
 
 const tracer = refAutoReset<Room[]>([], TRACER_MS)
 const suspicion = freshSuspicion(match.value.turf!.district)
@@ -80,9 +78,10 @@ const crossroads = computed(() =>
 )
 
 const taught = side === 'human' ? 'taughtPolice' : 'taughtMob'
-const lesson = computed(
-  () => side && !settings.values[taught] && !match.value.result && turfLesson(match.value, side, known.value),
+const lesson = computed(() =>
+  side && !settings.values[taught] && !match.value.result ? turfLesson(match.value, side, known.value) : null,
 )
+const stopLessons = () => settings.change({ [taught]: true })
 const prompt = computed(() => {
   if (match.value.phase === 'over') return 'rematch, leave, help'
   if (!canAct(match.value)) return 'look, leave, help'
@@ -90,27 +89,36 @@ const prompt = computed(() => {
   return `m ${exits[0]}, ${side === 'human' ? `s ${exits[1]}` : 'collect'}, help`
 })
 
+// On a phone, everybody's figures take the map's place at the end.
+const sideOpen = ref(false)
+watch(
+  () => match.value.result !== null,
+  (over) => (sideOpen.value = over),
+  { immediate: true },
+)
+
 useColourFlood(() => hasWon(lan.view))
 
 // The lessons stay until a match has been won with them.
 watch(
   () => hasWon(lan.view),
-  (won) => won && !settings.values[taught] && settings.change({ [taught]: true }),
+  (won) => won && !settings.values[taught] && stopLessons(),
 )
 watch(
   () => canAct(match.value),
-  () => commandLine.value?.say(''),
+  () => refusals.value?.say(''),
 )
 // The button that was pressed may have gone with the change.
 watch(
   () => [match.value.phase, canAct(match.value), match.value.me?.room].join(),
-  () => document.activeElement?.matches('body, :disabled') && commandLine.value?.focus(),
+  () => document.activeElement?.matches('body, :disabled') && focusCommandLine(),
   { flush: 'post' },
 )
 </script>
 
 <template>
   <PlayLayout
+    v-model:side-open="sideOpen"
     class="turf-screen"
     :title="side ? capitalised(SIDE_TITLES[side]) : 'Watching'"
     :armed="aim.drawn"
@@ -135,13 +143,14 @@ watch(
         :description="`Map. ${situationText(lan.view)}`"
         @pick="controls.pick"
         @point="controls.point"
-        @directions="moves.face"
+        @directions="moves.orient"
       />
     </template>
     <template #banner>
       <AimBanner :aim />
       <CountDown v-if="match.phase === 'countdown'" />
     </template>
+    <template #note><PhoneNote ref="refusals" :lesson @dismiss="stopLessons" /></template>
     <template #facts>
       <WaitBar v-if="lan.atStake && !match.result" :me="match.me" />
       <TurfFacts :controls :picture="known" :clock />
@@ -168,17 +177,20 @@ watch(
         :lines="lan.story"
         :heading="side === 'wumpus' ? 'The Syndicate · Private ledger' : undefined"
       />
-      <TeachingNote v-if="lesson" :heading="lesson[0]" @dismiss="settings.change({ [taught]: true })">
-        <p>{{ lesson[1] }}</p>
-      </TeachingNote>
-      <CommandLine ref="commandLine" :take="moves.takeTyped" :placeholder="aim.drawn ? aim.prompt : prompt" />
+      <PhoneTools v-if="face.phone" />
+      <template v-else>
+        <TeachingNote v-if="lesson" :heading="lesson[0]" @dismiss="stopLessons">
+          <p>{{ lesson[1] }}</p>
+        </TeachingNote>
+        <CommandLine ref="refusals" :take="moves.takeTyped" :placeholder="aim.drawn ? aim.prompt : prompt" />
+      </template>
     </template>
   </PlayLayout>
 </template>
 
 <style scoped>
 @media (width >= 54rem) and (height >= 32rem) {
-  .turf-screen.play-layout {
+  .turf-screen.play-layout:not(.phone *) {
     grid-template-columns: minmax(0, 1fr) clamp(14rem, 20vw, 24rem);
   }
 }
@@ -196,5 +208,14 @@ watch(
   letter-spacing: 0.03em;
   text-transform: none;
   white-space: nowrap;
+}
+
+.phone .remarks {
+  flex-wrap: nowrap;
+}
+
+.phone .remarks .btn {
+  letter-spacing: 0;
+  white-space: normal;
 }
 </style>

@@ -1,28 +1,29 @@
 import type { MatchView } from '@shared/protocol/lan-view'
 import { TURF } from '@shared/turf/numbers'
 import type { Side } from '@shared/turf/terms'
+import { keysOrTouch } from '../app/face'
 import { keyName } from '../app/key-names'
-import { exitKeyNames } from '../match/lessons'
+import { exitKeyNames, type Lesson } from '../match/lessons'
 import type { TurfPicture } from './picture'
 
-type Lesson = readonly [heading: string, text: string]
-
 const { points } = TURF
+
+const walking = () => keysOrTouch(`${exitKeyNames()} walk.`, 'Tap a door to walk.')
 
 function policeLesson({ suspects }: TurfPicture, lead: boolean): Lesson {
   if (suspects.length > 0)
     return [
       'Red is the mob',
-      'He is in one of the red rooms. Shift-click the likeliest to fire, up to two alleys off. A miss tells him where you are.',
+      `He is in one of the red rooms. ${keysOrTouch('Shift-click the likeliest to fire', 'Fire at the likeliest')}, up to two alleys off. A miss tells him where you are.`,
     ]
   if (lead)
     return [
       'An alarm',
-      'A boss stood in the ringed room just now. Within two alleys, Shift-click it. Further off, cut him off at the next shop.',
+      `A boss stood in the ringed room just now. Within two alleys, ${keysOrTouch('Shift-click', 'fire at')} it. Further off, cut him off at the next shop.`,
     ]
   return [
     'Stake out a shop',
-    `The mob must come to the $ rooms. Wait next door to one, and shoot what you smell, for ${points.hit}. ${exitKeyNames()} walk.`,
+    `The mob must come to the $ rooms. Wait next door to one, and shoot what you smell, for ${points.hit}. ${walking()}`,
   ]
 }
 
@@ -35,11 +36,11 @@ function mobLesson({ suspects, shops }: TurfPicture, room: number | undefined): 
   if (shops.some((shop) => shop.room === room && !shop.paid))
     return [
       'Collect',
-      `Press ${keyName('draw')}, and leave as soon as it pays: its alarm tells the police the room.`,
+      `${keysOrTouch(`Press ${keyName('draw')}`, 'Tap Collect')}, and leave as soon as it pays: its alarm tells the police the room.`,
     ]
   return [
     'Make the rounds',
-    `Each $ room pays you ${points.shop}, once. A shot gives a detective away while he reloads. ${exitKeyNames()} walk.`,
+    `Each $ room pays you ${points.shop}, once. A shot gives a detective away while he reloads. ${walking()}`,
   ]
 }
 

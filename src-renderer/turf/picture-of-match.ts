@@ -2,7 +2,7 @@ import type { MatchView } from '@shared/protocol/lan-view'
 import type { Suspicion } from '@shared/turf/bots/suspicion'
 import { emptyPicture, pictureOfIntel, type TurfPicture } from './picture'
 
-export function pictureOfMatch({ turf, players, result }: MatchView, suspicion: Suspicion): TurfPicture {
+export function pictureOfMatch({ turf, players, result }: MatchView, suspicion?: Suspicion): TurfPicture {
   const { district, shops, own, overview } = turf!
   if (overview) {
     const people = overview.fighters.map((fighter) => ({

@@ -88,4 +88,16 @@ small {
   font-size: 0.8125rem;
   line-height: 1.25;
 }
+
+.phone .choice {
+  padding: 0.2rem;
+}
+
+.phone .text {
+  letter-spacing: 0.02em;
+}
+
+.phone legend {
+  margin-bottom: 0.1rem;
+}
 </style>

@@ -96,4 +96,17 @@ h2::after {
   top: 1.1rem;
   right: 0.9rem;
 }
+
+.phone h2 {
+  font-size: 1.25rem;
+}
+
+.phone .body {
+  padding-inline: 0.6rem;
+}
+
+.phone .close {
+  top: 0.6rem;
+  right: 0.4rem;
+}
 </style>

@@ -10,12 +10,12 @@ const around = (before: string, remedy: Remedy, after: string): Remedy => ({
   linux: `${before} ${remedy.linux} ${after}`.trim(),
 })
 
-export const firewall = (port: number): Remedy => ({
+export const firewall = (port: number, protocol: 'udp' | 'tcp' = 'udp'): Remedy => ({
   windows:
     'In Windows Security > Firewall & network protection > Allow an app through firewall, tick Wumpus Noir (or Node.js, for the npm command) for the kind of network that you are on. A new one counts as Public.',
   macos:
     'In System Settings > Privacy & Security > Local Network, turn on Wumpus Noir (or your terminal). If the firewall is on, allow its incoming connections in Network > Firewall > Options.',
-  linux: `Open the port in the firewall: "sudo ufw allow ${port}/udp", or "sudo firewall-cmd --add-port=${port}/udp".`,
+  linux: `Open the port in the firewall: "sudo ufw allow ${port}/${protocol}", or "sudo firewall-cmd --add-port=${port}/${protocol}".`,
 })
 
 export const theirFirewall = (port: number): Remedy =>

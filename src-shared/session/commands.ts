@@ -251,6 +251,7 @@ const TABLE = {
     'connect ADDRESS, doctor',
     'reach a friend by address, or see why nobody shows',
   ),
+  'invite-guests': { menu: ['network', 'Invite Guests…', 'CmdOrCtrl+Shift+G'] },
   diagnostics: {
     menu: ['network', 'Diagnostics', 'CmdOrCtrl+Shift+D'],
     typed: [form(MATCH, 'diagnostics doctor')],

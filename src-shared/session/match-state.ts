@@ -58,3 +58,16 @@ export function hasWon({ id, match }: LanView): boolean {
   if (!result?.final && !result?.walkover) return false
   return match!.turf ? result.side === match!.me?.species : result.winner === id
 }
+
+type MatchOutcome = 'provisional' | 'walkover' | 'drawn' | 'watched' | 'won' | 'lost'
+
+/** How the match on show has ended for this player, if it has. */
+export function outcomeOf(view: LanView): MatchOutcome | null {
+  const { id, match } = view
+  if (!match?.result) return null
+  const { final, walkover, winner, side } = match.result
+  if (!final && !walkover) return 'provisional'
+  if (hasWon(view)) return walkover && !match.turf ? 'walkover' : 'won'
+  if ((match.turf ? side : winner) === null) return 'drawn'
+  return match.players.some((player) => player.id === id && player.inMatch) ? 'lost' : 'watched'
+}

@@ -4,7 +4,7 @@ import { boardAt, deathsOf, talliesOfRecord, whereaboutsAt } from '@shared/repla
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { pictureOfRecord } from '../../src-renderer/replay/picture-of-record'
+import { momentOfRecord } from '../../src-renderer/replay/picture-of-record'
 import { runCommand } from '../support/command'
 import { PROJECT, scratchFolder } from '../support/scratch'
 import { World } from './world'
@@ -32,8 +32,10 @@ test('a turf war of eight stays under 200 KiB, and plays back to its score', () 
     const { room } = whereaboutsAt(record, at)[victim]
     expect((how.flight.length > 0 ? how.flight : how.way).at(-1)).toBe(room)
   }
-  expect(pictureOfRecord(record, 60_000, null).people).toHaveLength(8)
-  expect(pictureOfRecord(record, 60_000, 1).people.map(({ side }) => side)).toEqual(Array(4).fill('wumpus'))
+  expect(momentOfRecord(record, 60_000, null).picture.people).toHaveLength(8)
+  expect(momentOfRecord(record, 60_000, 1).picture.people.map(({ side }) => side)).toEqual(
+    Array(4).fill('wumpus'),
+  )
 })
 
 test.each(['one', 'two', 'three'])('last one standing %s plays back to its end', (seed) => {

@@ -3,6 +3,7 @@ import { runHere } from '@shared/session/case-jobs'
 import { createPinia, disposePinia, setActivePinia } from 'pinia'
 import { setImmediate as nextTask } from 'node:timers/promises'
 import { onTestFinished, vi } from 'vitest'
+import { GuestHosting } from '../../src-main/guests/guest-hosting'
 import { answer } from '../../src-main/handlers/answer'
 import { createHandlers } from '../../src-main/handlers/handlers'
 import { Page } from '../../src-main/handlers/page'
@@ -50,7 +51,17 @@ export function openGame({
     chooseWrittenCase: cancelled,
     saveAs: cancelled,
   }
-  const handlers = createHandlers({ page, desktop, settings, session, store, presence, named: false })
+  const hosting = new GuestHosting(presence.lan, { pageFolder: root, offline: true })
+  const handlers = createHandlers({
+    page,
+    desktop,
+    settings,
+    session,
+    store,
+    presence,
+    hosting,
+    named: false,
+  })
 
   const noir = {
     async ask(intent, payload) {

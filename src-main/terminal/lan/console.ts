@@ -1,6 +1,10 @@
+import { refuse } from '@shared/result'
+import { LONGEST_LINE } from '@shared/solo/typed-line'
 import { clearScreenDown, createInterface, cursorTo, moveCursor, type Interface } from 'node:readline'
 import { pipedLines } from '../lines'
 import { say } from '../style'
+
+export const LINE_TOO_LONG = refuse('line-too-long', `A line has at most ${LONGEST_LINE} characters.`)
 
 /** Wipes the typed line, over however many rows it has wrapped, and draws it again after `change`. */
 function redraw(terminal: Interface, change: () => void): void {

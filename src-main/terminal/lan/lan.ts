@@ -1,8 +1,7 @@
 import { actionText } from '@shared/narrative/match/facts'
-import { refuse, type Result } from '@shared/result'
+import type { Result } from '@shared/result'
 import { MatchSession } from '@shared/session/match-session'
 import type { MatchAnswer } from '@shared/session/match-state'
-import { LONGEST_LINE } from '@shared/solo/typed-line'
 import type { LanSession } from '../../lan/lan-session'
 import { recordMatches } from '../../lan/match-recorder'
 import type { LanOptions } from '../../lan/options'
@@ -12,12 +11,10 @@ import { logMatch } from '../../storage/match-log'
 import { MatchRecords } from '../../storage/match-records'
 import { SettingsFile } from '../../storage/settings-file'
 import { style, wrap } from '../style'
-import { LiveConsole } from './console'
+import { LINE_TOO_LONG, LiveConsole } from './console'
 import { helpText, instructionsText, promptText } from './listings'
 import { Reporter } from './reporter'
 import { runSession } from './run-session'
-
-const TOO_LONG = refuse('line-too-long', `A line has at most ${LONGEST_LINE} characters.`)
 
 /** The roster, tables and matches in the terminal. It shares the window's name, species and record of matches. */
 export function runLan(options: LanOptions, dataDir: string | undefined): Promise<void> {
@@ -43,7 +40,7 @@ export function runLan(options: LanOptions, dataDir: string | undefined): Promis
     session.refresh()
 
     for await (const line of screen.lines()) {
-      const reply = line === null ? TOO_LONG : await session.line(line)
+      const reply = line === null ? LINE_TOO_LONG : await session.line(line)
       if (reply.ok && reply.value?.do === 'run' && reply.value.command === 'quit') break
       const text = replyText(reply, lan)
       if (text) screen.print(text)

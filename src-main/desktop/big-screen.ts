@@ -1,0 +1,35 @@
+import { BrowserWindow, screen } from 'electron'
+import type { GuestHosting } from '../guests/guest-hosting'
+import { confine } from './window'
+
+/** Returns what opens the guests' big screen in a window of its own, which has no bridge to main. */
+export function bigScreenOpener(main: BrowserWindow, hosting: GuestHosting): () => void {
+  let window: BrowserWindow | null = null
+  let shownLink: string | null = null
+
+  function follow() {
+    const link = hosting.ownScreenLink
+    if (!link) return window?.close()
+    if (!window || link === shownLink) return
+    shownLink = link
+    window.loadURL(link).catch(() => {})
+  }
+  hosting.on('change', follow)
+  main.on('closed', () => window?.close())
+
+  return () => {
+    if (window) return window.focus()
+    const own = screen.getDisplayMatching(main.getBounds())
+    const projector = screen.getAllDisplays().find(({ id }) => id !== own.id)
+    window = new BrowserWindow({
+      ...(projector ? { ...projector.bounds, fullscreen: true } : { width: 1280, height: 720 }),
+      title: 'Wumpus Noir: big screen',
+      backgroundColor: '#0a0b0d',
+      autoHideMenuBar: true,
+      webPreferences: { contextIsolation: true, sandbox: true, nodeIntegration: false, spellcheck: false },
+    })
+    confine(window)
+    window.on('closed', () => (window = shownLink = null))
+    follow()
+  }
+}

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { defineAsyncComponent } from 'vue'
+import { useSettings } from '../settings/store'
+import GuestFrame from './GuestFrame.vue'
+import JoinScreen from './JoinScreen.vue'
+import { useVisit } from './visit'
+
+const BigScreen = defineAsyncComponent(() => import('./BigScreen.vue'))
+
+const visit = useVisit()
+const settings = useSettings()
+</script>
+
+<template>
+  <div class="guest-app" :class="{ still: settings.reducedMotion }" :data-stage="visit.stage">
+    <JoinScreen v-if="visit.stage !== 'in' && visit.stage !== 'redialling'" />
+    <BigScreen v-else-if="visit.isScreen" />
+    <GuestFrame v-else />
+    <p v-if="visit.stage === 'redialling'" class="redialling" role="alert">
+      The line to the host is down. Calling again…
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.guest-app {
+  height: 100%;
+}
+
+.redialling {
+  position: fixed;
+  inset: 0 0 auto;
+  z-index: 20;
+  align-content: center;
+  min-height: 2.75rem;
+  background: var(--danger);
+  color: var(--night);
+  font: 500 1rem/1.2 var(--font-label);
+  text-align: center;
+}
+</style>

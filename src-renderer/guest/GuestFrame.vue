@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { useTemplateRef, watch, type Component } from 'vue'
+import { runCommand } from '../app/commands'
+import ConfirmDialog from '../app/ConfirmDialog.vue'
+import DialogStack from '../app/DialogStack.vue'
+import { face } from '../app/face'
+import { useNavigation } from '../app/navigation'
+import NoticeTray from '../app/NoticeTray.vue'
+import { usePageInput } from '../app/page-input'
+import type { Screens } from '../app/places'
+import SoundButton from '../app/SoundButton.vue'
+import LanScreen from '../lobby/LanScreen.vue'
+import RosterPanel from '../lobby/RosterPanel.vue'
+import { useLan } from '../lobby/store'
+import MatchInstructions from '../match/MatchInstructions.vue'
+import MatchReplayScreen from '../replay/MatchReplayScreen.vue'
+import IconButton from '../ui/IconButton.vue'
+
+// Nothing here is loaded on demand, since the Wi-Fi may be down at the moment of asking.
+const SCREENS: Partial<Record<keyof Screens, Component>> = {
+  lan: LanScreen,
+  'match-replay': MatchReplayScreen,
+}
+const DIALOGS = { confirm: ConfirmDialog, 'match-instructions': MatchInstructions }
+
+const navigation = useNavigation()
+const lan = useLan()
+usePageInput(useTemplateRef('main'))
+
+// Quick play should lead to the company that is waiting.
+watch(
+  () => lan.view.tables.find(({ phase }) => phase === 'seating')?.game,
+  (game) => game && (lan.chosenGame = game),
+  { immediate: true },
+)
+</script>
+
+<template>
+  <div class="frame" :class="{ 'in-colour': navigation.colour }" :data-screen="navigation.screen.name">
+    <aside v-if="!face.phone" aria-label="Precinct">
+      <p class="logo title">Wumpus <span>Noir</span></p>
+      <RosterPanel />
+      <div class="switches">
+        <IconButton
+          v-if="navigation.screen.name === 'lan'"
+          icon="help"
+          label="Instructions"
+          @click="runCommand('instructions')"
+        />
+        <SoundButton />
+      </div>
+    </aside>
+    <main ref="main" tabindex="-1">
+      <component :is="SCREENS[navigation.screen.name]" v-bind="navigation.screen.props" />
+    </main>
+    <DialogStack :components="DIALOGS"><NoticeTray /></DialogStack>
+  </div>
+</template>
+
+<style scoped>
+.frame {
+  position: relative;
+  display: flex;
+  height: 100%;
+  isolation: isolate;
+}
+
+aside {
+  display: grid;
+  flex: none;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: var(--gap);
+  width: clamp(11.5rem, 17vw, 16rem);
+  padding: var(--gap);
+}
+
+.logo {
+  padding: 0.35rem 0 0.6rem;
+  border-bottom: 3px double var(--line);
+  font-size: clamp(1.25rem, 1.8vw, 1.6rem);
+  line-height: 1;
+}
+
+.logo span {
+  color: var(--lamp);
+}
+
+.switches {
+  display: flex;
+  grid-row: 3;
+}
+
+main {
+  position: relative;
+  flex: 1;
+  min-width: 0;
+}
+</style>
