@@ -128,6 +128,19 @@ export interface OwnView {
   fullWaitMs: number
   /** An action asked for during the wait. */
   held: HeldAction | null
+  /** In last one standing, once somebody has killed it. */
+  killedBy?: readonly Killing[]
+}
+
+/** One killer's part in a death, which only the victim is told. */
+export interface Killing {
+  killer: string
+  /** His last rooms, ending where he struck from. Nothing that he did afterwards is told. */
+  way: readonly Room[]
+  /** Empty for a meal. */
+  flight: readonly Room[]
+  /** A guess is a shot from too far off to smell the victim. */
+  giveaway: 'smell' | 'rest' | 'guess'
 }
 
 export interface PlayerView {

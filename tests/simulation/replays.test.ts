@@ -7,6 +7,7 @@ import { describe, expect, test } from 'vitest'
 import { momentOfRecord } from '../../src-renderer/replay/picture-of-record'
 import { runCommand } from '../support/command'
 import { PROJECT, scratchFolder } from '../support/scratch'
+import { play, untilFinal } from './stage'
 import { World } from './world'
 
 function played(seed, terms) {
@@ -36,6 +37,31 @@ test('a turf war of eight stays under 200 KiB, and plays back to its score', () 
   expect(momentOfRecord(record, 60_000, 1).picture.people.map(({ side }) => side)).toEqual(
     Array(4).fill('wumpus'),
   )
+})
+
+test('last one standing stays under 200 KiB, with eight who keep moving for three minutes', () => {
+  // Bots would kill each other too soon. Here a detective paces his doorstep, and the bosses roam clear of it.
+  const { world, players } = play(['human', ...Array(7).fill('wumpus')])
+  const [detective, ...bosses] = players
+  const beat = [detective.me.room, detective.me.exits[0]]
+  for (let step = 1; detective.match.elapsedMs < 180_000; step++) {
+    if (step % 3 === 0) detective.post({ do: 'move', room: beat.find((room) => room !== detective.me.room) })
+    for (const boss of bosses) {
+      const taken = [...beat, ...(detective.me.alive ? [] : bosses.map(({ me }) => me.room))]
+      const free = boss.me.exits.filter((room) => !taken.includes(room))
+      boss.post(
+        boss.me.energy > 5 && free.length > 0 ? { do: 'move', room: world.dice.pick(free) } : { do: 'rest' },
+      )
+    }
+    world.run(3000)
+  }
+  untilFinal(world, players)
+  const text = JSON.stringify(recordOf(detective.hub.history(world.now), Date.UTC(2026, 11, 25)))
+  const { length, seats, events } = readMatchRecord(text).value
+  expect(seats).toHaveLength(8)
+  expect(length).toBeGreaterThan(180_000)
+  expect(events.length).toBeGreaterThan(400)
+  expect(Buffer.byteLength(text)).toBeLessThan(200 * 1024)
 })
 
 test.each(['one', 'two', 'three'])('last one standing %s plays back to its end', (seed) => {

@@ -8,6 +8,7 @@ import { Board } from '@shared/turf/board'
 import { TURF } from '@shared/turf/numbers'
 import type { Species } from '@shared/wumpi/terms'
 import { describe, expect, it } from 'vitest'
+import { peerState } from '../../src-main/terminal/lan/peer-state'
 import { errorOf, newsOf, signedBy, tableOf, tap, untilFinal } from './stage'
 import { IDLE_STATE } from './strangers'
 import { World, type Machine } from './world'
@@ -59,6 +60,7 @@ describe('a turf war', () => {
     expect(players.map(scoreOf)).toEqual([0, 1].map(() => ({ human: 0, wumpus: 2 })))
     expect(ann.match.turf!.own!.death).toMatchObject({ killer: 1, flight: [], giveaway: 'smell' })
     expect(ann.match.turf!.own!.death!.way.at(-1)).toBe(room)
+    expect(peerState({ view: ann.view }).match!.me!.killedBy).toMatchObject([{ killer: bob.id, flight: [] }])
     expect(errorOf(ann.ask({ do: 'move', room: ann.me.exits[0] }))).toBe('dead')
     world.run(TURF.times.dead)
     expect([ann.me.alive, ann.me.senses, ann.match.turf!.own!.death]).toEqual([true, [], null])

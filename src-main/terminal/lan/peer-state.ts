@@ -13,6 +13,7 @@ function matchState(match: MatchView) {
   const { table, id, phase, pace, opener, dawnMs, me, result, ledger } = match
   // Every id that the state names must be among its players.
   const named = [result?.winner, ...match.players.flatMap(({ killers }) => killers)]
+  const killedBy = me?.killedBy ?? turfKillings(match)
   const listed = listedPlayers(match)
   const players = match.players.filter((player) => listed.includes(player) || named.includes(player.id))
   return {
@@ -37,6 +38,7 @@ function matchState(match: MatchView) {
       alive: me.alive,
       senses: me.senses,
       resting: me.resting,
+      ...(killedBy && { killedBy }),
     },
     players: players.map((player) => ({
       id: player.id,
@@ -58,6 +60,13 @@ function matchState(match: MatchView) {
     result,
     ledger,
   }
+}
+
+function turfKillings({ turf, players }: MatchView) {
+  const death = turf?.own?.death
+  if (!death) return null
+  const { killer, way, flight, giveaway } = death
+  return [{ killer: players[killer]!.id, way, flight, giveaway }]
 }
 
 function turfState(match: MatchView) {

@@ -5,6 +5,7 @@ import type { Sense } from '../../wumpi/terms'
 import { Deck } from '../deck'
 import type { StoryLine } from '../story-line'
 import { championsOf, claimText, detectiveLives, nameOf, namesOf, resultText, senseKey } from './facts'
+import { killingsText } from './killings'
 import { SIDES } from './sides'
 import { COMMON, OTHER_DEATHS, OWN_DEATHS, type Passage } from './tellings'
 import { turfPassages } from './turf-story'
@@ -100,7 +101,7 @@ export class MatchNarrator {
         return [['victory', side.credited, { victim: nameOf(news.victim, match), share: news.share }]]
       case 'died': {
         const blanks = { victim: nameOf(news.victim, match), killers: namesOf(news.killers, match) }
-        if (news.victim === view.id) return [['danger', OWN_DEATHS[news.cause], blanks]]
+        if (news.victim === view.id) return [['danger', OWN_DEATHS[news.cause], blanks], ...howKilled(match)]
         // A living killer hears of it with the share.
         if (news.killers.includes(view.id) && match.me?.alive) return []
         return [['aside', OTHER_DEATHS[news.cause], blanks]]
@@ -163,6 +164,11 @@ export class MatchNarrator {
     }
     return passages
   }
+}
+
+function howKilled(match: MatchView): Passage[] {
+  const killings = match.me?.killedBy
+  return killings ? [['warning', ['{how}'], { how: killingsText(killings, (id) => nameOf(id, match)) }]] : []
 }
 
 function seriesWon(news: readonly LanNews[], match: MatchView | null): Passage[] {

@@ -2,7 +2,8 @@ import type { TurfDeath } from '../../protocol/turf-view'
 import type { MatchRecord } from '../../replay/record'
 import { boardAt, type RecordedDeath } from '../../replay/timeline'
 import { capitalised, FATES, nameIn } from './facts'
-import { approachText, GAME_TITLES, scoreText, SIDE_TITLES } from './turf-facts'
+import { approachText } from './killings'
+import { GAME_TITLES, scoreText, SIDE_TITLES } from './turf-facts'
 
 const GIVEAWAYS: Record<TurfDeath['giveaway'], string> = {
   smell: 'A smell gave them away.',

@@ -3,6 +3,7 @@ import { counted, listOf } from '../../text'
 import type { Award } from '../../turf/awards'
 import type { Remark, Score, Side } from '../../turf/terms'
 import type { Game } from '../../wumpi/terms'
+import { approachText } from './killings'
 
 // The plain facts of a turf war, in the same words for the window, a screen reader and the terminal.
 
@@ -39,11 +40,6 @@ const GIVEAWAYS: Record<TurfDeath['giveaway'], string> = {
   meal: 'Your last meal gave you away.',
   guess: 'Nobody was near enough to smell you: it was tracks, or a good guess.',
 }
-
-export const approachText = ({ way, flight }: TurfDeath): string =>
-  flight.length > 0
-    ? `The shot came from ${way.at(-1)}${flight.length > 1 ? `, through ${listOf(flight.slice(0, -1))}` : ''}.`
-    : `He came by ${way.slice(0, -1).join(', then ')}.`
 
 /** Where the killer came from, and what gave the player away. */
 export const deathText = (death: TurfDeath): string => `${approachText(death)} ${GIVEAWAYS[death.giveaway]}`

@@ -6,7 +6,9 @@ import { Individual, type Deed } from '../../wumpi/individual'
 import { sensesIn, type Rival } from '../../wumpi/senses'
 import type { BotLevel, DeathCause, Sense } from '../../wumpi/terms'
 import type { PlayRequest } from '../lan-request'
+import type { Killing } from '../lan-view'
 import { isValidAttack, type LastMove } from './judge'
+import { killingOf } from './killing'
 import { TIMING } from '../wire/limits'
 import type { Match } from './match'
 import type { Seat } from './seat'
@@ -24,6 +26,7 @@ export class Player {
   private lastMove: LastMove | null = null
   /** From the first valid attack until the obituary. */
   private dying: { until: number; cause: DeathCause; killers: number[] } | null = null
+  private readonly killings: Killing[] = []
   /** By seat, the last attack that was judged. */
   private readonly judged = new Map<number, number>()
   /** By victim, how much of its share has been taken. */
@@ -59,6 +62,11 @@ export class Player {
   get announcement(): PeerState['individual'] {
     const { room, vitals, moves, resting } = this.individual
     return this.seat.ending ? null : { match: this.match.id, room, energy: vitals.energy, moves, resting }
+  }
+
+  /** Empty until its obituary is signed. */
+  get killedBy(): readonly Killing[] {
+    return this.seat.ending ? this.killings : []
   }
 
   get striking(): boolean {
@@ -124,6 +132,7 @@ export class Player {
       const cause = attacker.species === 'human' ? 'shot' : 'eaten'
       this.dying ??= { until: now + TIMING.collect, cause, killers: [] }
       this.dying.killers.push(attacker.index)
+      this.killings.push(killingOf(attacker, kill, { room: target.room, resting: victim.resting }))
     } else {
       const body = { match: match.id, attacker: attacker.index, attack: kill.attack }
       this.context.send({ operation: 'miss', body })

@@ -19,7 +19,8 @@ export function classicView(now: number, match: Match, player: Player | null): P
   }
 }
 
-function ownView(clock: number, { individual, senses, active, striking }: Player, { ending }: Seat): OwnView {
+function ownView(clock: number, player: Player, { ending }: Seat): OwnView {
+  const { individual, senses, active, striking, killedBy } = player
   const { species, room, vitals, resting, waitUntil, fullWait, held } = individual
   return {
     species,
@@ -33,6 +34,7 @@ function ownView(clock: number, { individual, senses, active, striking }: Player
     waitMs: active ? Math.max(0, waitUntil - clock) : 0,
     fullWaitMs: fullWait,
     held,
+    ...(killedBy.length > 0 && { killedBy }),
   }
 }
 
