@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { MatchSearchResult } from './archive/match-search'
 import type { SearchResult } from './archive/search'
 import type { Statistics } from './archive/summary'
 import type { CampaignProgress } from './campaign/progress'
@@ -60,7 +61,7 @@ export const INTENTS = {
   /** Opens the file that was last refused for spoiling today's case. */
   'archive:import-anyway': nothing,
 
-  'replay:list': z.object({ offset: count, limit: count.max(20) }),
+  'replay:list': z.object({ search: z.string().max(2000), offset: count, limit: count.max(20) }),
   /** A match's id. */
   'replay:open': attempt,
   'replay:export': attempt,
@@ -106,7 +107,7 @@ export interface Replies {
   'archive:import': ReplaySheet | ColdReplaySheet | MatchRecord | null
   'archive:import-anyway': ReplaySheet | ColdReplaySheet | null
 
-  'replay:list': { total: number; records: MatchRecord[] }
+  'replay:list': MatchSearchResult
   'replay:open': MatchRecord
   'replay:export': { name: string } | null
 

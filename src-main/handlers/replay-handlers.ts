@@ -1,3 +1,4 @@
+import { searchMatches } from '@shared/archive/match-search'
 import { accept, refuse } from '@shared/result'
 import type { MatchRecords } from '../storage/match-records'
 import type { HandlersOf } from './answer'
@@ -9,7 +10,8 @@ export function replayHandlers(records: MatchRecords, desktop: Desktop): Handler
     return record ? accept(record) : refuse('no-such-match', 'That match is not in the archive.')
   }
   return {
-    'replay:list': ({ offset, limit }) => accept(records.page(offset, limit)),
+    'replay:list': ({ search, offset, limit }) =>
+      accept(searchMatches(records.briefs(), search, offset, limit)),
     'replay:open': find,
     'replay:export'(id) {
       const found = find(id)

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Replies } from '@shared/ipc'
 import { refDebounced } from '@vueuse/core'
-import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, shallowRef, watch } from 'vue'
 import { numberText } from './wording'
 import { askOrWarn } from '../app/bridge'
 import { runCommand } from '../app/commands'
@@ -11,15 +11,20 @@ import EmptyDrawer from './EmptyDrawer.vue'
 import { useNavigation } from '../app/navigation'
 import ScreenPage from '../app/ScreenPage.vue'
 import MatchShelf from '../replay/MatchShelf.vue'
+import { showMatch } from '../replay/show-match'
 import { useArchive } from './store'
 
 const PAGE_SIZE = 12
+/** The matches take one row, unless they have the page to themselves. */
+const SHELF_SIZE = 3
 const TYPING_PAUSE_MS = 150
 
 const archive = useArchive()
 const navigation = useNavigation()
-const list = useTemplateRef('list')
 const shown = shallowRef<(Replies['archive:list'] & { offset: number }) | null>(null)
+const shelf = shallowRef<{ shown: Replies['replay:list']; offset: number; pageSize: number } | null>(null)
+const filed = computed(() => (shown.value?.total ?? 0) + (shelf.value?.shown.total ?? 0))
+const found = computed(() => (shown.value?.matching ?? 0) + (shelf.value?.shown.matching ?? 0))
 const pages = computed(() => Math.ceil((shown.value?.matching ?? 0) / PAGE_SIZE))
 const search = refDebounced(
   computed(() => Object.values(archive.search).join(' ').trim()),
@@ -27,7 +32,7 @@ const search = refDebounced(
 )
 const extent = computed(() => {
   const { total, matching, offset, cases } = shown.value!
-  if (matching < total) return `${numberText(matching)} of ${numberText(total)} found`
+  if (matching < total) return `Cases: ${numberText(matching)} of ${numberText(total)}`
   return `Cases ${numberText(total - offset)} to ${numberText(total - offset - cases.length + 1)} of ${numberText(total)}`
 })
 
@@ -37,19 +42,41 @@ async function pull() {
   const asked = ++latestAsked
   const offset = archive.place.page * PAGE_SIZE
   const reply = await askOrWarn('archive:list', { search: search.value, offset, limit: PAGE_SIZE })
-  if (!reply || asked !== latestAsked) return
+  const onShelf = { offset: archive.matchOffset, pageSize: reply?.matching ? SHELF_SIZE : PAGE_SIZE }
+  const matches = await askOrWarn('replay:list', {
+    search: search.value,
+    offset: onShelf.offset,
+    limit: onShelf.pageSize,
+  })
+  if (!reply || !matches || asked !== latestAsked) return
+  if (matches.cards.length === 0 && onShelf.offset > 0) return void (archive.matchOffset = 0)
   shown.value = { ...reply, offset }
+  shelf.value = { shown: matches, ...onShelf }
   if (reply.cases.length === 0 && offset > 0) return turnTo(pages.value - 1)
   await nextTick()
-  const left = list.value?.querySelector<HTMLElement>(`[data-attempt="${archive.place.attempt}"] button`)
+  const left = document.querySelector<HTMLElement>(`[data-attempt="${archive.place.attempt}"] button`)
   left?.focus()
 }
 
-watch(search, () => turnTo(0), { flush: 'sync' })
-watch([search, () => archive.place.page], pull, { immediate: true })
+watch(
+  search,
+  () => {
+    turnTo(0)
+    archive.matchOffset = 0
+  },
+  { flush: 'sync' },
+)
+watch([search, () => archive.place.page, () => archive.matchOffset], pull, { immediate: true })
 
 function turnTo(page: number) {
   archive.place = { page: Math.max(0, Math.min(pages.value - 1, Math.round(page) || 0)), attempt: null }
+}
+
+function turnShelf(pages: number) {
+  const { shown, pageSize } = shelf.value!
+  const offset = Math.max(0, archive.matchOffset + pages * pageSize)
+  archive.place.attempt = null
+  if (offset < shown.matching) archive.matchOffset = offset
 }
 
 function typePage({ target }: Event) {
@@ -58,10 +85,11 @@ function typePage({ target }: Event) {
   field.valueAsNumber = archive.place.page + 1
 }
 
-async function actOn(attempt: string, act: (attempt: string) => Promise<unknown>) {
-  archive.place.attempt = attempt
-  await act(attempt)
-  // Being still here means that the case would not open: it may be damaged, or gone.
+/** `id` is an attempt's or a match's. */
+async function actOn(id: string, act: (id: string) => Promise<unknown>) {
+  archive.place.attempt = id
+  await act(id)
+  // Being still here means that it would not open: it may be damaged, or gone.
   if (navigation.screen.name === 'archive') await pull()
 }
 </script>
@@ -72,18 +100,25 @@ async function actOn(attempt: string, act: (attempt: string) => Promise<unknown>
       <button class="btn" @click="runCommand('open-case')">Open a saved case</button>
       <button class="btn" @click="runCommand('statistics')">Statistics</button>
     </template>
-    <MatchShelf />
     <p v-if="!shown" class="muted" role="status">Pulling the files…</p>
-    <EmptyDrawer v-else-if="shown.total === 0" heading="The drawer is empty">
-      Every case is filed here as you work it. To read somebody else’s, drop its file on this window.
+    <EmptyDrawer v-else-if="filed === 0" heading="The drawer is empty">
+      Every case is filed here as you work it, and every match at its end. To read somebody else’s, drop its
+      file on this window.
     </EmptyDrawer>
     <template v-else>
       <ArchiveSearch />
-      <div class="row drawer">
+      <div v-if="found < filed" class="row drawer">
+        <p class="label" role="status">{{ numberText(found) }} of {{ numberText(filed) }} found</p>
+        <button class="btn small" @click="archive.clearSearch">Show all</button>
+      </div>
+      <MatchShelf
+        v-if="shelf?.shown.matching"
+        v-bind="shelf"
+        @turn="turnShelf"
+        @open="actOn($event, showMatch)"
+      />
+      <div v-if="shown.matching > 0" class="row drawer">
         <p class="label" role="status">{{ extent }}</p>
-        <button v-if="shown.matching < shown.total" class="btn small" @click="archive.clearSearch">
-          Show all
-        </button>
         <nav v-if="pages > 1" class="row" aria-label="Pages">
           <button
             class="btn small"
@@ -106,8 +141,8 @@ async function actOn(attempt: string, act: (attempt: string) => Promise<unknown>
           </button>
         </nav>
       </div>
-      <p v-if="shown.matching === 0" class="muted none">Nothing in the drawer answers to that.</p>
-      <ol v-else ref="list" aria-label="Cases">
+      <p v-if="found === 0" class="muted none">Nothing in the drawer answers to that.</p>
+      <ol v-else-if="shown.matching > 0" aria-label="Cases">
         <CaseCard
           v-for="{ summary, title, place } in shown.cases"
           :key="summary.attempt"

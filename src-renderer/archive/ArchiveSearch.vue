@@ -1,17 +1,18 @@
 <script setup lang="ts">
-import type { Filter } from '@shared/archive/search'
+import type { Filter } from '@shared/archive/query'
 import { useArchive } from './store'
 
 type Choices = Partial<Record<Filter | '', string>>
 
 const KINDS: Choices = {
-  '': 'All cases',
-  classic: 'Classic',
+  '': 'Everything',
+  classic: 'Classic cases',
   cold: 'Cold cases',
   campaign: 'Campaign',
   daily: 'Daily cases',
+  matches: 'Matches',
 }
-const RESULTS: Choices = { '': 'Any result', open: 'Still open', won: 'Closed', lost: 'Lost' }
+const RESULTS: Choices = { '': 'Any result', open: 'Still open', won: 'Closed or won', lost: 'Lost' }
 
 const { search } = useArchive()
 </script>
@@ -25,7 +26,7 @@ const { search } = useArchive()
         type="search"
         maxlength="1000"
         spellcheck="false"
-        placeholder="A title, code, district or date"
+        placeholder="A title, code, district, player or date"
       />
     </label>
     <label class="field">

@@ -22,6 +22,9 @@ export const useArchive = defineStore('archive', () => {
   /** Where the list was left, for coming back to it from a case. */
   const place = ref<{ page: number; attempt: string | null }>({ page: 0, attempt: null })
 
+  /** How many newer matches lie before those on the shelf. */
+  const matchOffset = ref(0)
+
   const search = reactive({ ...NO_SEARCH })
 
   function clearSearch() {
@@ -31,6 +34,7 @@ export const useArchive = defineStore('archive', () => {
   function browse() {
     clearSearch()
     place.value = { page: 0, attempt: null }
+    matchOffset.value = 0
     navigation.go('archive')
   }
 
@@ -87,6 +91,7 @@ export const useArchive = defineStore('archive', () => {
 
   return {
     place,
+    matchOffset,
     search,
     clearSearch,
     share,

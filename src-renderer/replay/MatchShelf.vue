@@ -1,55 +1,39 @@
 <script setup lang="ts">
-import type { Replies } from '@shared/ipc'
-import { recordResult, recordTitle } from '@shared/narrative/match/replay'
-import { counted } from '@shared/text'
-import { ref, shallowRef, watch } from 'vue'
-import { askOrWarn } from '../app/bridge'
-import { whenText } from '../archive/wording'
-import { showMatch } from './show-match'
+import type { MatchSearchResult } from '@shared/archive/match-search'
+import { numberText, whenText } from '../archive/wording'
 
-const PAGE_SIZE = 3
-
-const offset = ref(0)
-const shown = shallowRef<Replies['replay:list']>()
-
-watch(
-  offset,
-  async (offset) => (shown.value = await askOrWarn('replay:list', { offset, limit: PAGE_SIZE })),
-  { immediate: true },
-)
-
-const turn = (pages: number) => {
-  const next = offset.value + pages * PAGE_SIZE
-  if (next >= 0 && next < shown.value!.total) offset.value = next
-}
+defineProps<{ shown: MatchSearchResult; offset: number; pageSize: number }>()
+defineEmits<{ open: [id: string]; turn: [pages: number] }>()
 </script>
 
 <template>
-  <section v-if="shown?.total" class="match-shelf" aria-label="Matches">
+  <section class="match-shelf" aria-label="Matches">
     <div class="row">
-      <h2 class="label">Matches: {{ shown.total }}</h2>
-      <template v-if="shown.total > PAGE_SIZE">
-        <button class="btn small" data-repeatable :aria-disabled="offset === 0" @click="turn(-1)">
+      <h2 class="label">
+        Matches {{ numberText(offset + 1) }} to {{ numberText(offset + shown.cards.length) }} of
+        {{ numberText(shown.matching) }}
+      </h2>
+      <template v-if="shown.matching > shown.cards.length">
+        <button class="btn small" data-repeatable :aria-disabled="offset === 0" @click="$emit('turn', -1)">
           Newer matches
         </button>
         <button
           class="btn small"
           data-repeatable
-          :aria-disabled="offset + PAGE_SIZE >= shown.total"
-          @click="turn(1)"
+          :aria-disabled="offset + pageSize >= shown.matching"
+          @click="$emit('turn', 1)"
         >
           Older matches
         </button>
       </template>
     </div>
     <ul>
-      <li v-for="record in shown.records" :key="record.id">
-        <button @click="showMatch(record.id)">
-          <b>{{ recordTitle(record) }}</b>
-          <span>{{ recordResult(record) }}</span>
-          <span class="muted"
-            >{{ whenText(Date.parse(record.ended)) }} · {{ counted(record.seats.length, 'player') }}</span
-          >
+      <li v-for="{ id, title, outcome, result, table, ended } in shown.cards" :key="id" :data-attempt="id">
+        <button @click="$emit('open', id)">
+          <b>{{ title }}{{ outcome && ` · ${outcome}` }}</b>
+          <span>{{ result }}</span>
+          <span class="muted">{{ table }}</span>
+          <span class="muted">{{ whenText(ended) }}</span>
         </button>
       </li>
     </ul>
@@ -65,10 +49,16 @@ h2 {
   margin-right: auto;
 }
 
+/* Not `disabled`, which would drop the focus on reaching the last page. */
+[aria-disabled='true'] {
+  opacity: 0.4;
+  pointer-events: none;
+}
+
 ul {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 13rem), 1fr));
-  gap: 0.5rem;
+  grid-template-columns: repeat(auto-fill, minmax(min(18.5rem, 100%), 1fr));
+  gap: 0.6rem var(--gap);
   margin-top: 0.4rem;
 }
 

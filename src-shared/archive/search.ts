@@ -1,9 +1,7 @@
 import QuickLRU from 'quick-lru'
 import { caseTitle } from '../narrative/story-cast'
-import { codesIn } from '../solo/code-text'
-import { dateOf } from '../solo/request'
-import { plainTyping } from '../text'
 import { resultOf, tagsOf, termsOf } from './card'
+import { datesOf, queryOf, type Filter } from './query'
 import type { CaseSummary } from './summary'
 
 /** A case that a search found. `place` counts from 0 in the whole list, whatever was left out. */
@@ -13,26 +11,16 @@ export interface Found {
   summary: CaseSummary
 }
 
-/** Words that pick cases by what they are, even where a title holds the same word. */
-const FILTERS = {
+const FILTERS: Record<Filter, (summary: CaseSummary) => boolean> = {
   classic: ({ rules }) => rules !== 'cold',
   cold: ({ rules }) => rules === 'cold',
   campaign: (summary) => summary.rules === 'cold' && summary.campaign !== undefined,
   daily: ({ daily }) => daily !== null,
+  matches: () => false,
   open: ({ outcome }) => outcome === null,
   won: ({ outcome }) => outcome === 'won',
   lost: ({ outcome }) => outcome !== null && outcome !== 'won',
-} satisfies Record<string, (summary: CaseSummary) => boolean>
-export type Filter = keyof typeof FILTERS
-
-const isFilter = (word: string): word is Filter => Object.hasOwn(FILTERS, word)
-
-const folded = (text: string) =>
-  text
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/[\p{M}'’]/gu, '')
-    .replace(/[^\p{L}\d]+/gu, ' ')
+}
 
 /** Making a title costs more than all else in a search, which runs again as each word is typed. */
 const titles = new QuickLRU<string, string>({ maxSize: 20_000 })
@@ -43,28 +31,24 @@ function titleOf(summary: CaseSummary): string {
   return titles.get(summary.code)!
 }
 
-function wordsOn(summary: CaseSummary): string {
+function wordsOn(summary: CaseSummary): string[] {
   const { code, started } = summary
-  const dates = [dateOf(started), new Date(started).toDateString()]
-  const words = [titleOf(summary), termsOf(summary), resultOf(summary), ...tagsOf(summary), ...dates]
-  return folded(` ${words.join(' ')} ${code} ${code.replaceAll('-', '')}`)
+  const codes = [code, code.replaceAll('-', '')]
+  return [
+    titleOf(summary),
+    termsOf(summary),
+    resultOf(summary),
+    ...tagsOf(summary),
+    ...datesOf(started),
+    ...codes,
+  ]
 }
 
 /** A whole code, in any message, finds that deal. Otherwise each word must start a word on the card. */
 function testFor(search: string): (summary: CaseSummary) => boolean {
-  const words = plainTyping(search)
-    .split(/[\s,]+/)
-    .map((word) => folded(word).trim())
-    .filter(Boolean)
-  const filters = words.filter(isFilter).map((word) => FILTERS[word])
-  const codes = codesIn(search)
-  const wanted = words.filter((word) => !isFilter(word))
-  return (summary) => {
-    if (codes.length > 0) return codes.includes(summary.code)
-    if (!filters.every((filter) => filter(summary))) return false
-    const card = wanted.length > 0 ? wordsOn(summary) : ''
-    return wanted.every((word) => card.includes(` ${word}`))
-  }
+  const { codes, filters, answers } = queryOf(search)
+  if (codes.length > 0) return ({ code }) => codes.includes(code)
+  return (summary) => filters.every((name) => FILTERS[name](summary)) && answers(() => wordsOn(summary))
 }
 
 /** How many cases a search finds, and `limit` of them from `offset` on. An empty search finds all. */

@@ -7,7 +7,8 @@ import { plainText } from '../text'
 import { Board } from '../turf/board'
 import { TURF } from '../turf/numbers'
 import { REMARKS } from '../turf/terms'
-import { BOT_LEVELS, DEATH_CAUSES, MOST_SEATS, SPECIES } from '../wumpi/terms'
+import { BOT_LEVELS, DEATH_CAUSES, GAMES, MOST_SEATS, SPECIES } from '../wumpi/terms'
+import type { MatchBrief } from './brief'
 import { MATCH_FORMAT, type MatchEvent, type MatchRecord } from './record'
 import { districtOfRecord, setupOf } from './timeline'
 
@@ -64,6 +65,14 @@ const recordSchema = z.discriminatedUnion('game', [
     seconds: z.int().min(TURF.seconds.least).max(TURF.seconds.most),
   }),
 ])
+
+export const briefSchema = z
+  .object(common)
+  .pick({ id: true, ended: true, seats: true, own: true, winners: true })
+  .extend({ game: z.enum(GAMES), score: z.object({ human: whole, wumpus: whole }).nullable() })
+  .refine(({ seats, winners }) =>
+    (winners ?? []).every((seat) => seat < seats.length),
+  ) satisfies z.ZodType<MatchBrief>
 
 export const isMatchRecord = (text: string): boolean =>
   new RegExp(`"format"\\s*:\\s*"${MATCH_FORMAT}"`).test(text)

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { layoutText } from '../../src-shared/narrative/facts'
 import { ClassicAttempt } from '../../src-shared/solo/classic-attempt'
 import { deal, move, playRoughly, safeWalk } from '../support/cases'
+import { fileMatches } from '../support/filed-matches'
 import { expectPresentable } from '../support/page-checks'
 import { scratchFolder } from '../support/scratch'
 import { solvedCase } from '../support/solved-case'
@@ -53,6 +54,34 @@ async function ready(game) {
   await expect(heading(game.page)).toBeVisible()
   return game
 }
+
+test('the search and its lists find matches too, and coming back from one keeps the place', async ({
+  launch,
+}) => {
+  const dataDir = folderWith([roughAttempt({ seed: 'beside matches' })])
+  fileMatches(dataDir, 14)
+  const game = await ready(await launch({ dataDir }))
+  const { page } = game
+  const cards = page.getByRole('region', { name: 'Matches' }).getByRole('listitem')
+  const folders = page.getByRole('list', { name: 'Cases' }).getByRole('listitem')
+
+  await game.menu('archive')
+  await expect(cards).toHaveCount(3)
+  await expect(folders).toHaveCount(1)
+  await expectPresentable(game)
+  await page.getByRole('combobox', { name: 'Kind' }).selectOption('Matches')
+  await expect(cards).toHaveCount(12)
+  await expect(folders).toHaveCount(0)
+  await press(page, 'Older matches')
+  await expect(cards).toHaveText([/Rival1\b/, /Rival0\b/])
+  await cards.last().getByRole('button').click()
+  await expect(button(page, 'Export')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await expect(cards.last().getByRole('button')).toBeFocused()
+  await page.getByRole('searchbox').fill('rival7')
+  await expect(cards).toHaveText([/^Last one standing · lost.*Ann, Rival7 and 2 bots/])
+  await expect(page.getByText('1 of 15 found')).toBeVisible()
+})
 
 test('the archive is paged, and a case is stepped through, debriefed and retried by keyboard', async ({
   launch,

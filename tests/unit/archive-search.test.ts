@@ -27,6 +27,7 @@ test.each([
   ['cold open', [2]],
   ['classic daily', [0]],
   ['campaign', [3]],
+  ['matches', []],
   ['constructor', []],
 ])('a search for %j finds its cases', (search, places) => {
   expect(searchCases(CASES, search, 0, 9).cases.map(({ place }) => place)).toEqual(places)

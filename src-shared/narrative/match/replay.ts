@@ -1,6 +1,8 @@
 import type { TurfDeath } from '../../protocol/turf-view'
+import { briefOf, type MatchBrief } from '../../replay/brief'
 import type { MatchRecord } from '../../replay/record'
-import { boardAt, type RecordedDeath } from '../../replay/timeline'
+import type { RecordedDeath } from '../../replay/timeline'
+import { counted, listOf } from '../../text'
 import { capitalised, FATES, nameIn } from './facts'
 import { approachText } from './killings'
 import { GAME_TITLES, scoreText, SIDE_TITLES } from './turf-facts'
@@ -13,20 +15,27 @@ const GIVEAWAYS: Record<TurfDeath['giveaway'], string> = {
   guess: 'Nobody was near enough to smell them.',
 }
 
-export const seatName = ({ seats }: MatchRecord, seat: number): string => nameIn(seats[seat]!.label)
+export const seatName = ({ seats }: Pick<MatchRecord, 'seats'>, seat: number): string =>
+  nameIn(seats[seat]!.label)
 
-export const recordTitle = ({ game }: MatchRecord): string => capitalised(GAME_TITLES[game])
+export const recordTitle = ({ game }: Pick<MatchRecord, 'game'>): string => capitalised(GAME_TITLES[game])
 
-export function recordResult(record: MatchRecord): string {
-  const { winners, seats, length } = record
+export function briefResult({ winners, seats, score }: MatchBrief): string {
   const [first] = winners ?? []
   const winner =
     first !== undefined &&
-    (record.game === 'turf'
-      ? `${capitalised(SIDE_TITLES[seats[first]!.species])} won.`
-      : `${seatName(record, first)} won.`)
+    (score ? `${capitalised(SIDE_TITLES[seats[first]!.species])} won.` : `${seatName({ seats }, first)} won.`)
   const verdict = winner || (winners ? 'A draw.' : 'It was left unfinished.')
-  return record.game === 'turf' ? `${verdict} ${scoreText(boardAt(record, length).score)}.` : verdict
+  return score ? `${verdict} ${scoreText(score)}.` : verdict
+}
+
+export const recordResult = (record: MatchRecord): string => briefResult(briefOf(record))
+
+/** Who played: the people by name, and the bots by number. */
+export function tableText({ seats }: MatchBrief): string {
+  const people = seats.filter(({ bot }) => !bot).map(({ label }) => nameIn(label))
+  const bots = seats.length - people.length
+  return listOf(bots > 0 ? [...people, counted(bots, 'bot')] : people)
 }
 
 export function recordedDeathText(record: MatchRecord, death: RecordedDeath): string {
