@@ -1,9 +1,10 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { chmod } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import { build, type Plugin } from 'vite'
+import type { Plugin } from 'vite'
 
 const at = (path: string) => resolve(import.meta.dirname, path)
 const shared = { resolve: { alias: { '@shared': at('src-shared') } } }
@@ -18,24 +19,13 @@ const fontLicences: Plugin = {
     }
   },
 }
-const page = { license, minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 }
-/** The guests' page is built apart from the window's: for phones' browsers, and into a folder that holds nothing else. */
+/** In a process of its own: Vue's plugin caches components across builds, and would mix up the two pages' CSS variables. */
 const guestPage: Plugin = {
   name: 'guest-page',
-  async closeBundle() {
-    await build({
-      ...shared,
-      configFile: false,
-      logLevel: 'warn',
-      root: at('src-renderer/guest'),
-      plugins: [vue()],
-      build: {
-        ...page,
-        target: ['chrome111', 'firefox120', 'safari16.4'],
-        outDir: at('out/guest'),
-        assetsDir: '',
-        emptyOutDir: true,
-      },
+  closeBundle() {
+    const vite = at('node_modules/vite/bin/vite.js')
+    execFileSync(process.execPath, [vite, 'build', '--config', at('vite.guest.config.ts')], {
+      stdio: 'inherit',
     })
   },
 }
@@ -73,6 +63,12 @@ export default defineConfig({
     ...shared,
     root: at('src-renderer'),
     plugins: [vue(), fontLicences],
-    build: { ...page, rollupOptions: { input: at('src-renderer/index.html') } },
+    build: {
+      license,
+      minify: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 1000,
+      rollupOptions: { input: at('src-renderer/index.html') },
+    },
   },
 })

@@ -39,7 +39,11 @@ export function buildIfStale() {
     readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
   )
   const built = changedAt('out/renderer/index.html')
-  if ([...sources, 'package-lock.json', 'electron.vite.config.ts'].some((file) => changedAt(file) > built))
+  if (
+    [...sources, 'package-lock.json', 'electron.vite.config.ts', 'vite.guest.config.ts'].some(
+      (file) => changedAt(file) > built,
+    )
+  )
     build()
 }
 

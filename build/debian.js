@@ -1,11 +1,15 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { isOnPath, isRoot, run, tell } from './programs.js'
 
 /** What Electron links against, and a font for a machine that has none. */
 export const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'fonts-dejavu-core']
 
 export const isDebian = () => existsSync('/etc/debian_version')
+
+/** For the guests' tests. Ubuntu has no packages by these names. */
+export const browserPackages = () =>
+  /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8')) ? ['chromium', 'firefox-esr'] : []
 
 /** Installs those of `wanted` that are missing. Without root or sudo, it names them instead. @param {string[]} wanted */
 export function installPackages(wanted) {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { ASSEMBLED_LIBRARIES, assembledFolder } from './assembled-runtime.js'
 import { npm, ROOT } from './checkout.js'
-import { ELECTRON_LIBRARIES, installPackages, isDebian } from './debian.js'
+import { browserPackages, ELECTRON_LIBRARIES, installPackages, isDebian } from './debian.js'
 import { findElectron } from './electron-runtime.js'
 import { isOnPath, isRoot, run, succeeds } from './programs.js'
 
@@ -15,7 +15,7 @@ const LOOPBACK_ONLY = ['unshare', '--net', 'sh', '-c', 'ip link set lo up multic
 export function prepareTestBed() {
   const assembled = findElectron(ROOT).startsWith(assembledFolder())
   if (!isDebian()) return
-  const forNamespaces = isRoot() ? ['iproute2', 'nftables'] : []
+  const forNamespaces = isRoot() ? ['iproute2', 'nftables', ...browserPackages()] : []
   installPackages([
     ...(assembled ? ASSEMBLED_LIBRARIES : ELECTRON_LIBRARIES),
     'xvfb',

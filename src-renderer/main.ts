@@ -1,9 +1,11 @@
+import './app/no-eval'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './app/App.vue'
 import { ask, listen } from './app/bridge'
 import { runCommand } from './app/commands'
 import { FEATURES } from './app/registry'
+import { useNavigation } from './app/navigation'
 import { useNotices } from './app/notices'
 import { useSettings } from './settings/store'
 import './ui/styles'
@@ -12,6 +14,7 @@ const app = createApp(App).use(createPinia())
 const notices = useNotices()
 listen('notice', notices.warn)
 listen('menu', runCommand)
+listen('closing', async (question) => (await useNavigation().confirm(question)) && ask('app:quit'))
 
 const state = await ask('app:state')
 if (state.ok) {

@@ -11,7 +11,7 @@ import type { Diagnostics } from './network/status'
 import type { MatchRecord } from './replay/record'
 import type { Result } from './result'
 import { caseCommandSchema } from './session/case-command'
-import type { Answer, SessionState, SessionUpdate } from './session/case-state'
+import type { Answer, Question, SessionState, SessionUpdate } from './session/case-state'
 import type { CommandName } from './session/commands'
 import { matchCommandSchema } from './session/match-command'
 import type { MatchAnswer, MatchEvents, MatchState } from './session/match-state'
@@ -163,6 +163,8 @@ export interface Pushes {
   /** Null once nobody is invited. */
   guests: GuestStatus | null
   menu: CommandName
+  /** The window was told to close, and waits for `app:quit`. */
+  closing: Question
   notice: string
 }
 

@@ -2,6 +2,8 @@
 import { expect } from '@playwright/test'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { withCleanup } from './bench/processes'
+import { launchChromium, openDevice } from './support/browsers'
 import { startCommand } from './support/command'
 import { provedActions } from './support/cold-play'
 import { coldCaseOf, pencil, planRoom, walkByClicks } from './support/cold-window'
@@ -33,6 +35,33 @@ async function take(name: string, waitMs = SCENE_MS) {
   await settle(page)
   await page.screenshot({ path: join(FOLDER, name), quality: name.endsWith('.jpg') ? 80 : undefined })
   console.log(join('docs', 'images', name))
+}
+
+/** The invitation, beside a phone that has used it and is in a turf war. */
+async function takeGuests() {
+  await game.menu('invite-guests')
+  const [address, code] = await Promise.all(
+    ['address', 'code'].map((name) => page.locator(`[data-${name}]`).innerText()),
+  )
+  await withCleanup(async (cleanup) => {
+    const browser = await launchChromium(cleanup)
+    const phone = await openDevice(browser, `http://${address}/#${code}`)
+    await phone.join('Ann')
+    await phone.page.getByRole('radio', { name: 'Turf war' }).tap()
+    await phone.button('Play against bots').tap()
+    await phone.page.locator('[data-phase=playing]').waitFor()
+    await phone.page.evaluate(() => window.noir.ask('lan:request', { do: 'autopilot' }))
+    await phone.page.locator('main:has([data-noise]):has([data-suspect])').waitFor({ timeout: 0 })
+    const pictures = await Promise.all([page.getByRole('dialog').screenshot(), phone.page.screenshot()])
+    const sheet = await browser.newPage({ viewport: { width: 1280, height: 780 } })
+    await sheet.setContent(
+      `<body style="display:flex;justify-content:space-evenly;align-items:center;height:100vh;margin:0;background:#2a2d33">
+      ${pictures.map((png) => `<img src="data:image/png;base64,${png.toString('base64')}">`).join('')}`,
+    )
+    await sheet.screenshot({ path: join(FOLDER, 'guests.jpg'), quality: 80 })
+  })
+  await click('Stop inviting')
+  if (await page.getByRole('dialog').isVisible()) await click('Send them home')
 }
 
 try {
@@ -82,6 +111,8 @@ try {
   for (const place of [0, 1])
     await page.locator('[data-status=open] > button[aria-pressed]').nth(place).click()
   await take('cold-case.png')
+
+  await takeGuests()
 
   await game.menu('tables')
   await page.getByRole('radio', { name: 'Turf war' }).click()

@@ -1,3 +1,4 @@
+import { quittingQuestion } from '@shared/session/match-leaving'
 import { app, clipboard, type BrowserWindow } from 'electron'
 import { join } from 'node:path'
 import { GuestHosting } from '../guests/guest-hosting'
@@ -18,7 +19,7 @@ import { readLaunch } from './launch'
 import { installMenu } from './menu'
 import { followPower } from './power'
 import { prepareSession, servePage } from './session'
-import { openWindow } from './window'
+import { askBeforeClosing, closeMainWindow, openWindow } from './window'
 
 const desktopOf = (window: BrowserWindow, hosting: GuestHosting): Desktop => ({
   copy: (text) => clipboard.writeText(text),
@@ -35,7 +36,7 @@ async function main() {
   const bridge = new WindowBridge()
   const page = new Page((push, value) => bridge.push(push, value))
   prepareSession()
-  installMenu((command) => page.push('menu', command))
+  installMenu((command) => page.push('menu', command), closeMainWindow)
   // The page takes longest to come up, so it is started first, and the rest is made ready while it loads.
   const [request] = await Promise.all([
     requestFrom(launch.codeWords, launch.solo).then(orWrongCall),
@@ -55,6 +56,12 @@ async function main() {
     offline: launch.offline,
   })
   followPower(presence.lan, hosting)
+  askBeforeClosing(window, () => {
+    const guests = hosting.status?.guests.filter(({ connected }) => connected) ?? []
+    const question = quittingQuestion(presence.lan.state().view, guests.length)
+    if (question) page.push('closing', question)
+    return question !== null
+  })
   const desktop = desktopOf(window, hosting)
   const handlers = createHandlers({
     page,

@@ -4,7 +4,7 @@ import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
 
 const SEPARATOR: Item = { type: 'separator' }
 
-export function installMenu(send: (command: Pushes['menu']) => void): void {
+export function installMenu(send: (command: Pushes['menu']) => void, closeWindow: () => void): void {
   const itemsOf = (wanted: MenuGroup): Item[] =>
     COMMAND_NAMES.flatMap((id) => {
       const [group, label, accelerator] = COMMANDS[id].menu ?? []
@@ -19,7 +19,9 @@ export function installMenu(send: (command: Pushes['menu']) => void): void {
       label: '&Case',
       submenu: [
         ...sections('deal', 'code', 'files', 'screens'),
-        { role: onMac ? 'close' : 'quit', accelerator: onMac ? 'Cmd+W' : 'Ctrl+Q' },
+        onMac
+          ? { role: 'close', accelerator: 'Cmd+W' }
+          : { id: 'quit', label: 'Quit', accelerator: 'Ctrl+Q', click: closeWindow },
       ],
     },
     { role: 'editMenu' },

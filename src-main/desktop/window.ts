@@ -1,4 +1,4 @@
-import { BrowserWindow, nativeTheme, screen } from 'electron'
+import { app, BrowserWindow, nativeTheme, screen } from 'electron'
 import { join } from 'node:path'
 import icon from '../../build/icon.png?asset'
 import type { DataFolder } from '../storage/data-folder'
@@ -34,6 +34,23 @@ export function openWindow(folder: DataFolder): BrowserWindow {
   // A load is rejected when the window is closed, or reloaded, before it ends.
   window.loadURL(PAGE_URL).catch(() => {})
   return window
+}
+
+/** A big screen may have the focus, and has the menu too. */
+export const closeMainWindow = (): void =>
+  BrowserWindow.getAllWindows()
+    .find(({ webContents }) => webContents.getURL().startsWith(PAGE_URL))
+    ?.close()
+
+/** The window stays open if `ask` says that it has put a question. A signal or a shutdown does not wait for one. */
+export function askBeforeClosing(window: BrowserWindow, ask: () => boolean): void {
+  let quitting = false
+  app.on('before-quit', () => (quitting = true))
+  window.on('close', (event) => {
+    if (quitting || !ask()) return
+    event.preventDefault()
+    window.show()
+  })
 }
 
 /** Keeps a window on its page. */

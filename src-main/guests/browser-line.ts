@@ -46,7 +46,7 @@ export class BrowserLine extends EventEmitter<{ entry: [message: unknown]; end: 
   ) {
     super()
     socket.on('message', (data: Buffer) => this.receive(data))
-    socket.on('ping', () => this.ration())
+    socket.on('ping', (data) => this.ration() && socket.pong(data))
     socket.on('pong', () => {
       // One that answers no ping of ours is rationed like any message.
       if (this.missedPulses === 0 || !this.answerer) this.ration()

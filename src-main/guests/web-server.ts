@@ -47,7 +47,11 @@ export class WebServer {
   /** Whether another machine has got through. */
   reached = false
   private readonly http = createServer({ requestTimeout: REQUEST_MS, headersTimeout: REQUEST_MS })
-  private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_FRAME })
+  private readonly sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: LARGEST_FRAME,
+    autoPong: false,
+  })
 
   constructor(
     private readonly files: PageFiles,

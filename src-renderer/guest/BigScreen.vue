@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { capitalised, fateText, nameIn, nameOf, resultText } from '@shared/narrative/match/facts'
 import { GAME_TITLES } from '@shared/narrative/match/turf-facts'
+import { timesAt } from '@shared/wumpi/numbers'
 import { useFullscreen } from '@vueuse/core'
 import { computed } from 'vue'
 import InvitationCard from '../invite/InvitationCard.vue'
@@ -40,13 +41,22 @@ const title = computed(() => (match.value ? capitalised(GAME_TITLES[match.value.
         <h1 class="title ellipsis">{{ title }}</h1>
         <TurfScore v-if="show.score" :score="show.score" :left="show.left" />
         <p class="label" :class="{ replay: show.replay }" role="status">
-          {{ show.replay ? 'Replay' : match!.result ? 'The end' : 'Shown a little late' }}
+          {{
+            show.replay
+              ? 'Replay'
+              : match!.result
+                ? 'The end'
+                : `Shown ${timesAt(match!.pace).lateView / 1000} s late`
+          }}
         </p>
       </header>
       <div class="stage">
         <TurfMap :picture="show.picture" :clock="show.clock" :names description="Map of the match" />
         <p v-if="match!.result && !show.replay" class="verdict title ellipsis">{{ resultText(lan.view) }}</p>
         <div v-if="match!.phase === 'countdown'" class="over"><CountDown /></div>
+        <p v-else-if="show.picture.people.length === 0" class="verdict late">
+          The map runs late, so that nobody can be tipped off.
+        </p>
       </div>
     </template>
     <section v-else class="table" aria-label="The table">
@@ -158,6 +168,13 @@ header > .replay {
   color: var(--lamp);
   font-size: 3rem;
   text-align: center;
+}
+
+.late {
+  top: auto;
+  bottom: 0;
+  padding: 0.6rem;
+  font: 1.2rem var(--font-story);
 }
 
 .table {

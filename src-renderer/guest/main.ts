@@ -1,3 +1,4 @@
+import '../app/no-eval'
 import { useMediaQuery } from '@vueuse/core'
 import { createPinia } from 'pinia'
 import { createApp, watchEffect } from 'vue'

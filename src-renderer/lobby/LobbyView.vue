@@ -242,10 +242,9 @@ li {
 
 @media (orientation: landscape) {
   .phone .lobby {
-    grid-template: 'games people' auto 'side people' auto 'bots people' minmax(0, 1fr) / repeat(
-        2,
-        minmax(0, 1fr)
-      );
+    grid-template:
+      'games people' auto 'side people' auto 'bots people' minmax(0, 1fr) / minmax(0, 1fr)
+      minmax(0, 1fr);
   }
 
   .phone .games :deep(small) {

@@ -277,7 +277,7 @@ li {
 
 @media (orientation: landscape) {
   .phone .table-view {
-    grid-template: 'seats terms' minmax(0, 1fr) 'seats felt' auto / repeat(2, minmax(0, 1fr));
+    grid-template: 'seats terms' minmax(0, 1fr) 'seats felt' auto / minmax(0, 1fr) minmax(0, 1fr);
   }
 }
 </style>

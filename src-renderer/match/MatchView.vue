@@ -115,7 +115,9 @@ watch(
       </AimBanner>
       <MatchBanner v-if="!aim.drawn" />
     </template>
-    <template #note><PhoneNote ref="refusals" :lesson @dismiss="stopLessons" /></template>
+    <template v-if="match.phase !== 'over'" #note
+      ><PhoneNote ref="refusals" :lesson @dismiss="stopLessons"
+    /></template>
     <template #facts>
       <WaitBar v-if="lan.atStake && !match.result" :me="match.me" />
       <MatchFacts :controls />

@@ -100,7 +100,8 @@ small::after {
   flex: 1;
 }
 
-.phone :is(h2, small) {
+.phone h2,
+.phone small {
   display: none;
 }
 

@@ -110,4 +110,8 @@ kbd {
 kbd:not(.sign) {
   font-size: 0.8125rem;
 }
+
+.phone .stack + .stack {
+  order: -1;
+}
 </style>

@@ -27,12 +27,13 @@ function keepFocus(event: MouseEvent) {
       <slot name="header" />
       <IconButton
         v-if="face.phone"
-        :icon="sideOpen ? 'map' : 'notebook'"
-        :label="sideOpen ? 'Back to the map' : 'Story and players'"
+        icon="notebook"
+        label="Story and players"
+        :aria-pressed="!!sideOpen"
         @click="sideOpen = !sideOpen"
       />
     </header>
-    <div class="stage">
+    <div class="stage" :class="{ covered: face.phone && sideOpen }">
       <div class="caption"><slot name="caption" /></div>
       <slot name="scene" />
       <div class="banner"><slot name="banner" /></div>
@@ -175,13 +176,15 @@ h1 {
   letter-spacing: 0.04em;
 }
 
+.covered {
+  visibility: hidden;
+}
+
 .phone .side {
-  z-index: 1;
   grid-area: stage;
   gap: 0.25rem;
   min-height: 0;
   margin: 0;
-  background: var(--night);
 }
 
 @media (orientation: landscape) {
@@ -190,6 +193,21 @@ h1 {
       'header note' auto
       'stage note' minmax(0, 1fr)
       'stage desk' auto / minmax(0, 1fr) 19rem;
+  }
+
+  .phone .side {
+    flex-direction: row;
+  }
+
+  .phone .side > :deep(*) {
+    flex: 1 1 0;
+    min-width: 0;
+    max-height: none;
+  }
+
+  .phone .side > :deep(.phone-tools) {
+    flex: none;
+    flex-direction: column;
   }
 
   .note {

@@ -61,7 +61,7 @@ const announcement = useAnnouncement(() => [
       />
       <div v-if="me.species === 'human'" class="fact wide">
         <h2 class="label" :class="{ trouble: lead }">{{ lead ? 'A lead: you may fire' : 'No lead' }}</h2>
-        <div v-if="lead && (targets.length > 0 || face.phone)" class="deeds">
+        <div v-if="lead && (targets.length > 0 || (face.phone && !company))" class="deeds">
           <button v-for="room in targets" :key="room" class="btn danger" @click="controls.fireAt(room)">
             Fire {{ room }}
           </button>
@@ -100,7 +100,7 @@ const announcement = useAnnouncement(() => [
     <div v-else class="fact wide">
       <template v-if="match.result">
         <h2 class="label">{{ scoreText(match.turf!.score) }}</h2>
-        <p>{{ resultText(lan.view) }}</p>
+        <p class="verdict">{{ resultText(lan.view) }}</p>
       </template>
       <template v-else-if="own?.death">
         <h2 class="label trouble ellipsis">
@@ -148,5 +148,11 @@ p {
 .phone .deeds .btn {
   flex: 1;
   white-space: nowrap;
+}
+
+.phone .verdict {
+  color: var(--lamp);
+  font: 2rem/1.1 var(--font-title);
+  text-align: center;
 }
 </style>

@@ -51,13 +51,15 @@ const PLOT = { smallest: 26, largest: 64, fromAfar: 92 }
 const root = useTemplateRef('root')
 const { width, height } = useElementSize(root)
 const district = computed(() => DISTRICTS[picture.district])
+// Apart from the plan, whose streets would be painted again for each new list of names.
+const largest = computed(() => (names ? PLOT.fromAfar : PLOT.largest))
 const plan = computed(() => {
   const fitted = fittedPlanOf(district.value, {
     width: Math.round(width.value) || 700,
     height: Math.round(height.value) || 500,
   })
   const room = Math.min(fitted.plot, 0.8 * largestPlot(district.value.blocks, fitted.rooms))
-  return { ...fitted, plot: clamp(room, PLOT.smallest, names ? PLOT.fromAfar : PLOT.largest) }
+  return { ...fitted, plot: clamp(room, PLOT.smallest, largest.value) }
 })
 const spotOf = (room: Room) => plan.value.rooms[room - 1]!
 const placed = ({ x, y }: Point) => ({ translate: `${x}px ${y}px` })

@@ -150,7 +150,9 @@ watch(
       <AimBanner :aim />
       <CountDown v-if="match.phase === 'countdown'" />
     </template>
-    <template #note><PhoneNote ref="refusals" :lesson @dismiss="stopLessons" /></template>
+    <template v-if="!match.result" #note
+      ><PhoneNote ref="refusals" :lesson @dismiss="stopLessons"
+    /></template>
     <template #facts>
       <WaitBar v-if="lan.atStake && !match.result" :me="match.me" />
       <TurfFacts :controls :picture="known" :clock />

@@ -1,26 +1,17 @@
 import { MOST_SEATS, SPECIES } from '@shared/wumpi/terms'
 import { spawnSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ed25519 } from '../../src-main/lan/keys'
 import { overhear } from '../network/bystander'
 import { me, must, startMatch, walk } from '../network/matches'
 import { freePort, onLoopback, sees, startPeer, startSession, until } from '../network/peers'
-import type { Cleanup, CommandPeer, Player } from '../network/peers'
+import type { Cleanup, Player } from '../network/peers'
 import { wayBetween } from '../support/ways'
 import { median, millisecondsOf, type Figure } from './figure'
+import { usageOf, withCleanup } from './processes'
 
 const IP_AND_UDP_HEADERS = 28
 const [IDLE_MS, PLAYING_MS] = [6000, 12_000]
-
-async function withCleanup<T>(work: (cleanup: Cleanup) => Promise<T>) {
-  const jobs: Parameters<Cleanup>[0][] = []
-  try {
-    return await work((job) => jobs.push(job))
-  } finally {
-    await Promise.all(jobs.map((job) => job()))
-  }
-}
 
 async function meeting(cleanup: Cleanup): Promise<Figure> {
   const port = await freePort()
@@ -62,14 +53,6 @@ async function credit(cleanup: Cleanup): Promise<Figure> {
     atMost: 300,
     note: 'median, on loopback',
   }
-}
-
-/** Processor milliseconds so far and resident megabytes, as Linux tells them. */
-function usageOf({ child }: CommandPeer) {
-  if (process.platform !== 'linux') return { cpuMs: NaN, megabytes: NaN }
-  const [user, system] = readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11)
-  const [, kilobytes] = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))!
-  return { cpuMs: 10 * (Number(user) + Number(system)), megabytes: Number(kilobytes) / 1024 }
 }
 
 /** The crowd lives in this process, and checks each signature once between them. The measured peer checks its own. */

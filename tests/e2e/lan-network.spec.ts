@@ -4,16 +4,7 @@ import { ed25519 } from '../../src-main/lan/keys'
 import { lacksNamespaces, ownMachine, startNetwork } from '../network/namespaces'
 import { button } from '../support/lan-windows'
 import { expectPresentable } from '../support/page-checks'
-import { test as base } from '../support/window'
-
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async cleanup({}, use) {
-    const jobs = []
-    await use((job) => jobs.unshift(job))
-    for (const job of jobs) await job()
-  },
-})
+import { test } from '../support/window'
 
 /** Multicasts hellos of protocol version 2 from a machine, of which only the frame is known. */
 function startFuturePeer(cleanup, machine, address: string) {

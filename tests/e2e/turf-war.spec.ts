@@ -1,37 +1,17 @@
 import { expect } from '@playwright/test'
 import { button } from '../support/lan-windows'
 import { expectPresentable } from '../support/page-checks'
+import { glance } from '../support/turf-glance'
 import { newcomer } from '../support/turf-newcomer'
 import { test, type Game } from '../support/window'
 
 const KEYS = { '←': 'ArrowLeft', '↓': 'ArrowDown', '→': 'ArrowRight' }
 const settings = { motion: 'reduced', muted: true }
 
-const glance = ({ page }: Game) =>
-  page.evaluate(() => {
-    const roomOf = (element) => Number(element.closest('[data-room]').dataset.room)
-    const all = (selector) => [...document.querySelectorAll(selector)]
-    const facts = document.querySelector('[aria-label=Facts]')
-    return {
-      over: facts.dataset.phase === 'over',
-      free: facts.dataset.room !== undefined && document.querySelector('[data-waiting=false]') !== null,
-      room: Number(facts.dataset.room),
-      suspects: all('[data-suspect]').map((each) => ({
-        room: roomOf(each),
-        chance: Number(each.dataset.suspect),
-      })),
-      shops: all('[data-shop=open]').map(roomOf),
-      keys: Object.fromEntries(
-        all('.doors button').map((door) => [Number(door.innerText), door.lastElementChild.dataset.key]),
-      ),
-      ownPoints: Number(document.querySelector('tr.own td:last-child').textContent),
-    }
-  })
-
 /** Plays by the screen alone, with real keys and clicks, until `done` or the end. */
 async function play(game: Game, side, done?) {
   const { page } = game
-  for (let seen = await glance(game); !seen.over && !done?.(seen); seen = await glance(game)) {
+  for (let seen = await glance(game.page); !seen.over && !done?.(seen); seen = await glance(game.page)) {
     const action = seen.free && newcomer(side, 'dodecahedron', seen)
     if (action?.do === 'move') await page.keyboard.press(KEYS[seen.keys[action.room]])
     else if (action?.do === 'collect') await page.keyboard.press('Space')
@@ -56,7 +36,7 @@ test('one click starts a turf war, with lessons, and a boss scores by the arrows
   await expect(page.locator('[data-seat]')).toHaveCount(2)
 
   await play(game, 'wumpus', ({ ownPoints }) => ownPoints > 0)
-  expect((await glance(game)).ownPoints).toBeGreaterThan(0)
+  expect((await glance(game.page)).ownPoints).toBeGreaterThan(0)
   await page.locator('[data-map-room="1"]').click({ button: 'right', force: true })
   await expect(page.locator('[data-pointer]')).toHaveCount(1)
   await page.reload()

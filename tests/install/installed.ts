@@ -1,10 +1,14 @@
 import { chromium, expect } from '@playwright/test'
+import { LAST_CASE } from '@shared/campaign/chapters'
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chownSync, readFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
+import type { Cleanup } from '../network/peers'
 import { lineFor } from '../support/cases'
 import { GOLDEN_GAMES } from '../support/golden-games'
+import { expectGuestsGetIn } from '../support/guest-client'
+import { followHost } from '../support/host'
 import { scratchFolder } from '../support/scratch'
 
 const NOBODY = 65534
@@ -26,11 +30,23 @@ export function newPlayer() {
   return { home, options: { uid: NOBODY, gid: NOBODY, cwd: home, env } }
 }
 
-export function expectTerminalGame(command: string, options) {
+/** A classic case, the campaign's last, and guests. */
+export async function expectTerminalGame(cleanup: Cleanup, command: string, options) {
   const input = golden.actions.map(lineFor).join('\n')
   expect(execFileSync(command, ['play', golden.code], { ...options, input, encoding: 'utf8' })).toContain(
     'Case closed (won)',
   )
+  const campaign = execFileSync(command, ['agent', '--campaign', `${LAST_CASE}`], {
+    ...options,
+    input: '{"do":"new"}',
+  })
+  expect(JSON.parse(campaign)).toMatchObject({ ok: true, grade: 4, turn: 0 })
+
+  const child = spawn(command, ['host', '--interface', '127.0.0.1'], options)
+  const host = await followHost(cleanup, { child, exited: once(child, 'close').then(([status]) => status) })
+  await expectGuestsGetIn(cleanup, host.link)
+  child.stdin.end()
+  expect(await host.exited).toBe(0)
 }
 
 /** With the inspect fuse off, the page is reached through Chromium's own debugging port. */
@@ -66,7 +82,7 @@ export async function openInstalled(program: string, args: string[], options) {
 }
 
 /** The hint is there to show that the detective's thread starts. */
-export async function expectWindowGame(page) {
+export async function expectWindowGame(cleanup: Cleanup, page) {
   const command = page.getByRole('textbox', { name: 'Command' })
   await expect(command).toBeEnabled()
   expect(await page.evaluate(() => window.noir.ask('case:advice'))).toMatchObject({ ok: true })
@@ -75,4 +91,10 @@ export async function expectWindowGame(page) {
     await command.press('Enter')
   }
   await expect(page.getByRole('region', { name: 'Facts' })).toHaveAttribute('data-outcome', 'won')
+
+  await page.getByRole('button', { name: 'Invite guests' }).click()
+  const address = await page.locator('[data-address]').innerText()
+  await expectGuestsGetIn(cleanup, `http://${address}/#${await page.locator('[data-code]').innerText()}`)
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('region', { name: 'Roster' })).toContainText('Ann')
 }

@@ -4,6 +4,7 @@ import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { findElectron, sandboxSwitches } from '../../build/electron-runtime.js'
+import type { Cleanup } from '../network/peers'
 import { PROJECT, scratchFolder } from './scratch'
 
 interface Launch {
@@ -132,8 +133,14 @@ export async function launchGame({
 
 export type Game = Awaited<ReturnType<typeof launchGame>>
 
-/** `launch` closes what it opened, and fails the test if a page threw. */
-export const test = base.extend<{ launch: typeof launchGame }>({
+/** `launch` closes what it opened, and fails the test if a page threw. `cleanup` takes jobs for the test's end. */
+export const test = base.extend<{ launch: typeof launchGame; cleanup: Cleanup }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async cleanup({}, use) {
+    const jobs = []
+    await use((job) => void jobs.unshift(job))
+    for (const job of jobs) await job()
+  },
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async launch({}, use) {
     const games: Game[] = []

@@ -8,8 +8,10 @@ import { agreeFinally, fateOf, me, startMatch, walk } from '../network/matches'
 import { ownMachine, startNetwork } from '../network/namespaces'
 import { allMeet, diagnostics, freePort, onLoopback, startPeer, until } from '../network/peers'
 import { lineFor } from '../support/cases'
-import { COMMAND_ENV, startCommand } from '../support/command'
+import { COMMAND_ENV, spawnCommand, startCommand } from '../support/command'
 import { GOLDEN_GAMES } from '../support/golden-games'
+import { expectGuestsGetIn } from '../support/guest-client'
+import { followHost } from '../support/host'
 import { scratchFolder } from '../support/scratch'
 
 const UNDER_WINE = join(import.meta.dirname, 'under-wine.js')
@@ -76,6 +78,16 @@ test('two copies on one folder each keep their own attempt', async () => {
   const turns = savedCases(folder).map(({ actions }) => actions.length)
   expect(turns.sort((one, other) => one - other)).toEqual([2, lines.length])
   expect(readdirSync(onDriveC(folder))).not.toContain('damaged')
+})
+
+test('guests get in', async ({ onTestFinished }) => {
+  const host = await followHost(
+    onTestFinished,
+    spawnCommand(['host', ...onLoopback(await freePort())], UNDER_WINE),
+  )
+  await expectGuestsGetIn(onTestFinished, host.link)
+  host.child.stdin.end()
+  expect(await host.exited).toBe(0)
 })
 
 async function playMatch(windows, linux) {

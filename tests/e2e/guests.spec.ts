@@ -1,0 +1,337 @@
+import { expect, type Page } from '@playwright/test'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fetchRaw } from '../guests/party'
+import { me, must } from '../network/matches'
+import { lacksNamespaces, ownMachine, startNetwork } from '../network/namespaces'
+import {
+  expectFitsPhone,
+  lacksBrowser,
+  launchChromium,
+  openDevice,
+  phoneFaults,
+  type Device,
+} from '../support/browsers'
+import { openInFirefox } from '../support/firefox'
+import { startHost } from '../support/host'
+import { button, roomOf } from '../support/lan-windows'
+import { expectAccessible, layoutFaults } from '../support/page-checks'
+import { decodeQr } from '../support/qr'
+import { PROJECT } from '../support/scratch'
+import { glance } from '../support/turf-glance'
+import { newcomer } from '../support/turf-newcomer'
+import { wayBetween } from '../support/ways'
+import { test, type Game } from '../support/window'
+
+const MARKUP = '<img src=x><b>Ann'
+const PROJECTOR = { viewport: { width: 1920, height: 1080 }, isMobile: false, hasTouch: false }
+
+/** Reads a page's QR code as a camera would: from a picture of the whole screen. */
+async function scan({ app }: Game, page: Page) {
+  const { pixels, width, height } = await app.evaluate(
+    ({ nativeImage }, png) => {
+      const image = nativeImage.createFromBuffer(Buffer.from(png, 'base64'))
+      return { ...image.getSize(), pixels: image.toBitmap().toString('base64') }
+    },
+    (await page.screenshot()).toString('base64'),
+  )
+  return decodeQr(new Uint8ClampedArray(Buffer.from(pixels, 'base64')), width, height)
+}
+
+async function tapRoom({ page }: Device, room: number) {
+  const { x, y, width, height } = await page.locator(`[data-map-room="${room}"]`).boundingBox()
+  await page.touchscreen.tap(x + width / 2, y + height / 2)
+}
+
+/** Plays a boss by touch, on what the screen shows, until `done` or the end. */
+async function playTurfWar(phone: Device, done?) {
+  for (let seen = await glance(phone.page); !seen.over && !done?.(seen); seen = await glance(phone.page)) {
+    const action = seen.free && newcomer('wumpus', 'dodecahedron', seen)
+    if (action) await tapRoom(phone, action.do === 'move' ? action.room : seen.room)
+    await phone.page.waitForTimeout(300)
+  }
+}
+
+/** Walks a boss through these rooms. Each tap comes during the wait, and so is held. */
+async function walkBy(press: (room: number) => Promise<void>, { page, facts }: Device, way: number[]) {
+  for (const room of way) {
+    await press(room)
+    await expect(facts.and(page.locator(`[data-room="${room}"], [data-outcome]`))).toBeVisible()
+  }
+}
+
+async function storyOf(phone: Device) {
+  await phone.button('Story and players').tap()
+  const lines = await phone.page.getByRole('log', { name: 'Case file' }).locator('p').allTextContents()
+  // Any sooner, and it would be the second half of a double tap.
+  await phone.page.waitForTimeout(600)
+  await phone.button('Story and players').tap()
+  return lines
+}
+
+/** Two fingers spread from the middle of the map, and then one drags it. */
+async function pinchAndDrag({ page }: Device) {
+  const touch = await page.context().newCDPSession(page)
+  const map = await page.locator('[data-map]').boundingBox()
+  const [x, y] = [map.x + map.width / 2, map.y + map.height / 2]
+  // Rooms that leave the view lose their signs, so the two nearest the middle are followed.
+  const rooms = await page.locator('[data-map-room]').evaluateAll(
+    (signs, [x, y]) => {
+      const away = (sign) =>
+        Math.hypot(sign.getBoundingClientRect().x - x, sign.getBoundingClientRect().y - y)
+      return signs
+        .sort((a, b) => away(a) - away(b))
+        .slice(0, 2)
+        .map((sign) => sign.dataset.mapRoom)
+    },
+    [x, y],
+  )
+  const spots = () =>
+    Promise.all(rooms.map((room) => page.locator(`[data-map-room="${room}"]`).boundingBox()))
+  const gap = ([one, other]) => Math.hypot(one.x - other.x, one.y - other.y)
+  async function move(fingersAt) {
+    for (let step = 0; step <= 4; step++)
+      await touch.send('Input.dispatchTouchEvent', {
+        type: step ? 'touchMove' : 'touchStart',
+        touchPoints: fingersAt(step),
+      })
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+  }
+  const before = gap(await spots())
+  await move((step) => [-1, 1].map((side) => ({ x: x + side * (40 + 15 * step), y, id: side + 1 })))
+  await expect.poll(async () => gap(await spots()) / before).toBeGreaterThan(1.5)
+  const [{ x: from }] = await spots()
+  await move((step) => [{ x: x + 15 * step, y }])
+  await expect.poll(async () => (await spots())[0].x - from).toBeGreaterThan(30)
+  await move((step) => [-1, 1].map((side) => ({ x: x + side * (140 - 30 * step), y, id: side + 1 })))
+  await expect.poll(async () => gap(await spots()) / before).toBeLessThan(1.1)
+}
+
+test('a phone on another machine scans the window’s code, and plays both kinds of match with it and a peer', async ({
+  launch,
+  cleanup,
+}) => {
+  test.skip(lacksNamespaces() || lacksBrowser('chromium'))
+  test.setTimeout(300_000)
+  const lan = await startNetwork(cleanup)
+  await lan.plugIn(await ownMachine(cleanup), 1)
+  const [game, peer, browser] = await Promise.all([
+    launch({ online: true, settings: { discovery: true, flatMap: true, motion: 'reduced', muted: true } }),
+    lan.addPeer(2),
+    lan.addMachine(3).then(({ inside }) => launchChromium(cleanup, inside)),
+  ])
+  const dialog = game.page.getByRole('dialog')
+
+  await button(game, 'Tables').click()
+  await game.page.getByRole('radio', { name: 'Turf war' }).click()
+  await button(game, 'Open a table').click()
+  await expect(fetchRaw('http://10.0.0.1:19720', '/')).rejects.toThrow('ECONNREFUSED')
+  await button(game, 'Invite guests').dblclick()
+  await expect(dialog.locator('[data-address]')).toHaveText('10.0.0.1:19720')
+  expect((await dialog.boundingBox()).width).toBe(800)
+  const link = await scan(game, game.page)
+  const phone = await openDevice(browser, link, { reducedMotion: 'reduce' })
+  const { page } = phone
+
+  await test.step('two taps and a name lead to a seat, and the name stays text', async () => {
+    expect(await page.evaluate(() => isSecureContext)).toBe(false)
+    await page.evaluate(() => {
+      window.AudioContext = class extends AudioContext {
+        constructor(options) {
+          super(options)
+          window.speaker = this
+        }
+      }
+    })
+    await page.keyboard.type(MARKUP)
+    await phone.button('Join').tap()
+    await expect(phone.button(/^Join the table of Hunter/)).toBeVisible()
+    await expect.poll(() => page.evaluate(() => window.speaker?.currentTime)).toBeGreaterThan(0)
+    await expectFitsPhone(page)
+    await phone.button(/^Join the table of Hunter/).tap()
+    await expect(page.getByRole('list', { name: 'Seats' })).toContainText(`${MARKUP} (you)`)
+    await expect(dialog.getByRole('region', { name: 'Guests' })).toContainText(MARKUP)
+    await expect.poll(() => game.page.evaluate(layoutFaults)).toEqual([])
+    await expectAccessible(game.page)
+    await game.press('Escape')
+    await expect(game.page.getByRole('list', { name: 'Seats' })).toContainText(MARKUP)
+    for (const each of [page, game.page]) await expect(each.locator('img[src=x]')).toHaveCount(0)
+  })
+
+  await test.step('a turf war goes on through a reload and five seconds without Wi-Fi', async () => {
+    await must(peer, {
+      do: 'sit',
+      table: peer.state.roster.find(({ table }) => table).table,
+      species: 'human',
+    })
+    await page.getByRole('radio', { name: 'Mob boss' }).tap()
+    await game.page.evaluate(() => window.noir.ask('lan:request', { do: 'terms', seconds: 45 }))
+    await expectFitsPhone(page, { axe: false })
+    await Promise.all([
+      must(peer, { do: 'ready' }),
+      phone.button('Ready').tap(),
+      button(game, 'Ready').click(),
+    ])
+    await expect(phone.facts).toHaveAttribute('data-room', /\d/)
+    await expect(page.getByRole('note')).toContainText(/Tap|Walk in/)
+    const start = await roomOf(phone)
+    await playTurfWar(phone, ({ room }) => room !== start)
+
+    const story = await storyOf(phone)
+    await page.reload()
+    await expect(phone.facts).toHaveAttribute('data-phase', 'playing')
+    await lan.setRules('iifname port3 ip protocol tcp drop', 'oifname port3 ip protocol tcp drop')
+    await Promise.all([
+      expect(page.getByRole('alert')).toContainText('Calling again'),
+      page.waitForTimeout(5000),
+    ])
+    await lan.setRules()
+    await expect(page.locator('[data-stage=in]')).toBeVisible()
+    expect(story.length).toBeGreaterThan(1)
+    expect((await storyOf(phone)).slice(0, story.length)).toEqual(story)
+
+    const resumedIn = await roomOf(phone)
+    await playTurfWar(phone, ({ room }) => room && room !== resumedIn)
+    await expect(phone.facts).toHaveAttribute('data-phase', 'playing')
+    await playTurfWar(phone)
+    await expect.poll(() => peer.state.match.result?.final).toBe(true)
+    const { score, result, players } = peer.state.match
+    for (const each of [page, game.page])
+      await expect(each.locator('[data-score]')).toHaveAttribute(
+        'data-score',
+        `${score.human} ${score.wumpus}`,
+      )
+    await expect(phone.facts).toHaveAttribute(
+      'data-outcome',
+      { wumpus: 'won', human: 'lost', null: 'drawn' }[result.side],
+    )
+    expect(players.filter(({ label }) => label.startsWith(MARKUP))).toMatchObject([{ cause: null }])
+    await expectFitsPhone(page)
+  })
+
+  await test.step('its replay plays on the phone, where the map pinches and drags', async () => {
+    await phone.button('Replay').tap()
+    await expect(page.locator('[data-seat]')).toHaveCount(4)
+    await expect(phone.button('Export')).toBeHidden()
+    await pinchAndDrag(phone)
+    await expectFitsPhone(page, { axe: false })
+    await phone.button('Back').tap()
+  })
+
+  await test.step('in last one standing the guest eats both detectives, and all three agree', async () => {
+    const { table } = await must(peer, { do: 'open', pace: 'fast' })
+    await button(game, 'Leave').click()
+    await phone.button('Leave').tap()
+    await phone.button(/^Join the table of host2/).tap()
+    await game.page
+      .getByRole('group', { name: 'Open tables' })
+      .getByRole('button', { name: /^Join the table of host2/ })
+      .click()
+    await expect.poll(() => peer.state.match.table === table && peer.state.match.players.length).toBe(3)
+    await Promise.all([
+      must(peer, { do: 'ready' }),
+      phone.button('Ready').tap(),
+      button(game, 'Ready').click(),
+    ])
+    for (const { facts } of [phone, game]) await expect(facts).toHaveAttribute('data-room', /\d/)
+    await expect(page.locator('[data-map]')).toHaveAttribute('data-map', 'flat')
+
+    const [first, second] = [me(peer).room, await roomOf(game)]
+    await walkBy((room) => tapRoom(phone, room), phone, wayBetween(await roomOf(phone), first, [second]))
+    await walkBy((room) => phone.button(`Walk to ${room}`).tap(), phone, wayBetween(first, second))
+    await expect(phone.facts).toHaveAttribute('data-outcome', 'won')
+    await expect(game.facts).toHaveAttribute('data-outcome', 'lost')
+    await expect.poll(() => peer.state.match.result?.final).toBe(true)
+    const { result, players } = peer.state.match
+    expect(players.find(({ id }) => id === result.winner).label).toContain(MARKUP)
+    await pinchAndDrag(phone)
+    await expectFitsPhone(page, { axe: false })
+  })
+
+  await test.step('the big screen follows a new link, and the guest is told when the host quits', async () => {
+    await button(game, /^Guests: 1/).click()
+    const [screen] = await Promise.all([game.app.waitForEvent('window'), button(game, 'Big screen').click()])
+    await expect(screen.getByText(MARKUP).first()).toBeVisible()
+    expect(await screen.evaluate(() => window.noir.ask('archive:statistics'))).toMatchObject({
+      error: 'not-allowed',
+    })
+    const oldCode = await screen.locator('[data-code]').innerText()
+    await button(game, 'New link').click()
+    await expect(dialog.locator('[data-code]')).not.toHaveText(oldCode)
+    await expect(screen.locator('[data-code]')).toHaveText(await dialog.locator('[data-code]').innerText())
+    const closed = game.app.waitForEvent('close', { timeout: 0 })
+    for (const answer of ['Stay', 'Quit']) {
+      await game.menu('quit')
+      await expect(game.page.getByRole('dialog', { name: 'Walk out?' })).toContainText(
+        '1 guest will be cut off.',
+      )
+      await expect(page.locator('[data-stage=in]')).toBeVisible()
+      await button(game, answer).click()
+    }
+    await closed
+    await expect(page.getByRole('alert')).toContainText('The host has stopped inviting guests, or quit')
+    await expectFitsPhone(page)
+  })
+  expect(phone.errors).toEqual([])
+})
+
+test('Firefox gets in by the short address and the code, and a big screen shows the match and its replay', async ({
+  cleanup,
+}) => {
+  test.skip(lacksNamespaces() || lacksBrowser('firefox') || lacksBrowser('chromium'))
+  test.slow()
+  const lan = await startNetwork(cleanup)
+  await lan.plugIn(await ownMachine(cleanup), 1)
+  const [host, peer, chromium] = await Promise.all([
+    lan.addMachine(2).then(({ inside }) => startHost(cleanup, [], inside)),
+    lan.addPeer(3),
+    launchChromium(cleanup),
+  ])
+  const screen = await openDevice(chromium, `${host.link}/screen`, PROJECTOR)
+  await expect(screen.page.locator('[data-code]')).toHaveText(host.code)
+  const guest = await openInFirefox(cleanup, 'http://10.0.0.2:19720')
+  const { page } = guest
+  const click = (name: string) => guest.button(name).click()
+
+  await test.step('what a browser remembers is read, and a ticket from an earlier party is no bar', async () => {
+    const remembered = readFileSync(join(PROJECT, 'tests/fixtures/guest-browser-v1.json'), 'utf8')
+    await page.evaluate((text) => localStorage.setItem('wumpus-noir', text), remembered)
+    await page.reload()
+    expect(
+      await guest
+        .field('Name')
+        .map(({ value }) => value)
+        .wait(),
+    ).toBe('Ann')
+    await guest.field('Code').fill('AAAAA')
+    await click('Join')
+    await page.waitForSelector('[role=alert]::-p-text(That is not the code on the host’s screen.)')
+    await guest.field('Code').fill(host.code.toLowerCase())
+    await click('Join')
+    await guest.button('Turn the sound on').wait()
+  })
+
+  await must(peer, { do: 'open', pace: 'fast' })
+  await page.locator('button[aria-label^="Join the table"]').click()
+  await expect(screen.page.getByRole('list', { name: 'Seats' })).toContainText('Ann')
+  await Promise.all([must(peer, { do: 'ready' }), click('Ready')])
+  await guest.shows({ phase: 'playing' })
+  await page.reload()
+  await guest.shows({ phase: 'playing' })
+  await expect
+    .poll(async () => [...(await page.evaluate(layoutFaults)), ...(await page.evaluate(phoneFaults))])
+    .toEqual([])
+  await expect(screen.page.locator('[data-seat]')).toHaveText(['host3', 'Ann'])
+  const way = wayBetween(Number((await guest.facts()).room), me(peer).room)
+  for (const room of way) {
+    await click(`Walk to ${room}`)
+    await guest.shows(room === way.at(-1) ? { outcome: 'won' } : { room: `${room}` })
+  }
+
+  await expect(screen.page.getByText('Ann wins.')).toBeVisible()
+  await expect(screen.page.getByRole('status')).toHaveText('Replay')
+  expect(await screen.page.evaluate(layoutFaults)).toEqual([])
+  await expect(screen.page.getByRole('list', { name: 'Seats' })).toBeVisible({ timeout: 60_000 })
+  await expectAccessible(screen.page)
+  expect([...guest.errors, ...screen.errors]).toEqual([])
+})

@@ -1,0 +1,59 @@
+import { GUEST_TIMES } from '@shared/guests/limits'
+import { request } from 'node:http'
+import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { GuestHosting } from '../../src-main/guests/guest-hosting'
+import { LanSession } from '../../src-main/lan/lan-session'
+import { must } from '../network/matches'
+import { until, type Cleanup } from '../network/peers'
+import { valueOf } from '../support/cases'
+import { joinAsGuest, type GuestClient } from '../support/guest-client'
+import { PROJECT } from '../support/scratch'
+
+export const PAGE_FOLDER = join(PROJECT, 'out', 'guest')
+
+/** A host in this process, serving the built page on loopback. It sends no datagram. */
+export async function startParty(cleanup: Cleanup, times = {}) {
+  const lan = new LanSession({ name: 'Vera', species: 'human', network: {} })
+  const hosting = new GuestHosting(lan, {
+    pageFolder: PAGE_FOLDER,
+    interface: '127.0.0.1',
+    port: 0,
+    times: { ...GUEST_TIMES, ...times },
+  })
+  cleanup(async () => void (await Promise.all([hosting.command({ do: 'stop' }), lan.close()])))
+  valueOf(await hosting.command({ do: 'invite' }))
+  return {
+    lan,
+    hosting,
+    get link() {
+      return hosting.status.invitation.link
+    },
+    get code() {
+      return hosting.status.invitation.code
+    },
+    names: () => hosting.status.guests.map(({ name }) => name),
+    join: (name: string, options = {}) => joinAsGuest(cleanup, hosting.status.invitation.link, name, options),
+  }
+}
+
+export async function startTurfWar(guest: GuestClient, terms = {}) {
+  await must(guest, { do: 'practice', game: 'turf', seconds: 600, ...terms })
+  await until(() => guest.page.view.match?.phase === 'playing', 'the turf war starts')
+}
+
+/** The path is sent exactly as it is given. */
+export function fetchRaw(link: string, path: string, options = {}) {
+  const { hostname, port } = new URL(link)
+  return new Promise<{ status: number; headers; body: string }>((resolve, reject) => {
+    request({ hostname, port, path, agent: false, ...options }, async (response) =>
+      resolve({ status: response.statusCode, headers: response.headers, body: await text(response) }),
+    )
+      .on('upgrade', (response, socket) => {
+        socket.destroy()
+        resolve({ status: response.statusCode, headers: response.headers, body: '' })
+      })
+      .on('error', reject)
+      .end()
+  })
+}

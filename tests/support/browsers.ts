@@ -1,0 +1,93 @@
+import { chromium, expect, type Browser, type Page } from '@playwright/test'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { isOnPath } from '../../build/programs.js'
+import type { Cleanup } from '../network/peers'
+import { expectAccessible, layoutFaults, settle } from './page-checks'
+import { scratchFolder } from './scratch'
+
+export const UPRIGHT = { width: 360, height: 740 }
+const SIDEWAYS = { width: 740, height: 360 }
+const PROGRAMS = { chromium: ['chromium', 'google-chrome'], firefox: ['firefox-esr', 'firefox'] }
+type Kind = keyof typeof PROGRAMS
+
+export const programOf = (kind: Kind) => PROGRAMS[kind].find(isOnPath)
+
+/** Whether to skip tests in this browser, after saying why. Under CI on Linux they fail instead. */
+export function lacksBrowser(kind: Kind): boolean {
+  if (process.platform === 'linux' && programOf(kind)) return false
+  const reason = `they need Linux, with ${PROGRAMS[kind].join(' or ')} on the PATH`
+  if (process.env.CI && process.platform === 'linux')
+    throw new Error(`CI must run the guests’ tests, but ${reason}.`)
+  process.stderr.write(`Skipping the guests’ tests in ${kind}: ${reason}.\n`)
+  return true
+}
+
+/** The system's Chromium. It is driven through a pipe, so `prefix` can put it in another namespace. */
+export async function launchChromium(cleanup: Cleanup, prefix: string[] = []) {
+  const executablePath = join(scratchFolder(), 'chromium')
+  writeFileSync(executablePath, `#!/bin/sh\nexec ${[...prefix, programOf('chromium')].join(' ')} "$@"\n`, {
+    mode: 0o755,
+  })
+  const browser = await chromium.launch({ executablePath, args: ['--no-proxy-server'] })
+  cleanup(() => browser.close())
+  return browser
+}
+
+/** A device of its own, with this address open. Unless `options` say otherwise, it is a phone. */
+export async function openDevice(browser: Browser, address: string, options: object = {}) {
+  const context = await browser.newContext({ viewport: UPRIGHT, hasTouch: true, isMobile: true, ...options })
+  const page = await context.newPage()
+  const errors: string[] = []
+  page.on('pageerror', (error) => errors.push(error.message))
+  page.on(
+    'console',
+    (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()),
+  )
+  await page.goto(address)
+  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true })
+  return {
+    page,
+    /** Uncaught errors, and whatever the page's policy has blocked. */
+    errors,
+    button,
+    facts: page.getByRole('region', { name: 'Facts' }),
+    async join(name: string) {
+      await page.getByRole('textbox', { name: 'Name' }).fill(name)
+      await button('Join').click()
+      await expect(page.locator('[data-stage=in]')).toBeVisible()
+    },
+  }
+}
+
+export type Device = Awaited<ReturnType<typeof openDevice>>
+
+/** Runs in the page. */
+export function phoneFaults(): string[] {
+  const faults = []
+  const root = document.querySelector('dialog[open]') ?? document.body
+  const { scrollHeight, clientHeight } = document.documentElement
+  if (scrollHeight > clientHeight) faults.push('the page scrolls')
+  for (const body of root.querySelectorAll('.screen-page > .body'))
+    if (body.scrollHeight > body.clientHeight) faults.push('the screen scrolls')
+  for (const target of root.querySelectorAll('button, input')) {
+    const { width, height, right, bottom } = (target.closest('label') ?? target).getBoundingClientRect()
+    const name = target.ariaLabel ?? target.textContent.trim()
+    if (width > 0 && Math.min(width, height) < 43.9) faults.push(`"${name}" is ${width}×${height}`)
+    const inList = target.closest('.tables, .lists, .panel')
+    if (!inList && (right > innerWidth + 1 || bottom > innerHeight + 1))
+      faults.push(`"${name}" is off the screen`)
+  }
+  return faults
+}
+
+/** Nothing scrolls, is clipped or is too small to hit, either way up. It leaves the phone upright. */
+export async function expectFitsPhone(page: Page, { axe = true } = {}) {
+  for (const size of [SIDEWAYS, UPRIGHT]) {
+    await page.setViewportSize(size)
+    await settle(page)
+    const faults = async () => [...(await page.evaluate(layoutFaults)), ...(await page.evaluate(phoneFaults))]
+    await expect.poll(faults, { message: `at ${size.width}×${size.height}`, timeout: 5000 }).toEqual([])
+  }
+  if (axe) await expectAccessible(page)
+}
