@@ -92,6 +92,7 @@ export const STRATEGIES = {
     new BossMind(territory, hard, dice, {
       ...BOSS_WEIGHTS,
       greed: 0,
+      stalking: 0.15,
       closing: { alone: 0.3, together: 0.3 },
     }),
 } satisfies Record<string, Strategy>

@@ -1,6 +1,6 @@
 import type { Dice } from '../../random'
 import type { BotLevel } from '../../wumpi/terms'
-import type { Intel } from '../intel'
+import type { Comrade, Intel } from '../intel'
 import type { Side, TurfAction, TurfEvent } from '../terms'
 import type { Attention } from './suspicion'
 
@@ -24,10 +24,14 @@ export interface Traits {
   dawdling: number
   /** From 0 to 1: how much it makes of an enemy next door, as prey or as a danger. */
   nerve: number
+  /** Whether it counts which shops have paid, and waits for a shot to show which door. */
+  wily?: true
 }
 
 /** From 0 to just under 1. */
 export const chanceFrom = (dice: Dice): number => dice.between(0, 999) / 1000
+
+export const selfIn = ({ comrades, seat }: Intel): Comrade => comrades.find((each) => each.seat === seat)!
 
 const EVERYTHING = { comrades: true, noises: true, tracks: true }
 const NO_TRACKS = { ...EVERYTHING, tracks: false }
@@ -43,18 +47,34 @@ export const TRAITS: Record<Side, Record<BotLevel, Traits>> = {
       dawdling: 0.12,
       nerve: 1,
     },
-    hard: { reaction: [500, 1500], attention: EVERYTHING, whim: 0.05, haste: 0.02, dawdling: 0, nerve: 1 },
+    hard: {
+      reaction: [500, 1500],
+      attention: EVERYTHING,
+      whim: 0.05,
+      haste: 0.02,
+      dawdling: 0,
+      nerve: 1,
+      wily: true,
+    },
   },
   wumpus: {
-    easy: { reaction: [1400, 2800], attention: NO_TRACKS, whim: 0.3, haste: 0.3, dawdling: 0.45, nerve: 0.2 },
+    easy: { reaction: [1400, 2800], attention: NO_TRACKS, whim: 0.3, haste: 0.3, dawdling: 0.45, nerve: 0.1 },
     medium: {
       reaction: [900, 2000],
       attention: EVERYTHING,
       whim: 0.15,
       haste: 0.2,
       dawdling: 0.25,
-      nerve: 0.7,
+      nerve: 0.9,
     },
-    hard: { reaction: [500, 1500], attention: EVERYTHING, whim: 0.05, haste: 0.02, dawdling: 0, nerve: 1 },
+    hard: {
+      reaction: [500, 1500],
+      attention: EVERYTHING,
+      whim: 0.05,
+      haste: 0.02,
+      dawdling: 0,
+      nerve: 1,
+      wily: true,
+    },
   },
 }

@@ -1,10 +1,11 @@
 import type { Room } from '../../cave/cave'
 import { whiffsOf, type Intel, type Whiff } from '../intel'
-import { TURF } from '../numbers'
+import { shotWaitAmong, TURF } from '../numbers'
+import { otherSide, type Side } from '../terms'
 import type { Territory } from '../territory'
 
-/** The share of the enemy that is taken to move on in the time of one move. */
-const RESTLESSNESS = 0.7
+/** The share of a side that is taken to move on in the time of one move. The police mostly lie in wait. */
+const RESTLESSNESS: Record<Side, number> = { human: 0.2, wumpus: 0.7 }
 /** How much likelier a boss is to step towards his nearest shop than another way. */
 const PULL_OF_SHOPS = 3
 /** No room is ever quite ruled out by reasoning alone, so that a surprise can be taken in. */
@@ -61,6 +62,11 @@ export class Suspicion {
     return Math.min(1, sum)
   }
 
+  /** Whether somebody in this room is known to be still waiting out an action at that time. */
+  isBusy(room: Room, at: number): boolean {
+    return this.pinned.some((pin) => pin.room === room && pin.until > at)
+  }
+
   /** A round has passed through, and struck nobody or the one who is now dead. */
   clear(rooms: readonly Room[]): void {
     for (const room of rooms) this.expected[room] = 0
@@ -90,11 +96,12 @@ export class Suspicion {
     this.fit(whiffsOf(territory, comrades), enemies)
   }
 
-  private hear({ noises }: Intel): void {
+  private hear({ noises, comrades }: Intel): void {
+    const reload = shotWaitAmong(2 * comrades.length)
     for (const { kind, room, at } of noises) {
       if (at <= this.heardUpTo) continue
       // After an alarm a boss is free at once, but takes a moment to go.
-      const wait = kind === 'shot' ? TURF.times.shotInADuel : kind === 'meal' ? TURF.times.move : 1
+      const wait = kind === 'shot' ? reload : kind === 'meal' ? TURF.times.move : 1
       this.pinned.push({ room, until: at + wait })
     }
     this.heardUpTo = noises.at(-1)?.at ?? this.heardUpTo
@@ -116,7 +123,7 @@ export class Suspicion {
       this.drift = { shop, shares: sharesLeaving(territory, side === 'human' ? shops : []) }
     }
     for (let left = time; left > 0; left -= TURF.times.move) {
-      const moving = (RESTLESSNESS * Math.min(left, TURF.times.move)) / TURF.times.move
+      const moving = (RESTLESSNESS[otherSide(side)] * Math.min(left, TURF.times.move)) / TURF.times.move
       const next = this.expected.slice()
       for (const room of territory.rooms) {
         const exits = territory.exits(room)
