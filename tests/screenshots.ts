@@ -61,7 +61,7 @@ async function takeGuests() {
     await sheet.screenshot({ path: join(FOLDER, 'guests.jpg'), quality: 80 })
   })
   await click('Stop inviting')
-  if (await page.getByRole('dialog').isVisible()) await click('Send them home')
+  await click('Send them home')
 }
 
 try {
