@@ -4,9 +4,11 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { COMMAND, runCommand } from '../support/command'
 import { PROJECT, scratchFolder } from '../support/scratch'
-import { millisecondsOf, type Figure } from './figure'
+import { median, millisecondsOf, type Figure } from './figure'
 
 const CASES = 8000
+/** Both sides mostly wait for the other to wake, which varies greatly from one minute to the next. */
+const ROUNDS = 5
 const STARTER = join(PROJECT, 'docs', 'examples', 'starter-bot.mjs')
 
 /** The starter with its pipes joined straight to `agent`'s, ended after so many cases. */
@@ -51,9 +53,12 @@ function peakMemory(cases: number) {
 }
 
 export async function* measure(): AsyncGenerator<Figure> {
-  const [agent, arena] = [await againstAgent(), inArena()]
-  const note = `${Math.round((1000 * CASES) / arena)} cases a second, on one job`
-  yield { name: 'the starter bot’s speed', value: agent / arena, unit: '× against agent', atLeast: 0.8, note }
+  const rounds = []
+  for (let round = 0; round < ROUNDS; round++) rounds.push({ agent: await againstAgent(), arena: inArena() })
+  const ratios = rounds.map(({ agent, arena }) => agent / arena)
+  const speed = Math.round((1000 * CASES) / median(rounds.map(({ arena }) => arena)))
+  const note = `median of ${ratios.map((ratio) => ratio.toFixed(2)).join(', ')}; ${speed} cases a second, on one job`
+  yield { name: 'the starter bot’s speed', value: median(ratios), unit: '× against agent', atLeast: 0.8, note }
   const [few, many] = [1000, 10_000].map(peakMemory)
   yield {
     name: 'memory for 10,000 cases',
