@@ -3,11 +3,10 @@ import type { Casework } from '../solo/casework'
 import type { Action } from '../solo/terms'
 import type { CaseView } from '../solo/view'
 import { Belief } from './belief'
-import { decide } from './decision'
+import { decide, lookaheadFor } from './decision'
 import type { Review, Verdict } from './deductions'
 import type { Debrief } from './findings'
 import { flightsOf } from './flights'
-import { Lookahead } from './lookahead'
 import { chancesOf, riskOf } from './risk'
 import { solve } from './solve'
 
@@ -15,7 +14,7 @@ import { solve } from './solve'
 const NEAR_ENOUGH = 0.03
 
 function valueOf(belief: Belief, action: Action): number {
-  const lookahead = new Lookahead(belief)
+  const lookahead = lookaheadFor(belief)
   if (action.do === 'move') return lookahead.stepValue(action.room)
   return flightsOf(belief.cave, belief.room, action.path).reduce((sum, { rooms, comesBack, chance }) => {
     const passed = [...new Set(rooms)]

@@ -6,7 +6,6 @@ import type { Odds } from './findings'
 import { Lookahead } from './lookahead'
 import { Range } from './range'
 
-const SHOTS_WEIGHED = 24
 /** Values closer than this are equal, and the shorter walk decides. */
 const TIE = 1e-9
 
@@ -63,18 +62,22 @@ function lead(belief: Belief, reach: Reach): Option | undefined {
   )
 }
 
+const standsIn = (reach: Reach) => [...reach.keys()].sort((a, b) => a - b)
+
+/** Values any gamble as the detective values his own. */
+export const lookaheadFor = (belief: Belief): Lookahead => new Lookahead(belief, standsIn(reachOf(belief)))
+
 const weighed = new WeakMap<Odds, { stands: string; options: Option[] }>()
 
 /** Their values do not depend on where in `reach` he stands, so he never changes his mind on the way to one. */
 function gambles(belief: Belief, reach: Reach): Option[] {
-  const stands = [...reach.keys()].sort((a, b) => a - b)
+  const stands = standsIn(reach)
   const known = weighed.get(belief.odds)
   if (known?.stands === stands.join()) return known.options
 
-  const lookahead = new Lookahead(belief)
+  const lookahead = new Lookahead(belief, stands)
   const range = Range.of(belief.cave, belief.rules)
-  const aims = lookahead.aims(stands).slice(0, SHOTS_WEIGHED)
-  const options = aims.map(({ from, rooms }): Option => {
+  const options = lookahead.shots().map(({ from, rooms }): Option => {
     const deed = { do: 'shoot', path: range.through(from, rooms)! } as const
     return { kind: 'long-shot', from, deed, value: lookahead.shotValue(from, rooms) }
   })

@@ -84,6 +84,21 @@ export class LayoutTable {
     worlds.length = weights.length = kept
   }
 
+  /** Sorts the worlds into new tables by a small whole number, each with its chance. Null leaves a world out. */
+  split(groupOf: (world: World) => number | null): { chance: number; part: LayoutTable }[] {
+    const groups: { chance: number; part: LayoutTable }[] = []
+    const total = this.weights.reduce((sum, weight) => sum + weight, 0)
+    this.worlds.forEach((world, index) => {
+      const key = groupOf(world)
+      if (key === null) return
+      const group = (groups[key] ??= { chance: 0, part: new LayoutTable(this.kinds, [], []) })
+      group.chance += this.weights[index]! / total
+      group.part.worlds.push(world)
+      group.part.weights.push(this.weights[index]!)
+    })
+    return Object.values(groups)
+  }
+
   /** Replaces each world by those that it may turn into. */
   advance(turnInto: (world: World, emit: Emit) => void): void {
     const { worlds, weights } = this

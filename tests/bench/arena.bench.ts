@@ -58,7 +58,13 @@ export async function* measure(): AsyncGenerator<Figure> {
   const ratios = rounds.map(({ agent, arena }) => agent / arena)
   const speed = Math.round((1000 * CASES) / median(rounds.map(({ arena }) => arena)))
   const note = `median of ${ratios.map((ratio) => ratio.toFixed(2)).join(', ')}; ${speed} cases a second, on one job`
-  yield { name: 'the starter bot’s speed', value: median(ratios), unit: '× against agent', atLeast: 0.8, note }
+  yield {
+    name: 'the starter bot’s speed',
+    value: median(ratios),
+    unit: '× against agent',
+    atLeast: 0.8,
+    note,
+  }
   const [few, many] = [1000, 10_000].map(peakMemory)
   yield {
     name: 'memory for 10,000 cases',

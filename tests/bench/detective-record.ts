@@ -3,8 +3,9 @@ import { CAVE_NAMES } from '../../src-shared/cave/catalogue'
 import { RULE_SET_NAMES } from '../../src-shared/solo/terms'
 import { recordOf } from '../support/detective-cases'
 
-// Plays the built-in detective through many cases. With no options it checks the two promises in docs/notebook.md.
-const LEAST_WIN_RATE = 0.973
+// Plays the built-in detective through many cases. With no options it checks his targets.
+const LEAST_WIN_RATE = 0.9745
+const CASES = 400_000
 
 function wholeNumber(text: string) {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Expected a whole number above 0.')
@@ -48,8 +49,8 @@ try {
       'all won, with no miss and no blind step',
       fair.outcomes.won === 10_000 && fair.misses + fair.blindSteps === 0,
     )
-    const any = report('noir on the dodecahedron', {}, 200_000)
-    check(`at least ${(100 * LEAST_WIN_RATE).toFixed(1)}% won`, any.outcomes.won / 200_000 >= LEAST_WIN_RATE)
+    const any = report('noir on the dodecahedron', {}, CASES)
+    check(`at least ${(100 * LEAST_WIN_RATE).toFixed(2)}% won`, any.outcomes.won / CASES >= LEAST_WIN_RATE)
   }
 } catch (error) {
   console.error(error.message)

@@ -1,7 +1,7 @@
 import { Dice } from '@shared/random'
 import { expect, test } from 'vitest'
 import { startCommand } from '../support/command'
-import { withEarlierMistakes, withRideRisks } from './corrections'
+import { isGamble, withBetterGambles, withEarlierMistakes, withRideRisks } from './corrections'
 import { BUILDS, releasedPartOf } from './release'
 
 // What the release offers is written out here, so that it cannot change with today's source.
@@ -39,6 +39,9 @@ function startAgents(cleanup, args: string[] = []) {
   cleanup(() => Promise.all(agents.map((agent) => agent.end())))
   let asked: string[] = []
   let wokenOnTurn: number | null = null
+  let turn = 0
+  let fair = false
+  const gambledOn = new Set<number>()
   return async (request) => {
     const line = typeof request === 'string' ? request : JSON.stringify(request)
     asked = request.do === 'new' ? [line] : [...asked, line]
@@ -46,11 +49,19 @@ function startAgents(cleanup, args: string[] = []) {
     const [released, today] = await Promise.all(
       agents.map(async (agent) => JSON.parse(await agent.nextLine())),
     )
-    if (request.do === 'new') wokenOnTurn = null
+    if (request.do === 'new') {
+      wokenOnTurn = null
+      fair = !!(request.fair || request.daily)
+      gambledOn.clear()
+    }
+    turn = released.turn ?? turn
+    if (isGamble(released)) gambledOn.add(turn)
     if (released.case?.startsWith(YOB_CODES) && released.events.some(({ type }) => WAKING.includes(type)))
       wokenOnTurn ??= released.turn
     const corrected = wokenOnTurn === null ? released : withRideRisks(released, today, wokenOnTurn)
-    const expected = comparable(withEarlierMistakes(corrected, today))
+    const expected = comparable(
+      withEarlierMistakes(withBetterGambles(corrected, today, gambledOn, fair), today),
+    )
     expect(releasedPartOf(comparable(today), expected), asked.join('\n').slice(0, 2000)).toEqual(expected)
     return released
   }
@@ -75,7 +86,8 @@ async function playOut(ask, request: object, advised: boolean) {
   for (let turn = 0; turn < MOST_TURNS && !view.outcome; turn++) {
     if (advised) await ask({ do: 'odds' })
     const hinted = advised && dice.between(1, 5) > 1
-    const reply = await ask(hinted ? (await ask({ do: 'hint' })).action : clumsyAction(dice, view.exits, map))
+    const hint = advised && (await ask({ do: 'hint' }))
+    const reply = await ask(hinted ? hint.action : clumsyAction(dice, view.exits, map))
     if (reply.ok) view = reply
   }
   for (const last of [...(advised ? ['debrief'] : []), 'look', 'record', 'reveal']) await ask({ do: last })

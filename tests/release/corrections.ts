@@ -23,3 +23,24 @@ export function withEarlierMistakes(released, today) {
     return released
   return { ...released, debrief: { ...was, ...pick(is, ['verdict', 'summary', 'retryTurn']) } }
 }
+
+export const isGamble = ({ reason }) => /best gamble|no step promises more/.test(reason ?? '')
+
+/**
+ * The release often chose a worse gamble than today's detective does. A sure shot or a safe lead must not change,
+ * nor any risk that the player ran. `gambledOn` has the turns at which the hint was a gamble. Par may change unless the case is fair.
+ */
+export function withBetterGambles(released, today, gambledOn: Set<number>, fair: boolean) {
+  if (isGamble(released) && isGamble(today))
+    return { ...released, ...pick(today, ['action', 'reason', 'where']) }
+  const [was, is] = [released.debrief, today.debrief]
+  if (!was || !is) return released
+  const turns = was.turns.map((turn, index) =>
+    gambledOn.has(index)
+      ? { ...turn, ...pick(is.turns[index], ['advisedRisk', 'note', 'turningPoint']) }
+      : turn,
+  )
+  const rejudged = turns.some(({ note }, index) => note !== was.turns[index].note)
+  const verdict = rejudged ? pick(is, ['verdict', 'summary', 'retryTurn']) : {}
+  return { ...released, debrief: { ...was, turns, ...verdict, par: fair ? was.par : is.par } }
+}

@@ -6,6 +6,12 @@ import type { LayoutTable } from '../layout-table'
 /** The weight of the wumpus being in each room, by the room's number. It need not add up to 1. */
 export type Lairs = number[]
 
+export function sumOver(lairs: Lairs, rooms: readonly Room[]): number {
+  let sum = 0
+  for (let index = 0; index < rooms.length; index++) sum += lairs[rooms[index]!]!
+  return sum
+}
+
 /** What a model may read of the detective's belief. */
 export interface Knowledge {
   readonly cave: Cave
