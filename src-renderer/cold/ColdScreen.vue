@@ -79,6 +79,8 @@ const hinting = computed(
   () => inHand.state.coldHint !== null || inHand.state.working === 'hint' || assistance.watching,
 )
 
+watch(hinting, (now) => now && commandLine.value?.say(''))
+
 /** The case file takes more of the column when there is more in it to read. */
 const reading = computed(
   () => !hinting.value && (over.value || view.value.turn === 0 || inHand.lines.at(-1)?.text.includes('\n')),

@@ -1,9 +1,10 @@
 import { expect } from '@playwright/test'
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { layoutText } from '../../src-shared/narrative/facts'
 import { ClassicAttempt } from '../../src-shared/solo/classic-attempt'
 import { deal, move, playRoughly, safeWalk } from '../support/cases'
+import { runCommand } from '../support/command'
 import { fileMatches } from '../support/filed-matches'
 import { expectPresentable } from '../support/page-checks'
 import { scratchFolder } from '../support/scratch'
@@ -192,6 +193,28 @@ test('an open case keeps its secret, is exported, and comes back by menu or by a
   await button(page, 'Take it over').click()
   await expect(game.command).toBeEnabled()
   await expect(game.facts).toHaveAttribute('data-room', String(open.state.hunter))
+})
+
+test('cases that the arena kept open with their debrief, classic or cold', async ({ launch }) => {
+  const game = await ready(await launch())
+  async function openKept(...args) {
+    const kept = scratchFolder()
+    runCommand(['arena', '--bot', 'reflex', '--seed', 'term', '--keep', kept, ...args])
+    await game.app.evaluate(
+      ({ dialog }, file) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] })
+      },
+      join(kept, readdirSync(kept)[0]),
+    )
+    await game.menu('open-case')
+  }
+  await openKept('--cases', '20')
+  await button(game.page, 'Debrief').click()
+  await expect(game.page.getByRole('main')).toContainText('A mistake on turn 1.')
+  await openKept('--cases', '3', '--rules', 'cold')
+  await expect(game.page.getByRole('region', { name: 'Breakthroughs' })).toContainText(
+    'The proof that was there',
+  )
 })
 
 test('statistics count each rule set, and repeats, apart', async ({ launch }) => {
