@@ -7,7 +7,7 @@ import { run, tell } from './programs.js'
 
 export const ROOT = resolve(import.meta.dirname, '..')
 
-const SOURCES = ['src-main', 'src-renderer', 'src-shared', 'build']
+const SOURCES = ['src-main', 'src-renderer', 'src-shared', 'build', 'docs/examples']
 
 /** @param {string} path */
 const changedAt = (path) => statSync(resolve(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0

@@ -14,11 +14,17 @@ import { caseRequestFor, type Contest } from './contest'
 import { CSV_HEADER, csvRow } from './csv'
 import type { ArenaOptions } from './options'
 import { printStandings, showProgress } from './report'
+import { writeStarters } from './starters'
 import { playContest, sharedNumber } from './workers'
 
 const USUAL_CASES = 100
 
 function contestFor(asked: CaseRequest, { bot, cases, timeout, keep }: ArenaOptions): Contest {
+  if (!bot)
+    exitWith(
+      'Name a bot with --bot: a command, or detective or reflex. --starters writes two to begin from.',
+      2,
+    )
   const oneCase = asked.daily || asked.campaign !== undefined || asked.caseText !== undefined
   if (oneCase && cases && cases > 1)
     exitWith('Those options name one case, so they cannot go with --cases.', 2)
@@ -56,8 +62,10 @@ function openCsv(path: string): (text: string) => void {
 }
 
 export async function runArena(asked: CaseRequest, options: ArenaOptions): Promise<void> {
+  if (options.starters) return writeStarters()
   const contest = contestFor(asked, options)
-  orWrongCall(await unstoredSession().deal(caseRequestFor(contest, 1)))
+  // The last case has the longest seed.
+  orWrongCall(await unstoredSession().deal(caseRequestFor(contest, contest.cases)))
   if (options.keep) writing(options.keep, (path) => mkdirSync(path, { recursive: true }))
   const appendCsv = options.csv ? openCsv(options.csv) : null
 

@@ -2,7 +2,8 @@ import { InvalidArgumentError, type Command } from 'commander'
 import { addSoloOptions, wholeNumber } from '../solo/options'
 
 export interface ArenaOptions {
-  bot: string[]
+  bot?: string[]
+  starters?: boolean
   cases?: number
   timeout: number
   jobs?: number
@@ -35,17 +36,14 @@ function anotherBot(text: string, earlier: string[] = []): string[] {
 export const addArenaOptions = (command: Command): Command =>
   addSoloOptions(
     command
-      .requiredOption(
-        '--bot <command>',
-        'a program to run, or detective or reflex; once for each bot',
-        anotherBot,
-      )
+      .option('--bot <command>', 'a program to run, or detective or reflex; once for each bot', anotherBot)
       .option('--cases <n>', 'how many cases each bot plays; 100 unless given', upTo(MOST.cases))
       .option('--timeout <seconds>', 'how long a bot may take over one request', seconds, 2)
       .option('--jobs <n>', 'how many bots run at once; the number of cores unless given', upTo(MOST.jobs))
       .option('--json', 'print one JSON object instead of the table')
       .option('--csv <file>', 'write a row for each bot and case')
-      .option('--keep <dir>', 'save the lost cases there, to open in the window'),
+      .option('--keep <dir>', 'save the lost cases there, to open in the window')
+      .option('--starters', 'write a starter bot in Python and one in JavaScript into this folder, and stop'),
   ).addHelpText(
     'after',
     '\nThis is no sandbox: a bot runs with all your rights. Run only programs that you trust.',

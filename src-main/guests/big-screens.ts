@@ -3,6 +3,7 @@ import type { Invitation } from '@shared/guests/status'
 import { betterTableToShow, SCREEN_TIMES } from '@shared/guests/table-on-screen'
 import { DONE, refuse, type Refusal, type Result } from '@shared/result'
 import { MatchSession } from '@shared/session/match-session'
+import QuickLRU from 'quick-lru'
 import { MatchFeed } from '../handlers/match-feed'
 import type { GuestLink, LanSession } from '../lan/lan-session'
 import { today } from '../lan/today'
@@ -15,6 +16,7 @@ const TOO_MANY = refuse('full', `There are ${GUEST_LIMITS.screens} big screens a
 /** The big screens share one watcher, which is on the network while any of them is connected. */
 export class BigScreens {
   private readonly lines = new Set<BrowserLine>()
+  private readonly addresses = new QuickLRU<string, true>({ maxSize: 64 })
   private watcher: { link: GuestLink; feed: MatchFeed; timer: NodeJS.Timeout } | null = null
 
   constructor(
@@ -26,12 +28,18 @@ export class BigScreens {
     return this.lines.size
   }
 
+  /** A projector whose Wi-Fi has dropped is no newcomer. */
+  hasShownAt(address: string): boolean {
+    return this.addresses.has(address)
+  }
+
   add(line: BrowserLine, invitation: Invitation): Result<null> {
     if (this.lines.size >= GUEST_LIMITS.screens) return TOO_MANY
     const { link, feed } = (this.watcher ??= this.startWatching())
     line.send({ type: 'invitation', invitation })
     line.send({ type: 'welcome', ticket: null, lan: feed.snapshot(), seatLost: false })
     this.lines.add(line)
+    this.addresses.set(line.address, true)
     line.answerWith(screenAnswerer(link, feed))
     line.once('end', () => this.remove(line))
     this.changed()

@@ -107,7 +107,7 @@ export class Party {
 
   /** For a big screen on this machine, which should not depend on the Wi-Fi. */
   get ownScreenLink(): string {
-    return `${this.linkAt(this.options.interface ?? LOOPBACK)}/screen`
+    return `${this.linkAt(this.ownAddress)}/screen`
   }
 
   command(command: Exclude<HostCommand, { do: 'invite' | 'stop' }>): Result<null> {
@@ -132,6 +132,10 @@ export class Party {
     await this.server.close()
   }
 
+  private get ownAddress(): string {
+    return this.options.interface ?? LOOPBACK
+  }
+
   /** The key follows the #, so that it is in no request for a file. */
   private linkAt(address: string): string {
     return `http://${endpointText({ address, port: this.server.port })}/#${this.door.key}`
@@ -145,7 +149,10 @@ export class Party {
     if (entry.as === 'returning') return this.guests.readmit(line, entry.ticket, entry.sameTab)
     const passed = this.door.check(entry.pass, line.address)
     if (!passed.ok) return passed
-    if (entry.as === 'screen') return this.screens.add(line, this.status.invitation)
+    if (entry.as === 'screen') {
+      const isKnown = line.address === this.ownAddress || this.screens.hasShownAt(line.address)
+      return this.doorOpen || isKnown ? this.screens.add(line, this.status.invitation) : DOOR_CLOSED
+    }
     return this.doorOpen ? this.guests.admit(line, entry.name, entry.species) : DOOR_CLOSED
   }
 

@@ -37,7 +37,7 @@ interface Setup extends Profile {
   writeTrace?: (line: string) => void
 }
 
-/** A guest's end of the hub. It must not be used after `leave`. */
+/** A guest's end of the hub. After `leave` its state stands still, and its requests are refused. */
 export interface GuestLink extends PlayerLink {
   setSpecies(species: Species): void
   /** It holds every secret. */
@@ -131,8 +131,10 @@ export class LanSession extends EventEmitter<Events> {
     const events = new EventEmitter<Pick<Events, 'change'>>()
     this.outboxes.set(key, new Outbox(events))
     this.wake()
+    let last: LanState | null = null
+    const state = () => last ?? { view: hub.view(clock(), key), network: GUESTS_NETWORK }
     return {
-      state: () => ({ view: hub.view(clock(), key), network: GUESTS_NETWORK }),
+      state,
       request: (request) => this.requestAs(key, request),
       connect: async () => NO_CALLS,
       on: (event, listener) => events.on(event, listener),
@@ -142,6 +144,7 @@ export class LanSession extends EventEmitter<Events> {
         this.wake()
       },
       leave: () => {
+        last = state()
         events.removeAllListeners()
         this.outboxes.get(key)!.close()
         this.outboxes.delete(key)
@@ -199,8 +202,9 @@ export class LanSession extends EventEmitter<Events> {
   }
 
   private requestAs(key: PlayerKey, request: LanRequest): Promise<Reply> {
-    if (this.closed) return Promise.resolve(CLOSED)
-    const reply = this.outboxes.get(key)!.replyTo(this.hub.request(this.clock(), request, key))
+    const outbox = this.outboxes.get(key)
+    if (this.closed || !outbox) return Promise.resolve(CLOSED)
+    const reply = outbox.replyTo(this.hub.request(this.clock(), request, key))
     this.poll()
     return reply
   }

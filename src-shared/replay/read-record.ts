@@ -9,6 +9,7 @@ import { TURF } from '../turf/numbers'
 import { REMARKS } from '../turf/terms'
 import { BOT_LEVELS, DEATH_CAUSES, GAMES, MOST_SEATS, SPECIES } from '../wumpi/terms'
 import type { MatchBrief } from './brief'
+import { contradictionIn } from './contradictions'
 import { MATCH_FORMAT, type MatchEvent, type MatchRecord } from './record'
 import { districtOfRecord, setupOf } from './timeline'
 
@@ -111,5 +112,6 @@ export function readMatchRecord(text: string): Result<MatchRecord> {
       )
     record.events.push(data)
   }
-  return accept(record)
+  const contradiction = contradictionIn(record)
+  return contradiction ? refuse('damaged', contradiction) : accept(record)
 }

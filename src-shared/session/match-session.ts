@@ -38,8 +38,8 @@ interface Options {
 type Listener = (events: MatchEvents, lines: readonly StoryLine[]) => void
 type Reply = Result<MatchAnswer | null>
 
-/** A match tells a few hundred lines. Only the answers to typed lines could make more. */
-const MOST_LINES = 2000
+/** Of the answers to typed lines. The older half goes at once, as that sends a page the whole story again. */
+const MOST_ANSWERS = 40
 
 function practiceLike(match: MatchView | null): LanRequest {
   if (!match) return { do: 'practice' }
@@ -53,6 +53,7 @@ function practiceLike(match: MatchView | null): LanRequest {
 export class MatchSession {
   private current: MatchState
   private readonly narrator = new MatchNarrator()
+  private readonly answers: StoryLine[] = []
   private readonly listeners = new Set<Listener>()
 
   constructor(
@@ -175,7 +176,10 @@ export class MatchSession {
   private say(...lines: string[]): Reply {
     const { trail, story } = this.current
     const aside: StoryLine = { turn: story.at(-1)?.turn ?? 0, tone: 'aside', text: lines.join('\n') }
-    if (trail.onShow) this.change({ story: [...story.slice(-MOST_LINES), aside] })
+    if (trail.onShow) {
+      const old = this.answers.push(aside) > MOST_ANSWERS ? this.answers.splice(0, MOST_ANSWERS / 2) : []
+      this.change({ story: [...story.filter((line) => !old.includes(line)), aside] })
+    }
     return accept({ do: 'say', lines })
   }
 

@@ -66,6 +66,18 @@ test('the starters play alike, the detective beats them all, and the number of j
   expect(one.pairs.slice(3).map(({ better }) => better)).toEqual(Array(3).fill('Detective'))
 })
 
+test('the starters are written out, and never over somebody’s work', () => {
+  const cwd = scratchFolder()
+  const read = (folder, file) => readFileSync(join(folder, file), 'utf8')
+  writeFileSync(join(cwd, 'starter-bot.py'), 'mine')
+  expect(runCommand(['arena', '--starters'], '', { cwd })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/\.py is here already[^]*Wrote starter-bot\.mjs/),
+  })
+  expect(read(cwd, 'starter-bot.py')).toBe('mine')
+  expect(read(cwd, 'starter-bot.mjs')).toBe(read(join(PROJECT, 'docs', 'examples'), 'starter-bot.mjs'))
+})
+
 test('cold cases are played too, and the detective closes them all', () => {
   const { bots } = arena(
     ['detective', 'reflex', JS_STARTER],
@@ -179,6 +191,7 @@ test('the table names the seed that was drawn, lost cases replay, and a name sta
 
 test.each([
   [[], /--bot/],
+  [['--bot', 'reflex', '--seed', 'x'.repeat(198)], /200 characters/],
   [['--bot', 'reflex', '--cases', '0'], /from 1 to/],
   [['--bot', 'reflex', '--timeout', 'soon'], /seconds/],
   [['--bot', 'reflex', '--daily', '--cases', '5'], /one case/],

@@ -259,16 +259,20 @@ test('a phone on another machine scans the window’s code, and plays both kinds
     await button(game, 'New link').click()
     await expect(dialog.locator('[data-code]')).not.toHaveText(oldCode)
     await expect(screen.locator('[data-code]')).toHaveText(await dialog.locator('[data-code]').innerText())
-    const closed = game.app.waitForEvent('close', { timeout: 0 })
-    for (const answer of ['Stay', 'Quit']) {
-      await game.menu('quit')
-      await expect(game.page.getByRole('dialog', { name: 'Walk out?' })).toContainText(
-        '1 guest will be cut off.',
-      )
-      await expect(page.locator('[data-stage=in]')).toBeVisible()
-      await button(game, answer).click()
-    }
-    await closed
+    await game.menu('quit')
+    await expect(game.page.getByRole('dialog', { name: 'Walk out?' })).toContainText(
+      '1 guest will be cut off.',
+    )
+    await button(game, 'Stay').click()
+    await expect(page.locator('[data-stage=in]')).toBeVisible()
+    await game.menu('quit')
+    // The window may be gone before the click is reported.
+    await Promise.all([
+      game.app.waitForEvent('close'),
+      button(game, 'Quit')
+        .click()
+        .catch(() => {}),
+    ])
     await expect(page.getByRole('alert')).toContainText('The host has stopped inviting guests, or quit')
     await expectFitsPhone(page)
   })

@@ -64,7 +64,7 @@ test('two windows find each other, share a case, and play a match and a rematch'
   await expect(sam.facts).toHaveAttribute('data-room', String(caseRoom))
   await button(sam, 'Back to the table').click()
   await button(sam, 'Leave').click()
-  await button(sam, 'Close the table').click()
+  await expect(button(sal, 'Add a detective bot')).toBeVisible()
   await sal.close()
   await expect(sam.roster).toContainText('Listening')
 })

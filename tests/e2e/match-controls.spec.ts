@@ -74,7 +74,6 @@ test('nothing loses a table or a match unasked, and the countdown and a death ar
 
   await test.step('a double click on Play against bots starts one match, with no complaint', async () => {
     await button(game, 'Leave').click()
-    await button(game, 'Close the table').click()
     await button(game, 'Play against bots').dblclick({ delay: 50 })
     await expect(game.facts).toHaveAttribute('data-phase', 'playing')
     await expect(page.getByRole('status', { name: 'Notices' })).toBeEmpty()

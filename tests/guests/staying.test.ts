@@ -114,6 +114,39 @@ describe.concurrent('the host', () => {
     expect((await party.join('Ann')).farewell).toBeNull()
   })
 
+  it.for([{ do: 'turn-out', guest: 1 }, { do: 'stop' }])(
+    'can $do while a guest’s move is held',
+    async (command, { onTestFinished }) => {
+      const party = await startParty(onTestFinished)
+      const ann = await party.join('Ann')
+      await startTurfWar(ann)
+      const { room, exits } = ann.page.view.match.me
+      await must(ann, { do: 'move', room: exits[0] })
+      expect(await ann.ask({ do: 'move', room })).toMatchObject({ do: 'held' })
+      // What went wrong here was thrown by a promise, which fails the run.
+      expect(await party.hosting.command(command)).toMatchObject({ ok: true })
+      await ann.closed
+      expect(ann.farewell.error).toMatch(/turned-out|host-gone/)
+    },
+  )
+
+  it.skipIf(process.platform !== 'linux')(
+    'closes the door on new big screens, but not on its own or one that was in',
+    async ({ onTestFinished }) => {
+      const party = await startParty(onTestFinished)
+      const farewellFrom = async (localAddress) =>
+        (await callHost(onTestFinished, party.link, { as: 'screen', pass: party.code }, { localAddress }))
+          .farewell?.error
+      await farewellFrom('127.0.0.2')
+      await party.hosting.command({ do: 'door', open: false })
+      expect(await Promise.all(['127.0.0.1', '127.0.0.2', '127.0.0.3'].map(farewellFrom))).toEqual([
+        undefined,
+        undefined,
+        'door-closed',
+      ])
+    },
+  )
+
   it('listens only between inviting and stopping, and never when offline', async ({ onTestFinished }) => {
     const party = await startParty(onTestFinished)
     const { link } = party

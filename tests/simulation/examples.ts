@@ -31,6 +31,16 @@ const start = writeRecord(ann, 'start-record', {
 })
 const match = matchIdOf(start.bytes)
 
+const turfStart = writeRecord(ann, 'turf-start-record', {
+  table,
+  seconds: 180,
+  seed: '0123456789abcdef',
+  seats: start.body.seats,
+})
+const war = matchIdOf(turfStart.bytes)
+const place = { table, host: idOf(ann.key), seated: true, ready: false, quick: false, wants: null }
+const entry = { further: 0, victims: 0 }
+
 /** The packets that docs/protocol.md shows. */
 export const EXAMPLES = {
   hello: writePacket(ann, 1, {
@@ -44,7 +54,7 @@ export const EXAMPLES = {
       ...BOB,
       status: 'playing',
       case: '',
-      place: { table, host: idOf(ann.key), seated: true, ready: false, quick: false, wants: null },
+      place,
       hosting: null,
       tickets: [],
       individual: { match, room: 6, energy: 58, moves: 4, resting: false },
@@ -78,6 +88,30 @@ export const EXAMPLES = {
         attacks: 0,
         clock: 14_200,
         ledger: { born: 100, rested: 0, won: 0, spent: 9, lost: 91 },
+      }).bytes,
+    },
+  }),
+  turf_start: writePacket(ann, 9, { operation: 'start', body: { age: 0, record: turfStart.bytes } }),
+  turf_move: writePacket(bob, 30, {
+    operation: 'move',
+    body: {
+      ...IDLE_STATE,
+      ...BOB,
+      status: 'playing',
+      place,
+      extras: { knowsTurf: true, turfTable: { seconds: 180 }, turfProgress: [{ match: war, held: [2, 0] }] },
+    },
+  }),
+  turf_obituary: writePacket(ann, 31, {
+    operation: 'obituary',
+    body: {
+      record: writeRecord(ann, 'log-record', {
+        match: war,
+        first: 0,
+        entries: [
+          { ...entry, type: 'moved', at: 1500, subject: 3 },
+          { ...entry, type: 'said', at: 2000, subject: 3 },
+        ],
       }).bytes,
     },
   }),

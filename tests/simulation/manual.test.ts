@@ -2,7 +2,9 @@ import { LIMITS } from '@shared/protocol/wire/limits'
 import { OPERATIONS } from '@shared/protocol/wire/messages'
 import { readMessage, writePacket, writeRecord } from '@shared/protocol/wire/packet'
 import { describePacket } from '@shared/protocol/wire/trace'
+import { Board } from '@shared/turf/board'
 import { TURF } from '@shared/turf/numbers'
+import { territoryFor } from '@shared/turf/territory'
 import { dealBirths } from '@shared/wumpi/deal'
 import { RULES } from '@shared/wumpi/numbers'
 import { createPublicKey, verify } from 'node:crypto'
@@ -23,7 +25,7 @@ describe('docs/protocol.md', () => {
     const x = bytes.subarray(6, 38).toString('base64url')
     const key = createPublicKey({ key: { kty: 'OKP', crv: 'Ed25519', x }, format: 'jwk' })
     expect(verify(null, bytes.subarray(0, -64), key, bytes.subarray(-64))).toBe(true)
-    expect(readMessage(bytes)!.operation).toBe(name)
+    expect(readMessage(bytes)!.operation).toBe(name.replace('turf_', ''))
   })
 
   it('gives the deal of its example, and the code of every operation', () => {
@@ -34,6 +36,22 @@ describe('docs/protocol.md', () => {
     for (const [name, { code }] of Object.entries(OPERATIONS)) {
       expect(page('protocol')).toMatch(new RegExp(`\\| ${code} +\\| \`${name}\``))
     }
+  })
+
+  it('gives the districts of a turf war, and the deal of its example', () => {
+    for (const { district, rooms, cave } of [2, 6, 8].map(territoryFor)) {
+      const [, listed] = new RegExp(`\`\`\`text ${district}\n([^\`]+)`).exec(page('protocol'))
+      expect(listed.trim().split(/\s/)).toEqual(rooms.map((room) => `${room}:${cave[room - 1]}`))
+    }
+    const { fighters, shops } = new Board({
+      seed: '0123456789abcdef',
+      seconds: 180,
+      sides: ['human', 'wumpus'],
+    })
+    const [ann, bob, ...first] = [...fighters, ...shops].map(({ room }) => room)
+    expect(page('protocol')).toContain(
+      `room ${ann} and Bob in ${bob}, and the first four shops in ${first.slice(0, 3).join(', ')} and ${first[3]}.`,
+    )
   })
 
   it('is right that the largest start fits a packet', () => {

@@ -95,6 +95,23 @@ describe.each(['turf', 'classic'])('the stored sample of a %s match', (game) => 
     expect(runCommand(['replay', hostile]).stdout).not.toContain('\x1b')
   })
 
+  test('is refused when it contradicts itself', () => {
+    const { events, seats, winners } = sample()
+    const at = events.findIndex(({ type }) => type === 'died')
+    const death = events[at]
+    expect(refusalOf({ events: events.toSpliced(at, 0, death) })).toMatch(/one death too many/)
+    expect(refusalOf({ events: events.with(at, { ...death, killer: death.seat }) })).toMatch(
+      /killer who cannot be/,
+    )
+    expect(refusalOf({ winners: [...seats.keys()].filter((seat) => !winners.includes(seat)) })).toMatch(
+      /winner/,
+    )
+    const lives = Array(5000).fill([death, { ...death, type: 'returned', room: 1 }])
+    expect(refusalOf({ events: lives.flat() })).toMatch(/one death too many/)
+    if (game === 'turf')
+      expect(refusalOf({ seats: seats.map((seat) => ({ ...seat, species: 'human' })) })).toMatch(/not equal/)
+  })
+
   test('is refused, with the cause, when damaged, newer or too large', () => {
     expect(refusalOf({ events: [{ type: 'moved', seat: 0, at: 1, room: 99 }] })).toMatch(/^Event 1 /)
     expect(refusalOf({ events: sample().events.toReversed() })).toMatch(/out of order/)

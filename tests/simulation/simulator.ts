@@ -1,3 +1,5 @@
+import { readMatchRecord } from '@shared/replay/read-record'
+import { recordOf } from '@shared/replay/record'
 import { TIMING } from '@shared/protocol/wire/limits'
 import { BOT_LEVELS, MOST_SEATS, PACES, SPECIES, type Game } from '@shared/wumpi/terms'
 import { demand, Inspector } from './promises'
@@ -220,6 +222,11 @@ class Simulation {
     if (this.vanished === 'lately') this.vanished = 'earlier'
     for (let looks = 0; looks < 4 && inspector.disagreement(); looks++) world.run(5)
     demand(!inspector.disagreement(), 4, `${inspector.disagreement()}`)
+    for (const { hub, name } of world.running) {
+      const history = hub.history(world.now)
+      const read = history && readMatchRecord(JSON.stringify(recordOf(history, 0)))
+      demand(read?.ok ?? true, 1, `the record of ${name} does not open: ${read?.message}`)
+    }
   }
 
   private finish() {

@@ -26,6 +26,16 @@ async function practice(species) {
   return game
 }
 
+test('the story keeps all that was told, and only the latest answers to typed lines', async () => {
+  await practice('boss')
+  const lan = useLan()
+  const told = lan.story
+  for (let times = 0; times < 300; times++) await lan.send('lan:line', 'map')
+  expect(lan.story.slice(0, told.length)).toEqual(told)
+  expect(lan.story.length - told.length).toBeLessThanOrEqual(40)
+  expect(lan.story.length - told.length).toBeGreaterThanOrEqual(20)
+})
+
 test('a match is played through the page’s store, keeps its story and marks over a reload, and is logged', async () => {
   const game = await practice('boss')
   let lan = useLan()
