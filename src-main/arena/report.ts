@@ -57,11 +57,20 @@ function pairText({ bots, wonAlone, p, better }: Standings['pairs'][number]): st
 export function printStandings({ bots, pairs }: Standings, seed: string | undefined): void {
   const rows = [['Bot', 'Wins', 'Rate', '95% interval', 'Turns', 'ms a case', 'Losses'], ...bots.map(rowOf)]
   const width = (column: number) => Math.max(...rows.map((row) => row[column]!.length))
-  for (const [index, row] of rows.entries()) {
-    const cells = row.map((cell, at) =>
-      at === 0 || at === row.length - 1 ? cell.padEnd(width(at)) : cell.padStart(width(at)),
-    )
-    say((index === 0 ? style.bold : style.plain)(cells.join('  ').trimEnd()))
+  const lines = rows.map((row) => {
+    const cells = row
+      .slice(0, -1)
+      .map((cell, at) => (at === 0 ? cell.padEnd(width(at)) : cell.padStart(width(at))))
+    return { figures: cells.join('  '), losses: row.at(-1)! }
+  })
+  // In a narrow terminal the losses go under their row.
+  const narrow = lines.some(
+    ({ figures, losses }) => figures.length + losses.length + 2 > process.stdout.columns,
+  )
+  for (const [index, { figures, losses }] of lines.entries()) {
+    const line = narrow ? figures : `${figures}  ${losses}`.trimEnd()
+    say(index === 0 ? style.bold(line) : line)
+    if (narrow && index > 0 && losses) say(`  ${losses}`)
   }
   const forfeits = bots.flatMap(({ name, firstForfeit: first }) =>
     first ? `${shown(name)} first forfeited case ${first.case}. ${first.detail}` : [],

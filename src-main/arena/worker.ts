@@ -30,11 +30,12 @@ async function play(command: string, run: CaseRun): Promise<void> {
   }
 }
 
-function keptName(bot: number, number: number): string {
+/** The end of the code keeps one run's cases from replacing another's. */
+function keptName(bot: number, number: number, code: string): string {
   const name = contest.commands[bot]!.replace(/[^\p{L}\p{N}]+/gu, '-')
     .slice(-40)
     .replace(/^-|-$/g, '')
-  return `bot-${bot + 1}-${name}-case-${number}.json`
+  return `bot-${bot + 1}-${name}-case-${number}-${code.replaceAll('-', '').slice(-6)}.json`
 }
 
 /** Returns each bot's results. A case is dealt once, however many bots play it. */
@@ -48,7 +49,7 @@ async function playBatch({ first, count }: Batch): Promise<Played[][]> {
       Atomics.add(progress, 0, 1)
       if (!contest.keep || ending === 'won') return
       await run.session.judged()
-      valueOf(await exportCase(join(contest.keep, keptName(bot, first + index)), record, 'w'))
+      valueOf(await exportCase(join(contest.keep, keptName(bot, first + index, record.case)), record, 'w'))
     })
     while (!run.finished) await play(command, run)
     results.push(run.results)

@@ -19,6 +19,8 @@ export function useMode(mode: Mode): void {
   tryOnScopeDispose(() => shown.value === claim && (shown.value = null))
 }
 
+export const isInMode = (mode: Mode): boolean => shown.value?.mode === mode
+
 /** The latest handler wins. One that a component sets lasts as long as the component. */
 export function onCommand(command: Command, handler: Handler): void {
   handlers.set(command, [...(handlers.get(command) ?? []), handler])

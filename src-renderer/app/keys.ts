@@ -2,7 +2,7 @@ import { COMMAND_NAMES, COMMANDS } from '@shared/session/commands'
 import { beginsALine, keysOf, positionOf } from '@shared/session/key-bindings'
 import { useEventListener } from '@vueuse/core'
 import { useSettings } from '../settings/store'
-import { tryCommand } from './commands'
+import { isInMode, tryCommand } from './commands'
 import { useNavigation } from './navigation'
 
 /** No field or button has a use for these. */
@@ -23,6 +23,17 @@ function isForTheFocus(event: KeyboardEvent, code: string): boolean {
   return target instanceof HTMLInputElement || beginsALine(event)
 }
 
+/** In a match there is no time to notice that a stray letter has turned the arrows into cursor keys. */
+function dropStrayLetters({ target }: KeyboardEvent, code: string): void {
+  if (
+    isInMode('match') &&
+    code.startsWith('Arrow') &&
+    isCommandLine(target) &&
+    /^[a-z]+$/i.test(target.value)
+  )
+    target.value = ''
+}
+
 const isPlain = (event: KeyboardEvent) =>
   !useNavigation().dialog &&
   !(event.defaultPrevented || event.isComposing || event.ctrlKey || event.metaKey || event.altKey)
@@ -30,7 +41,9 @@ const isPlain = (event: KeyboardEvent) =>
 /** The page's one key handler: it gives each key to the first command of the table that has a use for it. */
 export function takeKey(event: KeyboardEvent): void {
   const code = positionOf(event)
-  if (!isPlain(event) || isForTheFocus(event, code)) return
+  if (!isPlain(event)) return
+  dropStrayLetters(event, code)
+  if (isForTheFocus(event, code)) return
   const bindings = useSettings().values.keys
   const commands = COMMAND_NAMES.filter(
     (name) => keysOf(name, bindings).includes(code) && (!event.shiftKey || COMMANDS[name].takesShift),

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { capitalised, fateText, nameIn, nameOf, resultText } from '@shared/narrative/match/facts'
+import { capitalised, fateText, nameIn, nameOf, resultText, seriesText } from '@shared/narrative/match/facts'
 import { GAME_TITLES } from '@shared/narrative/match/turf-facts'
 import { timesAt } from '@shared/wumpi/numbers'
 import { useFullscreen } from '@vueuse/core'
@@ -52,7 +52,10 @@ const title = computed(() => (match.value ? capitalised(GAME_TITLES[match.value.
       </header>
       <div class="stage">
         <TurfMap :picture="show.picture" :clock="show.clock" :names description="Map of the match" />
-        <p v-if="match!.result && !show.replay" class="verdict title ellipsis">{{ resultText(lan.view) }}</p>
+        <p v-if="match!.result && !show.replay" class="verdict title ellipsis">
+          {{ resultText(lan.view)
+          }}<small v-if="match!.firstTo" class="ellipsis">{{ seriesText(match!) }}</small>
+        </p>
         <div v-if="match!.phase === 'countdown'" class="over"><CountDown /></div>
         <p v-else-if="show.picture.people.length === 0" class="verdict late">
           The map runs late, so that nobody can be tipped off.
@@ -62,7 +65,7 @@ const title = computed(() => (match.value ? capitalised(GAME_TITLES[match.value.
     <section v-else class="table" aria-label="The table">
       <h1 class="title logo">Wumpus <span>Noir</span></h1>
       <template v-if="match">
-        <p class="words">{{ title }}. {{ waitingText(lan.view) }}</p>
+        <p class="words">{{ title }}. {{ seriesText(match) }} {{ waitingText(lan.view) }}</p>
         <ul class="seats" aria-label="Seats">
           <SeatCard v-for="player in seatedAt(lan.view)" :key="player.id" :player />
         </ul>
@@ -168,6 +171,11 @@ header > .replay {
   color: var(--lamp);
   font-size: 3rem;
   text-align: center;
+}
+
+.verdict small {
+  display: block;
+  font: 1.5rem/1.5 var(--font-label);
 }
 
 .late {

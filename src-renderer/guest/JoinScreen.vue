@@ -34,6 +34,9 @@ onMounted(() => visit.refusal || form.value?.querySelector('input')!.focus())
     <p v-if="visit.stage === 'returning'" class="calling" role="status">Calling the host…</p>
     <form v-else ref="form" class="stack" @submit.prevent="join">
       <p v-if="visit.refusal" class="trouble" role="alert">{{ visit.refusal.message }}</p>
+      <button v-if="visit.inAnotherTab" type="button" class="btn primary" @click="visit.moveHere">
+        Take my seat from the other tab
+      </button>
       <div class="fields">
         <label v-if="!visit.key" class="field code">
           <span class="label">Code</span>
@@ -51,7 +54,13 @@ onMounted(() => visit.refusal || form.value?.querySelector('input')!.focus())
           <input v-model="name" :maxlength="LONGEST_NAME" autocomplete="nickname" enterkeyhint="go" />
         </label>
       </div>
-      <button class="btn primary" :aria-disabled="visit.stage === 'knocking'">Join</button>
+      <button
+        class="btn"
+        :class="{ primary: !visit.inAnotherTab }"
+        :aria-disabled="visit.stage === 'knocking'"
+      >
+        {{ visit.inAnotherTab ? 'Join as somebody new' : 'Join' }}
+      </button>
       <button type="button" class="btn quiet small" @click="visit.knock({ as: 'screen', pass })">
         Use this as the big screen
       </button>

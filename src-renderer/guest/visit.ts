@@ -26,6 +26,8 @@ export const useVisit = defineStore('visit', () => {
   const isScreen = ref(false)
   const refusal = shallowRef<Refusal | null>(null)
   const invitation = shallowRef<Invitation | null>(null)
+  /** Whether this browser's guest is playing in another tab, as after scanning the code again. */
+  const inAnotherTab = ref(false)
   let line: HostLine | null = null
   let started = false
 
@@ -63,6 +65,7 @@ export const useVisit = defineStore('visit', () => {
   }
 
   function goOutside(why: Refusal) {
+    inAnotherTab.value = ['ticket-in-use', 'replaced'].includes(why.error)
     refusal.value = stage.value === 'returning' && STALE_TICKET.includes(why.error) ? null : why
     if (['wrong-key', 'new-link', 'host-gone'].includes(why.error)) key.value = ''
     tabTicket.value = ''
@@ -78,6 +81,8 @@ export const useVisit = defineStore('visit', () => {
     call(entry)
   }
 
+  const moveHere = () => knock({ as: 'returning', ticket: browserMemory.value.ticket!, sameTab: true })
+
   function start() {
     window.noir = bridge
     useSettings().values = guestSettings()
@@ -91,5 +96,5 @@ export const useVisit = defineStore('visit', () => {
     }
   }
 
-  return { key, stage, isScreen, refusal, invitation, start, knock }
+  return { key, stage, isScreen, refusal, invitation, inAnotherTab, start, knock, moveHere }
 })

@@ -10,13 +10,13 @@ import NoirDialog from '../ui/NoirDialog.vue'
 const MOUSE = {
   classic:
     'Click a warehouse next door to go there. The red buttons fire down one alley; for a longer shot, draw, click a path and fire. Right-click marks a suspicion.',
-  turf: 'Click a warehouse next door to go there, and any other to point it out to your side. Shift-click fires at a room up to two alleys off. A boss clicks his own room to collect.',
+  turf: 'Click a warehouse next door to go there, and any other to point it out to your side. A detective who clicks a red room up to two alleys off fires at it, and Shift-click fires at any. A boss clicks his own room to collect.',
 }
 
 const TOUCH = {
   classic:
     'Tap a warehouse next door, or its door, to go there. The red buttons fire down one alley; for a longer shot, draw, tap a path and fire. Pinch and drag the map.',
-  turf: 'Tap a warehouse next door, or its door, to go there, and any other to point it out to your side. The red buttons fire; Aim fires at the next room that you tap. Pinch and drag the map.',
+  turf: 'Tap a warehouse next door, or its door, to go there, and any other to point it out to your side. A detective who taps a red room, or its button, fires at it; Aim fires at the next room that you tap. Pinch and drag the map.',
 }
 
 const lan = useLan()

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { seriesText } from '@shared/narrative/match/facts'
 import { computed } from 'vue'
 import { isReady, waitingText } from '../lobby/readiness'
 import { useLan } from '../lobby/store'
@@ -22,6 +23,7 @@ const onlyBots = computed(() => match.value.players.every(({ id, bot }) => bot |
     <p v-if="!match.result?.final && !match.result?.walkover" class="beside-buttons provisional">
       Somebody is out of touch. The match goes on if they are back in a few seconds.
     </p>
+    <p v-else-if="match.firstTo" class="series">{{ seriesText(match) }}</p>
     <button class="btn" :class="{ primary: !ready }" @click="lan.request({ do: 'ready', ready: !ready })">
       {{ ready ? 'Wait for me' : match.seated ? 'Rematch' : 'Play the next' }}
     </button>
@@ -48,6 +50,17 @@ const onlyBots = computed(() => match.value.players.every(({ id, bot }) => bot |
   flex-basis: 100%;
   min-height: 0;
   color: var(--lamp);
+}
+
+.series {
+  flex-basis: 100%;
+  color: var(--lamp);
+  font: 400 1.0625rem/1.25 var(--font-label);
+  overflow-wrap: anywhere;
+}
+
+.phone .series {
+  font-size: 0.875rem;
 }
 
 .phone p {

@@ -12,6 +12,8 @@ const props = defineProps<{
   take: (line: string) => Promise<string | null>
   placeholder: string
   disabled?: boolean
+  /** Leaves the up arrow to the game. */
+  noHistory?: boolean
 }>()
 
 const MOST_REMEMBERED = 100
@@ -53,6 +55,7 @@ function giveBack(line: string, reason: string) {
 /** It never steps on to an empty line, where one more press of the down arrow would walk. */
 function recall(event: KeyboardEvent, step: number) {
   const empty = input.value!.value === ''
+  if (props.noHistory) return
   if (step > 0 && (empty || recalled === history.length)) return
   event.preventDefault()
   recalled = Math.max(0, Math.min(history.length - 1, empty ? history.length - 1 : recalled + step))

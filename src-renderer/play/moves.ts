@@ -34,27 +34,29 @@ export interface Door {
   /** Its place among the room's exits. */
   exit: number
   name?: string
-  /** The commands that take it: by the way that it lies, and by its number. */
-  commands: readonly [CommandName, CommandName]
+  /** The commands that take it: by the way that it lies, by its number, and any other. */
+  commands: readonly [CommandName, CommandName, ...CommandName[]]
 }
 
 const DIRECTIONS: readonly Direction[] = ['left', 'down', 'right']
 const BY_NUMBER = ['exit-1', 'exit-2', 'exit-3'] as const
 const SHOOT_WORDS = wordsFor('shoot', 'case')
 
-/** A room's doors, from left to right. */
+/** A room's doors, from left to right. The exit that is `upward` has the up arrow as well. */
 export const doorsOf = (
   exits: readonly Room[],
   names?: readonly string[] | null,
   directions = DIRECTIONS,
+  upward = -1,
 ): Door[] =>
   DIRECTIONS.map((direction) => {
     const exit = directions.indexOf(direction)
+    const [way, number] = [`exit-${direction}`, BY_NUMBER[exit]!] as const
     return {
       room: exits[exit]!,
       exit,
       name: names?.[exit],
-      commands: [`exit-${direction}`, BY_NUMBER[exit]!],
+      commands: exit === upward ? ['exit-up', number, way] : [way, number],
     }
   })
 
@@ -64,6 +66,7 @@ export const doorsOf = (
  */
 export function useMoves(game: Game) {
   const directions = shallowRef<readonly Direction[] | null>(null)
+  const upward = shallowRef(-1)
 
   const report = (reply: Reply) => game.sayWhyNot(reply?.ok === false ? reply.message : '')
   const attempt = (job: () => Reply | Promise<Reply>) => void game.inTurn(async () => report(await job()))
@@ -88,7 +91,9 @@ export function useMoves(game: Game) {
     return aim.exits ?? (stance && exitsOf(stance.cave, stance.room))
   })
   const doors = computed(
-    () => exits.value && doorsOf(exits.value, game.stance()!.exitNames, directions.value ?? undefined),
+    () =>
+      exits.value &&
+      doorsOf(exits.value, game.stance()!.exitNames, directions.value ?? undefined, upward.value),
   )
   /** What the map shows on each alley, in the order of the exits. */
   const exitKeys = computed(() =>
@@ -106,7 +111,11 @@ export function useMoves(game: Game) {
   /** A click is for the room that was under it, even if the player has moved on by the time that it is taken. */
   const pick = (room: Room, { shiftKey = false } = {}) => attempt(() => choose(room, shiftKey))
 
-  for (const command of [...DIRECTIONS.map((way) => `exit-${way}` as const), ...BY_NUMBER]) {
+  for (const command of [
+    ...DIRECTIONS.map((way) => `exit-${way}` as const),
+    'exit-up' as const,
+    ...BY_NUMBER,
+  ]) {
     onCommand(command, ({ shift }) => {
       focusCommandLine()
       attempt(async () => {
@@ -141,7 +150,10 @@ export function useMoves(game: Game) {
     return reply?.ok === false ? reply.message : null
   }
 
-  const orient = (ways: readonly Direction[] | null) => void (directions.value = ways)
+  function orient(ways: readonly Direction[] | null, up = -1) {
+    directions.value = ways
+    upward.value = up
+  }
 
   return reactive({ aim, doors, exitKeys, pick, orient, attempt, takeTyped })
 }

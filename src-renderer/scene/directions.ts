@@ -31,6 +31,12 @@ export function matchDirections(home: Point, ends: readonly Point[]) {
   return matches.reduce((best, match) => (match.cost < best.cost ? match : best))
 }
 
+/** Which of the points lies most nearly straight above `home`, or -1 if none is more above it than beside it. */
+export function upwardOf(home: Point, ends: readonly Point[]): number {
+  const slants = ends.map(({ x, y }) => Math.abs(Math.atan2(x - home.x, home.y - y)))
+  return slants.findIndex((slant) => slant < Math.PI / 4 && slant === Math.min(...slants))
+}
+
 /** Which way each of a room's exits lies on the map, in the order of the exits. */
 export const directionsFrom = (frame: Frame, room: Room): readonly Direction[] =>
   matchDirections(

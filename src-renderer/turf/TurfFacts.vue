@@ -10,6 +10,7 @@ import { useLan } from '../lobby/store'
 import { useAnnouncement } from '../match/announcement'
 import DoorButtons from '../play/DoorButtons.vue'
 import FactsFrame from '../play/FactsFrame.vue'
+import FireButtons from './FireButtons.vue'
 import type { TurfPicture } from './picture'
 import type { TurfControls } from './turf-controls'
 
@@ -19,10 +20,6 @@ const { controls, picture, clock } = defineProps<{
   clock: number
 }>()
 
-const MOST_TARGETS = 4
-/** An alarm or a meal older than this no longer says where he is. */
-const HOT_MS = 2500
-
 const lan = useLan()
 const match = computed(() => lan.match!)
 const own = computed(() => match.value.turf!.own)
@@ -30,16 +27,6 @@ const me = computed(() => (canAct(match.value) ? match.value.me : null))
 const lead = computed(() => clock < (own.value?.leadUntil ?? 0))
 const atShop = computed(() => picture.shops.some(({ room, paid }) => room === me.value?.room && !paid))
 const company = computed(() => me.value?.senses.some(({ where }) => where === 'here'))
-
-/** In the order of their numbers, so that the buttons do not choose for the player. */
-const targets = computed(() => {
-  const hot = picture.noises.filter(({ at }) => clock - at < HOT_MS)
-  const rooms = new Set([...picture.suspects, ...hot].map(({ room }) => room))
-  return [...rooms]
-    .filter(controls.shotAt)
-    .slice(0, MOST_TARGETS)
-    .sort((a, b) => a - b)
-})
 
 const outcome = computed(() => outcomeOf(lan.view))
 const announcement = useAnnouncement(() => [
@@ -61,14 +48,11 @@ const announcement = useAnnouncement(() => [
       />
       <div v-if="me.species === 'human'" class="fact wide">
         <h2 class="label" :class="{ trouble: lead }">{{ lead ? 'A lead: you may fire' : 'No lead' }}</h2>
-        <div v-if="lead && (targets.length > 0 || (face.phone && !company))" class="deeds">
-          <button v-for="room in targets" :key="room" class="btn danger" @click="controls.fireAt(room)">
-            Fire {{ room }}
-          </button>
-          <button v-if="face.phone" class="btn" @click="controls.moves.aim.toggle">
-            {{ controls.moves.aim.drawn ? 'Holster' : 'Aim' }}
-          </button>
-        </div>
+        <FireButtons
+          v-if="lead && (controls.targets().length > 0 || (face.phone && !company))"
+          :controls
+          :picture
+        />
         <p v-else class="muted">
           {{
             company

@@ -2,10 +2,10 @@
 import { exitsOf, roomsOf, type Room } from '@shared/cave/cave'
 import { DISTRICTS } from '@shared/cold/district'
 import { REMARK_TEXTS } from '@shared/narrative/match/turf-facts'
-import { useElementSize } from '@vueuse/core'
+import { refAutoReset, useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
 import PlanStreets from '../cold/plan/PlanStreets.vue'
-import { matchDirections, type Direction } from '../scene/directions'
+import { matchDirections, upwardOf, type Direction } from '../scene/directions'
 import { clamp, mix, type Point } from '../scene/geometry'
 import { fittedPlanOf } from '../scene/layout/fitted-plan'
 import { largestPlot } from '../scene/layout/street-plan'
@@ -40,12 +40,13 @@ const {
 const emit = defineEmits<{
   pick: [room: Room, event: MouseEvent]
   point: [room: Room]
-  directions: [directions: readonly Direction[] | null]
+  directions: [directions: readonly Direction[] | null, upward?: number]
 }>()
 
 const NOISES = { alarm: 'Alarm', shot: 'Shot', meal: 'Meal' }
 /** A shop counts its last seconds down. */
 const CLOSING_MS = 10_000
+const TAG_MS = 4000
 const PLOT = { smallest: 26, largest: 64, fromAfar: 92 }
 
 const root = useTemplateRef('root')
@@ -71,6 +72,14 @@ const zoomed = useMapZoom(
   () => (ownRoom.value ? spotOf(ownRoom.value) : null),
 )
 
+// The tag covers the room above, so it is there only while a player is looking for himself.
+const tagged = refAutoReset(false, TAG_MS)
+watch(
+  () => picture.people.find(({ own, alive }) => own && alive)?.seat,
+  () => (tagged.value = true),
+  { immediate: true },
+)
+
 const exits = computed((): readonly Room[] => (crossroads ? exitsOf(district.value.cave, crossroads) : []))
 const keys = computed(() =>
   exits.value.map((to, exit) => {
@@ -80,11 +89,11 @@ const keys = computed(() =>
 )
 watch(
   [() => crossroads, plan],
-  () =>
-    emit(
-      'directions',
-      crossroads ? matchDirections(spotOf(crossroads), exits.value.map(spotOf)).directions : null,
-    ),
+  () => {
+    if (!crossroads) return emit('directions', null)
+    const [home, ends] = [spotOf(crossroads), exits.value.map(spotOf)]
+    emit('directions', matchDirections(home, ends).directions, upwardOf(home, ends))
+  },
   { immediate: true },
 )
 
@@ -131,7 +140,7 @@ const pointers = computed(() => [
     <CitySky class="layer" :palette="colour ? 'colour' : 'noir'" />
     <div v-if="width > 0" class="layer district" :style="zoomed">
       <PlanStreets :key="`${colour}`" class="layer" :district :plan :palette="colour ? 'colour' : 'noir'" />
-      <TurfWays class="layer" :picture :spots="plan.rooms" :clock />
+      <TurfWays class="layer" :picture :spots="plan.rooms" :clock :crossroads :exits />
       <TurfRoom
         v-for="room in roomsOf(district.cave)"
         :key="room"
@@ -175,7 +184,9 @@ const pointers = computed(() => [
         :style="placed(at)"
       >
         <PlayerBadge :seat :side :dead="!alive" />
-        <b v-if="words || (alive && (own || collecting))">{{ words ?? (collecting ? '$…' : 'You') }}</b>
+        <b v-if="words || (alive && ((own && tagged) || collecting))">{{
+          words ?? (collecting ? '$…' : 'You')
+        }}</b>
       </span>
     </div>
   </div>
@@ -239,6 +250,7 @@ const pointers = computed(() => [
 
 .own {
   --mug: max(28px, calc(var(--plot) * 0.76));
+  filter: drop-shadow(0 0 1px #fff) drop-shadow(0 0 2px #fff) drop-shadow(0 0 5px #fff);
   z-index: 5;
 }
 

@@ -7,6 +7,7 @@ import { pictureOf } from '../scene/flat/pictures'
 import type { IconName } from '../ui/icons'
 import NoirIcon from '../ui/NoirIcon.vue'
 import type { TurfPicture } from './picture'
+import { isSure, oddsText } from './targets'
 
 const {
   room,
@@ -21,30 +22,24 @@ const {
   shop?: { paid?: boolean; seconds: number | null }
 }>()
 
-const SURE = 0.95
 const ENEMIES: Record<string, IconName> = { human: 'people', wumpus: 'boss' }
 const BUILDING = Object.fromEntries(
   Object.entries(PORTRAIT).map(([edge, share]) => [edge, `calc(var(--plot) * ${share})`]),
 )
 
 const building = computed(() => pictureOf(designOf(room), colour ? 'colour' : 'noir'))
-/** In odds, which are quicker to read than a percentage. */
-const odds = computed(() => {
-  const chance = suspect?.chance ?? 0
-  return chance > SURE ? '!' : chance > 0.72 ? '3/4' : chance > 0.58 ? '2/3' : `1/${Math.round(1 / chance)}`
-})
 </script>
 
 <template>
   <div
     class="turf-room"
-    :class="[role, { suspect, sure: suspect && suspect.chance > SURE, shop, paid: shop?.paid }]"
+    :class="[role, { suspect, sure: suspect && isSure(suspect.chance), shop, paid: shop?.paid }]"
     :data-room="room"
   >
     <i class="yard" />
     <img :src="building" alt="" :style="BUILDING" draggable="false" />
     <span v-if="suspect" class="odds" :data-suspect="suspect.chance.toFixed(2)"
-      ><NoirIcon :name="ENEMIES[suspect.side]!" />{{ odds }}</span
+      ><NoirIcon :name="ENEMIES[suspect.side]!" />{{ oddsText(suspect.chance) }}</span
     >
     <span v-else-if="shop && !shop.paid" class="till">$</span>
     <span class="plate">
@@ -82,7 +77,7 @@ img {
   background: radial-gradient(closest-side, #e8e2d43d, #e8e2d414 80%, transparent);
 }
 
-.exit {
+:is(.exit, .suspect) {
   cursor: pointer;
 }
 
@@ -177,14 +172,14 @@ small {
   height: 1.05em;
 }
 
-/* A fingertip's target. Where two overlap, the one that can be walked to wins. */
+/* A fingertip's target. Where two overlap, the one that can be walked to or fired at wins. */
 .phone .yard::after {
   content: '';
   position: absolute;
   inset: min(0px, 50% - 23px);
 }
 
-.phone .exit .yard {
+.phone :is(.exit, .suspect) .yard {
   z-index: 1;
 }
 </style>

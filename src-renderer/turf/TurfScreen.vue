@@ -24,7 +24,7 @@ import StageTitle from '../play/StageTitle.vue'
 import TeachingNote from '../play/TeachingNote.vue'
 import { useSettings } from '../settings/store'
 import IconButton from '../ui/IconButton.vue'
-import { turfLesson } from './lessons'
+import { turfLesson, useReadable } from './lessons'
 import { freshSuspicion } from './picture'
 import { pictureOfMatch } from './picture-of-match'
 import { useTurfControls } from './turf-controls'
@@ -42,7 +42,11 @@ const match = computed(() => lan.match!)
 // The screen is made afresh for each match.
 const matchId = match.value.id
 const side = match.value.players.find(({ id, inMatch }) => id === lan.view.id && inMatch)?.species
-const controls = useTurfControls(side === 'wumpus', (reason) => refusals.value?.say(reason))
+const controls = useTurfControls(
+  side === 'wumpus',
+  (reason) => refusals.value?.say(reason),
+  () => ({ picture: known.value, clock: clock.value }),
+)
 const { moves } = controls
 const { aim } = moves
 
@@ -78,7 +82,7 @@ const crossroads = computed(() =>
 )
 
 const taught = side === 'human' ? 'taughtPolice' : 'taughtMob'
-const lesson = computed(() =>
+const lesson = useReadable(() =>
   side && !settings.values[taught] && !match.value.result ? turfLesson(match.value, side, known.value) : null,
 )
 const stopLessons = () => settings.change({ [taught]: true })
@@ -175,6 +179,7 @@ watch(
       <TurfSquads />
       <CaseFile
         class="story"
+        :class="{ ended: match.result }"
         :story="match.id!"
         :lines="lan.story"
         :heading="side === 'wumpus' ? 'The Syndicate · Private ledger' : undefined"
@@ -184,7 +189,12 @@ watch(
         <TeachingNote v-if="lesson" :heading="lesson[0]" @dismiss="stopLessons">
           <p>{{ lesson[1] }}</p>
         </TeachingNote>
-        <CommandLine ref="refusals" :take="moves.takeTyped" :placeholder="aim.drawn ? aim.prompt : prompt" />
+        <CommandLine
+          ref="refusals"
+          no-history
+          :take="moves.takeTyped"
+          :placeholder="aim.drawn ? aim.prompt : prompt"
+        />
       </template>
     </template>
   </PlayLayout>
@@ -210,6 +220,13 @@ watch(
   letter-spacing: 0.03em;
   text-transform: none;
   white-space: nowrap;
+}
+
+/* The figures and awards need the whole width. */
+@media (orientation: landscape) {
+  .phone .story.ended {
+    display: none;
+  }
 }
 
 .phone .remarks {

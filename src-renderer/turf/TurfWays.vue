@@ -10,6 +10,9 @@ const { picture, spots, clock } = defineProps<{
   picture: TurfPicture
   spots: readonly Point[]
   clock: number
+  /** The alleys from this room to its exits are lit. */
+  crossroads: Room | null
+  exits: readonly Room[]
 }>()
 
 /** Shares along an alley. */
@@ -43,6 +46,12 @@ const prints = computed(() =>
 
 <template>
   <svg>
+    <path
+      v-for="to in exits"
+      :key="`to ${to}`"
+      class="lit"
+      :d="pathThrough([spotOf(crossroads!), spotOf(to)])"
+    />
     <g v-for="({ kind, path, colour }, index) in ways" :key="index" :data-way="kind">
       <path class="casing" :d="path" />
       <path :class="kind" :d="path" :style="{ stroke: colour }" />
@@ -64,6 +73,11 @@ svg {
   stroke-linecap: round;
   stroke-linejoin: round;
   stroke-width: 3;
+}
+
+.lit {
+  stroke: #f0b654;
+  stroke-width: 6;
 }
 
 .casing {

@@ -1,25 +1,28 @@
 import type { MatchView } from '@shared/protocol/lan-view'
 import { TURF } from '@shared/turf/numbers'
 import type { Side } from '@shared/turf/terms'
+import { useTimeoutFn } from '@vueuse/core'
+import { shallowRef, watch, type Ref } from 'vue'
 import { keysOrTouch } from '../app/face'
 import { keyName } from '../app/key-names'
-import { exitKeyNames, type Lesson } from '../match/lessons'
+import type { Lesson } from '../match/lessons'
 import type { TurfPicture } from './picture'
 
 const { points } = TURF
+const READING_MS = 6000
 
-const walking = () => keysOrTouch(`${exitKeyNames()} walk.`, 'Tap a door to walk.')
+const walking = () => keysOrTouch('Click a room next door, or use the arrows.', 'Tap a door to walk.')
 
 function policeLesson({ suspects }: TurfPicture, lead: boolean): Lesson {
   if (suspects.length > 0)
     return [
       'Red is the mob',
-      `He is in one of the red rooms. ${keysOrTouch('Shift-click the likeliest to fire', 'Fire at the likeliest')}, up to two alleys off. A miss tells him where you are.`,
+      `He is in one of the red rooms. ${keysOrTouch('Click', 'Tap')} the likeliest to fire, up to two alleys off. A miss tells him where you are.`,
     ]
   if (lead)
     return [
       'An alarm',
-      `A boss stood in the ringed room just now. Within two alleys, ${keysOrTouch('Shift-click', 'fire at')} it. Further off, cut him off at the next shop.`,
+      `A boss stood in the ringed room just now. Within two alleys, ${keysOrTouch('click', 'tap')} it at once to fire. Further off, cut him off at the next shop.`,
     ]
   return [
     'Stake out a shop',
@@ -54,4 +57,20 @@ export function turfLesson({ turf, me }: MatchView, side: Side, picture: TurfPic
   return side === 'human'
     ? policeLesson(picture, turf!.own?.intel.lead ?? false)
     : mobLesson(picture, me?.room)
+}
+
+/** What matters changes every few seconds, so a lesson stays until it can have been read. */
+export function useReadable(wanted: () => Lesson | null): Readonly<Ref<Lesson | null>> {
+  const shown = shallowRef<Lesson | null>(null)
+  const { start, isPending } = useTimeoutFn(() => {}, READING_MS, { immediate: false })
+  watch(
+    [wanted, isPending],
+    ([lesson, reading]) => {
+      if (lesson && shown.value && (reading || lesson[0] === shown.value[0])) return
+      shown.value = lesson
+      if (lesson) start()
+    },
+    { immediate: true },
+  )
+  return shown
 }

@@ -7,7 +7,7 @@ const LOOKS = [
   ['#f4f08a', 'polygon(0 0, 100% 0, 100% 62%, 50% 100%, 0 62%)'],
   ['#ff9db4', 'polygon(22% 0, 78% 0, 100% 100%, 0 100%)'],
   ['#b9b4ff', 'inset(0 round 50% 50% 0 0)'],
-  ['#d9d4c6', 'polygon(50% -8%, 108% 50%, 50% 108%, -8% 50%)'],
+  ['#4fe3e8', 'polygon(50% -18%, 118% 50%, 50% 118%, -18% 50%)'],
 ] as const
 
 export const colourOf = (seat: number): string => LOOKS[seat]![0]

@@ -7,8 +7,17 @@ import { territoryOf } from '@shared/turf/territory'
 import { onCommand } from '../app/commands'
 import { useLan } from '../lobby/store'
 import { useMatchControls } from '../match/match-controls'
+import type { TurfPicture } from './picture'
+import { redRooms } from './targets'
 
-export function useTurfControls(isBoss: boolean, sayWhyNot: (reason: string) => void) {
+/** A click this soon after a death was meant for the living. */
+const SURPRISE_MS = 1500
+
+export function useTurfControls(
+  isBoss: boolean,
+  sayWhyNot: (reason: string) => void,
+  seen: () => { picture: TurfPicture; clock: number },
+) {
   const lan = useLan()
   const { moves, give, leave } = useMatchControls(sayWhyNot)
 
@@ -24,6 +33,14 @@ export function useTurfControls(isBoss: boolean, sayWhyNot: (reason: string) => 
     return shots.filter((path) => path.at(-1) === room).sort((a, b) => a.length - b.length)[0]
   }
 
+  /** The red rooms that a detective may fire at now. */
+  function targets(): Room[] {
+    const { picture, clock } = seen()
+    const match = lan.match
+    const mayFire = !isBoss && match && canAct(match) && clock < (match.turf?.own?.leadUntil ?? 0)
+    return mayFire ? redRooms(picture, clock).filter(shotAt) : []
+  }
+
   const fireAt = (room: Room) =>
     moves.attempt(() => {
       const path = shotAt(room)
@@ -33,12 +50,14 @@ export function useTurfControls(isBoss: boolean, sayWhyNot: (reason: string) => 
         : refuse('too-far', `${room} is over ${TURF.longestShot} alleys away.`)
     })
 
-  /** There is no time to lay a path: with Shift, or with the revolver drawn, a click fires at the room. */
+  /** There is no time to lay a path: a click fires at a red room, and with Shift or the revolver drawn at any. */
   function pick(room: Room, event: { shiftKey: boolean }) {
     const match = lan.match!
     if (match.result || !match.me) return
+    const death = match.turf!.own?.death
+    if (death && seen().clock < death.at + SURPRISE_MS) return
     if (!canAct(match)) point(room)
-    else if (event.shiftKey || moves.aim.drawn) fireAt(room)
+    else if (event.shiftKey || moves.aim.drawn || targets().includes(room)) fireAt(room)
     else if (match.me.exits.includes(room)) moves.pick(room)
     else if (room === match.me.room && isBoss) collect()
     else point(room)
@@ -46,7 +65,7 @@ export function useTurfControls(isBoss: boolean, sayWhyNot: (reason: string) => 
 
   const say = (remark: Remark) => moves.attempt(() => give({ do: 'say', remark }))
 
-  return { moves, pick, point, say, collect, shotAt, fireAt, leave }
+  return { moves, pick, point, say, collect, targets, fireAt, leave }
 }
 
 export type TurfControls = ReturnType<typeof useTurfControls>

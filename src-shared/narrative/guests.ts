@@ -8,7 +8,7 @@ export function servingNotes({ addresses, loopbackOnly, port, takenPort }: Guest
   return [
     takenPort !== null && `Another program has port ${takenPort}, so guests come in by port ${port}.`,
     loopbackOnly &&
-      'Only browsers on this machine can open this link. For phones, join their Wi-Fi, and start the game without --interface 127.0.0.1.',
+      'Only browsers on this machine can open this link. For phones, it must be on their Wi-Fi, and not be held to loopback by --interface.',
     addresses.length > 1 &&
       'This machine has several addresses, and a phone can reach only the one on its own network. If the link does not open, try another.',
   ].filter((note) => note !== false)

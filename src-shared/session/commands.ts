@@ -60,6 +60,7 @@ const TABLE = {
   'exit-left': exit({ does: 'Take the left exit', key: 'ArrowLeft' }),
   'exit-down': exit({ does: 'Take the middle exit', key: 'ArrowDown' }),
   'exit-right': exit({ does: 'Take the right exit', key: 'ArrowRight' }),
+  'exit-up': { ...exit({ fixedKey: 'ArrowUp' }), modes: MATCH },
   'exit-1': exit({ fixedKey: 'F1' }),
   'exit-2': exit({ fixedKey: 'F2' }),
   'exit-3': exit({ fixedKey: 'F3' }),

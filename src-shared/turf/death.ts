@@ -32,11 +32,17 @@ export function explainDeath({ start, events, attack, victim, smelt, at }: Circu
     if (event.seat !== victim.seat) return null
     return event.type === 'fired' ? 'shot' : event.type === 'collected' ? 'alarm' : null
   }
+  const noisy = events.findLastIndex(noiseOf)
+  const movesSince = events
+    .slice(noisy + 1)
+    .filter(({ seat, type }) => seat === victim.seat && type === 'moved')
+  // Two rooms on, a noise says less than a smell.
+  const noise = noisy < 0 || (smelt && movesSince.length > 1) ? null : noiseOf(events[noisy]!)
   return {
     at,
     killer: attack.seat,
     way: way.slice(-ROOMS_TOLD),
     flight: attack.type === 'fired' ? attack.flight : [],
-    giveaway: events.map(noiseOf).findLast(Boolean) ?? (smelt ? 'smell' : 'guess'),
+    giveaway: noise ?? (smelt ? 'smell' : 'guess'),
   }
 }

@@ -187,6 +187,8 @@ test('the table names the seed that was drawn, lost cases replay, and a name sta
   const files = readdirSync(kept)
   expect([files.length, files.length > 0]).toEqual([40 - wins, true])
   expect(runCommand(['replay', join(kept, files[0])]).status).toBe(0)
+  const [again] = arena(['reflex'], '--cases', '40', '--seed', 'term', '--rules', 'yob', '--keep', kept).bots
+  expect(readdirSync(kept)).toHaveLength(80 - wins - again.wins)
 })
 
 test.each([

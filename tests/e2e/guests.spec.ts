@@ -158,6 +158,16 @@ test('a phone on another machine scans the window’s code, and plays both kinds
     for (const each of [page, game.page]) await expect(each.locator('img[src=x]')).toHaveCount(0)
   })
 
+  await test.step('a second scan offers the seat, and the first tab can take it back', async () => {
+    const tab = await page.context().newPage()
+    await tab.goto(link)
+    for (const each of [tab, page]) {
+      await each.getByRole('button', { name: 'Take my seat from the other tab' }).tap()
+      await expect(each.getByRole('list', { name: 'Seats' })).toContainText(`${MARKUP} (you)`)
+    }
+    await tab.close()
+  })
+
   await test.step('a turf war goes on through a reload and five seconds without Wi-Fi', async () => {
     await must(peer, {
       do: 'sit',

@@ -1,11 +1,12 @@
 import { expect } from '@playwright/test'
-import { button } from '../support/lan-windows'
+import { button, roomOf, test } from '../support/lan-windows'
 import { expectPresentable } from '../support/page-checks'
 import { glance } from '../support/turf-glance'
 import { newcomer } from '../support/turf-newcomer'
-import { test, type Game } from '../support/window'
+import { wayBetween } from '../support/ways'
+import type { Game } from '../support/window'
 
-const KEYS = { '←': 'ArrowLeft', '↓': 'ArrowDown', '→': 'ArrowRight' }
+const KEYS = { '←': 'ArrowLeft', '↑': 'ArrowUp', '↓': 'ArrowDown', '→': 'ArrowRight' }
 const settings = { motion: 'reduced', muted: true }
 
 /** Plays by the screen alone, with real keys and clicks, until `done` or the end. */
@@ -35,6 +36,14 @@ test('one click starts a turf war, with lessons, and a boss scores by the arrows
   await expect(page.locator('[data-shop]')).toHaveCount(3)
   await expect(page.locator('[data-seat]')).toHaveCount(2)
 
+  await test.step('a stray letter does not stop the arrows', async () => {
+    const { keys } = await glance(page)
+    const [room, key] = Object.entries(keys).find(([, key]) => key === '↑') ?? Object.entries(keys)[0]
+    await game.press('w', KEYS[key])
+    await expect(game.facts).toHaveAttribute('data-room', room)
+    await expect(game.command).toBeEmpty()
+  })
+
   await play(game, 'wumpus', ({ ownPoints }) => ownPoints > 0)
   expect((await glance(game.page)).ownPoints).toBeGreaterThan(0)
   await page.locator('[data-map-room="1"]').click({ button: 'right', force: true })
@@ -44,6 +53,24 @@ test('one click starts a turf war, with lessons, and a boss scores by the arrows
   await expect(game.caseFile).not.toBeEmpty()
   await button(game, 'Stop the lessons').click()
   await expect(page.getByRole('note')).toBeHidden()
+})
+
+test('a plain click on a red room fires at it', async ({ lan }) => {
+  const [boss, game] = await Promise.all([lan.peer('Sal', 'wumpus'), lan.window(settings)])
+  await button(game, 'Tables').click()
+  await game.page.getByRole('radio', { name: 'Turf war' }).click()
+  await button(game, 'Open a table').click()
+  await boss.join()
+  await Promise.all([boss.ask({ do: 'ready' }), button(game, 'Ready').click()])
+  await expect(game.facts).toHaveAttribute('data-phase', 'playing')
+  await expect.poll(() => boss.state.match.phase).toBe('playing')
+  const room = await roomOf(game)
+  const way = wayBetween(boss.state.match.me.room, room).slice(0, -1)
+  for (const next of way) await boss.ask({ do: 'move', room: next })
+  await expect(button(game, `Fire ${way.at(-1)}`)).toBeVisible()
+  await game.page.locator(`[data-map-room="${way.at(-1)}"]`).click()
+  await expect(game.page.locator('[data-score]')).toHaveAttribute('data-score', '2 0')
+  expect(await roomOf(game)).toBe(room)
 })
 
 test('the lobby opens a turf war, a bot evens the sides, and it ends with everybody’s figures', async ({
@@ -65,6 +92,7 @@ test('the lobby opens a turf war, a bot evens the sides, and it ends with everyb
 
   await play(game, 'human')
   await expect(game.facts).toHaveAttribute('data-outcome', /won|lost|drawn/)
+  await expect(page.getByText(/^First to 3[.:]/)).toBeVisible()
   const points = await page
     .getByRole('region', { name: 'The sides' })
     .locator('td:last-child')

@@ -90,6 +90,19 @@ export const championsOf = ({ phase, firstTo, players }: MatchView): string[] =>
     .filter(({ score, inMatch }) => phase === 'over' && inMatch && score >= (firstTo ?? Infinity))
     .map(({ id }) => id)
 
+/** "First to 3: Ann and Cy 2, Bob 1." Null where no series is played. */
+export function seriesText(match: MatchView): string | null {
+  if (!match.firstTo) return null
+  const champions = championsOf(match)
+  if (champions.length > 0) return `The series goes to ${namesOf(champions, match)}.`
+  const scores = [...new Set(match.players.map(({ score }) => score))].filter(Boolean).sort((a, b) => b - a)
+  const standing = scores.slice(0, 2).map((wins) => {
+    const ids = match.players.filter(({ score }) => score === wins).map(({ id }) => id)
+    return `${namesOf(ids, match)} ${wins}`
+  })
+  return `First to ${match.firstTo}${standing.length > 0 ? `: ${standing.join(', ')}` : ''}.`
+}
+
 /** "Closed today’s case in 4:10: 5 proved, 1 hinted", if they have. */
 export function dailyText({ daily }: RosterEntry, today: string): string | null {
   if (daily?.date !== today) return null
