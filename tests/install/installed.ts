@@ -30,7 +30,7 @@ export function newPlayer() {
   return { home, options: { uid: NOBODY, gid: NOBODY, cwd: home, env } }
 }
 
-/** A classic case, the campaign's last, and guests. */
+/** A classic case, the campaign's last, the arena and guests. */
 export async function expectTerminalGame(cleanup: Cleanup, command: string, options) {
   const input = golden.actions.map(lineFor).join('\n')
   expect(execFileSync(command, ['play', golden.code], { ...options, input, encoding: 'utf8' })).toContain(
@@ -41,6 +41,13 @@ export async function expectTerminalGame(cleanup: Cleanup, command: string, opti
     input: '{"do":"new"}',
   })
   expect(JSON.parse(campaign)).toMatchObject({ ok: true, grade: 4, turn: 0 })
+
+  const cwd = options.cwd ?? scratchFolder()
+  execFileSync(command, ['arena', '--starters'], { ...options, cwd })
+  const contest = ['arena', '--bot', 'python3 starter-bot.py', '--cases', '5', '--timeout', '30', '--json']
+  expect(JSON.parse(execFileSync(command, contest, { ...options, cwd })).bots).toMatchObject([
+    { cases: 5, firstForfeit: null },
+  ])
 
   const child = spawn(command, ['host', '--interface', '127.0.0.1'], options)
   const host = await followHost(cleanup, { child, exited: once(child, 'close').then(([status]) => status) })
