@@ -79,7 +79,7 @@ export function printStandings({ bots, pairs }: Standings, seed: string | undefi
     ? `, from --seed ${/^[\w-]+$/.test(seed) ? seed : JSON.stringify(plainText(seed, 200))}`
     : ''
   for (const lines of [pairs.map(pairText), forfeits, [`${counted(bots[0]!.cases, 'case')} each${source}`]]) {
-    if (lines.length > 0) say(`\n${lines.map(wrap).join('\n')}`)
+    if (lines.length > 0) say(`\n${lines.map((line) => wrap(line)).join('\n')}`)
   }
 }
 
