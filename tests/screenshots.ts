@@ -120,7 +120,9 @@ try {
   await click('Play against bots')
   await page.locator('[data-phase=playing]').waitFor()
   await game.type('autopilot')
-  await page.locator('main:has([data-noise]):has([data-suspect]):has(.fire-buttons .danger)').waitFor({ timeout: 0 })
+  await page
+    .locator('main:has([data-noise]):has([data-suspect]):has(.fire-buttons .danger)')
+    .waitFor({ timeout: 0 })
   await take('turf-war.jpg', 0)
   await page.evaluate(() => window.noir.ask('lan:request', { do: 'leave' }))
 
