@@ -206,16 +206,20 @@ describe('a turf war', () => {
   it.each(['human', 'wumpus'] as const)('against bots tells a %s a whole story', (species) => {
     const world = new World(`story ${species}`)
     const ann = world.add(species, { online: false })
-    ann.ask({ do: 'practice', game: 'turf', aSide: 3, level: 'medium', seconds: 90 })
-    ann.ask({ do: 'autopilot' })
+    ann.ask({ do: 'practice', game: 'turf', aSide: 3, level: 'medium', seconds: 180 })
+    ann.ask({ do: 'autopilot', level: 'easy' })
     const [narrator, story] = [new MatchNarrator(), [] as string[]]
     world.until(() => {
       const lines = ann.news.length > 0 ? narrator.tell(ann.news.splice(0), ann.view) : []
       if (lines.length > 0) story.push(...lines.map(({ text }) => text), situationText(ann.view))
       return ann.finished.length > 0
-    }, 100_000)
+    }, 190_000)
+    const { deaths } = ann.match.turf!.tallies[ann.match.players.findIndex(({ id }) => id === ann.id)]
+    expect(deaths).toBeGreaterThan(0)
     expect(story.join(' ')).not.toMatch(/undefined|null|a stranger|[{}]|[Ee]nergy|[Dd]awn/)
-    expect(story.join(' ')).toMatch(/gave you away|You were smelt|good guess/)
+    expect(
+      story.filter((line) => /gave you away|You were smelt|good guess/.test(line)).length,
+    ).toBeGreaterThanOrEqual(deaths)
     expect(ann.match.turf!.district).toBe('four-corners')
   })
 })
