@@ -26,12 +26,17 @@ export function prepareTestBed() {
   ])
 }
 
+const hasOwnNetwork = () => process.platform === 'linux' && isRoot() && succeeds('unshare', ['--net', 'true'])
+const hasOwnDisplay = () => process.platform === 'linux' && isOnPath('xvfb-run')
+
+/** Whether two runs at once would stay out of each other's way. */
+export const isSealedOff = () => hasOwnNetwork() && hasOwnDisplay()
+
 /** @param {string} program @param {string[]} args */
 export function runOnTestBed(program, args) {
-  const onLinux = process.platform === 'linux'
   const [first = program, ...rest] = [
-    ...(onLinux && isRoot() && succeeds('unshare', ['--net', 'true']) ? LOOPBACK_ONLY : []),
-    ...(onLinux && isOnPath('xvfb-run') ? XVFB : []),
+    ...(hasOwnNetwork() ? LOOPBACK_ONLY : []),
+    ...(hasOwnDisplay() ? XVFB : []),
     program,
     ...args,
   ]

@@ -2,29 +2,38 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { build, installDependencies, npm, ROOT, script } from './checkout.js'
 import { tell } from './programs.js'
-import { prepareTestBed, runOnTestBed } from './test-bed.js'
+import { isSealedOff, prepareTestBed, runOnTestBed } from './test-bed.js'
 
-const CHECKS = ['lint', 'typecheck']
+/** These spend most of their time waiting for a match's clock. */
+const SLOW_SPECS = '(guests|turf-war)\\.spec'
 
-/** Gives its exit status. @param {string} check */
-async function start(check) {
-  tell(`Running ${check}.`)
-  const [status] = await once(
-    spawn(...npm('run', '--silent', check), { cwd: ROOT, stdio: ['ignore', 2, 2] }),
-    'exit',
-  )
-  return status
+/** Starts one of the package's scripts, and gives its name if it fails. @param {string} name @param {string[]} args */
+async function start(name, ...args) {
+  tell(`Running ${name}.`)
+  const child = spawn(...npm('run', '--silent', name, '--', ...args), { cwd: ROOT, stdio: ['ignore', 1, 2] })
+  return (await once(child, 'exit'))[0] === 0 ? [] : [name]
+}
+
+/** @param {Promise<string[]>[]} started */
+async function finish(started) {
+  const failed = new Set((await Promise.all(started)).flat())
+  if (failed.size > 0) throw new Error(`${[...failed].join(' and ')} failed.`)
 }
 
 await script(async () => {
   installDependencies()
   // The checks need only the npm packages, so they run while the rest is fetched.
-  const checking = Promise.all(CHECKS.map(start))
+  const checks = [start('lint'), start('typecheck')]
   prepareTestBed()
-  const statuses = await checking
-  const failed = CHECKS.filter((_, at) => statuses[at] !== 0)
-  if (failed.length > 0) throw new Error(`${failed.join(' and ')} failed.`)
+  await finish(checks)
   build()
   runOnTestBed(...npm('exec', '--', 'vitest', 'run'))
-  runOnTestBed(...npm('exec', '--', 'playwright', 'test'))
+  await finish(
+    isSealedOff()
+      ? [
+          start('test:window', SLOW_SPECS, '--output', 'test-results/slow'),
+          start('test:window', '--grep-invert', SLOW_SPECS, '--output', 'test-results/others'),
+        ]
+      : [start('test:window')],
+  )
 })

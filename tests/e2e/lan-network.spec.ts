@@ -71,11 +71,12 @@ test('with no option given, the window finds a player on the network, stops, sta
     await expect.poll(listed).toContain('Hunter')
     // The process is ended as soon as the event returns, with no further turn of its event loop.
     await game.app.evaluate(({ BrowserWindow }) => {
-      setImmediate(async () => {
+      // Late enough for this call to have been answered.
+      setTimeout(async () => {
         BrowserWindow.getAllWindows()[0].emit('session-end')
         for (let microtask = 0; microtask < 50; microtask++) await null
         process.kill(process.pid, 'SIGKILL')
-      })
+      }, 1000)
     })
     const statusIn = ({ roster }) => roster.find(({ label }) => label.startsWith('Hunter'))?.status
     await expect.poll(() => statusIn(peer.state)).toBeUndefined()
