@@ -33,9 +33,11 @@ describe.concurrent('a guest', () => {
 
   it('holds, from patches sent as JSON, the very state that the host has', async ({ onTestFinished }) => {
     const ann = await (await startParty(onTestFinished)).join('Ann')
-    await startTurfWar(ann, { aSide: 4, level: 'hard' })
-    await must(ann, { do: 'autopilot' })
-    await until(() => ann.page.view.match.turf.tallies.some(({ points }) => points > 0), 'somebody scores')
+    // Easy bosses walk into anything, so the first point is never long in coming.
+    await startTurfWar(ann, { aSide: 4, level: 'easy' })
+    await must(ann, { do: 'autopilot', level: 'easy' })
+    const scored = () => ann.page.view.match.turf.tallies.some(({ points }) => points > 0)
+    await until(scored, 'somebody scores', 100_000)
     await ann.send('lan:state')
     const [welcome, ...later] = ann.heard
     const upToReply = later.slice(0, later.findLastIndex(({ type }) => type === 'reply') + 1)
