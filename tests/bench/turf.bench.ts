@@ -20,6 +20,11 @@ export async function* measure(): AsyncGenerator<Figure> {
       atMost: 60,
       note: `${count} matches a figure`,
     })
+    const lulls = Array.from(
+      { length: count },
+      (_, bout) => playTurfBout(`turf ${bout}`, aSide, hard, hard).longestLull,
+    )
+    yield { name: `${aSide} a side: longest wait for a point`, value: Math.max(...lulls) / 1000, unit: 's' }
     const judged = Array.from({ length: JUDGED }, (_, bout) =>
       playTurfBout(`turf ${bout}`, aSide, hard, hard, { judged: true }),
     )

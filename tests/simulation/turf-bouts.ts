@@ -166,12 +166,14 @@ export function playTurfBout(
     (sum, { type, at }) => sum + (type === 'died' ? Math.min(TURF.times.dead, board.endsAt - at) : 0),
     0,
   )
+  const scoredAt = events.filter(({ type }) => type === 'died' || type === 'collected').map(({ at }) => at)
   return {
     board,
     events,
     attacks,
     winner: leaderOf(board.score),
     deadShare: deadFor / board.endsAt / sides.length,
+    longestLull: Math.max(...[...scoredAt, board.endsAt].map((at, index) => at - (scoredAt[index - 1] ?? 0))),
   }
 }
 

@@ -196,3 +196,8 @@ test('hard bots beat easy ones, on either side', () => {
   expect(winsOf('levels', 10, 2, level('hard'), level('easy')).human).toBeGreaterThan(0.6)
   expect(winsOf('levels', 10, 2, level('easy'), level('hard')).wumpus).toBeGreaterThan(0.6)
 })
+
+test('hard bosses do not hang back from guarded shops for a quarter of the match', () => {
+  for (let bout = 0; bout < 30; bout++)
+    expect(playTurfBout(`lull ${bout}`, 4, level('hard'), level('hard')).longestLull).toBeLessThan(45_000)
+})

@@ -24,6 +24,8 @@ export const BOSS_WEIGHTS = {
 /** A lone detective who smells a boss fires within about this long, and a miss tells which door he is behind. */
 const SHOT_EXPECTED_MS = 2800
 const SURE = 0.95
+/** When nobody has scored for this long, a mob grows as bold as a lone boss over as long again. Else it never tries a guarded shop. */
+const PATIENCE_MS = 12_000
 
 /** Pounces on an even chance, and otherwise makes the round of the shops, clear of any detective who is not reloading. */
 export class BossMind implements TurfMind {
@@ -31,6 +33,7 @@ export class BossMind implements TurfMind {
   private readonly police: Suspicion
   /** Where and since when he has smelt somebody next door. */
   private contact: { room: Room; since: number } | null = null
+  private lull = { points: 0, since: 0 }
 
   constructor(
     private readonly territory: Territory,
@@ -44,6 +47,8 @@ export class BossMind implements TurfMind {
 
   notice(intel: Intel): void {
     this.police.notice(intel)
+    const points = intel.score.human + intel.score.wumpus
+    if (points !== this.lull.points) this.lull = { points, since: intel.clock }
     const { room, smell } = selfIn(intel)
     if (!smell?.nextDoor) this.contact = null
     else if (this.contact?.room !== room) this.contact = { room, since: intel.clock }
@@ -86,7 +91,9 @@ export class BossMind implements TurfMind {
 
   private worthOf(stand: Room, unpaid: Intel['shops'], { clock, comrades }: Intel): number {
     const { territory, police, weights, traits } = this
-    const closing = weights.closing[comrades.length > 1 ? 'together' : 'alone']
+    const { alone, together } = weights.closing
+    const patience = Math.min(1, Math.max(0, 2 - (clock - this.lull.since) / PATIENCE_MS))
+    const closing = comrades.length > 1 ? alone + patience * (together - alone) : alone
     const nextDoorTo = (room: Room) =>
       traits.nerve * (police.isBusy(room, clock + TURF.times.move) ? weights.rushing : closing)
     let worth = 0
