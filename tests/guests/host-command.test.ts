@@ -109,6 +109,8 @@ describe.skipIf(lacksNamespaces()).concurrent('wumpus-noir host, on a network', 
     expect(host.link).toMatch(/^http:\/\/192\.168\.1\.20:19721\/#/)
     await host.said(/Another program has port 19720, so guests come in by port 19721/)
     await host.said(/several addresses/)
+    // The prompt takes the last of a terminal's 24 rows.
+    expect(readTerminalQr(host.lines.slice(-23))).toBe(host.link)
     await host.said(/link 2 \(docker0\): http:\/\/172\.17\.0\.1:19721/)
     await host.type('link 2', /^http:\/\/172\.17\.0\.1:19721/)
   })

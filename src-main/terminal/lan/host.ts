@@ -18,13 +18,14 @@ function invitationText(status: GuestStatus): string {
     address === invitation.address ? [] : `  link ${at + 1} (${adapter}): ${link}`,
   )
   return [
+    // These come first, or they would push the code's top off a terminal of 24 rows.
+    ...servingNotes(status).map((note) => wrap(note)),
+    ...others,
     qrText(invitation.link),
     'Guests scan this, or open:',
     invitation.link,
     `Or they type ${style.lamplight(invitation.address)} into a browser, and give the code ${style.lamplight(invitation.code)}.`,
     `For a projector: ${invitation.link}/screen`,
-    ...servingNotes(status).map((note) => wrap(note)),
-    ...others,
   ].join('\n')
 }
 
