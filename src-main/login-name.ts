@@ -1,4 +1,4 @@
-import { LONGEST_NAME, plainText } from '@shared/text'
+import { LONGEST_NAME, plainText } from '@shared/base/text'
 
 /** What a player is called until they choose a name. */
 export const loginName = (): string =>

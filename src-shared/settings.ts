@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { nameFault } from './player-name'
-import { SPECIES } from './wumpi/terms'
+import { nameFault } from './base/player-name'
+import { SPECIES } from './lan/terms'
 
 export const settingsSchema = z.object({
   /** Whether the first launch's questions have been answered. No socket opens before that. */

@@ -1,7 +1,7 @@
 import { Scores } from '@shared/arena/scores'
 import type { CaseRequest } from '@shared/solo/request'
 import { visibleSeed } from '@shared/solo/seed'
-import { plainText } from '@shared/text'
+import { plainText } from '@shared/base/text'
 import { randomBytes } from 'node:crypto'
 import { mkdirSync, openSync, writeFileSync } from 'node:fs'
 import { availableParallelism, constants } from 'node:os'

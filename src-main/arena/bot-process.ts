@@ -1,4 +1,4 @@
-import { plainText } from '@shared/text'
+import { plainText } from '@shared/base/text'
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { quietly } from '../storage/system-errors'

@@ -1,6 +1,6 @@
-import { refuse, type Refusal } from '@shared/result'
+import { refuse, type Refusal } from '@shared/base/result'
 import type { Attempt } from '@shared/solo/attempt'
-import { NO_CASE } from '@shared/solo/refusals'
+import { NO_CASE } from '@shared/words/refusals'
 import { viewReply } from '../terminal/agent-replies'
 import { answerIn, requestSchema, type Request } from '../terminal/agent-requests'
 import { LONGEST_LINE, readRequest } from '../terminal/json-lines'

@@ -1,5 +1,5 @@
 import type { Played, Standings } from '@shared/arena/scores'
-import { counted, plainText } from '@shared/text'
+import { counted, plainText } from '@shared/base/text'
 import { say, style, wrap } from '../terminal/style'
 
 const LONGEST_NAME = 32

@@ -1,5 +1,5 @@
 import type { Pushes } from '@shared/ipc'
-import { refuse } from '@shared/result'
+import { refuse } from '@shared/base/result'
 import { ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron'
 import { answer, type Handlers } from '../handlers/answer'
 import { PAGE_URL } from './session'

@@ -1,6 +1,6 @@
 import type { Replies } from '@shared/ipc'
-import type { MatchRecord } from '@shared/replay/record'
-import { accept, DONE, type Result } from '@shared/result'
+import type { MatchRecord } from '@shared/lan/records/record'
+import { accept, DONE, type Result } from '@shared/base/result'
 import type { Attempt } from '@shared/solo/attempt'
 import { dialog, type BrowserWindow, type FileFilter } from 'electron'
 import { dirname, join } from 'node:path'

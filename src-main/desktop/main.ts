@@ -1,4 +1,4 @@
-import { quittingQuestion } from '@shared/session/match-leaving'
+import { quittingQuestion } from '@shared/lan/session/match-leaving'
 import { app, clipboard, type BrowserWindow } from 'electron'
 import { join } from 'node:path'
 import { GuestHosting } from '../guests/guest-hosting'

@@ -1,5 +1,5 @@
 import type { Pushes } from '@shared/ipc'
-import { COMMAND_NAMES, COMMANDS, type MenuGroup } from '@shared/session/commands'
+import { COMMAND_NAMES, COMMANDS, type MenuGroup } from '@shared/words/commands'
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
 
 const SEPARATOR: Item = { type: 'separator' }

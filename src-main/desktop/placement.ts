@@ -1,4 +1,4 @@
-import { readStored } from '@shared/stored'
+import { readStored } from '@shared/base/stored'
 import { z } from 'zod'
 import type { DataFolder } from '../storage/data-folder'
 

@@ -1,4 +1,4 @@
-import { isRunning } from '@shared/session/match-state'
+import { isRunning } from '@shared/lan/session/match-state'
 import { powerMonitor, powerSaveBlocker } from 'electron'
 import type { GuestHosting } from '../guests/guest-hosting'
 import type { LanSession } from '../lan/lan-session'

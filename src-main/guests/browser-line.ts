@@ -1,8 +1,8 @@
 import { GUEST_LIMITS, type GuestTimes } from '@shared/guests/limits'
 import { askSchema, TOO_LONG, type HostMessage } from '@shared/guests/messages'
-import { parseWith } from '@shared/parse'
-import { accept, refuse, type Refusal, type Result } from '@shared/result'
-import { TokenBucket } from '@shared/token-bucket'
+import { parseWith } from '@shared/base/parse'
+import { accept, refuse, type Refusal, type Result } from '@shared/base/result'
+import { TokenBucket } from '@shared/base/token-bucket'
 import { EventEmitter } from 'node:events'
 import type { WebSocket } from 'ws'
 

@@ -1,7 +1,7 @@
 import { CODE_LENGTH, CODE_LETTERS, plainCode } from '@shared/guests/pass'
-import { DONE, refuse, type Result } from '@shared/result'
-import { TokenBucket } from '@shared/token-bucket'
-import { counted } from '@shared/text'
+import { DONE, refuse, type Result } from '@shared/base/result'
+import { TokenBucket } from '@shared/base/token-bucket'
+import { counted } from '@shared/base/text'
 import { hash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto'
 import QuickLRU from 'quick-lru'
 

@@ -1,5 +1,5 @@
 import type { GuestStatus, HostCommand } from '@shared/guests/status'
-import { DONE, refuse, type Result } from '@shared/result'
+import { DONE, refuse, type Result } from '@shared/base/result'
 import { EventEmitter } from 'node:events'
 import pLimit from 'p-limit'
 import type { LanSession } from '../lan/lan-session'

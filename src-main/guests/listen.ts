@@ -1,5 +1,5 @@
-import { DEFAULT_PORT } from '@shared/network/address'
-import { accept, refuse, type Refusal, type Result } from '@shared/result'
+import { DEFAULT_PORT } from '@shared/lan/network/address'
+import { accept, refuse, type Refusal, type Result } from '@shared/base/result'
 import type { WebServer } from './web-server'
 
 const PORTS_TRIED = 10

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { DEFAULT_PORT } from '@shared/network/address'
+import { DEFAULT_PORT } from '@shared/lan/network/address'
 import { wholeNumber } from '../lan/options'
 
 export const addGuestOptions = (command: Command): Command =>

@@ -1,6 +1,6 @@
 import { GUEST_LIMITS } from '@shared/guests/limits'
 import { SOCKET_PATH } from '@shared/guests/messages'
-import { isLoopback, readAddress, withoutZone } from '@shared/network/address'
+import { isLoopback, readAddress, withoutZone } from '@shared/lan/network/address'
 import { once } from 'node:events'
 import { createServer, STATUS_CODES, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'

@@ -1,6 +1,6 @@
 import { INTENTS, type Intent, type Payload, type Replies } from '@shared/ipc'
-import { parseWith } from '@shared/parse'
-import { refuse, type Result } from '@shared/result'
+import { parseWith } from '@shared/base/parse'
+import { refuse, type Result } from '@shared/base/result'
 import type { z } from 'zod'
 
 export type Handlers = {

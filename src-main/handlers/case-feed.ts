@@ -1,8 +1,8 @@
 import type { CaseReply, CaseSnapshot } from '@shared/ipc'
-import { accept, type Result } from '@shared/result'
-import type { CaseSession } from '@shared/session/case-session'
-import type { Answer, SessionUpdate } from '@shared/session/case-state'
-import { patchBetween } from '@shared/session/patch'
+import { accept, type Result } from '@shared/base/result'
+import type { CaseSession } from '@shared/solo/session/case-session'
+import type { Answer, SessionUpdate } from '@shared/solo/session/case-state'
+import { patchBetween } from '@shared/base/patch'
 import type { Page } from './page'
 
 /** Keeps the page's copy of the session's state true, by sending it only what changed. */

@@ -1,6 +1,6 @@
 import type { Replies } from '@shared/ipc'
-import type { MatchRecord } from '@shared/replay/record'
-import type { Result } from '@shared/result'
+import type { MatchRecord } from '@shared/lan/records/record'
+import type { Result } from '@shared/base/result'
 import type { Attempt } from '@shared/solo/attempt'
 
 /** All that the handlers need of Electron. Null from a dialog means that it was cancelled. */

@@ -1,6 +1,6 @@
 import type { AppState } from '@shared/ipc'
-import { accept, DONE } from '@shared/result'
-import type { CaseSession } from '@shared/session/case-session'
+import { accept, DONE } from '@shared/base/result'
+import type { CaseSession } from '@shared/solo/session/case-session'
 import type { Settings } from '@shared/settings'
 import { version } from '../../package.json'
 import type { GuestHosting } from '../guests/guest-hosting'

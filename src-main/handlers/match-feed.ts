@@ -1,8 +1,8 @@
 import type { MatchReply, MatchSnapshot, Pushes } from '@shared/ipc'
-import { accept, type Result } from '@shared/result'
-import type { MatchSession } from '@shared/session/match-session'
-import type { MatchAnswer } from '@shared/session/match-state'
-import { patchBetween } from '@shared/session/patch'
+import { accept, type Result } from '@shared/base/result'
+import type { MatchSession } from '@shared/lan/session/match-session'
+import type { MatchAnswer } from '@shared/lan/session/match-state'
+import { patchBetween } from '@shared/base/patch'
 import type { Handlers } from './answer'
 
 /** Keeps one page's copy of one player's state true, by sending it only what changed. */

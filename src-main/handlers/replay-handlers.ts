@@ -1,5 +1,5 @@
-import { searchMatches } from '@shared/archive/match-search'
-import { accept, refuse } from '@shared/result'
+import { searchMatches } from '@shared/lan/records/search'
+import { accept, refuse } from '@shared/base/result'
 import type { MatchRecords } from '../storage/match-records'
 import type { HandlersOf } from './answer'
 import type { Desktop } from './desktop'

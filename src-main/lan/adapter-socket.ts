@@ -9,8 +9,8 @@ import {
   zoneOf,
   type Endpoint,
   type Family,
-} from '@shared/network/address'
-import type { AdapterReport } from '@shared/network/status'
+} from '@shared/lan/network/address'
+import type { AdapterReport } from '@shared/lan/network/status'
 import type { Socket } from 'node:dgram'
 import type { Adapter } from './adapters'
 import { bindSocket, closeSocket, codeOf, type Receiver } from './udp-socket'

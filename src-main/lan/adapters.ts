@@ -10,7 +10,7 @@ import {
   sameSubnet,
   withoutZone,
   zoneOf,
-} from '@shared/network/address'
+} from '@shared/lan/network/address'
 import { networkInterfaces } from 'node:os'
 
 /** One address of one network interface. */

@@ -1,6 +1,6 @@
-import { DEFAULT_PORT, endpointText } from '@shared/network/address'
-import { diagnose, stateOf, type SocketState } from '@shared/network/diagnosis'
-import type { Diagnostics, NetworkStatus } from '@shared/network/status'
+import { DEFAULT_PORT, endpointText } from '@shared/lan/network/address'
+import { diagnose, stateOf, type SocketState } from '@shared/lan/network/diagnosis'
+import type { Diagnostics, NetworkStatus } from '@shared/lan/network/status'
 import type { Link, LinkEvidence } from './link'
 import type { Channel } from './sockets'
 

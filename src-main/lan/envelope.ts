@@ -1,5 +1,5 @@
-import { bytesOf, DEFAULT_GROUP } from '@shared/network/address'
-import { ROUTES, type Route } from '@shared/network/status'
+import { bytesOf, DEFAULT_GROUP } from '@shared/lan/network/address'
+import { ROUTES, type Route } from '@shared/lan/network/status'
 import { createCipheriv, createDecipheriv, randomBytes, scrypt } from 'node:crypto'
 
 // A socket is not told where a datagram was addressed, so the envelope says. The usual packet, an open one

@@ -1,4 +1,4 @@
-import type { Keys } from '@shared/protocol/wire/packet'
+import type { Keys } from '@shared/lan/wire/packet'
 import { createPublicKey, generateKeyPairSync, sign, verify, type KeyObject } from 'node:crypto'
 import QuickLRU from 'quick-lru'
 

@@ -1,5 +1,5 @@
-import { recordOf, type MatchRecord } from '@shared/replay/record'
-import type { MatchSession } from '@shared/session/match-session'
+import { recordOf, type MatchRecord } from '@shared/lan/records/record'
+import type { MatchSession } from '@shared/lan/session/match-session'
 import type { LanSession } from './lan-session'
 
 /** Hands over the record of each match when it ends, and again if its result is corrected. */

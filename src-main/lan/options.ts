@@ -5,10 +5,10 @@ import {
   isIpv4,
   isMulticast,
   readAddress,
-} from '@shared/network/address'
-import { parseTypedAddress } from '@shared/network/typed-address'
-import { LONGEST_NAME, plainText } from '@shared/text'
-import { SPECIES, type Species } from '@shared/wumpi/terms'
+} from '@shared/lan/network/address'
+import { parseTypedAddress } from '@shared/lan/network/typed-address'
+import { LONGEST_NAME, plainText } from '@shared/base/text'
+import { SPECIES, type Species } from '@shared/lan/terms'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 
 /** Whatever was not given is absent. */

@@ -1,6 +1,6 @@
-import type { LanNews } from '@shared/protocol/lan-view'
-import type { PlayerOutput } from '@shared/protocol/local-player'
-import { refuse, type Result } from '@shared/result'
+import type { LanNews } from '@shared/lan/lan-view'
+import type { PlayerOutput } from '@shared/lan/peers/local-player'
+import { refuse, type Result } from '@shared/base/result'
 
 export type Reply = Result<{ table?: string }>
 

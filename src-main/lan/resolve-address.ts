@@ -6,9 +6,9 @@ import {
   isPrivate,
   readAddress,
   type Endpoint,
-} from '@shared/network/address'
-import { parseTypedAddress } from '@shared/network/typed-address'
-import { accept, refuse, type Result } from '@shared/result'
+} from '@shared/lan/network/address'
+import { parseTypedAddress } from '@shared/lan/network/typed-address'
+import { accept, refuse, type Result } from '@shared/base/result'
 import { lookup } from 'node:dns/promises'
 import type { Channel, Sockets } from './sockets'
 

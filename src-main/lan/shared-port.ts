@@ -1,4 +1,4 @@
-import type { Endpoint, Family } from '@shared/network/address'
+import type { Endpoint, Family } from '@shared/lan/network/address'
 import type { Socket } from 'node:dgram'
 import type { AdapterSocket } from './adapter-socket'
 import { bindSocket, closeSocket, codeOf, type Receiver } from './udp-socket'

@@ -1,7 +1,7 @@
-import { endpointText, type Endpoint } from '@shared/network/address'
-import type { Arrival } from '@shared/network/ip-path'
-import { describePacket } from '@shared/protocol/wire/trace'
-import { TokenBucket } from '@shared/token-bucket'
+import { endpointText, type Endpoint } from '@shared/lan/network/address'
+import type { Arrival } from '@shared/lan/network/ip-path'
+import { describePacket } from '@shared/lan/wire/trace'
+import { TokenBucket } from '@shared/base/token-bucket'
 
 /** One line a packet. Drops and repeats are rationed, or a flood would stall the game on its own trace. */
 export class Trace {

@@ -1,4 +1,4 @@
-import { familyOf, type Endpoint } from '@shared/network/address'
+import { familyOf, type Endpoint } from '@shared/lan/network/address'
 import { createSocket, type Socket } from 'node:dgram'
 
 export type Receiver = (datagram: Buffer, from: Endpoint) => void

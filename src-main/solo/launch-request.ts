@@ -1,5 +1,5 @@
-import { parseWith } from '@shared/parse'
-import { accept, type Result } from '@shared/result'
+import { parseWith } from '@shared/base/parse'
+import { accept, type Result } from '@shared/base/result'
 import { orderFor } from '@shared/solo/order'
 import { caseRequestSchema, type CaseRequest } from '@shared/solo/request'
 import { openCaveFile, openWrittenCase } from '../storage/player-files'

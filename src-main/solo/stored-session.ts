@@ -1,5 +1,5 @@
-import type { SessionParts } from '@shared/session/case-parts'
-import { CaseSession } from '@shared/session/case-session'
+import type { SessionParts } from '@shared/solo/session/case-parts'
+import { CaseSession } from '@shared/solo/session/case-session'
 import type { DataFolder } from '../storage/data-folder'
 import { FolderStore } from '../storage/folder-store'
 import { randomIds, systemClock } from './system'

@@ -1,4 +1,4 @@
-import type { Clock, SessionParts } from '@shared/session/case-parts'
+import type { Clock, SessionParts } from '@shared/solo/session/case-parts'
 import type { Stamp } from '@shared/solo/attempt-base'
 import { randomUUID } from 'node:crypto'
 

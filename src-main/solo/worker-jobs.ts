@@ -1,4 +1,4 @@
-import type { JobRunner } from '@shared/session/case-jobs'
+import type { JobRunner } from '@shared/solo/session/case-jobs'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'

@@ -1,6 +1,6 @@
 import type { Attempt } from '@shared/solo/attempt'
 import { attemptIdSchema } from '@shared/solo/record'
-import { readStored } from '@shared/stored'
+import { readStored } from '@shared/base/stored'
 import { z } from 'zod'
 import type { DataFolder } from './data-folder'
 

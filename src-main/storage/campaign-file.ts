@@ -1,6 +1,6 @@
-import { LAST_CASE } from '@shared/campaign/chapters'
-import { STAMPS, type Stamps } from '@shared/campaign/progress'
-import { readStored } from '@shared/stored'
+import { LAST_CASE } from '@shared/games/cold/campaign/chapters'
+import { STAMPS, type Stamps } from '@shared/games/cold/campaign/progress'
+import { readStored } from '@shared/base/stored'
 import { z } from 'zod'
 import type { DataFolder } from './data-folder'
 

@@ -1,4 +1,4 @@
-import { accept, refuse } from '@shared/result'
+import { accept, refuse } from '@shared/base/result'
 import { Attempt } from '@shared/solo/attempt'
 import { attemptIdSchema } from '@shared/solo/record'
 import { statSync } from 'node:fs'

@@ -1,5 +1,5 @@
-import type { Result } from '@shared/result'
-import { NEWER_FORMAT } from '@shared/stored'
+import type { Result } from '@shared/base/result'
+import { NEWER_FORMAT } from '@shared/base/stored'
 import envPaths from 'env-paths'
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs'

@@ -1,4 +1,4 @@
-import { refuse, type Result } from '@shared/result'
+import { refuse, type Result } from '@shared/base/result'
 
 const NOT_UTF8 = refuse('not-utf-8', 'It is not UTF-8 text. Save it again as UTF-8.')
 

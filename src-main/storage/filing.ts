@@ -1,4 +1,4 @@
-import type { OwnSummary } from '@shared/archive/summary'
+import type { OwnSummary } from '@shared/solo/archive/summary'
 import type { Attempt } from '@shared/solo/attempt'
 import { z } from 'zod'
 

@@ -1,6 +1,6 @@
-import { MATCH_RESULTS, type MatchSummary } from '@shared/archive/summary'
-import { readStored } from '@shared/stored'
-import { DEATH_CAUSES, SPECIES } from '@shared/wumpi/terms'
+import { MATCH_RESULTS, type MatchSummary } from '@shared/solo/archive/summary'
+import { readStored } from '@shared/base/stored'
+import { DEATH_CAUSES, SPECIES } from '@shared/lan/terms'
 import { z } from 'zod'
 import type { DataFolder } from './data-folder'
 

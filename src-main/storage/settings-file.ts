@@ -1,5 +1,5 @@
 import { defaultSettings, settingsSchema, type Settings } from '@shared/settings'
-import { readStored } from '@shared/stored'
+import { readStored } from '@shared/base/stored'
 import { z } from 'zod'
 import { loginName } from '../login-name'
 import type { DataFolder } from './data-folder'

@@ -1,11 +1,11 @@
 import { exitsOf } from '@shared/cave/cave'
-import { districtOf } from '@shared/cold/cold-case'
-import { coldTruthOf } from '@shared/cold/view'
-import { isColdHint, type AnyHint } from '@shared/session/case-aids'
+import { districtOf } from '@shared/games/cold/cold-case'
+import { coldTruthOf } from '@shared/games/cold/view'
+import { isColdHint, type AnyHint } from '@shared/solo/session/case-aids'
 import type { Attempt } from '@shared/solo/attempt'
-import type { ClassicAttempt } from '@shared/solo/classic-attempt'
-import type { ColdAttempt } from '@shared/solo/cold/cold-attempt'
-import { layoutOf, warningsAt } from '@shared/solo/engine'
+import type { ClassicAttempt } from '@shared/games/classic/attempt'
+import type { ColdAttempt } from '@shared/games/cold/play/attempt'
+import { layoutOf, warningsAt } from '@shared/games/classic/engine'
 
 // The shapes of `agent`'s replies. Bots depend on them, down to the order of the fields.
 

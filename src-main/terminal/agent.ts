@@ -1,4 +1,4 @@
-import { NO_CASE } from '@shared/solo/refusals'
+import { NO_CASE } from '@shared/words/refusals'
 import type { CaseRequest } from '@shared/solo/request'
 import { viewReply } from './agent-replies'
 import { answerIn, requestSchema, unstoredSession, type Request } from './agent-requests'

@@ -1,5 +1,5 @@
-import { readColdCaseFile } from '@shared/cold/case-file'
-import { reportOn } from '@shared/narrative/cold/report'
+import { readColdCaseFile } from '@shared/games/cold/case-file'
+import { reportOn } from '@shared/games/cold/story/report'
 import { openWrittenCase, shownName } from '../storage/player-files'
 import { say, wrap } from './style'
 import { exitWith } from './wrong-call'

@@ -1,5 +1,5 @@
-import { parseWith } from '@shared/parse'
-import { refuse, type Result } from '@shared/result'
+import { parseWith } from '@shared/base/parse'
+import { refuse, type Result } from '@shared/base/result'
 import { once } from 'node:events'
 import type { z } from 'zod'
 import { boundedLines, LineSplitter, type Line } from './lines'

@@ -1,4 +1,4 @@
-import { LONGEST_LINE } from '@shared/solo/typed-line'
+import { LONGEST_LINE } from '@shared/words/typed-line'
 import type { Readable } from 'node:stream'
 
 const LINE_FEED = 10

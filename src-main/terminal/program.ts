@@ -1,5 +1,5 @@
 import type { CaseRequest } from '@shared/solo/request'
-import { listOf, quoted } from '@shared/text'
+import { listOf, quoted } from '@shared/base/text'
 import { Command, Option } from 'commander'
 import { description, version } from '../../package.json'
 import { addArenaOptions } from '../arena/options'

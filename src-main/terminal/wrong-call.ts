@@ -1,5 +1,5 @@
-import type { Result } from '@shared/result'
-import { plainText } from '@shared/text'
+import type { Result } from '@shared/base/result'
+import { plainText } from '@shared/base/text'
 
 export function exitWith(message: string, status: number): never {
   process.stderr.write(`wumpus-noir: ${plainText(message.trim().replace(/\s*\n\s*/g, ' '), 500)}\n`)

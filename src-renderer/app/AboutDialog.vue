@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import NoirDialog from '../ui/NoirDialog.vue'
-import { useSettings } from '../settings/store'
+import { useSettings } from '../bridge/settings'
 
 const CREDITS = [
   ['From the game by', 'Gregory Yob', 'Hunt the Wumpus, and the caves of Wumpus 2'],

@@ -2,13 +2,13 @@
 import { useTemplateRef } from 'vue'
 import DialogStack from './DialogStack.vue'
 import NoticeTray from './NoticeTray.vue'
-import { usePageInput } from './page-input'
-import { useRail } from './rail'
+import { usePageInput } from '../shell/page-input'
+import { useRail } from '../shell/rail'
 import SideRail from './SideRail.vue'
 import { DIALOGS, SCREENS } from './registry'
-import { useNavigation } from './navigation'
+import { useNavigation } from '../shell/navigation'
 import WindowRoster from './WindowRoster.vue'
-import { useSettings } from '../settings/store'
+import { useSettings } from '../bridge/settings'
 import DealingNote from '../solo/DealingNote.vue'
 
 const navigation = useNavigation()

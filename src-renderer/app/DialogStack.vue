@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowReactive, type Component } from 'vue'
-import { useNavigation } from './navigation'
-import type { Dialogs } from './places'
+import { useNavigation } from '../shell/navigation'
+import type { Dialogs } from '../shell/places'
 
 defineProps<{ components: Partial<Record<keyof Dialogs, Component>> }>()
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useNotices } from './notices'
+import { useNotices } from '../shell/notices'
 import IconButton from '../ui/IconButton.vue'
 
 const notices = useNotices()

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useGuests } from '../invite/store'
-import NetworkNote from '../lobby/NetworkNote.vue'
-import RosterPanel from '../lobby/RosterPanel.vue'
-import { useLan } from '../lobby/store'
+import { useGuests } from './invite/store'
+import NetworkNote from './lobby/NetworkNote.vue'
+import RosterPanel from './lobby/RosterPanel.vue'
+import { useLan } from '../match/store'
 import { useCase } from '../solo/store'
 import IconButton from '../ui/IconButton.vue'
 import NoirIcon from '../ui/NoirIcon.vue'
-import { runCommand } from './commands'
+import { runCommand } from '../shell/commands'
 
 const lan = useLan()
 const inHand = useCase()

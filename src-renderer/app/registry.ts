@@ -1,14 +1,14 @@
 import type { AppState } from '@shared/ipc'
 import { defineAsyncComponent, type Component } from 'vue'
-import { startArchive } from '../archive/start'
-import { startCampaign } from '../campaign/start'
-import { startInvitations } from '../invite/start'
-import { startLan } from '../lobby/start'
+import { startArchive } from './archive/start'
+import { startCampaign } from '../games/cold/campaign/start'
+import { startInvitations } from './invite/start'
+import { startLan } from './lobby/start'
 import CaseInHand from '../solo/CaseInHand.vue'
-import TitleScreen from '../title/TitleScreen.vue'
+import TitleScreen from './title/TitleScreen.vue'
 import { startSolo } from '../solo/start'
 import ConfirmDialog from './ConfirmDialog.vue'
-import type { Dialogs, Screens } from './places'
+import type { Dialogs, Screens } from '../shell/places'
 import { startFrame } from './start'
 
 /** Each place's component, which must take the props that the place is given. */
@@ -22,14 +22,14 @@ type Components<Places> = {
 export const SCREENS: Components<Screens> = {
   title: TitleScreen,
   case: CaseInHand,
-  campaign: defineAsyncComponent(() => import('../campaign/CampaignScreen.vue')),
-  archive: defineAsyncComponent(() => import('../archive/ArchiveScreen.vue')),
-  replay: defineAsyncComponent(() => import('../archive/ReplayScreen.vue')),
-  debrief: defineAsyncComponent(() => import('../archive/DebriefScreen.vue')),
-  'cold-review': defineAsyncComponent(() => import('../cold/ColdReviewScreen.vue')),
+  campaign: defineAsyncComponent(() => import('../games/cold/campaign/CampaignScreen.vue')),
+  archive: defineAsyncComponent(() => import('./archive/ArchiveScreen.vue')),
+  replay: defineAsyncComponent(() => import('../games/classic/review/ReplayScreen.vue')),
+  debrief: defineAsyncComponent(() => import('../games/classic/review/DebriefScreen.vue')),
+  'cold-review': defineAsyncComponent(() => import('../games/cold/ColdReviewScreen.vue')),
   'match-replay': defineAsyncComponent(() => import('../replay/MatchReplayScreen.vue')),
-  statistics: defineAsyncComponent(() => import('../archive/StatisticsScreen.vue')),
-  lan: defineAsyncComponent(() => import('../lobby/LanScreen.vue')),
+  statistics: defineAsyncComponent(() => import('./archive/StatisticsScreen.vue')),
+  lan: defineAsyncComponent(() => import('./lobby/LanScreen.vue')),
 }
 
 export const DIALOGS: Components<Dialogs> = {
@@ -38,12 +38,12 @@ export const DIALOGS: Components<Dialogs> = {
   'enter-code': defineAsyncComponent(() => import('../solo/CodeDialog.vue')),
   farewell: defineAsyncComponent(() => import('../solo/FarewellDialog.vue')),
   instructions: defineAsyncComponent(() => import('../solo/InstructionsDialog.vue')),
-  invite: defineAsyncComponent(() => import('../invite/InviteDialog.vue')),
+  invite: defineAsyncComponent(() => import('./invite/InviteDialog.vue')),
   'match-instructions': defineAsyncComponent(() => import('../match/MatchInstructions.vue')),
-  network: defineAsyncComponent(() => import('../lobby/NetworkDialog.vue')),
+  network: defineAsyncComponent(() => import('./lobby/NetworkDialog.vue')),
   'new-case': defineAsyncComponent(() => import('../solo/NewCaseDialog.vue')),
-  prologue: defineAsyncComponent(() => import('../campaign/PrologueDialog.vue')),
-  settings: defineAsyncComponent(() => import('../settings/SettingsDialog.vue')),
+  prologue: defineAsyncComponent(() => import('../games/cold/campaign/PrologueDialog.vue')),
+  settings: defineAsyncComponent(() => import('./settings/SettingsDialog.vue')),
 }
 
 /** Each runs once, before the page is shown: it listens to main, and takes its commands. */

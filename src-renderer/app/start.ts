@@ -1,8 +1,8 @@
 import { watchEffect } from 'vue'
 import { sound } from '../audio/sound'
-import { onCommand } from './commands'
-import { useNavigation } from './navigation'
-import { useSettings } from '../settings/store'
+import { onCommand } from '../shell/commands'
+import { useNavigation } from '../shell/navigation'
+import { useSettings } from '../bridge/settings'
 
 /** What belongs to no one way of playing, in the window. */
 export function startFrame(): void {

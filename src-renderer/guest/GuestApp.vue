@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
-import { useSettings } from '../settings/store'
+import { useSettings } from '../bridge/settings'
 import GuestFrame from './GuestFrame.vue'
 import JoinScreen from './JoinScreen.vue'
 import { useVisit } from './visit'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { CODE_LENGTH } from '@shared/guests/pass'
-import { LONGEST_NAME } from '@shared/text'
+import { LONGEST_NAME } from '@shared/base/text'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
-import MugShot from '../lobby/MugShot.vue'
+import MugShot from '../app/lobby/MugShot.vue'
 import CitySky from '../scene/weather/CitySky.vue'
-import { useSettings } from '../settings/store'
+import { useSettings } from '../bridge/settings'
 import { useVisit } from './visit'
 
 const visit = useVisit()

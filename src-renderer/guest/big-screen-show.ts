@@ -1,15 +1,15 @@
 import { SCREEN_TIMES } from '@shared/guests/table-on-screen'
-import type { MatchView } from '@shared/protocol/lan-view'
-import type { MatchRecord } from '@shared/replay/record'
+import type { MatchView } from '@shared/lan/lan-view'
+import type { MatchRecord } from '@shared/lan/records/record'
 import { useIntervalFn } from '@vueuse/core'
 import { computed, shallowRef, watch } from 'vue'
-import { ask } from '../app/bridge'
-import { useLan } from '../lobby/store'
+import { ask } from '../bridge/bridge'
+import { useLan } from '../match/store'
 import { useMatchClock } from '../match/clock'
 import { momentOfRecord } from '../replay/picture-of-record'
 import { usePlayback } from '../replay/playback'
-import { emptyPicture, type TurfPicture } from '../turf/picture'
-import { pictureOfMatch } from '../turf/picture-of-match'
+import { emptyPicture, type TurfPicture } from '../games/turf/picture'
+import { pictureOfMatch } from '../games/turf/picture-of-match'
 
 const pictureOfClassic = ({ players }: MatchView): TurfPicture => ({
   ...emptyPicture('dodecahedron'),

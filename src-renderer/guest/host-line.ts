@@ -1,6 +1,6 @@
 import { GUEST_LIMITS, GUEST_TIMES } from '@shared/guests/limits'
 import { SOCKET_PATH, TOO_LONG, type Entry, type HostMessage } from '@shared/guests/messages'
-import { refuse, type Refusal, type Result } from '@shared/result'
+import { refuse, type Refusal, type Result } from '@shared/base/result'
 
 export const UNREACHABLE = refuse(
   'unreachable',

@@ -1,5 +1,5 @@
 import type { Bridge, Pushes } from '@shared/ipc'
-import { accept, type Result } from '@shared/result'
+import { accept, type Result } from '@shared/base/result'
 import { defaultSettings, type Settings } from '@shared/settings'
 import { browserMemory } from './memory'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useLan } from '../lobby/store'
+import { useLan } from './store'
 import { useTimeLeft } from './clock'
 
 const lan = useLan()

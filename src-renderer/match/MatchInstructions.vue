@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { matchInstructions } from '@shared/narrative/match/instructions'
-import { turfInstructions } from '@shared/narrative/match/turf-instructions'
-import { typedHelp } from '@shared/session/commands'
-import { keysOrTouch } from '../app/face'
-import { useLan } from '../lobby/store'
+import { matchInstructions } from '@shared/games/wumpi/story/instructions'
+import { turfInstructions } from '@shared/games/turf/story/instructions'
+import { typedHelp } from '@shared/words/commands'
+import { keysOrTouch } from '../shell/face'
+import { useLan } from './store'
 import InstructionSheet from '../play/InstructionSheet.vue'
 import NoirDialog from '../ui/NoirDialog.vue'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { obituaryOf } from '@shared/narrative/match/obituaries'
+import { obituaryOf } from '@shared/lan/story/obituaries'
 import { computed } from 'vue'
-import { useLan } from '../lobby/store'
+import { useLan } from './store'
 
 const lan = useLan()
 /** The latest first. */

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { refAutoReset } from '@vueuse/core'
 import { sound } from '../audio/sound'
-import { useLan } from '../lobby/store'
+import { useLan } from './store'
 import IconButton from '../ui/IconButton.vue'
-import type { Lesson } from './lessons'
+import type { Lesson } from '../games/wumpi/lessons'
 
 defineProps<{ lesson: Lesson | null }>()
 defineEmits<{ dismiss: [] }>()

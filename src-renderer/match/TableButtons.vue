@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { seriesText } from '@shared/narrative/match/facts'
+import { seriesText } from '@shared/lan/story/facts'
 import { computed } from 'vue'
-import { isReady, waitingText } from '../lobby/readiness'
-import { useLan } from '../lobby/store'
+import { isReady, waitingText } from '../app/lobby/readiness'
+import { useLan } from './store'
 import { showMatch } from '../replay/show-match'
 
 defineEmits<{ leave: [] }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { actionText } from '@shared/narrative/match/facts'
-import type { OwnView } from '@shared/protocol/lan-view'
+import { actionText } from '@shared/lan/story/facts'
+import type { OwnView } from '@shared/lan/lan-view'
 import { useTimeLeft } from './clock'
 
 const { me } = defineProps<{ me: OwnView | null }>()

@@ -1,7 +1,7 @@
-import { situationText } from '@shared/narrative/match/facts'
-import { outcomeOf } from '@shared/session/match-state'
+import { situationText } from '@shared/lan/story/facts'
+import { outcomeOf } from '@shared/lan/session/match-state'
 import { ref, watch } from 'vue'
-import { useLan } from '../lobby/store'
+import { useLan } from './store'
 
 /** The situation in words. Clocks and energy change every second, so they are read out only along with a real change. */
 export function useAnnouncement(whatMatters: () => unknown[]) {

@@ -1,6 +1,6 @@
 import { useIntervalFn } from '@vueuse/core'
 import { computed, ref, watchEffect } from 'vue'
-import { useLan } from '../lobby/store'
+import { useLan } from './store'
 
 /** Runs one of the view's times down between pushes. It ticks only while that time is running. */
 export function useTimeLeft(msInView: () => number | null | undefined, tickMs: number) {

@@ -1,6 +1,6 @@
-import type { LanNews, LanView } from '@shared/protocol/lan-view'
-import { hasWon } from '@shared/session/match-state'
-import type { Sense } from '@shared/wumpi/terms'
+import type { LanNews, LanView } from '@shared/lan/lan-view'
+import { hasWon } from '@shared/lan/session/match-state'
+import type { Sense } from '@shared/lan/terms'
 import { sound, type Cue } from '../audio/sound'
 
 const SENSE_CUES: Record<Sense['kind'], Cue> = { human: 'cock', wumpus: 'wumpus', pit: 'pit', wombat: 'bats' }

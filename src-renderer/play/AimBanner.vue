@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { counted, listOf } from '@shared/text'
+import { counted, listOf } from '@shared/base/text'
 import { computed } from 'vue'
 import type { Aim } from './aim'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Aim } from './aim'
-import { shortcutsOf } from '../app/key-names'
-import KeyCap from '../app/KeyCap.vue'
+import { shortcutsOf } from '../shell/key-names'
+import KeyCap from '../shell/KeyCap.vue'
 import NoirIcon from '../ui/NoirIcon.vue'
 
 defineProps<{ aim: Aim; disabled?: boolean }>()

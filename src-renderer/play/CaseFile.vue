@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { StoryLine } from '@shared/narrative/story-line'
+import type { StoryLine } from '@shared/words/story-line'
 import { useResizeObserver } from '@vueuse/core'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 

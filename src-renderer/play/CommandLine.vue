@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { LONGEST_LINE } from '@shared/solo/typed-line'
-import { quoted } from '@shared/text'
+import { LONGEST_LINE } from '@shared/words/typed-line'
+import { quoted } from '@shared/base/text'
 import { useEventListener } from '@vueuse/core'
 import { nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { sound } from '../audio/sound'
-import KeyCap from '../app/KeyCap.vue'
-import { useNavigation } from '../app/navigation'
+import KeyCap from '../shell/KeyCap.vue'
+import { useNavigation } from '../shell/navigation'
 
 const props = defineProps<{
   /** Takes a line, and answers with the reason if it is refused. It keeps them in order with the keys. */

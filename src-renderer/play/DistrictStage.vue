@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useTemplateRef, watchSyncEffect } from 'vue'
-import { onCommand } from '../app/commands'
+import { onCommand } from '../shell/commands'
 import type { DistrictView } from '../scene/district-view'
 import DistrictMap from '../scene/DistrictMap.vue'
-import { useSettings } from '../settings/store'
+import { useSettings } from '../bridge/settings'
 import { useMapForm } from './map-form'
 
 const { district } = defineProps<{ district: DistrictView }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Room } from '@shared/cave/cave'
-import { keyName, shortcutsOf } from '../app/key-names'
+import { keyName, shortcutsOf } from '../shell/key-names'
 import type { Door } from './moves'
 
 defineProps<{ doors: readonly Door[]; aiming?: boolean; disabled?: boolean }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Instructions } from '@shared/narrative/instructions'
+import type { Instructions } from '@shared/games/classic/story/instructions'
 import {
   COMMAND_NAMES,
   COMMANDS,
@@ -7,10 +7,10 @@ import {
   type CommandHelp,
   type CommandName,
   type Mode,
-} from '@shared/session/commands'
+} from '@shared/words/commands'
 import { computed } from 'vue'
-import { face, keysOrTouch } from '../app/face'
-import { keyName, keyNames } from '../app/key-names'
+import { face, keysOrTouch } from '../shell/face'
+import { keyName, keyNames } from '../shell/key-names'
 
 const { mode } = defineProps<{
   instructions: Instructions

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { runCommand } from '../app/commands'
-import { face } from '../app/face'
-import { withKey } from '../app/key-names'
+import { runCommand } from '../shell/commands'
+import { face } from '../shell/face'
+import { withKey } from '../shell/key-names'
 import IconButton from '../ui/IconButton.vue'
 import { useMapForm } from './map-form'
 

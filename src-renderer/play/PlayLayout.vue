@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { face } from '../app/face'
+import { face } from '../shell/face'
 import IconButton from '../ui/IconButton.vue'
 import { useSettling } from '../ui/gesture-guard'
 

@@ -2,9 +2,9 @@ import { exitsOf, leadsTo, roomsOf, type Cave, type Room } from '@shared/cave/ca
 import { computed, reactive, shallowRef, watch } from 'vue'
 import { sound } from '../audio/sound'
 import type { DistrictView } from '../scene/district-view'
-import { onCommand } from '../app/commands'
-import { commandLine, focusCommandLine } from '../app/focus'
-import { keyName } from '../app/key-names'
+import { onCommand } from '../shell/commands'
+import { commandLine, focusCommandLine } from '../shell/focus'
+import { keyName } from '../shell/key-names'
 
 /** Where a shot would start, and how far it may go. */
 export interface Stance {

@@ -2,7 +2,7 @@ import type { CaveKind } from '@shared/cave/catalogue'
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import { opensFlat } from '../scene/opens-flat'
-import { useSettings } from '../settings/store'
+import { useSettings } from '../bridge/settings'
 
 /** Solid or plan. A tangled cave opens flat, and looking at it in 3D does not change the player's setting. */
 export const useMapForm = defineStore('map-form', () => {

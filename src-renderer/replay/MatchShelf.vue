@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { MatchSearchResult } from '@shared/archive/match-search'
-import { numberText, whenText } from '../archive/wording'
+import type { MatchSearchResult } from '@shared/lan/records/search'
+import { numberText, whenText } from '../app/archive/wording'
 
 defineProps<{ shown: MatchSearchResult; offset: number; pageSize: number }>()
 defineEmits<{ open: [id: string]; turn: [pages: number] }>()

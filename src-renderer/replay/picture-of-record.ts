@@ -1,10 +1,10 @@
-import type { MatchRecord } from '@shared/replay/record'
-import { boardAt, districtOfRecord, whereaboutsAt } from '@shared/replay/timeline'
-import type { Board } from '@shared/turf/board'
-import { intelFor } from '@shared/turf/intel'
-import { TURF } from '@shared/turf/numbers'
-import { territoryOf } from '@shared/turf/territory'
-import { emptyPicture, pictureOfIntel, type TurfPicture } from '../turf/picture'
+import type { MatchRecord } from '@shared/lan/records/record'
+import { boardAt, districtOfRecord, whereaboutsAt } from '@shared/lan/records/timeline'
+import type { Board } from '@shared/games/turf/board'
+import { intelFor } from '@shared/games/turf/intel'
+import { TURF } from '@shared/games/turf/numbers'
+import { territoryOf } from '@shared/games/turf/territory'
+import { emptyPicture, pictureOfIntel, type TurfPicture } from '../games/turf/picture'
 
 /** The whole truth at one moment or, given a `viewer`, what that seat knew. */
 export function momentOfRecord(record: MatchRecord, clock: number, viewer: number | null) {

@@ -1,5 +1,5 @@
-import { askOrWarn } from '../app/bridge'
-import { useNavigation } from '../app/navigation'
+import { askOrWarn } from '../bridge/bridge'
+import { useNavigation } from '../shell/navigation'
 
 export async function showMatch(id: string): Promise<void> {
   const record = await askOrWarn('replay:open', id)

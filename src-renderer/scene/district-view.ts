@@ -1,7 +1,7 @@
 import type { CaveKind } from '@shared/cave/catalogue'
 import type { Cave, Room } from '@shared/cave/cave'
-import type { Notebook } from '@shared/detective/findings'
-import type { Marks } from '@shared/solo/sheet'
+import type { Notebook } from '@shared/games/classic/detective/findings'
+import type { Marks } from '@shared/games/classic/sheet'
 import type { Hazard } from '@shared/solo/terms'
 
 /** All that the 3D scene or the flat map draws. Neither knows any rule. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { runCommand } from '../app/commands'
+import { runCommand } from '../shell/commands'
 import NoirIcon from '../ui/NoirIcon.vue'
 
 defineProps<{ code: string }>()

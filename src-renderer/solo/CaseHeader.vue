@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { CaseSheet } from '@shared/solo/sheet'
-import { runCommand } from '../app/commands'
+import type { CaseSheet } from '@shared/games/classic/sheet'
+import { runCommand } from '../shell/commands'
 import IconButton from '../ui/IconButton.vue'
 import MapSwitches from '../play/MapSwitches.vue'
 

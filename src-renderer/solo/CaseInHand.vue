@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
-import CaseScreen from './CaseScreen.vue'
+import CaseScreen from '../games/classic/CaseScreen.vue'
 import { useCase } from './store'
 
-const ColdScreen = defineAsyncComponent(() => import('../cold/ColdScreen.vue'))
+const ColdScreen = defineAsyncComponent(() => import('../games/cold/ColdScreen.vue'))
 
 const inHand = useCase()
 </script>

@@ -2,7 +2,7 @@
 import { ref } from 'vue'
 import NoirDialog from '../ui/NoirDialog.vue'
 import { useCase } from './store'
-import { useNavigation } from '../app/navigation'
+import { useNavigation } from '../shell/navigation'
 
 const typed = ref('')
 const problem = ref('')

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { CAMPAIGN_TITLE } from '@shared/campaign/chapters'
-import { copyText } from '../app/bridge'
-import { runCommand } from '../app/commands'
+import { CAMPAIGN_TITLE } from '@shared/games/cold/campaign/chapters'
+import { copyText } from '../bridge/bridge'
+import { runCommand } from '../shell/commands'
 
 /** The teaching case is the campaign's prologue, and leads into it. */
 defineProps<{ shareText: string | null; prologue: boolean }>()

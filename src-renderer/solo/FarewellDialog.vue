@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { farewell } from '@shared/narrative/story'
+import { farewell } from '@shared/games/classic/story/story'
 import { useTimeoutFn } from '@vueuse/core'
-import { ask } from '../app/bridge'
+import { ask } from '../bridge/bridge'
 import NoirDialog from '../ui/NoirDialog.vue'
 import { useCase } from './store'
-import { useNavigation } from '../app/navigation'
+import { useNavigation } from '../shell/navigation'
 
 const READING_MS = 6000
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { runCommand } from '../app/commands'
-import { shortcutsOf, withKey } from '../app/key-names'
-import KeyCap from '../app/KeyCap.vue'
+import { runCommand } from '../shell/commands'
+import { shortcutsOf, withKey } from '../shell/key-names'
+import KeyCap from '../shell/KeyCap.vue'
 import { useAssistance } from './assistance'
 import NoirIcon from '../ui/NoirIcon.vue'
 

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { COLD_INSTRUCTIONS } from '@shared/narrative/cold-instructions'
-import { commandHelp, INSTRUCTIONS } from '@shared/narrative/instructions'
-import { typedHelp } from '@shared/session/commands'
+import { COLD_INSTRUCTIONS } from '@shared/games/cold/story/instructions'
+import { commandHelp, INSTRUCTIONS } from '@shared/games/classic/story/instructions'
+import { typedHelp } from '@shared/words/commands'
 import { ref } from 'vue'
-import ColdInstructions from '../cold/ColdInstructions.vue'
+import ColdInstructions from '../games/cold/ColdInstructions.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import InstructionSheet from '../play/InstructionSheet.vue'
 import NoirDialog from '../ui/NoirDialog.vue'
-import { RULE_CHOICES } from './captions'
+import { RULE_CHOICES } from '../games/classic/captions'
 import { useCase } from './store'
 
 const MOUSE =

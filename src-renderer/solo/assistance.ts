@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
-import { ask } from '../app/bridge'
-import { useNavigation } from '../app/navigation'
-import { useSettings } from '../settings/store'
+import { ask } from '../bridge/bridge'
+import { useNavigation } from '../shell/navigation'
+import { useSettings } from '../bridge/settings'
 import { useCase } from './store'
 
 /** The notebook, the hints and the built-in detective, as the session has them. */

@@ -1,3 +1,3 @@
-import { copyText } from '../app/bridge'
+import { copyText } from '../bridge/bridge'
 
 export const copyCode = (code: string) => copyText(code, 'The case code is on the clipboard.')

@@ -1,6 +1,6 @@
-import type { CommandName } from '@shared/session/commands'
-import type { CaseSheet } from '@shared/solo/sheet'
-import { useNavigation } from '../app/navigation'
+import type { CommandName } from '@shared/words/commands'
+import type { CaseSheet } from '@shared/games/classic/sheet'
+import { useNavigation } from '../shell/navigation'
 
 type Sheet = Pick<CaseSheet, 'daily' | 'repeat' | 'assisted'> & { view: { outcome: unknown } }
 

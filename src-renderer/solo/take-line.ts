@@ -1,8 +1,8 @@
-import { layoutText } from '@shared/narrative/facts'
-import { notebookLines } from '@shared/narrative/notebook'
-import type { Result } from '@shared/result'
-import { runCommand } from '../app/commands'
-import { useNavigation } from '../app/navigation'
+import { layoutText } from '@shared/games/classic/story/facts'
+import { notebookLines } from '@shared/games/classic/story/notebook'
+import type { Result } from '@shared/base/result'
+import { runCommand } from '../shell/commands'
+import { useNavigation } from '../shell/navigation'
 import { useCase } from './store'
 
 /** Enough for the session to see that a line is too long, even one that holds a code. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Result } from '@shared/result'
+import type { Result } from '@shared/base/result'
 import { ref, shallowRef } from 'vue'
 
 const props = defineProps<{

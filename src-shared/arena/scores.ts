@@ -1,4 +1,4 @@
-import type { ColdOutcome } from '../cold/terms'
+import type { ColdOutcome } from '../games/cold/terms'
 import type { Outcome } from '../solo/terms'
 
 /** The ways in which a bot loses a case that the game itself had not ended. */

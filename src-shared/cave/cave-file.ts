@@ -1,5 +1,5 @@
-import { refuse, type Refusal, type Result } from '../result'
-import { counted, plainTyping, quoted } from '../text'
+import { refuse, type Refusal, type Result } from '../base/result'
+import { counted, plainTyping, quoted } from '../base/text'
 import { MAX_ROOMS, type Cave, type Exits, type Room } from './cave'
 import { checkCave } from './own-cave'
 

@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from '../result'
+import { accept, refuse, type Result } from '../base/result'
 import { distancesFrom, hasRoom, MAX_ROOMS, MIN_ROOMS, roomsOf, type Cave, type Room } from './cave'
 
 /** Checks a cave that came from outside. `where` says where a room was written, for the message. */

@@ -1,4 +1,4 @@
-import type { Dice } from '../random'
+import type { Dice } from '../base/random'
 import { distancesFrom, type Cave, type Exits, type Room } from './cave'
 
 export const DEFAULT_RANDOM_ROOMS = 20

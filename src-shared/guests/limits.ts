@@ -1,4 +1,4 @@
-import { TIMING } from '../protocol/wire/limits'
+import { TIMING } from '../lan/wire/limits'
 
 export const GUEST_LIMITS = {
   guests: 16,

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { MatchSnapshot, Pushes } from '../ipc'
-import { refuse, type Refusal, type Result } from '../result'
-import { SPECIES } from '../wumpi/terms'
+import { refuse, type Refusal, type Result } from '../base/result'
+import { SPECIES } from '../lan/terms'
 import { GUEST_LIMITS } from './limits'
 import type { Invitation } from './status'
 

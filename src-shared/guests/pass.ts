@@ -1,4 +1,4 @@
-import { plainTyping } from '../text'
+import { plainTyping } from '../base/text'
 
 /** With no vowels, a code spells no word, and has no O or I to be taken for a digit. */
 export const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Diagnostics } from '../network/status'
+import type { Diagnostics } from '../lan/network/status'
 
 /** What lets a guest in. The link holds the key; the short address needs the code. */
 export interface Invitation {

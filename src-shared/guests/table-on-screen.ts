@@ -1,5 +1,5 @@
-import type { LanView, TableSummary } from '../protocol/lan-view'
-import { isRunning } from '../protocol/lobby/tables'
+import type { LanView, TableSummary } from '../lan/lan-view'
+import { isRunning } from '../lan/lobby/tables'
 
 /** A match in play draws the eye as much as this many times its players would, waiting. */
 const IN_PLAY = 4

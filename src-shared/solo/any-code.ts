@@ -1,8 +1,8 @@
-import type { Result } from '../result'
-import { unpackClassic, writeCaseCode } from './case-code'
+import type { Result } from '../base/result'
+import { unpackClassic, writeCaseCode } from '../games/classic/code'
 import { findCode } from './code-text'
-import { COLD_FORMAT, unpackCold, writeColdCode, type ColdSpec } from './cold/cold-code'
-import type { CaseSpec } from './spec'
+import { COLD_FORMAT, unpackCold, writeColdCode, type ColdSpec } from '../games/cold/play/code'
+import type { CaseSpec } from '../games/classic/spec'
 
 /** The code of a classic or a cold case, anywhere in a message. */
 export const readAnyCode = (message: string): Result<CaseSpec | ColdSpec> =>

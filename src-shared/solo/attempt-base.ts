@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from '../result'
+import { accept, refuse, type Result } from '../base/result'
 import type { CommonRecord, HelpKind } from './record'
 import type { Action } from './terms'
 

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import type { Result } from '../result'
-import { NEWER_FORMAT, readStored } from '../stored'
-import { ClassicAttempt } from './classic-attempt'
-import { ColdAttempt } from './cold/cold-attempt'
+import type { Result } from '../base/result'
+import { NEWER_FORMAT, readStored } from '../base/stored'
+import { ClassicAttempt } from '../games/classic/attempt'
+import { ColdAttempt } from '../games/cold/play/attempt'
 
 /** One go at one case, of either kind. */
 export type Attempt = ClassicAttempt | ColdAttempt

@@ -1,5 +1,5 @@
-import { refuse, type Refusal, type Result } from '../result'
-import { plainTyping, quoted } from '../text'
+import { refuse, type Refusal, type Result } from '../base/result'
+import { plainTyping, quoted } from '../base/text'
 
 // How a code of any kind is spelled, and found again in whatever a friend sent.
 

@@ -1,8 +1,8 @@
-import { GRADE_NAMES } from '../cold/terms'
-import { accept, refuse, type Refusal, type Result } from '../result'
+import { GRADE_NAMES } from '../games/cold/terms'
+import { accept, refuse, type Refusal, type Result } from '../base/result'
 import { readAnyCode } from './any-code'
-import { HASH_DIGITS, type ColdSpec } from './cold/cold-code'
-import { coldDailyOf } from './cold/cold-daily'
+import { HASH_DIGITS, type ColdSpec } from '../games/cold/play/code'
+import { coldDailyOf } from '../games/cold/play/daily'
 import {
   dateOf,
   refuseOthers,
@@ -12,7 +12,7 @@ import {
   type SeedSource,
 } from './request'
 import { hashSeed, visibleSeed } from './seed'
-import type { CaseSpec } from './spec'
+import type { CaseSpec } from '../games/classic/spec'
 
 const DEFAULT_GRADE = 2
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { MAX_ROOMS } from '../cave/cave'
-import { atMostEntries, longList } from '../parse'
+import { atMostEntries, longList } from '../base/parse'
 import { moveSchema, shootSchema } from './request'
 import { HAZARDS } from './terms'
 

@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
-import { accept, refuse, type Result } from '../result'
-import { INVISIBLE } from '../text'
+import { accept, refuse, type Result } from '../base/result'
+import { INVISIBLE } from '../base/text'
 
 const LONGEST_SEED = 200
 

@@ -1,4 +1,4 @@
-import { ClassicAttempt } from '@shared/solo/classic-attempt'
+import { ClassicAttempt } from '@shared/games/classic/attempt'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { openSession } from '../storage/sessions'

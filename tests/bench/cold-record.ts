@@ -1,7 +1,7 @@
-import { dealColdCase } from '../../src-shared/cold/deal'
-import { solve } from '../../src-shared/cold/solution'
-import { GRADES } from '../../src-shared/cold/terms'
-import { Dice } from '../../src-shared/random'
+import { dealColdCase } from '../../src-shared/games/cold/deal'
+import { solve } from '../../src-shared/games/cold/solution'
+import { GRADES } from '../../src-shared/games/cold/terms'
+import { Dice } from '../../src-shared/base/random'
 import { hintsThrough, singleCluesWin, unmetInRow } from '../support/cold-checks'
 import { median } from './figure'
 

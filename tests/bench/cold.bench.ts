@@ -1,6 +1,6 @@
-import { dealColdCase } from '../../src-shared/cold/deal'
-import { coldHintFor } from '../../src-shared/cold/hint'
-import { GRADES } from '../../src-shared/cold/terms'
+import { dealColdCase } from '../../src-shared/games/cold/deal'
+import { coldHintFor } from '../../src-shared/games/cold/hint'
+import { GRADES } from '../../src-shared/games/cold/terms'
 import { hintsThrough } from '../support/cold-checks'
 import { median, millisecondsOf, percentile, type Figure } from './figure'
 

@@ -1,5 +1,5 @@
-import { Dice } from '@shared/random'
-import { act } from '@shared/solo/engine'
+import { Dice } from '@shared/base/random'
+import { act } from '@shared/games/classic/engine'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'

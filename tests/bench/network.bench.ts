@@ -1,4 +1,4 @@
-import { MOST_SEATS, SPECIES } from '@shared/wumpi/terms'
+import { MOST_SEATS, SPECIES } from '@shared/lan/terms'
 import { spawnSync } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ed25519 } from '../../src-main/lan/keys'

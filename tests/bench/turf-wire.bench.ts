@@ -1,5 +1,5 @@
-import { readMessage, readRecord } from '@shared/protocol/wire/packet'
-import { SPECIES } from '@shared/wumpi/terms'
+import { readMessage, readRecord } from '@shared/lan/wire/packet'
+import { SPECIES } from '@shared/lan/terms'
 import { tableOf } from '../simulation/stage'
 import { World } from '../simulation/world'
 import { median, percentile, type Figure } from './figure'

@@ -1,4 +1,4 @@
-import { writeColdCaseFile } from '@shared/cold/case-file'
+import { writeColdCaseFile } from '@shared/games/cold/case-file'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'

@@ -1,4 +1,4 @@
-import { factsText } from '@shared/narrative/facts'
+import { factsText } from '@shared/games/classic/story/facts'
 import { describe, expect, test } from 'vitest'
 import { lineFor } from '../support/cases'
 import { askAgent, runCommand } from '../support/command'

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test'
-import { boughtCopOf, districtOf } from '@shared/cold/cold-case'
-import { writeColdCaseFile } from '@shared/cold/case-file'
+import { boughtCopOf, districtOf } from '@shared/games/cold/cold-case'
+import { writeColdCaseFile } from '@shared/games/cold/case-file'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { provedActions } from '../support/cold-play'

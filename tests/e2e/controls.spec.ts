@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ClassicAttempt } from '../../src-shared/solo/classic-attempt'
+import { ClassicAttempt } from '../../src-shared/games/classic/attempt'
 import { dealCase, solvedCase } from '../support/solved-case'
 import { test, type Game } from '../support/window'
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { exitsFrom } from '../../src-shared/wumpi/district'
+import { exitsFrom } from '../../src-shared/games/wumpi/district'
 import { onLoopback } from '../network/peers'
 import { button, holdPort, roomOf, test } from '../support/lan-windows'
 import { expectPresentable } from '../support/page-checks'

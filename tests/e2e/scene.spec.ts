@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright'
-import { writeCaseCode } from '../../src-shared/solo/case-code'
+import { writeCaseCode } from '../../src-shared/games/classic/code'
 import { specOf } from '../support/cases'
 import { expect } from '@playwright/test'
 import { CAVE_NAMES } from '@shared/cave/catalogue'

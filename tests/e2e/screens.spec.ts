@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { builtInCave } from '../../src-shared/solo/spec'
+import { builtInCave } from '../../src-shared/games/classic/spec'
 import { expectPresentable, layoutFaults } from '../support/page-checks'
 import { dealCase } from '../support/solved-case'
 import { test } from '../support/window'

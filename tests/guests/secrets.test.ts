@@ -1,6 +1,6 @@
 import { exitsOf } from '@shared/cave/cave'
-import { caveOf } from '@shared/session/match-cave'
-import { patchBetween, type Patch } from '@shared/session/patch'
+import { caveOf } from '@shared/lan/session/match-cave'
+import { patchBetween, type Patch } from '@shared/base/patch'
 import { expect, it } from 'vitest'
 import { me, must, startMatch } from '../network/matches'
 import { until } from '../network/peers'

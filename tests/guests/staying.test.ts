@@ -1,4 +1,4 @@
-import { patched } from '@shared/session/patch'
+import { patched } from '@shared/base/patch'
 import { describe, expect, it } from 'vitest'
 import { GuestHosting } from '../../src-main/guests/guest-hosting'
 import { must, startMatch } from '../network/matches'

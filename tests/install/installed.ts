@@ -1,5 +1,5 @@
 import { chromium, expect } from '@playwright/test'
-import { LAST_CASE } from '@shared/campaign/chapters'
+import { LAST_CASE } from '@shared/games/cold/campaign/chapters'
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chownSync, readFileSync } from 'node:fs'

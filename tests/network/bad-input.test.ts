@@ -1,5 +1,5 @@
-import { idOf, readMessage, writePacket } from '@shared/protocol/wire/packet'
-import { Dice } from '@shared/random'
+import { idOf, readMessage, writePacket } from '@shared/lan/wire/packet'
+import { Dice } from '@shared/base/random'
 import { describe, expect, test } from 'vitest'
 import { ed25519 } from '../../src-main/lan/keys'
 import { startCommand } from '../support/command'

@@ -1,4 +1,4 @@
-import { DEFAULT_GROUP, LOOPBACK } from '@shared/network/address'
+import { DEFAULT_GROUP, LOOPBACK } from '@shared/lan/network/address'
 import { createSocket } from 'node:dgram'
 import { once } from 'node:events'
 import type { Cleanup } from './peers'

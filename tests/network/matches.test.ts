@@ -1,5 +1,5 @@
-import { readMatchRecord } from '@shared/replay/read-record'
-import { distance } from '@shared/wumpi/district'
+import { readMatchRecord } from '@shared/lan/records/read-record'
+import { distance } from '@shared/games/wumpi/district'
 import { describe, expect, test } from 'vitest'
 import { expectLedgersToBalance } from './ledger'
 import { wayBetween } from '../support/ways'

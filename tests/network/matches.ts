@@ -1,6 +1,6 @@
 import type { Room } from '@shared/cave/cave'
-import { distance } from '@shared/wumpi/district'
-import type { Pace, Species } from '@shared/wumpi/terms'
+import { distance } from '@shared/games/wumpi/district'
+import type { Pace, Species } from '@shared/lan/terms'
 import { wayBetween } from '../support/ways'
 import { until, type Player } from './peers'
 

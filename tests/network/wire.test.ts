@@ -1,4 +1,4 @@
-import { addressFrom, DEFAULT_GROUP, ipv6GroupOf } from '@shared/network/address'
+import { addressFrom, DEFAULT_GROUP, ipv6GroupOf } from '@shared/lan/network/address'
 import {
   decodeLinkReport,
   encodeLinkReport,
@@ -6,10 +6,10 @@ import {
   mayHold,
   MOST_INTRODUCTIONS,
   ROUNDS,
-} from '@shared/network/link-report'
-import { ROUTES } from '@shared/network/status'
-import { parseTypedAddress } from '@shared/network/typed-address'
-import { LIMITS } from '@shared/protocol/wire/limits'
+} from '@shared/lan/network/link-report'
+import { ROUTES } from '@shared/lan/network/status'
+import { parseTypedAddress } from '@shared/lan/network/typed-address'
+import { LIMITS } from '@shared/lan/wire/limits'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { sleepAwareClock } from '../../src-main/lan/clock'

@@ -1,4 +1,4 @@
-import { Dice } from '@shared/random'
+import { Dice } from '@shared/base/random'
 import { expect, test } from 'vitest'
 import { startCommand } from '../support/command'
 import { isGamble, withBetterGambles, withEarlierMistakes, withRideRisks } from './corrections'

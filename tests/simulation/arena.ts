@@ -1,12 +1,12 @@
-import { TIMING } from '@shared/protocol/wire/limits'
-import { Dice } from '@shared/random'
-import { shareOf } from '@shared/wumpi/attack'
-import type { Mind } from '@shared/wumpi/bots/mind'
-import { mindFor, Pilot } from '@shared/wumpi/bots/pilot'
-import { dealBirths, dealHazards } from '@shared/wumpi/deal'
-import { Individual } from '@shared/wumpi/individual'
-import { RULES } from '@shared/wumpi/numbers'
-import type { BotLevel, DeathCause, Species } from '@shared/wumpi/terms'
+import { TIMING } from '@shared/lan/wire/limits'
+import { Dice } from '@shared/base/random'
+import { shareOf } from '@shared/games/wumpi/attack'
+import type { Mind } from '@shared/games/wumpi/bots/mind'
+import { mindFor, Pilot } from '@shared/games/wumpi/bots/pilot'
+import { dealBirths, dealHazards } from '@shared/games/wumpi/deal'
+import { Individual } from '@shared/games/wumpi/individual'
+import { RULES } from '@shared/games/wumpi/numbers'
+import type { BotLevel, DeathCause, Species } from '@shared/lan/terms'
 
 export interface Contender {
   species: Species

@@ -1,5 +1,5 @@
-import type { Keys } from '@shared/protocol/wire/packet'
-import type { Dice } from '@shared/random'
+import type { Keys } from '@shared/lan/wire/packet'
+import type { Dice } from '@shared/base/random'
 
 /** A checksum in a signature's place: it catches any damage and any change of key, and keeps no secret. */
 function checksum(key: Uint8Array, message: Uint8Array) {

@@ -1,5 +1,5 @@
-import { LIMITS } from '@shared/protocol/wire/limits'
-import { idOf, writePacket } from '@shared/protocol/wire/packet'
+import { LIMITS } from '@shared/lan/wire/limits'
+import { idOf, writePacket } from '@shared/lan/wire/packet'
 import { describe, expect, it } from 'vitest'
 import { newsOf, play, tap } from './stage'
 import { IDLE_STATE } from './strangers'

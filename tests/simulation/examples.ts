@@ -1,4 +1,4 @@
-import { idOf, matchIdOf, writePacket, writeRecord, type Signer } from '@shared/protocol/wire/packet'
+import { idOf, matchIdOf, writePacket, writeRecord, type Signer } from '@shared/lan/wire/packet'
 import { createPrivateKey, createPublicKey, sign } from 'node:crypto'
 import { IDLE_STATE } from './strangers'
 

@@ -1,5 +1,5 @@
-import { MatchNarrator } from '@shared/narrative/match/narrator'
-import { exitsFrom } from '@shared/wumpi/district'
+import { MatchNarrator } from '@shared/lan/story/narrator'
+import { exitsFrom } from '@shared/games/wumpi/district'
 import { describe, expect, it } from 'vitest'
 import { peerState } from '../../src-main/terminal/lan/peer-state'
 import { wayBetween } from '../support/ways'

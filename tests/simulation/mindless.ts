@@ -1,7 +1,7 @@
-import type { Dice } from '@shared/random'
-import type { Sight } from '@shared/wumpi/bots/mind'
-import { distance, exitsFrom } from '@shared/wumpi/district'
-import type { MatchAction, Species } from '@shared/wumpi/terms'
+import type { Dice } from '@shared/base/random'
+import type { Sight } from '@shared/games/wumpi/bots/mind'
+import { distance, exitsFrom } from '@shared/games/wumpi/district'
+import type { MatchAction, Species } from '@shared/lan/terms'
 import { bot, type Contender } from './arena'
 
 type Habit = (sight: Sight, dice: Dice) => MatchAction | null

@@ -1,8 +1,8 @@
-import type { MatchView } from '@shared/protocol/lan-view'
-import { TIMING } from '@shared/protocol/wire/limits'
-import type { Ending, Kill } from '@shared/protocol/wire/messages'
-import { matchIdOf, peek, readMessage, readRecord, type Header } from '@shared/protocol/wire/packet'
-import { energyIn } from '@shared/wumpi/vitals'
+import type { MatchView } from '@shared/lan/lan-view'
+import { TIMING } from '@shared/lan/wire/limits'
+import type { Ending, Kill } from '@shared/lan/wire/messages'
+import { matchIdOf, peek, readMessage, readRecord, type Header } from '@shared/lan/wire/packet'
+import { energyIn } from '@shared/games/wumpi/vitals'
 import type { Machine, World } from './world'
 
 export function demand(holds: unknown, promise: number, broken: string): asserts holds {

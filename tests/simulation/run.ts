@@ -1,4 +1,4 @@
-import { GAMES } from '@shared/wumpi/terms'
+import { GAMES } from '@shared/lan/terms'
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { simulate } from './simulator'
 

@@ -1,6 +1,6 @@
-import type { Message, PeerState } from '@shared/protocol/wire/messages'
-import { readMessage, readRecord, writeRecord, type Signer } from '@shared/protocol/wire/packet'
-import type { Dice } from '@shared/random'
+import type { Message, PeerState } from '@shared/lan/wire/messages'
+import { readMessage, readRecord, writeRecord, type Signer } from '@shared/lan/wire/packet'
+import type { Dice } from '@shared/base/random'
 
 export const IDLE_STATE: PeerState = {
   label: 'stranger@sim',

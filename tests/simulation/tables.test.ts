@@ -1,4 +1,4 @@
-import { RULES } from '@shared/wumpi/numbers'
+import { RULES } from '@shared/games/wumpi/numbers'
 import { describe, expect, it } from 'vitest'
 import { errorOf, newsOf, operationOf, play, seat, tableOf, untilFinal } from './stage'
 import { World } from './world'

@@ -1,4 +1,4 @@
-import { TIMING } from '@shared/protocol/wire/limits'
+import { TIMING } from '@shared/lan/wire/limits'
 import { describe, expect, it } from 'vitest'
 import { errorOf, newsOf, play, seat, untilFinal } from './stage'
 import { World, type Machine } from './world'

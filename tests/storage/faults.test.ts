@@ -1,4 +1,4 @@
-import { Dice } from '@shared/random'
+import { Dice } from '@shared/base/random'
 import { spawnSync } from 'node:child_process'
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'

@@ -1,4 +1,4 @@
-import { searchMatches } from '@shared/archive/match-search'
+import { searchMatches } from '@shared/lan/records/search'
 import { appendFileSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'

@@ -1,4 +1,4 @@
-import { runHere } from '@shared/session/case-jobs'
+import { runHere } from '@shared/solo/session/case-jobs'
 import { storedSession } from '../../src-main/solo/stored-session'
 import { DataFolder } from '../../src-main/storage/data-folder'
 import { valueOf } from '../support/cases'

@@ -1,6 +1,6 @@
 import { exitsOf } from '@shared/cave/cave'
-import { Dice } from '@shared/random'
-import { act, startCase, warningsAt } from '@shared/solo/engine'
+import { Dice } from '@shared/base/random'
+import { act, startCase, warningsAt } from '@shared/games/classic/engine'
 import { specFor } from '@shared/solo/request'
 
 export function valueOf(result) {

@@ -1,5 +1,5 @@
-import { actCold, startColdCase } from '@shared/cold/engine'
-import { proofFor } from '@shared/cold/hint'
+import { actCold, startColdCase } from '@shared/games/cold/engine'
+import { proofFor } from '@shared/games/cold/hint'
 import { valueOf } from './cases'
 
 /** The actions that close a cold case, each proved by the clues before it. */

@@ -1,6 +1,6 @@
-import { dealColdCase } from '@shared/cold/deal'
+import { dealColdCase } from '@shared/games/cold/deal'
 import { expect } from '@playwright/test'
-import { HASH_DIGITS } from '@shared/solo/cold/cold-code'
+import { HASH_DIGITS } from '@shared/games/cold/play/code'
 import { hashSeed } from '@shared/solo/seed'
 import { valueOf } from './cases'
 

@@ -1,7 +1,7 @@
-import { decide } from '../../src-shared/detective/decision'
-import { solve } from '../../src-shared/detective/solve'
-import { Casework } from '../../src-shared/solo/casework'
-import { startCase } from '../../src-shared/solo/engine'
+import { decide } from '../../src-shared/games/classic/detective/decision'
+import { solve } from '../../src-shared/games/classic/detective/solve'
+import { Casework } from '../../src-shared/games/classic/casework'
+import { startCase } from '../../src-shared/games/classic/engine'
 import type { CaseRequest } from '../../src-shared/solo/request'
 import { specOf, valueOf } from './cases'
 

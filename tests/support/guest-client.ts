@@ -1,4 +1,4 @@
-import { patched } from '@shared/session/patch'
+import { patched } from '@shared/base/patch'
 import assert from 'node:assert/strict'
 import { once } from 'node:events'
 import { WebSocket } from 'ws'

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { createSocket } from 'node:dgram'
 import { once } from 'node:events'
-import { exitsFrom } from '../../src-shared/wumpi/district'
+import { exitsFrom } from '../../src-shared/games/wumpi/district'
 import { must } from '../network/matches'
 import { freePort, onLoopback, startPeer } from '../network/peers'
 import { test as base, type Game } from './window'

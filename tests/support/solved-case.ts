@@ -1,6 +1,6 @@
-import { hintFor } from '../../src-shared/detective/hint'
-import { writeCaseCode } from '../../src-shared/solo/case-code'
-import { Casework } from '../../src-shared/solo/casework'
+import { hintFor } from '../../src-shared/games/classic/detective/hint'
+import { writeCaseCode } from '../../src-shared/games/classic/code'
+import { Casework } from '../../src-shared/games/classic/casework'
 import { specFor, type CaseRequest } from '../../src-shared/solo/request'
 
 /** Deals a case outside the window, so that a test knows what the window should show. */

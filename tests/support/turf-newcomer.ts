@@ -1,5 +1,5 @@
 import { exitsOf, shortestWay } from '@shared/cave/cave'
-import { DISTRICTS } from '@shared/cold/district'
+import { DISTRICTS } from '@shared/cave/district'
 
 /** What a turf war's screen shows. The alleys are on it too. */
 export interface Glance {

@@ -1,5 +1,5 @@
 import { shortestWay, type Room } from '@shared/cave/cave'
-import { DISTRICT } from '@shared/wumpi/district'
+import { DISTRICT } from '@shared/games/wumpi/district'
 
 /** Through a match's district, without its first room. */
 export const wayBetween = (from: Room, to: Room, avoiding: Room[] = []): Room[] =>

@@ -1,5 +1,5 @@
-import { searchCases } from '@shared/archive/search'
-import { caseTitle } from '@shared/narrative/story-cast'
+import { searchCases } from '@shared/solo/archive/search'
+import { caseTitle } from '@shared/words/story-cast'
 import { expect, test } from 'vitest'
 
 const common = { daily: null, started: Date.UTC(2026, 2, 9, 12), turns: 4, assisted: false, repeat: false }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { COMMAND_NAMES, commandForWord, COMMANDS, wordsFor } from '../../src-shared/session/commands'
-import { beginsALine, keysOf, rebind, REBINDABLE, usLabelOf } from '../../src-shared/session/key-bindings'
+import { COMMAND_NAMES, commandForWord, COMMANDS, wordsFor } from '../../src-shared/words/commands'
+import { beginsALine, keysOf, rebind, REBINDABLE, usLabelOf } from '../../src-shared/words/key-bindings'
 
 const MODES = ['case', 'cold', 'match'] as const
 const key = (code: string, types = code) => ({ code, key: types })

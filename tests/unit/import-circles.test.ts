@@ -36,7 +36,7 @@ test('no source file imports itself, through any number of others', () => {
   expect(circlesIn(imports)).toEqual([])
 
   // The check sees real imports: one more, from the bottom of the protocol to its top, closes a circle.
-  const inProtocol = (name) => join(PROJECT, 'src-shared', 'protocol', name)
-  imports.get(inProtocol('wire/bytes.ts')).push(inProtocol('hub.ts'))
+  const inProtocol = (name) => join(PROJECT, 'src-shared', 'lan', name)
+  imports.get(inProtocol('wire/bytes.ts')).push(inProtocol('peers/hub.ts'))
   expect(circlesIn(imports)).not.toEqual([])
 })

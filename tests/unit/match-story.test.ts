@@ -1,14 +1,7 @@
-import {
-  dailyText,
-  fateText,
-  statusText,
-  nameOf,
-  resultText,
-  situationText,
-} from '@shared/narrative/match/facts'
-import { MatchNarrator } from '@shared/narrative/match/narrator'
-import { obituaryOf } from '@shared/narrative/match/obituaries'
-import { DEATH_CAUSES, SPECIES } from '@shared/wumpi/terms'
+import { dailyText, fateText, statusText, nameOf, resultText, situationText } from '@shared/lan/story/facts'
+import { MatchNarrator } from '@shared/lan/story/narrator'
+import { obituaryOf } from '@shared/lan/story/obituaries'
+import { DEATH_CAUSES, SPECIES } from '@shared/lan/terms'
 import { describe, expect, test } from 'vitest'
 import { lanView, player } from '../support/lan-views'
 

@@ -1,5 +1,5 @@
-import { readMatchLine } from '@shared/session/match-line'
-import { lanRequestSchema } from '@shared/protocol/lan-request'
+import { readMatchLine } from '@shared/lan/session/match-line'
+import { lanRequestSchema } from '@shared/lan/lan-request'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { lanView } from '../support/lan-views'

@@ -1,5 +1,5 @@
-import { refuse } from '@shared/result'
-import { LONGEST_LINE } from '@shared/solo/typed-line'
+import { refuse } from '@shared/base/result'
+import { LONGEST_LINE } from '@shared/words/typed-line'
 import { clearScreenDown, createInterface, cursorTo, moveCursor, type Interface } from 'node:readline'
 import { pipedLines } from '../lines'
 import { say } from '../style'

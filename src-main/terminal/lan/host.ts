@@ -1,6 +1,6 @@
 import type { GuestEntry, GuestStatus } from '@shared/guests/status'
-import { NEW_LINK, reachingAdvice, servingNotes, turnedOutText, UNREACHED } from '@shared/narrative/guests'
-import { HOST_HELP, readHostLine, type HostLine } from '@shared/session/host-line'
+import { NEW_LINK, reachingAdvice, servingNotes, turnedOutText, UNREACHED } from '@shared/guests/words'
+import { HOST_HELP, readHostLine, type HostLine } from '@shared/guests/host-line'
 import { join } from 'node:path'
 import { GuestHosting } from '../../guests/guest-hosting'
 import type { LanOptions } from '../../lan/options'

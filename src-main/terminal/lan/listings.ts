@@ -1,10 +1,10 @@
-import { matchInstructions } from '@shared/narrative/match/instructions'
-import { obituaryOf } from '@shared/narrative/match/obituaries'
-import { turfInstructions } from '@shared/narrative/match/turf-instructions'
-import type { NetworkStatus } from '@shared/network/status'
-import type { LanView, MatchView } from '@shared/protocol/lan-view'
-import type { CommandHelp } from '@shared/session/commands'
-import { listOf } from '@shared/text'
+import { matchInstructions } from '@shared/games/wumpi/story/instructions'
+import { obituaryOf } from '@shared/lan/story/obituaries'
+import { turfInstructions } from '@shared/games/turf/story/instructions'
+import type { NetworkStatus } from '@shared/lan/network/status'
+import type { LanView, MatchView } from '@shared/lan/lan-view'
+import type { CommandHelp } from '@shared/words/commands'
+import { listOf } from '@shared/base/text'
 import { style, wrap } from '../style'
 
 export function helpText(commands: readonly CommandHelp[]): string {

@@ -1,7 +1,7 @@
-import { listedPlayers } from '@shared/narrative/match/listings'
-import type { MatchView } from '@shared/protocol/lan-view'
-import { caveOf } from '@shared/session/match-cave'
-import type { LanState } from '@shared/session/match-state'
+import { listedPlayers } from '@shared/lan/story/listings'
+import type { MatchView } from '@shared/lan/lan-view'
+import { caveOf } from '@shared/lan/session/match-cave'
+import type { LanState } from '@shared/lan/session/match-state'
 
 /** What `peer` prints. It leaves out the running clocks, so that it changes only when something happens. */
 export function peerState({ view, network }: LanState) {

@@ -1,8 +1,8 @@
-import { situationText } from '@shared/narrative/match/facts'
-import { seatLines } from '@shared/narrative/match/listings'
-import type { StoryLine } from '@shared/narrative/story-line'
-import type { LanView } from '@shared/protocol/lan-view'
-import type { LanState, MatchEvents } from '@shared/session/match-state'
+import { situationText } from '@shared/lan/story/facts'
+import { seatLines } from '@shared/lan/story/listings'
+import type { StoryLine } from '@shared/words/story-line'
+import type { LanView } from '@shared/lan/lan-view'
+import type { LanState, MatchEvents } from '@shared/lan/session/match-state'
 import { style, wrap } from '../style'
 import { networkText, obituariesText } from './listings'
 

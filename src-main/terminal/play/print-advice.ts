@@ -1,8 +1,8 @@
-import type { Debrief, Notebook } from '@shared/detective/findings'
-import { percent } from '@shared/detective/percent'
-import { actionText } from '@shared/narrative/facts'
+import type { Debrief, Notebook } from '@shared/games/classic/detective/findings'
+import { percent } from '@shared/words/percent'
+import { actionText } from '@shared/games/classic/story/facts'
 import { HAZARDS } from '@shared/solo/terms'
-import { counted } from '@shared/text'
+import { counted } from '@shared/base/text'
 import { say, style, wrap } from '../style'
 
 const BAR_WIDTH = 20

@@ -7,8 +7,8 @@ import {
   LAST_CASE,
   PROLOGUE,
   titleOf,
-} from '@shared/campaign/chapters'
-import { isPlayable, nextCase, STAMPS, type CampaignProgress } from '@shared/campaign/progress'
+} from '@shared/games/cold/campaign/chapters'
+import { isPlayable, nextCase, STAMPS, type CampaignProgress } from '@shared/games/cold/campaign/progress'
 import { say, style, wrap } from '../style'
 
 const LONGEST_TITLE = Math.max(...CASE_NUMBERS.map((number) => titleOf(number).length))

@@ -1,4 +1,4 @@
-import type { District } from '@shared/cold/district'
+import type { District } from '@shared/cave/district'
 import { useMemoize } from '@vueuse/core'
 import { clamp, type Point, type Size } from '../geometry'
 import { largestPlot, streetPlanOf, type Block } from './street-plan'

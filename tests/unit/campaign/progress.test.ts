@@ -1,5 +1,5 @@
-import { CASE_NUMBERS, LAST_CASE } from '@shared/campaign/chapters'
-import { nextCase, progressFrom } from '@shared/campaign/progress'
+import { CASE_NUMBERS, LAST_CASE } from '@shared/games/cold/campaign/chapters'
+import { nextCase, progressFrom } from '@shared/games/cold/campaign/progress'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 

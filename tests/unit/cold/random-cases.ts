@@ -1,8 +1,8 @@
 import { distancesFrom, exitsOf, roomsOf } from '@shared/cave/cave'
-import { countIn, faultIn } from '@shared/cold/cold-case'
-import { DISTRICTS, roomsAround } from '@shared/cold/district'
-import { KINDS, SUBJECTS } from '@shared/cold/terms'
-import { Dice } from '@shared/random'
+import { countIn, faultIn } from '@shared/games/cold/cold-case'
+import { DISTRICTS, roomsAround } from '@shared/cave/district'
+import { KINDS, SUBJECTS } from '@shared/games/cold/terms'
+import { Dice } from '@shared/base/random'
 
 /** A true case thrown together at random, with no thought for whether it can be solved. */
 export function randomCase(seed, districts = ['bandstand', 'tanners-yard']) {

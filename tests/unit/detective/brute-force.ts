@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { roomsOf } from '../../../src-shared/cave/cave'
-import { warningsAt } from '../../../src-shared/solo/engine'
-import { RULE_SETS } from '../../../src-shared/solo/rules'
+import { warningsAt } from '../../../src-shared/games/classic/engine'
+import { RULE_SETS } from '../../../src-shared/games/classic/rules'
 
 // Counts every deal and every fall of the dice through the game's own rules. It shares nothing with the detective.
 

@@ -1,6 +1,6 @@
 import { leadsTo } from '@shared/cave/cave'
-import { adviceFor } from '@shared/detective/advice'
-import { deductionText } from '@shared/narrative/detective/hint'
+import { adviceFor } from '@shared/games/classic/detective/advice'
+import { deductionText } from '@shared/games/classic/story/detective/hint'
 import { HAZARDS, ROUNDS } from '@shared/solo/terms'
 import { expect } from 'vitest'
 import { holds } from './players'

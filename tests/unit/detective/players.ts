@@ -1,9 +1,9 @@
 import { roomsOf } from '../../../src-shared/cave/cave'
-import { hintFor } from '../../../src-shared/detective/hint'
-import { Dice } from '../../../src-shared/random'
-import { Casework } from '../../../src-shared/solo/casework'
-import { act } from '../../../src-shared/solo/engine'
-import { RULE_SETS } from '../../../src-shared/solo/rules'
+import { hintFor } from '../../../src-shared/games/classic/detective/hint'
+import { Dice } from '../../../src-shared/base/random'
+import { Casework } from '../../../src-shared/games/classic/casework'
+import { act } from '../../../src-shared/games/classic/engine'
+import { RULE_SETS } from '../../../src-shared/games/classic/rules'
 
 /** Any cave at all, so that it can be smaller than a player's. */
 export const caseIn = (cave, rules, seed) =>

@@ -1,8 +1,8 @@
-import { explainDeath } from '@shared/turf/death'
-import { seriesText } from '@shared/narrative/match/facts'
+import { explainDeath } from '@shared/games/turf/death'
+import { seriesText } from '@shared/lan/story/facts'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { keepPlaces } from '../../../src-renderer/turf/targets'
+import { keepPlaces } from '../../../src-renderer/games/turf/targets'
 import { lanView, player } from '../../support/lan-views'
 
 test('the likeliest rooms have a Fire button each, which stays where it is', () => {

@@ -1,6 +1,6 @@
 import { FIXED_CAVES } from '@shared/cave/catalogue'
 import { randomCave } from '@shared/cave/random-cave'
-import { Dice } from '@shared/random'
+import { Dice } from '@shared/base/random'
 import fc from 'fast-check'
 
 export const BUILT_IN = [

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { fittedPlanOf, streetsOf } from '../../../src-renderer/scene/layout/fitted-plan'
 import { polyhedronOf } from '../../../src-renderer/scene/layout/polyhedron'
 import { streetPlanOf } from '../../../src-renderer/scene/layout/street-plan'
-import { DISTRICTS, readDistrict } from '../../../src-shared/cold/district'
+import { DISTRICTS, readDistrict } from '../../../src-shared/cave/district'
 
 /** The plan's size in windows of 1280×760 and 900×600, and in each at 200% zoom. */
 const SIZES = [

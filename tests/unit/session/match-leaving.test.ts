@@ -1,4 +1,4 @@
-import { leavingQuestion, quittingQuestion } from '@shared/session/match-leaving'
+import { leavingQuestion, quittingQuestion } from '@shared/lan/session/match-leaving'
 import { expect, test } from 'vitest'
 import { lanView, player } from '../../support/lan-views'
 

@@ -2,8 +2,8 @@ import { setImmediate as nextTask } from 'node:timers/promises'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { DataFolder } from '../../../src-main/storage/data-folder'
 import { loggedMatches } from '../../../src-main/storage/match-log'
-import { useNavigation } from '../../../src-renderer/app/navigation'
-import { useLan } from '../../../src-renderer/lobby/store'
+import { useNavigation } from '../../../src-renderer/shell/navigation'
+import { useLan } from '../../../src-renderer/match/store'
 import { openGame } from '../../support/memory-bridge'
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance', 'Date'] }))

@@ -1,4 +1,4 @@
-import { patchBetween, patched } from '@shared/session/patch'
+import { patchBetween, patched } from '@shared/base/patch'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 

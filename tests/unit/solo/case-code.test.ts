@@ -1,5 +1,5 @@
 import { CAVE_NAMES } from '@shared/cave/catalogue'
-import { readCaseCode, writeCaseCode } from '@shared/solo/case-code'
+import { readCaseCode, writeCaseCode } from '@shared/games/classic/code'
 import { mentionsCode } from '@shared/solo/code-text'
 import { specFor } from '@shared/solo/request'
 import { RULE_SET_NAMES } from '@shared/solo/terms'

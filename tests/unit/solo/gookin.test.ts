@@ -1,4 +1,4 @@
-import { act, warningsAt } from '@shared/solo/engine'
+import { act, warningsAt } from '@shared/games/classic/engine'
 import { describe, expect, test } from 'vitest'
 import { deal, move, shoot } from '../../support/cases'
 import {

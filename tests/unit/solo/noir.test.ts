@@ -1,4 +1,4 @@
-import { warningsAt } from '@shared/solo/engine'
+import { warningsAt } from '@shared/games/classic/engine'
 import { describe, expect, test } from 'vitest'
 import { move, shoot } from '../../support/cases'
 import {

@@ -1,6 +1,6 @@
 import { exitsOf } from '@shared/cave/cave'
-import { Dice } from '@shared/random'
-import { act } from '@shared/solo/engine'
+import { Dice } from '@shared/base/random'
+import { act } from '@shared/games/classic/engine'
 import { expect, test } from 'vitest'
 import { deal, move, roughAction, shoot, valueOf } from '../../support/cases'
 import { rides } from './staging'

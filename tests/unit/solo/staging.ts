@@ -1,5 +1,5 @@
-import { Dice } from '@shared/random'
-import { act } from '@shared/solo/engine'
+import { Dice } from '@shared/base/random'
+import { act } from '@shared/games/classic/engine'
 import { expect } from 'vitest'
 import { deal, valueOf } from '../../support/cases'
 

@@ -1,4 +1,4 @@
-import { statisticsOf } from '@shared/archive/statistics'
+import { statisticsOf } from '@shared/solo/archive/statistics'
 import { expect, test } from 'vitest'
 
 const NOW = Date.parse('2026-01-15T12:00:00Z')

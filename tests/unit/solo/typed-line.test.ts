@@ -1,4 +1,4 @@
-import { readTypedLine, wordsOf } from '@shared/solo/typed-line'
+import { readTypedLine, wordsOf } from '@shared/words/typed-line'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { move, shoot } from '../../support/cases'

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import type { Filter } from '@shared/solo/archive/query'
+import { useArchive } from './store'
+
+type Choices = Partial<Record<Filter | '', string>>
+
+const KINDS: Choices = {
+  '': 'Everything',
+  classic: 'Classic cases',
+  cold: 'Cold cases',
+  campaign: 'Campaign',
+  daily: 'Daily cases',
+  matches: 'Matches',
+}
+const RESULTS: Choices = { '': 'Any result', open: 'Still open', won: 'Closed or won', lost: 'Lost' }
+
+const { search } = useArchive()
+</script>
+
+<template>
+  <form role="search" @submit.prevent>
+    <label class="field words">
+      <span class="label">Search</span>
+      <input
+        v-model="search.words"
+        type="search"
+        maxlength="1000"
+        spellcheck="false"
+        placeholder="A title, code, district, player or date"
+      />
+    </label>
+    <label class="field">
+      <span class="label">Kind</span>
+      <select v-model="search.kind">
+        <option v-for="(text, value) in KINDS" :key="value" :value>{{ text }}</option>
+      </select>
+    </label>
+    <label class="field">
+      <span class="label">Result</span>
+      <select v-model="search.result">
+        <option v-for="(text, value) in RESULTS" :key="value" :value>{{ text }}</option>
+      </select>
+    </label>
+  </form>
+</template>
+
+<style scoped>
+form {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.4rem var(--gap);
+  margin-bottom: var(--gap);
+}
+
+.field {
+  flex: 1 1 9rem;
+}
+
+.words {
+  flex: 4 1 16rem;
+}
+
+.field :is(input, select) {
+  height: 2.25rem;
+}
+</style>

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import { onCommand, useMode } from '../../shell/commands'
+import LobbyView from './LobbyView.vue'
+import MatchView from '../../games/wumpi/MatchView.vue'
+import TurfScreen from '../../games/turf/TurfScreen.vue'
+import TableView from './TableView.vue'
+import { useLan } from '../../match/store'
+import { useNavigation } from '../../shell/navigation'
+
+const lan = useLan()
+const navigation = useNavigation()
+const shown = computed(() => {
+  if (lan.trail.onShow) return lan.match?.turf ? TurfScreen : MatchView
+  return lan.match ? TableView : LobbyView
+})
+
+useMode('match')
+onCommand('instructions', () => navigation.open('match-instructions'))
+
+// Zoomed in, the page may have been scrolled, and a match does not wait for the player to scroll back.
+watch(shown, () => document.querySelector('main')!.scrollIntoView(), { flush: 'post', immediate: true })
+
+// The control that had the focus may have gone, as a bot's seat or a whole view does.
+watch(
+  [shown, () => lan.match?.players.length],
+  () => document.activeElement?.matches('body, :disabled') && document.querySelector('main')!.focus(),
+  { flush: 'post' },
+)
+</script>
+
+<template>
+  <component :is="shown" :key="shown === TurfScreen ? lan.match!.id! : ''" />
+</template>

@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import { dailyText, doubtText, fateText, SPECIES_TITLES, statusText } from '@shared/lan/story/facts'
+import type { RosterEntry } from '@shared/lan/lan-view'
+import { computed } from 'vue'
+import { useLan } from '../../match/store'
+import { useNavigation } from '../../shell/navigation'
+import RosterRow from './RosterRow.vue'
+import TableButton from './TableButton.vue'
+
+const lan = useLan()
+const navigation = useNavigation()
+
+const contestants = computed(() =>
+  lan.trail.onShow ? lan.match!.players.filter(({ inMatch }) => inMatch) : [],
+)
+/** Bots are listed at their tables only: a class of thirty would drown in them. */
+const others = computed(() =>
+  lan.view.roster.filter(
+    ({ id, bot }) =>
+      !bot && !contestants.value.some((player) => player.id === id || player.returnedAs === id),
+  ),
+)
+
+const today = () => new Date().toISOString().slice(0, 10)
+
+const tableOf = (entry: RosterEntry) =>
+  lan.view.tables.find(({ id }) => id === entry.table && id !== lan.match?.table)
+</script>
+
+<template>
+  <section class="roster" aria-label="Roster">
+    <header>
+      <h2 class="label">{{ contestants.length > 0 ? 'In this match' : 'Roster' }}</h2>
+      <slot name="header" />
+    </header>
+    <button
+      v-if="lan.match && navigation.screen.name !== 'lan'"
+      class="btn small"
+      :class="lan.atStake ? 'danger' : 'primary'"
+      @click="navigation.go('lan')"
+    >
+      {{ lan.running ? 'Back to the match' : 'Back to the table' }}
+    </button>
+    <slot name="top" />
+    <div class="lists" tabindex="0" role="group" aria-label="Players">
+      <ul v-if="contestants.length > 0">
+        <RosterRow
+          v-for="player in contestants"
+          :key="player.id"
+          :label="player.label"
+          :species="player.species"
+          :lit="player.id === lan.view.id"
+          :dead="!player.alive && !lan.match!.turf"
+        >
+          <p v-if="lan.match!.turf">{{ SPECIES_TITLES[player.species] }}</p>
+          <p v-else-if="!player.alive || player.contact !== 'heard'" class="trouble">
+            {{ fateText(player, lan.match!) }}
+          </p>
+          <p v-else>{{ SPECIES_TITLES[player.species] }}, {{ fateText(player, lan.match!) }}</p>
+          <p v-if="player.returnedAs">Back in town.</p>
+          <p v-if="player.doubts.length > 0" class="trouble">{{ doubtText(player) }}</p>
+        </RosterRow>
+      </ul>
+      <h3 v-if="contestants.length > 0 && others.length > 0" class="label">Elsewhere</h3>
+      <ul v-if="others.length > 0">
+        <RosterRow v-for="entry in others" :key="entry.id" :label="entry.label" :species="entry.species">
+          <p>{{ SPECIES_TITLES[entry.species] }}, {{ statusText(entry) }}</p>
+          <p v-if="dailyText(entry, today())">{{ dailyText(entry, today()) }}</p>
+          <template v-if="!lan.atStake">
+            <TableButton v-if="tableOf(entry)" :table="tableOf(entry)!" />
+            <slot v-else-if="entry.case" name="solo" :label="entry.label" :code="entry.case" />
+          </template>
+        </RosterRow>
+      </ul>
+      <slot v-if="contestants.length === 0" name="note" />
+    </div>
+  </section>
+  <p class="sr-only" aria-live="polite">{{ lan.gossip }}</p>
+</template>
+
+<style scoped>
+.roster {
+  display: flex;
+  flex-direction: column;
+  gap: 0.25rem;
+  min-height: 0;
+}
+
+header {
+  display: flex;
+  align-items: center;
+  gap: 0.25rem;
+}
+
+h2 {
+  margin-right: auto;
+}
+
+h3 {
+  margin-top: 0.5rem;
+  padding-top: 0.5rem;
+  border-top: 1px solid var(--line);
+}
+
+.lists {
+  min-height: 0;
+  overflow-y: auto;
+}
+
+li :deep(.btn) {
+  margin: 0.25rem 0 0;
+  outline-offset: -2px;
+}
+
+@media (width < 54rem), (height < 32rem) {
+  .roster {
+    max-height: 9rem;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
+    column-gap: 0.5rem;
+  }
+}
+
+.phone .roster {
+  max-height: none;
+}
+</style>

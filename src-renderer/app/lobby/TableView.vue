@@ -1,0 +1,283 @@
+<script setup lang="ts">
+import { clockText, nameIn } from '@shared/lan/story/facts'
+import { MOST_SEATS } from '@shared/lan/terms'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { face } from '../../shell/face'
+import IconButton from '../../ui/IconButton.vue'
+import { isReady, seatedAt, waitingText } from './readiness'
+import { useLan } from '../../match/store'
+import SeatCard from './SeatCard.vue'
+import TableTerms from './TableTerms.vue'
+import TownPage from './TownPage.vue'
+
+/** Row and column. Seats fill from the middle, facing each other. */
+const PLACES = ['1 / 2', '3 / 3', '1 / 3', '3 / 2', '1 / 1', '3 / 4', '1 / 4', '3 / 1']
+const placeOf = (seat: number) => ({ '--place': PLACES[seat] })
+
+const lan = useLan()
+const readyButton = useTemplateRef('readyButton')
+
+const match = computed(() => lan.match!)
+const seated = computed(() => seatedAt(lan.view))
+const ready = computed(() => isReady(lan.view))
+const opener = computed(() => lan.view.tables.find(({ id }) => id === match.value.table)?.opener)
+const readyCount = computed(
+  () => seated.value.filter((player) => player.ready || player.id === lan.view.id).length,
+)
+const terms = computed(() => {
+  const { game, pace, seconds, firstTo } = match.value
+  const series = firstTo ? ` · first to ${firstTo}` : ''
+  return (game === 'turf' ? `turf war · ${clockText(1000 * seconds!)}` : `${pace} pace`) + series
+})
+const shutOut = computed(() =>
+  match.value.game === 'turf' ? lan.view.roster.filter(({ classicOnly, bot }) => classicOnly && !bot) : [],
+)
+
+onMounted(() => readyButton.value!.focus({ preventScroll: true }))
+</script>
+
+<template>
+  <TownPage title="The table">
+    <template #actions>
+      <IconButton
+        v-if="face.phone"
+        icon="door"
+        label="Leave the table"
+        @click="lan.request({ do: 'walk-out' })"
+      />
+      <button v-else class="btn small" @click="lan.request({ do: 'walk-out' })">Leave the table</button>
+    </template>
+    <div class="table-view">
+      <div class="room">
+        <div class="felt">
+          <div>
+            <p class="label ellipsis">
+              {{ match.opener || !opener ? 'Your table' : `Opened by ${nameIn(opener)}` }} ·
+              {{ terms }}
+            </p>
+            <p class="waiting ellipsis" role="status">{{ waitingText(lan.view) }}</p>
+            <p v-if="shutOut.length > 0" class="muted ellipsis">
+              {{ nameIn(shutOut[0]!.label) }}{{ shutOut.length > 1 ? ' and others' : '' }} cannot join: turf
+              war needs a newer release.
+            </p>
+          </div>
+          <div class="row">
+            <button
+              ref="readyButton"
+              class="btn"
+              :class="{ primary: !ready }"
+              @click="lan.request({ do: 'ready', ready: !ready })"
+            >
+              {{ ready ? 'Wait for me' : match.seated ? 'Ready' : 'Sit down, ready' }}
+            </button>
+            <button
+              v-if="match.opener && readyCount >= 2 && readyCount < seated.length"
+              class="btn"
+              title="Those who are not ready will watch"
+              @click="lan.request({ do: 'start' })"
+            >
+              Start now
+            </button>
+          </div>
+        </div>
+        <ul aria-label="Seats">
+          <SeatCard v-for="(player, seat) in seated" :key="player.id" :player :style="placeOf(seat)" />
+          <li
+            v-for="seat in MOST_SEATS - seated.length"
+            :key="seat"
+            class="free label"
+            :style="placeOf(seated.length + seat - 1)"
+            aria-hidden="true"
+          >
+            Free
+          </li>
+        </ul>
+      </div>
+      <TableTerms :full="seated.length === MOST_SEATS" />
+    </div>
+  </TownPage>
+</template>
+
+<style scoped>
+.table-view {
+  display: grid;
+  grid-template: 1fr auto / minmax(0, 1fr);
+  gap: var(--gap);
+  max-width: 64rem;
+  height: 100%;
+  max-height: 48rem;
+  margin: auto;
+}
+
+.room {
+  --mug: clamp(3.5rem, 13vh, 7.5rem);
+  --seat: calc(var(--mug) + 3.5rem);
+  position: relative;
+  display: grid;
+  grid-template: var(--seat) 1fr var(--seat) / repeat(4, minmax(0, 1fr));
+  gap: 0.5rem clamp(0.5rem, 1.6vw, 1.5rem);
+  padding: 0 clamp(1.25rem, 4vw, 4rem);
+  isolation: isolate;
+}
+
+/* The table top, under its lamp. */
+.room::before {
+  content: '';
+  position: absolute;
+  inset: calc(0.4 * var(--seat)) 0;
+  z-index: -1;
+  border: 0.9rem solid #2b2216;
+  border-radius: 14rem;
+  outline: 1px solid #f0b65430;
+  outline-offset: -2.2rem;
+  background: radial-gradient(closest-side, #57421b, #2a2315 70%, #171511);
+  box-shadow:
+    0 0 0 2px #6b5530,
+    inset 0 0 1.5rem #000,
+    0 1rem 3rem #000;
+}
+
+ul {
+  display: contents;
+}
+
+.felt {
+  display: flex;
+  flex-wrap: wrap;
+  grid-area: 2 / 1 / 3 / -1;
+  align-items: center;
+  justify-content: center;
+  gap: 0.5rem 2rem;
+  align-self: center;
+  padding: 0.6rem 0;
+}
+
+.felt > div {
+  max-width: 100%;
+}
+
+.felt .label {
+  color: var(--lamp);
+}
+
+.waiting {
+  font: clamp(0.9375rem, 1.5vw, 1.25rem) / 1.5 var(--font-story);
+}
+
+.felt .btn {
+  min-width: 7rem;
+  min-height: 2.6rem;
+}
+
+li {
+  grid-area: var(--place);
+}
+
+.free {
+  display: grid;
+  place-content: center;
+  place-self: center;
+  width: calc(0.7 * var(--mug));
+  height: calc(0.7 * var(--mug));
+  border: 1px dashed var(--edge);
+  border-radius: 50%;
+  background: var(--night);
+  letter-spacing: 0.06em;
+}
+
+@media (width < 36rem) {
+  .room {
+    grid-template: none / repeat(2, minmax(0, 1fr));
+    padding: 1.25rem 1.75rem 1.75rem;
+  }
+
+  .felt {
+    grid-row: 1;
+  }
+
+  li {
+    grid-area: auto;
+  }
+
+  .free {
+    display: none;
+  }
+
+  .room::before {
+    inset: 0;
+    border-radius: 3rem;
+    outline: none;
+  }
+}
+
+/* The seats, then the terms, and the button nearest the thumb. */
+.phone .table-view {
+  grid-template: 'seats' minmax(0, 1fr) 'terms' auto 'felt' auto / minmax(0, 1fr);
+  max-height: none;
+}
+
+.phone .room {
+  --mug: 2.1rem;
+  display: contents;
+}
+
+.phone .room::before {
+  display: none;
+}
+
+.phone ul {
+  display: grid;
+  grid-area: seats;
+  grid-template: repeat(4, minmax(0, 5rem)) / repeat(2, minmax(0, 1fr));
+  gap: 0.25rem;
+  align-content: center;
+  padding: 0.3rem;
+  border: 3px solid #6b5530;
+  border-radius: 0.6rem;
+  background: radial-gradient(closest-side, #57421b, #2a2315 70%, #171511);
+}
+
+.phone li {
+  grid-area: auto;
+}
+
+.phone .free {
+  display: grid;
+  width: 100%;
+  height: 100%;
+  border-radius: 0;
+  background: #0a0b0d80;
+}
+
+.phone .terms {
+  grid-area: terms;
+}
+
+.phone .felt {
+  grid-area: felt;
+  gap: 0.3rem;
+  padding: 0.3rem;
+  background: var(--night);
+  text-align: center;
+}
+
+.phone .felt > div {
+  width: 100%;
+}
+
+.phone .felt .btn {
+  flex: 1;
+}
+
+.phone .waiting {
+  font-size: 0.875rem;
+  line-height: 1.3;
+  white-space: normal;
+}
+
+@media (orientation: landscape) {
+  .phone .table-view {
+    grid-template: 'seats terms' minmax(0, 1fr) 'seats felt' auto / minmax(0, 1fr) minmax(0, 1fr);
+  }
+}
+</style>

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { hueOf } from '../../games/cold/campaign/colours'
+import { useCampaign } from '../../games/cold/campaign/store'
+import type { FAR_SKYLINE } from './night-town'
+
+defineProps<{ buildings: typeof FAR_SKYLINE; far?: boolean }>()
+
+const campaign = useCampaign()
+</script>
+
+<template>
+  <g v-for="building in buildings" :key="building.case">
+    <template v-if="campaign.progress.stamps[building.case]">
+      <path
+        :d="building.outline"
+        :fill="`hsl(${hueOf(building.case)} 58% ${far && !building.behindMenu ? 34 : 22}%)`"
+        data-coloured
+      />
+      <path v-if="!building.behindMenu" :d="building.manyWindows" fill="#ffe6a3" opacity="0.7" />
+    </template>
+    <template v-else>
+      <path :d="building.outline" :fill="far ? '#191b20' : '#101114'" />
+      <path v-if="far" :d="building.fewWindows" fill="#c9ccd2" opacity="0.3" />
+    </template>
+  </g>
+</template>

@@ -1,0 +1,140 @@
+<script setup lang="ts">
+import type { Room } from '@shared/cave/cave'
+import { OUTCOME_NAMES } from '@shared/games/classic/story/facts'
+import { computed, defineAsyncComponent, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { useMode } from '../../shell/commands'
+import AimBanner from '../../play/AimBanner.vue'
+import AimControls from '../../play/AimControls.vue'
+import CaseFile from '../../play/CaseFile.vue'
+import CommandLine from '../../play/CommandLine.vue'
+import DistrictStage from '../../play/DistrictStage.vue'
+import DoorButtons from '../../play/DoorButtons.vue'
+import PlayLayout from '../../play/PlayLayout.vue'
+import CaseCode from '../../solo/CaseCode.vue'
+import CaseFacts from './CaseFacts.vue'
+import CaseHeader from '../../solo/CaseHeader.vue'
+import EndControls from '../../solo/EndControls.vue'
+import HelpControls from '../../solo/HelpControls.vue'
+import HintNote from './HintNote.vue'
+import NotebookPanel from './NotebookPanel.vue'
+import ShotChances from './ShotChances.vue'
+import StageTitle from '../../play/StageTitle.vue'
+import { useColourFlood } from '../../shell/colour'
+import { useCaseControls } from './case-controls'
+import { useCaseSounds } from './case-sounds'
+import { caseTitle, promptFor } from './captions'
+import { districtOfCase } from './district-of-case'
+import { useAssistance } from '../../solo/assistance'
+import { useCase } from '../../solo/store'
+import { useSettings } from '../../bridge/settings'
+
+const LessonNote = defineAsyncComponent(() => import('./LessonNote.vue'))
+
+const inHand = useCase()
+const assistance = useAssistance()
+const settings = useSettings()
+const commandLine = useTemplateRef('commandLine')
+const controls = useCaseControls((reason) => commandLine.value?.say(reason))
+const { sheet, moves } = controls
+const view = computed(() => sheet.value.view)
+const pointedAt = ref<Room | null>(null)
+const taughtRooms = shallowRef<readonly Room[]>([])
+const hinting = computed(() => assistance.hint !== null || assistance.watching)
+const { aim } = moves
+const teaching = computed(() => sheet.value.teaching && !settings.values.lessonsStopped)
+const walkable = computed(() =>
+  [...view.value.exits, ...view.value.steps.map(({ room }) => room)].filter(
+    (room) => room !== view.value.room || view.value.exits.includes(room),
+  ),
+)
+
+const district = computed(() => {
+  const live = view.value.outcome === null
+  return districtOfCase(view.value, {
+    truth: sheet.value.truth,
+    marks: live ? sheet.value.marks : {},
+    motionId: inHand.moment,
+    stride: inHand.state.stride,
+    exitKeys: moves.exitKeys,
+    pickable: aim.drawn || !live ? aim.pickable : walkable.value,
+    aim: aim.view,
+    notebook: assistance.notebook,
+    spotlight: assistance.hint?.where.rooms ?? (teaching.value ? taughtRooms.value : []),
+  })
+})
+
+useColourFlood(() => view.value.outcome === 'won')
+useCaseSounds()
+useMode('case')
+onUnmounted(assistance.stopWatching)
+
+// The button that was pressed may have gone with the change.
+watch(
+  [() => inHand.moment, () => aim.drawn, () => assistance.hint],
+  () => document.activeElement?.matches('body, :disabled') && commandLine.value?.focus(),
+  { flush: 'post' },
+)
+</script>
+
+<template>
+  <PlayLayout :title="caseTitle(sheet)" :armed="aim.drawn" :phase="view.outcome">
+    <template #header><CaseHeader :sheet /></template>
+    <template #caption>
+      <StageTitle v-if="view.outcome" :won="view.outcome === 'won'">{{
+        OUTCOME_NAMES[view.outcome]
+      }}</StageTitle>
+    </template>
+    <template #scene>
+      <DistrictStage
+        :district
+        @pick="moves.pick"
+        @directions="moves.orient"
+        @mark="controls.mark"
+        @hover="pointedAt = $event"
+      />
+    </template>
+    <template #banner>
+      <AimBanner :aim>
+        <ShotChances v-if="assistance.notebook && aim.view?.path.length" :path="aim.view.path" />
+      </AimBanner>
+    </template>
+    <template #facts>
+      <CaseFacts :view>
+        <template v-if="moves.doors" #exits>
+          <DoorButtons :doors="moves.doors" :aiming="aim.drawn" @pick="moves.pick" @mark="controls.mark" />
+        </template>
+      </CaseFacts>
+    </template>
+    <template #controls>
+      <EndControls v-if="view.outcome" :share-text="sheet.shareText" :prologue="sheet.teaching" />
+      <template v-else>
+        <AimControls :aim />
+        <HelpControls v-if="!aim.drawn" />
+      </template>
+    </template>
+    <template #side>
+      <CaseFile
+        :story="sheet.attempt"
+        :lines="inHand.lines"
+        :stamp="view.outcome ? (view.outcome === 'won' ? 'Case closed' : 'Gone cold') : undefined"
+      >
+        <template #letterhead><CaseCode :code="sheet.code" /></template>
+      </CaseFile>
+      <NotebookPanel v-if="assistance.notebook" :notebook="assistance.notebook" :view :pointed-at />
+      <HintNote v-if="hinting" :hint="assistance.hint" @follow="controls.follow" />
+      <LessonNote
+        v-if="teaching"
+        :key="`lesson ${sheet.attempt}`"
+        :hidden="hinting"
+        :sheet
+        :aimed="aim.view?.path ?? null"
+        @point="taughtRooms = $event"
+      />
+      <CommandLine
+        ref="commandLine"
+        :take="moves.takeTyped"
+        :placeholder="aim.drawn ? aim.prompt : promptFor(view)"
+      />
+    </template>
+  </PlayLayout>
+</template>

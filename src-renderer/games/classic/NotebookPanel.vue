@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import type { Room } from '@shared/cave/cave'
+import type { Notebook } from '@shared/games/classic/detective/findings'
+import { HAZARDS } from '@shared/solo/terms'
+import type { CaseView } from '@shared/games/classic/view'
+import { computed } from 'vue'
+import { chanceIn, SHORT_NAMES } from '@shared/games/classic/story/notebook'
+
+const { notebook, view, pointedAt } = defineProps<{
+  notebook: Notebook
+  view: CaseView
+  pointedAt: Room | null
+}>()
+
+const rooms = computed(() => [...new Set(view.exits)])
+const caveat = computed(() =>
+  [!notebook.exact && 'These are estimates.', view.fair && 'The odds ignore that this case is fair.']
+    .filter(Boolean)
+    .join(' '),
+)
+const rows = computed(() => [
+  ...rooms.value,
+  pointedAt && !rooms.value.includes(pointedAt) ? pointedAt : null,
+])
+</script>
+
+<template>
+  <section class="notebook" aria-label="Notebook">
+    <table>
+      <thead>
+        <tr>
+          <th class="label" scope="col">Notebook</th>
+          <th v-for="hazard in HAZARDS" :key="hazard" class="label" scope="col">{{ SHORT_NAMES[hazard] }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="(room, row) in rows" :key="row">
+          <td v-if="room === null" class="muted elsewhere" colspan="4">Point at a room, or type odds</td>
+          <template v-else>
+            <th scope="row">{{ room }} <span v-if="notebook.safe.includes(room)">safe</span></th>
+            <td v-for="hazard in HAZARDS" :key="hazard" :class="{ muted: !notebook.odds[hazard][room - 1] }">
+              {{ chanceIn(notebook, room, hazard) }}
+            </td>
+          </template>
+        </tr>
+      </tbody>
+    </table>
+    <p v-if="caveat" class="muted">{{ caveat }}</p>
+  </section>
+</template>
+
+<style scoped>
+.notebook {
+  flex: none;
+  padding: 0.4rem 0.7rem;
+  border: 1px solid var(--line);
+  background: var(--panel);
+  font-size: 0.875rem;
+}
+
+table {
+  width: 100%;
+  border-collapse: collapse;
+}
+
+th,
+td {
+  height: 1.3rem;
+  padding: 0;
+  text-align: right;
+}
+
+thead th {
+  border-bottom: 1px solid var(--line);
+  letter-spacing: 0.1em;
+}
+
+tr > :first-child {
+  text-align: left;
+}
+
+thead th:first-child,
+span {
+  color: var(--lamp);
+}
+
+p,
+.elsewhere {
+  font-size: 0.75rem;
+  line-height: 1.25;
+}
+</style>

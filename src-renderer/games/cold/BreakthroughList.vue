@@ -1,0 +1,104 @@
+<script lang="ts">
+import type { ColdHint } from '@shared/games/cold/advice'
+
+/** A point of a finished case that is worth a second look: a breakthrough, or the proof that was missed. */
+export interface Moment {
+  heading: string
+  /** The turn at which the proof was there to be seen. */
+  turn: number
+  proof: ColdHint
+  how: 'proved' | 'hinted' | 'guessed' | 'missed'
+  milliseconds: number | null
+}
+</script>
+
+<script setup lang="ts">
+import type { ColdView } from '@shared/games/cold/view'
+import { clockText } from '@shared/games/cold/story/result'
+import { hintWords } from '@shared/games/cold/story/hints'
+import { computed } from 'vue'
+import ArgumentText from './ArgumentText.vue'
+
+const { moments, views } = defineProps<{ moments: readonly Moment[]; views: readonly ColdView[] }>()
+const chosen = defineModel<Moment | null>({ required: true })
+
+const SIGNS = { proved: '●', hinted: '◐', guessed: '○', missed: '✕' }
+
+const longest = computed(() => Math.max(1, ...moments.map(({ milliseconds }) => milliseconds ?? 0)))
+const words = computed(() => chosen.value && hintWords(views[chosen.value.turn]!, chosen.value.proof))
+</script>
+
+<template>
+  <section class="breakthrough-list" aria-label="Breakthroughs">
+    <h2 class="label">Breakthroughs</h2>
+    <p v-if="moments.length === 0" class="muted">None was needed: one clue at a time led all the way.</p>
+    <ol v-else>
+      <li v-for="(moment, index) in moments" :key="index" :class="moment.how">
+        <button
+          :aria-expanded="moment === chosen"
+          :style="{ '--share': `${(100 * (moment.milliseconds ?? 0)) / longest}%` }"
+          @click="chosen = moment === chosen ? null : moment"
+        >
+          <span class="sign" aria-hidden="true">{{ SIGNS[moment.how] }}</span>
+          <span class="heading">{{ moment.heading }}</span>
+          <span class="how">{{ moment.how }}</span>
+          <span v-if="moment.milliseconds !== null">{{ clockText(moment.milliseconds) }}</span>
+        </button>
+        <div v-if="words && moment === chosen" class="proof">
+          <ArgumentText :paragraphs="words.argument" />
+          <p v-if="moment.how === 'missed'">{{ words.conclusion }}</p>
+        </div>
+      </li>
+    </ol>
+  </section>
+</template>
+
+<style scoped>
+.breakthrough-list {
+  flex: 0 0 auto;
+  max-height: 52vh;
+  padding: 0.4rem 0.6rem;
+  overflow-y: auto;
+  border: 1px solid var(--line);
+  background: var(--panel);
+  font: 400 0.9375rem/1.25 var(--font-label);
+}
+
+/* The bar under each is the time that it took, against the longest. */
+button {
+  display: flex;
+  align-items: baseline;
+  gap: 0.45rem;
+  width: 100%;
+  padding: 0.3rem 0 0.4rem;
+  outline-offset: -1px;
+  background: linear-gradient(90deg, var(--lamp) var(--share), var(--line) 0) bottom / 100% 2px no-repeat;
+  text-align: left;
+}
+
+button:hover,
+[aria-expanded='true'],
+.sign,
+.proof > p {
+  color: var(--lamp);
+}
+
+.heading {
+  margin-right: auto;
+}
+
+.how {
+  color: var(--muted);
+  font-size: 0.8125rem;
+}
+
+:is(.guessed, .missed) :is(.sign, .how) {
+  color: var(--danger-text);
+}
+
+.proof {
+  display: grid;
+  gap: 0.3rem;
+  padding: 0.4rem 0 0.5rem;
+}
+</style>

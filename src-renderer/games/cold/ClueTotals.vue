@@ -1,0 +1,156 @@
+<script setup lang="ts">
+import type { MarkChange } from '@shared/games/cold/marks'
+import { computed } from 'vue'
+import type { Board } from './board'
+import ClueIcon from './ClueIcon.vue'
+import CrossOffRest from './CrossOffRest.vue'
+import type { Highlights } from './highlights'
+import PinLetter from './PinLetter.vue'
+
+const { board } = defineProps<{ board: Board; highlights: Highlights }>()
+
+defineEmits<{ mark: [...changes: MarkChange[]] }>()
+
+const NAMES = { pit: 'Floors', bats: 'Vans', wumpus: 'Wumpus', empty: 'Empty' }
+
+const totals = computed(() =>
+  [...board.hazards, 'empty' as const].map((kind) => {
+    const group = board.groups.find(({ shape, clues }) => shape === 'total' && clues[0]!.kind === kind)!
+    const { found, undecided } = board.standings[group.id]!
+    const { count } = group.clues[0]!
+    const left = count - found.length
+    const [figure, words] =
+      left < 0
+        ? [-left, 'too many']
+        : kind !== 'wumpus'
+          ? [left, `left of ${count}`]
+          : left === 0
+            ? [`in ${found[0]}`, '']
+            : [undecided.length, undecided.length === 1 ? 'place' : 'places']
+    return { ...group, kind, figure, words }
+  }),
+)
+</script>
+
+<template>
+  <div class="clue-totals" role="group" aria-label="Totals">
+    <button
+      v-for="{ id, kind, status, figure, words } in totals"
+      :key="id"
+      class="total"
+      :class="status"
+      :aria-pressed="highlights.isPinned(id)"
+      :title="kind === 'wumpus' ? 'Where he may still be, by your marks' : 'How many you have still to find'"
+      :aria-description="status === 'contradicted' ? 'Your marks contradict this.' : undefined"
+      data-repeatable
+      @pointerenter="highlights.pointAtClue(id)"
+      @pointerleave="highlights.pointAtClue(null)"
+      @focus="highlights.pointAtClue(id)"
+      @blur="highlights.pointAtClue(null)"
+      @mousedown.prevent
+      @click="highlights.togglePin(id)"
+    >
+      <span class="name">
+        <PinLetter v-if="highlights.letterOf(id)" :letter="highlights.letterOf(id)!" />
+        <ClueIcon v-else :icon="kind" />
+        {{ NAMES[kind] }}{{ status === 'contradicted' ? '!' : '' }}
+      </span>
+      <span class="count">
+        <b>{{ figure }}</b> {{ words }}
+      </span>
+    </button>
+    <CrossOffRest
+      v-for="{ id, kind, clues } in totals"
+      :key="id"
+      class="rest"
+      :board
+      :clue="clues[0]!"
+      @mark="(...changes) => $emit('mark', ...changes)"
+    >
+      Cross off {{ kind === 'wumpus' ? 'the Wumpus' : NAMES[kind] }} everywhere else
+    </CrossOffRest>
+  </div>
+</template>
+
+<style scoped>
+.clue-totals {
+  display: flex;
+  flex: none;
+  flex-wrap: wrap;
+  gap: 0.3rem;
+}
+
+.rest {
+  flex-basis: 100%;
+}
+
+.total {
+  flex: 1 1 0;
+  min-width: 0;
+  padding: 0.25rem 0 0.2rem;
+  border: 1px solid var(--line);
+  background: var(--panel);
+  font: 400 0.75rem/1.25 var(--font-label);
+  white-space: nowrap;
+}
+
+.total:hover,
+[aria-pressed='true'] {
+  border-color: var(--lamp);
+}
+
+.name {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.2rem;
+  color: var(--muted);
+  letter-spacing: 0.04em;
+  text-transform: uppercase;
+}
+
+.name svg {
+  color: var(--text);
+  font-size: 0.9375rem;
+}
+
+b {
+  color: var(--lamp);
+  font-size: 1.2rem;
+  font-weight: 500;
+}
+
+.used,
+.used b {
+  color: var(--muted);
+}
+
+.contradicted {
+  border: 1px dashed var(--danger);
+}
+
+.contradicted :is(b, .name) {
+  color: var(--danger-text);
+}
+
+@media (54rem <= width < 72rem) {
+  .clue-totals {
+    gap: 0.15rem;
+  }
+
+  .name {
+    letter-spacing: 0;
+    text-transform: none;
+  }
+
+  b {
+    font-size: 1rem;
+  }
+
+  .count {
+    display: flex;
+    flex-direction: column;
+    line-height: 1.1;
+  }
+}
+</style>

@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import type { MarkChange } from '@shared/games/cold/marks'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { isStatement, type Board, type ClueGroup } from './board'
+import type { Highlights } from './highlights'
+import StatementCard from './StatementCard.vue'
+
+const { board, highlights } = defineProps<{ board: Board; highlights: Highlights; live?: boolean }>()
+defineEmits<{ mark: [...changes: MarkChange[]] }>()
+
+/** A cop's statement has something to tell until he is judged. */
+const isSpent = ({ status, clues, at }: ClueGroup) =>
+  at !== board.view.room && status === 'used' && !(clues[0]!.doubtful && !board.marks.cops[at!])
+
+/** These go to the foot of the list, but only at the next move, so that nothing slides from under the pointer. */
+const filedAway = shallowRef<number[]>([])
+watch(
+  () => board.view.turn,
+  () => (filedAway.value = board.groups.filter(isSpent).map(({ id }) => id)),
+  { immediate: true },
+)
+const isFiled = (group: ClueGroup) => filedAway.value.includes(group.id) && group.status === 'used'
+const rankOf = (group: ClueGroup) => (highlights.isArgued(group.id) ? 0 : isFiled(group) ? 2 : 1)
+const statements = computed(() =>
+  board.groups.filter(isStatement).sort((a, b) => rankOf(a) - rankOf(b) || b.id - a.id),
+)
+/** How many have their witness's words in full. In a long list the meanings matter more, and the case file has the words. */
+const quoted = computed(() => (statements.value.filter((group) => !isFiled(group)).length > 3 ? 1 : 3))
+const copsMet = computed(() => board.view.witnesses.filter(({ cop }) => cop).length)
+
+const list = useTemplateRef('list')
+watch(
+  () => statements.value[0]?.id,
+  () => list.value?.scrollTo({ top: 0 }),
+)
+</script>
+
+<template>
+  <section class="statement-list paper" aria-label="Statements">
+    <header>
+      <h2 class="label">Statements</h2>
+      <button v-if="highlights.anyPinned" class="unpin" @click="highlights.unpinAll">Unpin all</button>
+      <p v-if="board.view.cops > 0" class="cops">
+        {{ copsMet }} of {{ board.view.cops }} cops met. One is bought.
+      </p>
+    </header>
+    <ul v-if="statements.length > 0" ref="list">
+      <StatementCard
+        v-for="(group, place) in statements"
+        :key="group.id"
+        :board
+        :group
+        :highlights
+        :live
+        :brief="isFiled(group) || place >= quoted || highlights.isArgued(group.id)"
+        @mark="(...changes) => $emit('mark', ...changes)"
+      />
+    </ul>
+    <p v-else class="none muted">Nobody has talked yet.</p>
+  </section>
+</template>
+
+<style scoped>
+.statement-list {
+  display: flex;
+  flex: 0 1 auto;
+  flex-direction: column;
+  min-height: 3.5rem;
+}
+
+header {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  margin: 0 0.5rem;
+  border-bottom: 3px double var(--edge);
+}
+
+h2,
+.unpin {
+  line-height: 1.6rem;
+}
+
+.unpin {
+  color: var(--accent);
+  font-size: 0.75rem;
+  text-decoration: underline;
+}
+
+.cops {
+  flex-basis: 100%;
+  margin-top: -0.2rem;
+  font: 400 0.8125rem/1.4 var(--font-label);
+}
+
+ul {
+  position: relative;
+  overflow-y: auto;
+}
+
+.none {
+  padding: 0.35rem 0.5rem;
+  font: 0.8125rem var(--font-story);
+}
+</style>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { chapterOf, EPILOGUE, LAST_CASE, titleOf } from '@shared/games/cold/campaign/chapters'
+import { isPlayable, type CampaignProgress } from '@shared/games/cold/campaign/progress'
+import { listOf } from '@shared/base/text'
+import { computed } from 'vue'
+import StampRow from './StampRow.vue'
+
+const { number, progress } = defineProps<{ number: number; progress: CampaignProgress }>()
+defineEmits<{ open: [] }>()
+
+const chapter = computed(() => chapterOf(number))
+const playable = computed(() => isPlayable(progress, number))
+const note = computed(() => {
+  if (!playable.value) return `It opens as earlier files are closed. Open now: ${listOf(progress.open)}.`
+  return number === LAST_CASE && progress.open.length === 0 ? EPILOGUE : chapter.value.opening
+})
+const action = computed(() =>
+  number in progress.unfinished ? 'Go on' : progress.stamps[number] ? 'Work it again' : 'Open the file',
+)
+</script>
+
+<template>
+  <section class="file-card paper" aria-label="The chosen file">
+    <div class="words">
+      <p class="label">File {{ number }} · {{ chapter.quarter }} · Run by {{ chapter.lieutenant }}</p>
+      <h2 class="title">{{ playable ? titleOf(number) : 'Sealed' }}</h2>
+      <p class="note">{{ note }}</p>
+    </div>
+    <div v-if="playable" class="stack">
+      <StampRow :earned="progress.stamps[number] ?? 0" />
+      <button class="btn primary" @click="$emit('open')">{{ action }}</button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.file-card {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.5rem 1.5rem;
+  min-height: 7.5rem;
+  padding: 0.6rem 1.1rem;
+}
+
+.words {
+  flex: 1 1 15rem;
+}
+
+h2 {
+  margin: 0.1rem 0 0.3rem;
+  font-size: 1.5rem;
+}
+
+.note {
+  min-height: 2.6em;
+  font: 0.9375rem/1.3 var(--font-story);
+}
+</style>

@@ -1,0 +1,265 @@
+<script setup lang="ts">
+import { exitsOf, roomsOf, type Room } from '@shared/cave/cave'
+import type { MarkChange } from '@shared/games/cold/marks'
+import { routeTo } from '@shared/games/cold/routes'
+import { listOf } from '@shared/base/text'
+import { useEventListener } from '@vueuse/core'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { tryCommand } from '../../../shell/commands'
+import { isCommandLine } from '../../../shell/keys'
+import { useNavigation } from '../../../shell/navigation'
+import { clamp } from '../../../scene/geometry'
+import type { FittedPlan } from '../../../scene/layout/fitted-plan'
+import { groupsAt, hasCop, isStatement, type Board, type ClueGroup } from '../board'
+import type { Highlights } from '../highlights'
+import { markForKey, PENCIL_KEYS } from '../pencil'
+import { toneOf } from '../PinLetter.vue'
+import { roomTowards } from './cursor'
+import MarkMenu from './MarkMenu.vue'
+import PlanDetective from './PlanDetective.vue'
+import PlanLights from './PlanLights.vue'
+import PlanRoom from './PlanRoom.vue'
+import PlanStreets from '../../../scene/flat/PlanStreets.vue'
+import { faceText, roomFaceOf } from './room-face'
+
+const { board, plan, highlights, aim, live } = defineProps<{
+  board: Board
+  plan: FittedPlan
+  highlights: Highlights
+  /** The path of the round, while the revolver is drawn. */
+  aim: readonly Room[] | null
+  /** Whether it takes walks and marks. */
+  live: boolean
+  colour: boolean
+  still: boolean
+}>()
+const emit = defineEmits<{
+  pick: [room: Room, shift: boolean]
+  mark: [change: MarkChange]
+}>()
+
+const navigation = useNavigation()
+const root = useTemplateRef('root')
+const faces = computed(() => roomsOf(board.view.district.cave).map((room) => roomFaceOf(board, room)))
+/** The one room that Tab stops at. */
+const cursor = ref(board.view.room)
+watch(
+  () => board.view.room,
+  (room) => (cursor.value = room),
+)
+const menu = shallowRef<{ room: Room; opener: Element | null } | null>(null)
+/** The room under a pointer that has moved since the last click or typed line. */
+let hovered: Room | null = null
+
+function toneAt(room: Room, statement: boolean): string | null {
+  const matches = (group: ClueGroup) => group.at === room && isStatement(group) === statement
+  const lit = highlights.lit.find(({ group }) => matches(group))
+  return lit || highlights.related.some(matches) ? toneOf(lit?.letter ?? null) : null
+}
+const lettersAt = (room: Room) =>
+  board.view.visited.includes(room)
+    ? []
+    : highlights.lit.filter(({ group }) => group.rooms.includes(room)).map(({ letter }) => letter)
+const targetAt = (room: Room) =>
+  room === aim?.at(-1) ? 'shot' : highlights.targets.includes(room) ? 'argument' : null
+
+const roomAt = (target: EventTarget | null) =>
+  Number((target as Element).closest?.<HTMLElement>('[data-plan-room]')?.dataset.planRoom) || null
+
+function point(event: PointerEvent) {
+  hovered = event.type === 'pointerleave' ? null : roomAt(event.target)
+  highlights.pointAtRoom(menu.value?.room ?? hovered)
+}
+
+function pinNext(room: Room) {
+  const told = groupsAt(board, room).toSorted(
+    (a, b) => Number(a.status === 'used') - Number(b.status === 'used'),
+  )
+  const next = told.find(({ id }) => !highlights.isPinned(id))
+  for (const { id } of next ? [next] : told) highlights.togglePin(id)
+}
+
+function openMenu(room: Room | null) {
+  if (!room) return
+  const visited = board.view.visited.includes(room)
+  const choices = groupsAt(board, room).length > 1 || hasCop(board, room)
+  if (!live || (visited && !choices)) return pinNext(room)
+  menu.value = { room, opener: menu.value?.opener ?? document.activeElement }
+  highlights.pointAtRoom(room)
+}
+
+function closeMenu() {
+  const opener = menu.value?.opener
+  menu.value = null
+  highlights.pointAtRoom(null)
+  if (opener instanceof HTMLElement) opener.focus({ preventScroll: true })
+}
+watch([() => board.view.turn, () => aim !== null], () => menu.value && closeMenu())
+
+function activate(room: Room | null, shift: boolean) {
+  if (!room || !live) return
+  hovered = null
+  if (aim || shift || routeTo(board.view, room)?.length) emit('pick', room, shift)
+  else openMenu(room)
+}
+
+/** Windows asks for the menu only as the button comes up, too late for a flick. */
+let pressed = false
+function press(event: PointerEvent) {
+  pressed = event.button === 2
+  if (pressed) openMenu(roomAt(event.target))
+}
+function askForMenu(event: MouseEvent) {
+  if (!pressed) openMenu(roomAt(event.target))
+  pressed = false
+}
+
+function moveCursor(event: KeyboardEvent) {
+  const room = roomAt(event.target)
+  pressed = false
+  if (!room || event.ctrlKey || event.metaKey || event.altKey) return
+  const next = roomTowards(plan.rooms, room, event.key)
+  // Once a path ends here, Enter is the page's, and fires.
+  const picks = event.key === 'Enter' && aim?.at(-1) !== room
+  if (next || picks || event.key === ' ') event.preventDefault()
+  if (event.key === ' ' && !event.repeat) tryCommand('draw')
+  if (next) root.value!.querySelector<HTMLElement>(`[data-plan-room="${next}"]`)!.focus()
+  else if (picks && !event.repeat) activate(room, event.shiftKey)
+}
+
+function focusOn(room: Room | null) {
+  if (room) highlights.pointAtRoom((cursor.value = room))
+}
+
+// Before the command line, which would take every letter.
+useEventListener(
+  'keydown',
+  (event) => {
+    const { target, key, code, shiftKey } = event
+    if (navigation.dialog || event.ctrlKey || event.metaKey || event.altKey || key.length > 1) return
+    const typing = isCommandLine(target) && target.value !== ''
+    const room = typing ? null : (menu.value?.room ?? roomAt(target) ?? hovered)
+    // On a keyboard without Latin letters they go by position.
+    const letter = /[ -~]/.test(key) ? key.toUpperCase() : code.replace('Key', '')
+    const change = room && live ? markForKey(board, room, letter, shiftKey) : null
+    const pins = room && letter === PENCIL_KEYS.pin && board.view.visited.includes(room)
+    if (!change && !pins) {
+      // A pencil's letter over the wrong sort of room must not start a line, which would take the next ones.
+      if (room && Object.values(PENCIL_KEYS).includes(letter) && live) event.preventDefault()
+      else if (/\w/.test(key)) hovered = null
+      return
+    }
+    event.preventDefault()
+    if (event.repeat) return
+    if (change) emit('mark', change)
+    else pinNext(room!)
+    if (menu.value) closeMenu()
+  },
+  { capture: true },
+)
+</script>
+
+<template>
+  <div
+    ref="root"
+    class="district-plan"
+    :class="{ aiming: aim, live }"
+    :style="{ '--plot': `${plan.plot}px`, '--type': `${Math.round(clamp(plan.plot * 0.25, 12, 19))}px` }"
+    role="group"
+    :aria-label="`Plan of ${board.view.district.title}`"
+    aria-description="The arrow keys go from room to room. Enter walks there, and the menu key marks it."
+    @pointermove="point"
+    @pointerleave="point"
+    @pointerdown="press"
+    @mousedown.prevent
+    @click="activate(roomAt($event.target), $event.shiftKey)"
+    @contextmenu.prevent="askForMenu"
+    @keydown="moveCursor"
+    @focusin="focusOn(roomAt($event.target))"
+    @focusout="menu || highlights.pointAtRoom(null)"
+  >
+    <PlanStreets class="layer" :district="board.view.district" :plan palette="noir" />
+    <PlanStreets v-if="colour" class="layer flood" :district="board.view.district" :plan palette="colour" />
+    <PlanLights
+      class="layer"
+      :view="board.view"
+      :plan
+      :lit="highlights.lit"
+      :aim
+      :pointed-at="highlights.room"
+    />
+    <PlanRoom
+      v-for="face in faces"
+      :key="face.room"
+      :face
+      :colour
+      :letters="lettersAt(face.room)"
+      :warning-tone="toneAt(face.room, false)"
+      :witness-tone="toneAt(face.room, true)"
+      :target="targetAt(face.room)"
+      :boss-dead="board.view.outcome === 'won'"
+      :style="{ left: `${plan.rooms[face.room - 1]!.x}px`, top: `${plan.rooms[face.room - 1]!.y}px` }"
+      :data-plan-room="face.room"
+      role="button"
+      :tabindex="face.room === cursor ? 0 : -1"
+      :aria-current="face.here ? 'location' : undefined"
+      :aria-label="`Room ${face.room}: ${faceText(face)}`"
+      :aria-description="`Alleys to ${listOf(exitsOf(board.view.district.cave, face.room))}.`"
+    />
+    <PlanDetective :view="board.view" :plan :aiming="aim !== null" :still />
+    <MarkMenu
+      v-if="menu"
+      :key="menu.room"
+      :board
+      :room="menu.room"
+      :plan
+      :highlights
+      @mark="emit('mark', $event)"
+      @close="closeMenu"
+    />
+  </div>
+</template>
+
+<style scoped>
+.layer {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+}
+
+canvas {
+  /* A layer of its own is painted once, whatever is lit over it. */
+  will-change: transform;
+}
+
+.flood {
+  animation: flood 1.4s 0.5s ease-in backwards;
+}
+
+@keyframes flood {
+  from {
+    clip-path: circle(0 at var(--flood-from));
+  }
+  to {
+    clip-path: circle(150% at var(--flood-from));
+  }
+}
+
+.live [data-plan-room] {
+  cursor: pointer;
+}
+
+.live [data-plan-room]:hover {
+  outline: 1px solid #e8e2d4aa;
+}
+
+.aiming,
+.aiming.live [data-plan-room] {
+  cursor: crosshair;
+}
+
+.district-plan [data-plan-room]:focus-visible {
+  outline: 3px solid var(--lamp);
+}
+</style>

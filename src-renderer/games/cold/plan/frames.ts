@@ -1,0 +1,34 @@
+import type { District } from '@shared/cave/district'
+import type { Frame } from '../../../scene/frame'
+import { between, type Spot } from '../../../scene/geometry'
+import { alleysOf } from '../../../scene/layout/alleys'
+import type { FittedPlan } from '../../../scene/layout/fitted-plan'
+import { sampled } from '../../../scene/layout/plan'
+
+/** The plan as the scene would draw it: where the solid lands when it unfolds. */
+export function frameOfPlan({ cave, blocks }: District, { width, height, plot, rooms }: FittedPlan): Frame {
+  const spots = rooms.map(({ x, y }): Spot => ({ x, y: y + plot * 0.18, size: plot * 0.84, depth: 0 }))
+  const spotOf = (room: number) => spots[room - 1]!
+  return {
+    width,
+    height,
+    rooms: spots,
+    alleys: alleysOf(cave).map((alley) => ({
+      ...alley,
+      line: sampled((t) => between(spotOf(alley.from), spotOf(alley.to), t)),
+    })),
+    ground: blocks.slice(1).map((block) => block.map(spotOf)),
+  }
+}
+
+/** The same frame, with empty space added above it. */
+export function lowered({ width, height, rooms, alleys, ground }: Frame, by: number): Frame {
+  const lower = (spots: Spot[]) => spots.map((spot) => ({ ...spot, y: spot.y + by }))
+  return {
+    width,
+    height: height + by,
+    rooms: lower(rooms),
+    alleys: alleys.map((alley) => ({ ...alley, line: lower(alley.line) })),
+    ground: ground.map(lower),
+  }
+}

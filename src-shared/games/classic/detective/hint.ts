@@ -1,0 +1,6 @@
+import { wordAdvice } from '../story/detective/hint'
+import type { CaseView } from '../view'
+import { adviceFor } from './advice'
+import type { Hint } from './findings'
+
+export const hintFor = (view: CaseView): Hint => wordAdvice(adviceFor(view))

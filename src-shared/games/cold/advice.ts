@@ -1,0 +1,54 @@
+import type { Room } from '../../cave/cave'
+import type { Action } from '../../solo/terms'
+import type { MarkChange } from './marks'
+import type { Reason } from './reasons'
+import type { Fact } from './terms'
+
+// What hints and the debrief hand to a face. `narrative/cold/` has the words.
+
+/** One deduction, with its argument. */
+export interface ProofStep {
+  /** The ids of its clues. */
+  clues: number[]
+  /** Whether it also needs "exactly one cop is bought", which has no id. */
+  oneCopBought: boolean
+  reasons: Reason[]
+  facts: Fact[]
+}
+
+export interface ColdHint {
+  type: 'wrong-mark' | 'deduction'
+  /** What to light first: the ids of all the clues that it uses. */
+  clues: number[]
+  /** The rooms that it settles something about, or the one with the wrong mark. */
+  rooms: Room[]
+  /** None when the player's marks show the way already. */
+  steps: ProofStep[]
+  /** What to pencil in, or rub out. */
+  marks: MarkChange[]
+  /** The walk through visited rooms, ending in a new room or the shot. None when it gives only marks. */
+  actions: Action[]
+}
+
+/** A place where single clues ran out, and how the player got past it. */
+export interface Breakthrough {
+  depth: number
+  /** The ids of the clues of its deepest deduction. */
+  clues: number[]
+  steps: ProofStep[]
+  /** The turn at which he stood before it, and that of the action that took him past. */
+  from: number
+  turn: number
+  /** The room that he then entered or shot at. */
+  room: Room
+  how: 'proved' | 'hinted' | 'guessed'
+  milliseconds: number
+}
+
+export interface ColdDebrief {
+  /** The turns whose actions the clues did not prove. Action 1 makes turn 1. */
+  guesses: number[]
+  breakthroughs: Breakthrough[]
+  /** After a loss: the turn to go back to, and what could be proved there. */
+  missed: { turn: number; proof: ColdHint } | null
+}

@@ -1,0 +1,76 @@
+import { Document, visit } from 'yaml'
+import { distancesFrom, exitsOf, type Cave } from '../../cave/cave'
+import { accept, refuse, type Result } from '../../base/result'
+import { NEWER_FORMAT } from '../../base/stored'
+import { districtOf, type ColdCase, type Witness } from './cold-case'
+import { BadLine, Field } from './file/fields'
+import { CASE_FILE_VERSION, caseIn, laterVersionOf } from './file/read'
+import { gradeOf, solve, whereStuck } from './solution'
+
+export const LARGEST_COLD_CASE_FILE = 128 * 1024
+
+/** Reads a written case, and accepts it only if its statements are true and it can be solved without a guess. */
+export function readColdCaseFile(text: string): Result<ColdCase> {
+  if (text.length > LARGEST_COLD_CASE_FILE)
+    return refuse('too-large', `It is over the limit of ${LARGEST_COLD_CASE_FILE / 1024} KiB.`)
+  if (text.includes('\0')) return refuse('bad-case-file', 'It is not UTF-8 text. Save it as that.')
+  try {
+    const file = Field.of(text)
+    const later = laterVersionOf(file)
+    if (later)
+      return refuse(
+        NEWER_FORMAT,
+        `It comes from a newer release of Wumpus Noir (format ${later}). Update to open it.`,
+      )
+    const coldCase: ColdCase = { grade: 1, ...caseIn(file) }
+    const solution = solve(coldCase)
+    return solution.solved
+      ? accept({ ...coldCase, grade: gradeOf(solution) })
+      : refuse('needs-guess', whereStuck(solution))
+  } catch (error) {
+    if (error instanceof BadLine) return refuse('bad-case-file', error.message)
+    throw error
+  }
+}
+
+const COUNT_KEYS = { pit: 'floors', bats: 'vans', empty: 'empty', wumpus: 'wumpus' }
+
+function entryFor({ room, name, cop, about, kind, count, rooms, words }: Witness, cave: Cave) {
+  const statement =
+    about === 'distance'
+      ? { distance: distancesFrom(cave, room).get(rooms[0]!) }
+      : { [about]: about === 'nearby' || rooms, [COUNT_KEYS[kind]]: count }
+  return { room, name, cop: cop || undefined, ...statement, says: words }
+}
+
+/** A case as a file, for a writer to start from. */
+export function writeColdCaseFile(coldCase: ColdCase): string {
+  const { title, briefing, district, start, wumpus, pits, bats, loud, witnesses, ending } = coldCase
+  const { cave } = districtOf(coldCase)
+  const paragraphs = (text?: string) => text?.replaceAll('\n', '\n\n')
+  const document = new Document(
+    {
+      version: CASE_FILE_VERSION,
+      title,
+      briefing: paragraphs(briefing),
+      district:
+        typeof district === 'string'
+          ? district
+          : new Map(cave.map((_, index) => [index + 1, exitsOf(cave, index + 1)])),
+      start,
+      wumpus,
+      floors: pits,
+      vans: bats,
+      loud,
+      witnesses: witnesses.map((witness) => entryFor(witness, cave)),
+      ending: paragraphs(ending),
+    },
+    { aliasDuplicateObjects: false },
+  )
+  visit(document, {
+    Seq(_, list) {
+      list.flow = list.toJSON().every((item) => typeof item === 'number')
+    },
+  })
+  return document.toString({ lineWidth: 110, flowCollectionPadding: false })
+}

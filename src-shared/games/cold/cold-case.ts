@@ -1,0 +1,259 @@
+import { z } from 'zod'
+import { distancesFrom, hasRoom, leadsTo, type Cave, type Room } from '../../cave/cave'
+import { counted, listOf, plainText } from '../../base/text'
+import {
+  DISTRICT_NAMES,
+  MOST_ROOMS,
+  readDistrict,
+  roomsAround,
+  type District,
+  type DistrictName,
+} from '../../cave/district'
+import {
+  GRADES,
+  KINDS,
+  LONGEST_BEAT,
+  SHORTEST_BEAT,
+  SUBJECTS,
+  type Count,
+  type Grade,
+  type Kind,
+  type Subject,
+} from './terms'
+
+export const LONGEST_TEXT = { title: 80, briefing: 2000, ending: 2000, name: 60, words: 500 }
+const MOST_COPS = 6
+
+export interface Witness extends Count {
+  room: Room
+  about: Subject
+  cop: boolean
+  /** A written case's own. The witnesses of a dealt one are named and given words as it is told. */
+  name?: string
+  words?: string
+}
+
+/** Where everything is: the case's secret. */
+export interface ColdLayout {
+  wumpus: Room
+  pits: readonly Room[]
+  bats: readonly Room[]
+}
+
+/** A whole case, dealt or written, as plain data. */
+export interface ColdCase extends ColdLayout {
+  grade: Grade
+  district: DistrictName | Cave
+  start: Room
+  loud: readonly Room[]
+  witnesses: readonly Witness[]
+  title?: string
+  briefing?: string
+  ending?: string
+}
+
+export function kindIn({ wumpus, pits, bats }: ColdLayout, room: Room): Kind {
+  if (room === wumpus) return 'wumpus'
+  return pits.includes(room) ? 'pit' : bats.includes(room) ? 'bats' : 'empty'
+}
+
+export const countIn = (layout: ColdLayout, kind: Kind, rooms: readonly Room[]): number =>
+  rooms.filter((room) => kindIn(layout, room) === kind).length
+
+export const isTrue = (layout: ColdLayout, { kind, count, rooms }: Count): boolean =>
+  countIn(layout, kind, rooms) === count
+
+/** The room of the cop whose statement is false. */
+export const boughtCopOf = (coldCase: ColdCase): Room | null =>
+  coldCase.witnesses.find((witness) => !isTrue(coldCase, witness))?.room ?? null
+
+/** The district of a case that has been checked. */
+export function districtOf({ district }: Pick<ColdCase, 'district'>): District {
+  const read = readDistrict(district)
+  if (!read.ok) throw new Error(read.message)
+  return read.value
+}
+
+/** `path` leads to the part of the case that is wrong. */
+export interface Fault {
+  path: [keyof ColdCase, number?]
+  /** Of a witness, if it is not his room. */
+  part?: 'subject' | 'count'
+  message: string
+}
+
+/** The first way in which a case breaks the rules. It says nothing of whether the case can be solved. */
+export function faultIn(coldCase: ColdCase): Fault | null {
+  const district = readDistrict(coldCase.district)
+  if (!district.ok) return { path: ['district'], message: district.message }
+  return faultInRooms(coldCase, district.value.cave) ?? faultInWitnesses(coldCase, district.value)
+}
+
+const HOLDINGS: Record<Kind, string> = {
+  wumpus: 'the Wumpus',
+  pit: 'a rotten floor',
+  bats: 'a van',
+  empty: 'nothing',
+}
+
+function faultInRooms(coldCase: ColdCase, cave: Cave): Fault | null {
+  const { wumpus, pits, bats, start, loud, witnesses } = coldCase
+  const lists = {
+    wumpus: [wumpus],
+    pits,
+    bats,
+    start: [start],
+    loud,
+    witnesses: witnesses.map(({ room }) => room),
+  }
+  const holdings = {
+    wumpus: 'wumpus',
+    pits: 'pit',
+    bats: 'bats',
+    start: 'empty',
+    loud: 'empty',
+    witnesses: 'empty',
+  }
+  for (const key of Object.keys(lists) as (keyof typeof lists)[]) {
+    for (const [index, room] of lists[key].entries()) {
+      const fault = (message: string): Fault => ({ path: [key, index], message })
+      if (!hasRoom(cave, room)) return fault(`There is no room ${room}: the rooms are 1 to ${cave.length}.`)
+      if (lists[key].indexOf(room) < index)
+        return fault(
+          key === 'witnesses' ? `Room ${room} has a witness already.` : `Room ${room} is listed twice.`,
+        )
+      const kind = kindIn(coldCase, room)
+      if (kind === holdings[key]) continue
+      const cause =
+        holdings[key] === 'empty' ? 'and has to be empty for this' : 'and a room holds one thing only'
+      return fault(`Room ${room} holds ${HOLDINGS[kind]}, ${cause}.`)
+    }
+  }
+  const mostLoud = Math.floor((cave.length * 3) / 10)
+  if (loud.length <= mostLoud) return null
+  return { path: ['loud'], message: `At most three rooms in ten are loud, which is ${mostLoud} here.` }
+}
+
+function faultInWitnesses(coldCase: ColdCase, district: District): Fault | null {
+  let bought: Witness | undefined
+  for (const [index, witness] of coldCase.witnesses.entries()) {
+    const fault = (message: string, part: Fault['part'] = 'count'): Fault => ({
+      path: ['witnesses', index],
+      part,
+      message,
+    })
+    const misshapen = faultInSubject(witness, district)
+    if (misshapen) return fault(misshapen, 'subject')
+    if (isTrue(coldCase, witness)) continue
+    const falsehood = `The statement in room ${witness.room} is false: ${truthAbout(coldCase, witness, district.cave)}.`
+    if (!witness.cop) return fault(falsehood)
+    if (bought)
+      return fault(`${falsehood} Only one cop is bought, and the one in room ${bought.room} lies too.`)
+    bought = witness
+  }
+  const cops = coldCase.witnesses.filter(({ cop }) => cop)
+  if (cops.length === 0 || (bought && cops.length <= MOST_COPS)) return null
+  return {
+    path: ['witnesses', coldCase.witnesses.indexOf(cops.at(-1)!)],
+    message: bought
+      ? `A case has at most ${MOST_COPS} cops.`
+      : 'Every cop tells the truth, but exactly one has to be bought, and his statement false.',
+  }
+}
+
+function truthAbout(layout: ColdLayout, { room, about, kind, rooms }: Witness, cave: Cave): string {
+  if (about === 'distance')
+    return `the Wumpus is ${counted(distancesFrom(cave, room).get(layout.wumpus)!, 'alley')} from there`
+  const holding = rooms.filter((other) => kindIn(layout, other) === kind)
+  const verb =
+    kind === 'empty'
+      ? holding.length > 1
+        ? 'are empty'
+        : 'is empty'
+      : `hold${holding.length > 1 ? '' : 's'} ${HOLDINGS[kind]}`
+  return `of ${listOf(rooms)}, ${holding.length === 0 ? 'none' : `${holding.length} (${listOf(holding)})`} ${verb}`
+}
+
+const sameRooms = (some: readonly Room[], others: readonly Room[]): boolean =>
+  some.length === others.length && others.every((room) => some.includes(room))
+
+function faultInSubject(
+  { room, about, kind, count, rooms }: Witness,
+  { cave, blocks }: District,
+): string | null {
+  const missing = rooms.find((other) => !hasRoom(cave, other))
+  if (missing !== undefined) return `There is no room ${missing}: the rooms are 1 to ${cave.length}.`
+  if (count > (kind === 'wumpus' ? 1 : rooms.length))
+    return kind === 'wumpus'
+      ? 'There is only one Wumpus.'
+      : `${count} is more than the ${rooms.length} rooms spoken of.`
+  switch (about) {
+    case 'beat': {
+      if (rooms.length < SHORTEST_BEAT || rooms.length > LONGEST_BEAT)
+        return `A beat has ${SHORTEST_BEAT} to ${LONGEST_BEAT} rooms, and this one has ${rooms.length}.`
+      if (new Set(rooms).size < rooms.length) return 'A beat enters no room twice.'
+      const gap = rooms.findIndex((to, at) => at > 0 && !leadsTo(cave, rooms[at - 1]!, to))
+      return gap < 0 ? null : `A beat follows alleys, and none runs from ${rooms[gap - 1]} to ${rooms[gap]}.`
+    }
+    case 'block':
+      return blocks.some((block) => sameRooms(rooms, block))
+        ? null
+        : `${listOf(rooms)} are not the rooms of a block.`
+    case 'nearby':
+      return sameRooms(rooms, roomsAround(cave, room, 1, 2))
+        ? null
+        : `Those are not the rooms within two alleys of ${room}.`
+    case 'distance': {
+      const alleys = distancesFrom(cave, room).get(rooms[0]!) ?? 0
+      const fits =
+        kind === 'wumpus' && count === 1 && alleys > 0 && sameRooms(rooms, roomsAround(cave, room, alleys))
+      return fits ? null : `No room is at that distance from ${room}.`
+    }
+  }
+}
+
+/** Text from a file stays text, and keeps its paragraphs. */
+const prose = (longest: number) =>
+  z
+    .string()
+    .max(longest)
+    .transform((text) => text.replace(/.+|[\r\u2028\u2029]/g, (line) => plainText(line, longest)))
+    .optional()
+const room = z.int().min(1).max(MOST_ROOMS)
+const rooms = z.array(room).max(MOST_ROOMS).readonly()
+
+/** The shape of a case and its truth, for one that comes from a saved file. */
+export const coldCaseSchema: z.ZodType<ColdCase> = z
+  .object({
+    grade: z.literal(GRADES),
+    district: z.union([z.enum(DISTRICT_NAMES), z.array(z.tuple([room, room, room])).max(MOST_ROOMS)]),
+    start: room,
+    wumpus: room,
+    pits: rooms,
+    bats: rooms,
+    loud: rooms,
+    witnesses: z
+      .array(
+        z.object({
+          room,
+          about: z.enum(SUBJECTS),
+          kind: z.enum(KINDS),
+          count: z.int().min(0),
+          rooms,
+          cop: z.boolean(),
+          name: prose(LONGEST_TEXT.name),
+          words: prose(LONGEST_TEXT.words),
+        }),
+      )
+      .max(MOST_ROOMS),
+    title: prose(LONGEST_TEXT.title),
+    briefing: prose(LONGEST_TEXT.briefing),
+    ending: prose(LONGEST_TEXT.ending),
+  })
+  .superRefine(
+    (coldCase, context) => {
+      const fault = faultIn(coldCase)
+      if (fault) context.addIssue({ code: 'custom', path: [fault.path[0]], message: fault.message })
+    },
+    { when: ({ issues }) => issues.length === 0 },
+  )

@@ -1,0 +1,178 @@
+import { hasRoom, type Cave, type Exits, type Room } from '../../../cave/cave'
+import { counted, listOf, quoted } from '../../../base/text'
+import { faultIn, LONGEST_TEXT, type ColdCase, type Witness } from '../cold-case'
+import {
+  DISTRICT_NAMES,
+  DISTRICTS,
+  MOST_ROOMS,
+  readDistrict,
+  roomsAround,
+  type District,
+} from '../../../cave/district'
+import { SUBJECTS, type Kind } from '../terms'
+import { Field, folded } from './fields'
+
+export const CASE_FILE_VERSION = 1
+
+const FLOORS = 'floor rottenfloors rottenfloor pits pit'
+const VANS = 'van bats'
+const CASE_KEYS = {
+  version: '',
+  title: '',
+  briefing: '',
+  district: 'exits',
+  start: '',
+  wumpus: '',
+  floors: FLOORS,
+  vans: VANS,
+  loud: 'loudrooms',
+  witnesses: 'witness',
+  ending: '',
+}
+const WITNESS_KEYS = {
+  room: 'at in',
+  name: '',
+  cop: '',
+  says: 'words',
+  beat: '',
+  block: '',
+  nearby: 'within',
+  distance: '',
+  floors: FLOORS,
+  vans: VANS,
+  empty: 'emptyrooms',
+  wumpus: '',
+}
+const COUNTED = { floors: 'pit', vans: 'bats', empty: 'empty', wumpus: 'wumpus' } as const satisfies Record<
+  string,
+  Kind
+>
+
+/** Whether a file says that it has a later version, whatever else is in it. */
+export function laterVersionOf(file: Field): number | null {
+  const version =
+    file
+      .entries()
+      .find(([key]) => folded(key.scalar()) === 'version')?.[1]
+      .number() ?? 0
+  return version > CASE_FILE_VERSION ? version : null
+}
+
+/** The case in a file, checked against the rules but not yet solved, so its grade is not yet known. */
+export function caseIn(file: Field): Omit<ColdCase, 'grade'> {
+  const fields = file.fields(CASE_KEYS)
+  const required = (key: keyof typeof CASE_KEYS, example: string | number) =>
+    fields[key] ?? file.fail(`A case file needs a line such as "${key}: ${example}".`)
+  const version = required('version', CASE_FILE_VERSION)
+  if (version.number() !== CASE_FILE_VERSION) version.fail(`The version is ${CASE_FILE_VERSION}.`)
+
+  const given = districtIn(required('district', 'gasworks'))
+  const district = readDistrict(given)
+  if (!district.ok) return fields.district!.fail(district.message)
+  const witnesses = fields.witnesses?.items('A witness') ?? []
+  const written = {
+    district: given,
+    start: required('start', 1).number(),
+    wumpus: required('wumpus', 12).number(),
+    pits: fields.floors?.numbers() ?? [],
+    bats: fields.vans?.numbers() ?? [],
+    loud: fields.loud?.numbers() ?? [],
+    witnesses: witnesses.map((witness) => witnessIn(witness, district.value)),
+    title: fields.title?.text(LONGEST_TEXT.title)?.replaceAll('\n', ' '),
+    briefing: fields.briefing?.text(LONGEST_TEXT.briefing),
+    ending: fields.ending?.text(LONGEST_TEXT.ending),
+  }
+
+  const fault = faultIn({ ...written, grade: 1 })
+  if (!fault) return written
+  const [key, index] = fault.path
+  if (key === 'witnesses') {
+    const witness = witnesses[index!]!
+    const { floors, vans, empty, wumpus, distance, room, beat, block } = witness.fields(WITNESS_KEYS)
+    const line = {
+      room,
+      subject: beat ?? block ?? distance,
+      count: floors ?? vans ?? empty ?? wumpus ?? distance,
+    }[fault.part ?? 'room']
+    return (line ?? witness).fail(fault.message)
+  }
+  return (fields[key === 'pits' ? 'floors' : key === 'bats' ? 'vans' : (key as 'start')] ?? file).fail(
+    fault.message,
+  )
+}
+
+function districtIn(field: Field): ColdCase['district'] {
+  if (!field.isText) return exitsIn(field)
+  const bare = (name: string) => folded(name).replace(/^the/, '')
+  const written = field.scalar()
+  return (
+    DISTRICT_NAMES.find((name) => bare(DISTRICTS[name].title) === bare(written)) ??
+    field.fail(
+      `${quoted(written)} is not a district. Choose ${listOf(DISTRICT_NAMES, 'or')}, or list each room's exits.`,
+    )
+  )
+}
+
+/** "room: exits" for each room, or just the exits of each in order. */
+function exitsIn(field: Field): Cave {
+  const rows = field.isMap
+    ? field.entries().map(([room, exits]) => [room.number(), exits] as const)
+    : field.items('A room’s exits').map((exits, index) => [index + 1, exits] as const)
+  if (rows.length > MOST_ROOMS) field.fail(`A district has at most ${MOST_ROOMS} rooms.`)
+  const cave: Exits[] = []
+  for (const [room, row] of rows) {
+    const exits = row.numbers()
+    if (room < 1 || room > rows.length)
+      row.fail(`With ${counted(rows.length, 'room')} listed, there can be no room ${room}.`)
+    if (cave[room - 1]) row.fail(`Room ${room} is listed twice.`)
+    if (exits.length !== 3) row.fail(`Room ${room} has ${counted(exits.length, 'exit')}, and needs three.`)
+    cave[room - 1] = exits as unknown as Exits
+  }
+  return cave
+}
+
+function witnessIn(entry: Field, district: District): Witness {
+  const { cave } = district
+  const fields = entry.fields(WITNESS_KEYS)
+  const room = (fields.room ?? entry.fail('A witness needs a room, as in "room: 5".')).number()
+  if (!hasRoom(cave, room)) fields.room!.fail(`There is no room ${room}: the rooms are 1 to ${cave.length}.`)
+  const says = fields.says?.text(LONGEST_TEXT.words)?.replaceAll('\n', ' ')
+  const person = {
+    room,
+    cop: fields.cop ? (fields.cop.answer() ?? fields.cop.fail('"cop" is yes or no.')) : false,
+    name: fields.name?.text(LONGEST_TEXT.name)?.replaceAll('\n', ' '),
+    words: says?.replace(/^“([^“”]*)”$/, '$1'),
+  }
+
+  const [about, second] = SUBJECTS.filter((subject) => fields[subject])
+  if (!about || second) return entry.fail(`A witness speaks of just one of ${listOf(SUBJECTS, 'or')}.`)
+  const subject = fields[about]!
+  const [key, another] = (Object.keys(COUNTED) as (keyof typeof COUNTED)[]).filter((key) => fields[key])
+  if (about === 'distance') {
+    if (key) fields[key]!.fail('A distance is always the Wumpus’s, and takes no count.')
+    return { ...person, about, kind: 'wumpus', count: 1, rooms: roomsAround(cave, room, subject.number()) }
+  }
+  if (!key || another)
+    return entry.fail(
+      `A witness counts just one of ${listOf(Object.keys(COUNTED), 'or')}, as in "floors: 2".`,
+    )
+  const answer = fields[key]!.answer()
+  const count = answer === false ? 0 : answer && key === 'wumpus' ? 1 : fields[key]!.number()
+  if (about === 'nearby' && !subject.isBlank && !(subject.answer() ?? subject.number() === 2))
+    subject.fail('Write "nearby: yes" for the rooms within two alleys.')
+  const rooms =
+    about === 'beat'
+      ? subject.numbers(true)
+      : about === 'block'
+        ? blockIn(subject, district)
+        : roomsAround(cave, room, 1, 2)
+  return { ...person, about, kind: COUNTED[key], count, rooms }
+}
+
+/** Any three of its rooms name a block. */
+function blockIn(field: Field, { blocks }: District): readonly Room[] {
+  const rooms = field.numbers(true)
+  if (new Set(rooms).size < 3) field.fail('Name a block by three or more of its rooms.')
+  const block = blocks.find((block) => rooms.every((room) => block.includes(room)))
+  return block ?? field.fail(`No block has all of ${listOf(rooms.slice(0, 12))}.`)
+}

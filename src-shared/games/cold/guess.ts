@@ -1,0 +1,63 @@
+import { distancesFrom, roomsOf, type Room } from '../../cave/cave'
+import type { Action } from '../../solo/terms'
+import type { ColdState } from './engine'
+import { chainSingles, leastDepth } from './prover/chain'
+import { ANYTHING, BIT_OF, BOUGHT, HONEST, IN_DOUBT, isUndecided, Knowledge } from './prover/knowledge'
+import type { Fact } from './terms'
+
+/**
+ * Whether some arrangement that fits every clue so far would make the action fail. It searches them all, and
+ * not only to the prover's depth, so that no sound reasoning is called a guess.
+ */
+export function isGuess(before: ColdState, action: Action): boolean {
+  if (action.do === 'move' && before.visited.includes(action.room)) return false
+  const needs: Extract<Fact, { room: Room }>[] =
+    action.do === 'move'
+      ? [{ room: action.room, kind: 'empty', holds: true }]
+      : action.path.map((room, at) =>
+          at === action.path.length - 1
+            ? { room, kind: 'wumpus', holds: true }
+            : { room, kind: 'bats', holds: false },
+        )
+  const knowledge = Knowledge.of(before)
+  if (leastDepth(knowledge, () => needs.every((fact) => knowledge.knows(fact)), 3)) return false
+
+  const totals = before.clues.filter(({ source }) => source === 'total')
+  const { cave } = knowledge
+  const capacity = Array.from({ length: ANYTHING }, (_, kinds) =>
+    totals.reduce((sum, { kind, count }) => sum + (kinds & BIT_OF[kind] ? count : 0), 0),
+  )
+
+  return needs.some((fact) => {
+    if (knowledge.knows(fact)) return false
+    const otherwise = knowledge.copy()
+    otherwise.learn({ ...fact, holds: !fact.holds })
+    // A clash near the room is then found before far rooms are tried in every combination.
+    const distances = distancesFrom(cave, fact.room)
+    const distanceOf = (rooms: readonly Room[]) => Math.min(...rooms.map((other) => distances.get(other)!))
+    otherwise.clues.sort((a, b) => distanceOf(a.rooms) - distanceOf(b.rooms))
+    return canBeArranged(otherwise, capacity)
+  })
+}
+
+/** `capacity` is, for each set of kinds, how many rooms hold one of them. */
+function canBeArranged(knowledge: Knowledge, capacity: readonly number[]): boolean {
+  if (!chainSingles(knowledge)) return false
+  const { cave, cells, clues, copsMet } = knowledge
+  // Hall's condition, which is all that the totals ask.
+  const rooms = roomsOf(cave)
+  if (capacity.some((most, kinds) => rooms.filter((room) => (cells[room]! & ~kinds) === 0).length > most))
+    return false
+
+  const canBe = (cell: number, possible: number) => {
+    const supposed = knowledge.copy()
+    supposed.cells[cell]! &= possible
+    return canBeArranged(supposed, capacity)
+  }
+  const cop = copsMet.find((cell) => cells[cell] === IN_DOUBT)
+  if (cop) return canBe(cop, HONEST) || canBe(cop, BOUGHT)
+  const clue = clues.find(({ rooms }) => rooms.length < cave.length)
+  if (!clue) return true
+  const room = clue.rooms.find((room) => isUndecided(cells[room]!, clue.kind))!
+  return canBe(room, clue.kind) || canBe(room, ~clue.kind)
+}

@@ -1,0 +1,253 @@
+import type { ColdSummary } from '../../../solo/archive/summary'
+import type { ColdDebrief } from '../advice'
+import { districtOf, type ColdCase } from '../cold-case'
+import { coldDebriefOf } from '../debrief'
+import { actCold, startColdCase, type ColdState } from '../engine'
+import { historyOf, redoMarks, undoMarks, withMarks, type MarkHistory } from '../mark-history'
+import { changeMarks, NO_MARKS, type MarkChange } from '../marks'
+import { coldTruthOf, coldViewOf, type ColdView } from '../view'
+import { coldShareText } from '../story/result'
+import { coldStoryOf } from '../story/story'
+import { caseTitle } from '../../../words/story-cast'
+import type { StoryLine } from '../../../words/story-line'
+import { accept, DONE, refuse, type Result } from '../../../base/result'
+import { readStored } from '../../../base/stored'
+import { readAnyCode } from '../../../solo/any-code'
+import { AttemptBase, type Stamp } from '../../../solo/attempt-base'
+import type { HelpKind } from '../../../solo/record'
+import { CASE_OVER } from '../../../words/refusals'
+import type { Action } from '../../../solo/terms'
+import { writeColdCode, writtenSpecOf, type ColdSpec } from './code'
+import { coldRecordSchema, type ColdRecord } from './record'
+import { workedBy, type ColdReplaySheet, type ColdSheet } from './sheet'
+
+/** A cold case with what names it. */
+export interface ColdDeal {
+  spec: ColdSpec
+  coldCase: ColdCase
+  campaign?: number
+}
+
+/** One go at one cold case: the game, the marks, the clock and the record, kept in step. */
+export class ColdAttempt extends AttemptBase<ColdRecord> {
+  readonly kind = 'cold'
+  private readonly states: ColdState[]
+  private readonly taken: Action[] = []
+  private readonly told: StoryLine[][] = []
+  private history: MarkHistory
+  private runningSince: number | null = null
+
+  private constructor(
+    record: ColdRecord,
+    readonly spec: ColdSpec,
+  ) {
+    super(record)
+    this.states = [startColdCase(record.dealt)]
+    this.history = historyOf(record.marks)
+  }
+
+  static begin(
+    { spec, coldCase, campaign }: ColdDeal,
+    { id, now }: Stamp,
+    daily: string | null,
+  ): ColdAttempt {
+    const record: ColdRecord = {
+      format: 'wumpus-noir-case',
+      version: 2,
+      rules: 'cold',
+      attempt: id,
+      case: writeColdCode(spec),
+      started: new Date(now).toISOString(),
+      daily,
+      campaign,
+      dealt: coldCase,
+      actions: [],
+      help: [],
+      marks: NO_MARKS,
+      hinted: [],
+      worked: 0,
+    }
+    return new ColdAttempt(record, spec)
+  }
+
+  /** Checks that the clues are true of the case, and plays it through. It is never dealt again. */
+  static read(text: string): Result<ColdAttempt> {
+    const read = readStored(text, coldRecordSchema, 2)
+    if (!read.ok) return read
+    const record = read.value
+    const code = readAnyCode(record.case)
+    if (!code.ok) return code
+    const spec = code.value
+    if (spec.rules !== 'cold' || !names(spec, record.dealt))
+      return refuse('damaged', 'Its code is not that of the case that it holds.')
+
+    const attempt = new ColdAttempt({ ...record, case: writeColdCode(spec) }, spec)
+    for (const [index, { at, worked, ...action }] of record.actions.entries()) {
+      const taken = attempt.play(action)
+      if (!taken.ok) return refuse('impossible-action', `Action ${index + 1} is impossible. ${taken.message}`)
+    }
+    if (!attempt.state.outcome) attempt.record.verdict = undefined
+    // The game was ended in the moment between the last action and its verdict.
+    else if (!record.verdict) attempt.judge(coldDebriefOf(...attempt.forDebrief()))
+    return accept(attempt)
+  }
+
+  get state(): ColdState {
+    return this.states.at(-1)!
+  }
+
+  get deal(): ColdDeal {
+    return { spec: this.spec, coldCase: this.record.dealt, campaign: this.record.campaign }
+  }
+
+  get title(): string {
+    return this.record.dealt.title ?? caseTitle(this.record.case)
+  }
+
+  get actions(): readonly Action[] {
+    return this.taken
+  }
+
+  view(turn = this.state.turn): ColdView {
+    return coldViewOf(this.states[turn]!)
+  }
+
+  act(action: Action, now: number): Result<ColdState> {
+    const next = this.play(
+      action.do === 'move' ? { do: 'move', room: action.room } : { do: 'shoot', path: action.path },
+    )
+    if (!next.ok) return next
+    this.setClock(now, this.runningSince !== null)
+    this.record.actions.push({
+      ...this.taken.at(-1)!,
+      at: Math.max(0, now - this.started),
+      worked: this.record.worked,
+    })
+    return next
+  }
+
+  /** Counts the time since the clock was last set, and leaves it running or not. It stops at the end. */
+  setClock(now: number, running: boolean): void {
+    this.record.worked = workedBy({ worked: this.record.worked, runningSince: this.runningSince }, now)
+    this.runningSince = running && !this.state.outcome ? now : null
+  }
+
+  pencil(changes: readonly MarkChange[]): Result<null> {
+    if (this.state.outcome) return CASE_OVER
+    const marks = changeMarks(this.view(), this.history.marks, changes)
+    return marks.ok ? this.adopt(withMarks(this.history, marks.value)) : marks
+  }
+
+  undo(): Result<null> {
+    const history = undoMarks(this.history)
+    if (this.state.outcome) return CASE_OVER
+    return history ? this.adopt(history) : refuse('nothing-to-undo', 'There is no mark to take back.')
+  }
+
+  redo(): Result<null> {
+    const history = redoMarks(this.history)
+    if (this.state.outcome) return CASE_OVER
+    return history ? this.adopt(history) : refuse('nothing-to-redo', 'There is no mark to put back.')
+  }
+
+  /** The debrief tells a breakthrough that was hinted from one that was not, so each turn's hint is noted. */
+  override takeHelp(kind: HelpKind): boolean {
+    const { turn, outcome } = this.state
+    const newHint = kind === 'hint' && !outcome && !this.record.hinted.includes(turn)
+    if (newHint) this.record.hinted.push(turn)
+    return super.takeHelp(kind) || newHint
+  }
+
+  /** The arguments of `coldDebriefOf`, as plain data. */
+  forDebrief(): Parameters<typeof coldDebriefOf> {
+    const { dealt, actions, hinted } = this.record
+    return [dealt, actions.map(({ worked, ...action }) => ({ ...action, at: worked })), hinted]
+  }
+
+  judge({ guesses, breakthroughs }: ColdDebrief): void {
+    this.record.verdict = { guesses: guesses.length, breakthroughs: breakthroughs.map(({ how }) => how) }
+  }
+
+  /** Each turn is told once, when it or a later one is first asked for. */
+  storyOf(turn: number): readonly StoryLine[] {
+    for (let next = this.told.length; next <= turn; next++)
+      this.told.push(coldStoryOf(next === 0 ? null : this.view(next - 1), this.view(next)))
+    return this.told[turn]!
+  }
+
+  summary(): Omit<ColdSummary, 'repeat'> {
+    const { dealt, campaign, verdict, worked } = this.record
+    return {
+      ...this.commonSummary(),
+      rules: 'cold',
+      outcome: this.state.outcome,
+      grade: dealt.grade,
+      district: districtOf(dealt).title,
+      title: dealt.title,
+      campaign,
+      guesses: verdict?.guesses ?? null,
+      seconds: Math.floor(worked / 1000),
+    }
+  }
+
+  sheet(repeat: boolean): ColdSheet {
+    const { record, history } = this
+    const view = this.view()
+    this.storyOf(view.turn)
+    const sheet: ColdSheet = {
+      kind: 'cold',
+      attempt: this.id,
+      code: record.case,
+      written: this.spec.source === 'written',
+      title: this.title,
+      daily: record.daily,
+      campaign: record.campaign ?? null,
+      assisted: this.assisted,
+      repeat,
+      view,
+      story: this.told.flat(),
+      actions: [...this.taken],
+      marks: history.marks,
+      canUndo: !view.outcome && history.earlier.length > 0,
+      canRedo: !view.outcome && history.later.length > 0,
+      worked: record.worked,
+      runningSince: this.runningSince,
+      truth: view.outcome || this.took('peek') ? coldTruthOf(record.dealt) : null,
+      verdict: record.verdict ?? null,
+      shareText: null,
+    }
+    return { ...sheet, shareText: sheet.verdict && coldShareText(sheet, sheet.verdict) }
+  }
+
+  replaySheet(repeat: boolean): ColdReplaySheet {
+    return { ...this.sheet(repeat), runningSince: null, views: this.states.map(coldViewOf) }
+  }
+
+  protected branch(turn: number, stamp: Stamp): this {
+    const branch = ColdAttempt.begin(this.deal, stamp, this.record.daily)
+    const actions = this.record.actions.slice(0, turn).map((action) => ({ ...action, at: 0 }))
+    for (const action of this.taken.slice(0, turn)) branch.play(action)
+    const hinted = this.record.hinted.filter((hintedTurn) => hintedTurn <= turn)
+    Object.assign(branch.record, { actions, hinted, worked: this.record.worked })
+    branch.adopt(this.history)
+    return branch as this
+  }
+
+  private play(action: Action): Result<ColdState> {
+    const next = actCold(this.state, action)
+    if (!next.ok) return next
+    this.states.push(next.value)
+    this.taken.push(action)
+    return next
+  }
+
+  private adopt(history: MarkHistory): Result<null> {
+    this.history = history
+    this.record.marks = history.marks
+    return DONE
+  }
+}
+
+/** Whether a dealt case's seed gives this case cannot be known without dealing it. */
+const names = (spec: ColdSpec, coldCase: ColdCase): boolean =>
+  spec.grade === coldCase.grade && (spec.source === 'dealt' || spec.hash === writtenSpecOf(coldCase).hash)

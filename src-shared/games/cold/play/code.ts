@@ -1,0 +1,60 @@
+import { sha256 } from '@noble/hashes/sha2.js'
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
+import type { ColdCase } from '../cold-case'
+import { GRADES, type Grade } from '../terms'
+import { accept, type Result } from '../../../base/result'
+import { NEWER, spellCode, type Field, type TakeBits } from '../../../solo/code-text'
+
+/** The first release reads formats up to 1, and calls this one newer. */
+export const COLD_FORMAT = 2
+/** A dealer that deals differently takes a new number. */
+const SOURCES = ['dealt', 'written'] as const
+/** Where each 16 bits of the hash begin. */
+const HASH_THIRDS = [0, 4, 8]
+export const HASH_DIGITS = 12
+
+/** What a cold case's code says. A written case's code tells it from others, but cannot deal it. */
+export interface ColdSpec {
+  rules: 'cold'
+  source: (typeof SOURCES)[number]
+  grade: Grade
+  /** 48 bits, as 12 hexadecimal digits: of the seed, or of the written case. */
+  hash: string
+}
+
+export const writeColdCode = ({ source, grade, hash }: ColdSpec): string =>
+  spellCode([
+    [COLD_FORMAT, 5],
+    [SOURCES.indexOf(source), 5],
+    [GRADES.indexOf(grade), 2],
+    ...HASH_THIRDS.map((at): Field => [parseInt(hash.slice(at, at + 4), 16), 16]),
+  ])
+
+/** Reads what follows the format. */
+export function unpackCold(take: TakeBits): Result<ColdSpec> {
+  const source = SOURCES[take(5)]
+  const grade = GRADES[take(2)]!
+  const hash = HASH_THIRDS.map(() => take(16).toString(16).padStart(4, '0')).join('')
+  return source ? accept({ rules: 'cold', source, grade, hash }) : NEWER
+}
+
+/** Only the puzzle counts, so a case whose words have been edited is still the same case. */
+export function writtenSpecOf({
+  grade,
+  district,
+  start,
+  wumpus,
+  pits,
+  bats,
+  loud,
+  witnesses,
+}: ColdCase): ColdSpec {
+  const statements = witnesses.map(({ room, kind, count, rooms, cop }) => [room, kind, count, rooms, cop])
+  const puzzle = JSON.stringify([district, start, wumpus, pits, bats, loud, statements])
+  return {
+    rules: 'cold',
+    source: 'written',
+    grade,
+    hash: bytesToHex(sha256(utf8ToBytes(puzzle))).slice(0, HASH_DIGITS),
+  }
+}

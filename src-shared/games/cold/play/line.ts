@@ -1,0 +1,122 @@
+import { roomsOf, type Room } from '../../../cave/cave'
+import { kindsLeft, type MarkChange } from '../marks'
+import { routeTo, shotPath } from '../routes'
+import { coldTruthOf } from '../view'
+import { clueLines, coldFactsLine, coldMapLines, coldTruthLine, kindsText, leadLines } from '../story/leads'
+import { coldEndingLines } from '../story/result'
+import { accept, refuse, type Result } from '../../../base/result'
+import type { ColdAttempt } from './attempt'
+import { looksLikeMarks, readPencilLine } from './pencil-line'
+import { refuseRoom } from '../../../words/refusals'
+import { readTypedLine, wordsOf, type TypedCommand } from '../../../words/typed-line'
+import { listOf } from '../../../base/text'
+import type { CaseSession } from '../../../solo/session/case-session'
+import { saying, type Reply } from '../../../solo/session/case-state'
+import { commandForWord, typedHelp } from '../../../words/commands'
+
+const ROOMS_ALONE = refuse('bad-line', 'Say what those rooms are, as in "5 7 safe". To walk, name one room.')
+
+/** Marks are most of what is typed in a cold case, so they need no word in front. */
+export function readColdLine(attempt: ColdAttempt, line: string): Result<TypedCommand> {
+  const words = wordsOf(line)
+  if (words.length > 1 && words.every((word) => /^\d+$/.test(word))) return ROOMS_ALONE
+  const read = readTypedLine(line, { exits: attempt.view().exits, exitNames: null }, 'cold')
+  const bare =
+    !read.ok && read.error === 'bad-line' && !commandForWord(words[0]!, 'cold') && looksLikeMarks(words)
+  return bare ? accept({ do: 'mark', words }) : read
+}
+
+/** Null for a command that means the same in every kind of case. */
+export async function obeyInCold(
+  session: CaseSession,
+  attempt: ColdAttempt,
+  typed: TypedCommand,
+): Promise<Reply | null> {
+  const view = attempt.view()
+  const { marks, dealt } = attempt.record
+  switch (typed.do) {
+    case 'shoot':
+      return aimAt(attempt, typed.path)
+    case 'mark': {
+      const left = kindsLeft(view, marks)
+      const undecided = roomsOf(view.district.cave).filter((room) => left[room]!.length > 1)
+      const changes = readPencilLine(typed.words, undecided)
+      if (!changes.ok) return changes
+      const marked = await session.command({ do: 'pencil', changes: changes.value })
+      return marked.ok ? accept({ do: 'confirm-marks', lines: [marksText(attempt, changes.value)] }) : marked
+    }
+    case 'walk-on':
+    case 'undo':
+    case 'redo':
+      return session.command({ do: typed.do })
+    case 'clues': {
+      const rooms = typed.words.filter((word) => word !== 'all').map(Number)
+      if (rooms.some(Number.isNaN))
+        return refuse('bad-line', 'Name the rooms to hear about, as in "clues 5".')
+      const missing = rooms.map((room) => refuseRoom(view.district.cave, room)).find(Boolean)
+      return missing ?? saying(...clueLines(view, rooms))
+    }
+    case 'look':
+      if (view.outcome) return saying(...coldEndingLines(attempt.sheet(false)))
+      return accept({
+        do: 'list-leads',
+        lines: [coldFactsLine(view), ...leadLines(view, marks).map(({ text }) => text)],
+      })
+    case 'map':
+      return saying(...coldMapLines(view, marks))
+    case 'help':
+      return accept({ do: 'list-commands', commands: typedHelp('cold') })
+    case 'peek':
+      await session.command({ do: 'peek' })
+      return saying(
+        coldTruthLine(coldTruthOf(dealt)),
+        ...(view.outcome ? [] : ['This case now counts as assisted.']),
+      )
+    default:
+      return null
+  }
+}
+
+function marksText(attempt: ColdAttempt, changes: readonly MarkChange[]): string {
+  const { marks } = attempt.record
+  const view = attempt.view()
+  const left = kindsLeft(view, marks)
+  const textOf = (room: Room) =>
+    view.visited.includes(room)
+      ? `${room}: ${marks.cops[room] ?? 'no mark'}.`
+      : `${room}: ${kindsText(left[room]!)}.`
+  return [...new Set(changes.map(({ room }) => room))].map(textOf).join(' ')
+}
+
+/**
+ * Nobody should have to trace a path through a list of alleys, so a distant room alone asks for one past the
+ * rooms where the marks leave no van. Null for a shot that can be taken as it was typed.
+ */
+function aimAt(attempt: ColdAttempt, typedPath: readonly Room[]): Reply | null {
+  const view = attempt.view()
+  const { cave } = view.district
+  const target = typedPath.at(-1)!
+  if (view.outcome || typedPath.length > 1 || refuseRoom(cave, target) || target === view.room) return null
+  const ask = (path: Room[], text: string): Reply =>
+    accept({
+      do: 'ask',
+      question: { title: `Fire at ${target}?`, text, agree: 'Fire', decline: 'Hold fire' },
+      agreed: { do: 'shoot', path },
+    })
+  if (view.exits.includes(target)) {
+    const ruledOut = !kindsLeft(view, attempt.record.marks, false)[target]!.includes('wumpus')
+    return ruledOut && !view.visited.includes(target)
+      ? ask([target], `By your marks, the Wumpus is not in ${target}, and you have one round.`)
+      : null
+  }
+
+  const left = kindsLeft(view, attempt.record.marks)
+  const pathFrom = (from: Room) => shotPath(cave, from, target, (room) => !left[room]!.includes('bats'))
+  const path = pathFrom(view.room)
+  if (path) return ask(path, `Your one round would pass ${listOf(path.slice(0, -1))}, and strike ${target}.`)
+  const stands = view.visited
+    .filter(pathFrom)
+    .sort((a, b) => routeTo(view, a)!.length - routeTo(view, b)!.length)
+  const noWay = `From here, no path of five rooms to ${target} is clear of vans by your marks.`
+  return refuse('no-way', stands.length > 0 ? `${noWay} From ${stands[0]} there is one.` : noWay)
+}

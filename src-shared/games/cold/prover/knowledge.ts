@@ -1,0 +1,154 @@
+import { exitsOf, roomsOf, type Cave, type Room } from '../../../cave/cave'
+import { LONGEST_SHOT } from '../../../solo/terms'
+import { districtOf } from '../cold-case'
+import type { ColdState } from '../engine'
+import { KINDS, type Count, type Fact, type Kind } from '../terms'
+
+// What a cell may still be, as a bit set. Cell r is room r, and cell rooms + r is the cop who stands there.
+export const WUMPUS = 1
+const PIT = 2
+export const BATS = 4
+export const EMPTY = 8
+export const ANYTHING = 15
+export const HONEST = 1
+export const BOUGHT = 2
+export const IN_DOUBT = 3
+
+export const BIT_OF: Record<Kind, number> = { wumpus: WUMPUS, pit: PIT, bats: BATS, empty: EMPTY }
+export const kindsIn = (cell: number): Kind[] => KINDS.filter((kind) => cell & BIT_OF[kind])
+
+export type Cells = number[]
+
+/** A clue as the prover holds it. */
+export interface Constraint {
+  id: number
+  kind: number
+  count: number
+  rooms: readonly Room[]
+  /** The cell of the cop who said it, or 0. */
+  cop: number
+}
+
+/** "Exactly one cop is bought". */
+export const ONE_BOUGHT: Constraint = { id: 0, kind: 0, count: 1, rooms: [], cop: 0 }
+
+/** The clues so far, and what has been ruled out with them. */
+export class Knowledge {
+  /** Those that may have something left to give. */
+  clues: Constraint[] = []
+  visited: Room[] = []
+  /** The cells of the cops who have been met. */
+  copsMet: number[] = []
+  lastId = 0
+  /** Totals in larger groups make for arguments that nobody would find, so dealt cases are made not to need them. */
+  totalsInPairsOnly = false
+  /** By size: how things stood when the groups of that size were last tried. */
+  tried: ({ cells: Cells; lastId: number; copsMet: number[] } | undefined)[] = []
+
+  constructor(
+    readonly cave: Cave,
+    readonly cops: number,
+    public cells: Cells = [0, ...cave.map(() => ANYTHING), ...(cops > 0 ? cave.map(() => IN_DOUBT) : [])],
+  ) {}
+
+  /** A state's clues, under their own ids, with nothing deduced yet. */
+  static of({ coldCase, visited, clues }: ColdState): Knowledge {
+    const knowledge = new Knowledge(
+      districtOf(coldCase).cave,
+      coldCase.witnesses.filter(({ cop }) => cop).length,
+    )
+    for (const room of visited) knowledge.visit(room)
+    for (const clue of clues) knowledge.hear(clue, clue.doubtful ? clue.at : null)
+    return knowledge
+  }
+
+  copy(cells = this.cells): Knowledge {
+    const copy = new Knowledge(this.cave, this.cops, cells.slice())
+    copy.clues = this.clues.slice()
+    copy.visited = this.visited
+    copy.copsMet = this.copsMet
+    copy.lastId = this.lastId
+    copy.totalsInPairsOnly = this.totalsInPairsOnly
+    copy.tried = this.tried.slice()
+    return copy
+  }
+
+  visit(room: Room): void {
+    this.visited = [...this.visited, room]
+    this.cells[room] = EMPTY
+  }
+
+  hear({ kind, count, rooms }: Count, copAt: Room | null = null): Constraint {
+    const cop = copAt ? this.cave.length + copAt : 0
+    if (cop) this.copsMet = [...this.copsMet, cop]
+    const clue = { id: ++this.lastId, kind: BIT_OF[kind], count, rooms, cop }
+    this.clues.push(clue)
+    return clue
+  }
+
+  /** The rooms that are proved empty, and that he can walk to but has not. */
+  openings(): Room[] {
+    const { cave, cells, visited } = this
+    const openings: Room[] = []
+    for (let room = 1; room <= cave.length; room++) {
+      if (cells[room] !== EMPTY || visited.includes(room)) continue
+      if (exitsOf(cave, room).some((exit) => visited.includes(exit))) openings.push(room)
+    }
+    return openings
+  }
+
+  /** The rooms that he could walk into next, and that may be empty. */
+  doors(): Room[] {
+    const beside = new Set(this.visited.flatMap((room) => exitsOf(this.cave, room)))
+    return [...beside]
+      .filter((room) => this.cells[room]! & EMPTY && !this.visited.includes(room))
+      .sort((a, b) => a - b)
+  }
+
+  /** The rooms where the Wumpus may be. */
+  lairs(): Room[] {
+    return roomsOf(this.cave).filter((room) => this.cells[room]! & WUMPUS)
+  }
+
+  /** The Wumpus's room, once that is proved. */
+  lair(): Room | null {
+    const cell = this.cells.indexOf(WUMPUS)
+    return cell > 0 && cell <= this.cave.length ? cell : null
+  }
+
+  /** Whether a round from some visited room is proved to strike him. */
+  hasShot(): boolean {
+    const lair = this.lair()
+    if (!lair) return false
+    const legs = new Map([[lair, 0]])
+    for (const [room, count] of legs) {
+      if (this.visited.includes(room)) return true
+      if (count === LONGEST_SHOT) continue
+      for (const exit of exitsOf(this.cave, room))
+        if (!legs.has(exit) && !(this.cells[exit]! & BATS)) legs.set(exit, count + 1)
+    }
+    return false
+  }
+
+  hasWayOn(): boolean {
+    return this.openings().length > 0 || this.hasShot()
+  }
+
+  /** A fact's cell, and what the fact leaves possible there. */
+  cellOf(fact: Fact): [cell: number, possible: number] {
+    if ('cop' in fact) return [this.cave.length + fact.cop, fact.bought ? BOUGHT : HONEST]
+    return [fact.room, fact.holds ? BIT_OF[fact.kind] : ANYTHING & ~BIT_OF[fact.kind]]
+  }
+
+  knows(fact: Fact): boolean {
+    const [cell, possible] = this.cellOf(fact)
+    return (this.cells[cell]! & ~possible) === 0
+  }
+
+  learn(fact: Fact): void {
+    const [cell, possible] = this.cellOf(fact)
+    this.cells[cell]! &= possible
+  }
+}
+
+export const isUndecided = (cell: number, kind: number): boolean => (cell & kind) !== 0 && cell !== kind

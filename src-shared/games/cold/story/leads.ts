@@ -1,0 +1,192 @@
+import { exitsOf, roomsOf, type Room } from '../../../cave/cave'
+import { kindsLeft, type ColdMarks } from '../marks'
+import { KINDS, type Clue, type Kind } from '../terms'
+import type { ColdTruth, ColdView } from '../view'
+import { openLeads, type OpenClue, type OpenLeads } from '../play/open-leads'
+import { HAZARDS } from '../../../solo/terms'
+import { counted, listOf } from '../../../base/text'
+import { clueLabel, clueMeaning } from './clues'
+
+// A cold case in plain lines, for a terminal and for those who do not see the map.
+
+export interface LeadLine {
+  text: string
+  tone: 'plain' | 'aside' | 'good' | 'danger'
+}
+
+const WORDS: Record<Kind, string> = { wumpus: 'Wumpus', pit: 'floor', bats: 'van', empty: 'safe' }
+const SOURCES = { beat: 'beat', block: 'block', nearby: 'nearby', distance: 'range' }
+/** More places than this for the Wumpus are not worth listing. */
+const MOST_LAIRS = 12
+const COLUMN = 3
+
+function amountOf(count: number, kind: Kind): string {
+  if (count === 0) return kind === 'empty' ? 'none safe' : `no ${WORDS[kind]}`
+  return kind === 'pit' || kind === 'bats' ? counted(count, WORDS[kind]) : `${count} ${WORDS[kind]}`
+}
+
+function heardIn({ clues, loud }: ColdView, room: Room): string {
+  if (loud.includes(room)) return 'too loud to hear'
+  const heard = clues.filter(({ source, at, count }) => source === 'warning' && at === room && count > 0)
+  return (
+    heard.map(({ count, kind }) => (kind === 'wumpus' ? 'the Wumpus' : amountOf(count, kind))).join(', ') ||
+    'none'
+  )
+}
+
+export const coldFactsLine = (view: ColdView): string =>
+  `Room ${view.room}. Exits: ${view.exits.join(', ')}. Warnings: ${heardIn(view, view.room)}. Rounds: ${view.ammo}.`
+
+export function coldTruthLine({ wumpus, pits, bats, boughtCop }: ColdTruth): string {
+  const places = [
+    `The Wumpus: ${wumpus}.`,
+    pits.length > 0 && `Rotten floors: ${listOf(pits)}.`,
+    bats.length > 0 && `Vans: ${listOf(bats)}.`,
+    boughtCop && `The bought cop: ${boughtCop}.`,
+  ]
+  return places.filter(Boolean).join(' ')
+}
+
+/** What the marks leave a room, as "floor or van". */
+export const kindsText = (kinds: readonly Kind[]): string =>
+  kinds.length === KINDS.length
+    ? 'anything'
+    : listOf(
+        kinds.map((kind) => WORDS[kind]),
+        'or',
+      ) || 'all crossed off'
+
+export const clueLine = (view: ColdView, clue: Clue): string =>
+  `${clueLabel(view, clue)}: ${clueMeaning(view, clue)}`
+
+/** Every clue, or those that speak of some rooms. One room's warnings share a line. */
+export function clueLines(view: ColdView, about: readonly Room[]): string[] {
+  const concerns = ({ source, at, rooms }: Clue) =>
+    about.length === 0 || (source !== 'total' && about.some((room) => room === at || rooms.includes(room)))
+  const lines = view.clues.filter(concerns).flatMap((clue) => {
+    if (clue.source !== 'warning') return clueLine(view, clue)
+    if (clue.kind !== HAZARDS[0]) return []
+    return `Warnings in ${clue.at}, of ${listOf(clue.rooms)}: ${heardIn(view, clue.at!)}.`
+  })
+  return lines.length > 0 ? lines : [`No clue speaks of ${listOf(about, 'or')} yet.`]
+}
+
+export function coldMapLines(view: ColdView, marks: ColdMarks): string[] {
+  const { cave } = view.district
+  const left = kindsLeft(view, marks)
+  return roomsOf(cave).map((room) => {
+    const known = view.visited.includes(room)
+      ? `${room === view.room ? 'you are here' : 'visited'}; warnings: ${heardIn(view, room)}`
+      : kindsText(left[room]!)
+    return `${String(room).padStart(2)}: ${exitsOf(cave, room).join(', ')}; ${known}`
+  })
+}
+
+function sourceOf({ clue: { at, about }, verdict }: OpenClue): string {
+  if (at === null) return 'total'
+  return `${verdict ? verdict.replace('doubtful', 'cop') : about ? SOURCES[about] : 'heard'} ${at}`
+}
+
+function claimOf({ clue: { kind }, count, verdict }: OpenClue): string {
+  if (verdict !== 'bought') return `${amountOf(count, kind)} in`
+  return count === 0 ? `at least ${amountOf(1, kind)} in` : `not exactly ${amountOf(count, kind)} in`
+}
+
+const isSettled = ({ count, rooms }: OpenClue) => rooms.length === 0 || count < 0 || count > rooms.length
+
+/** The open clues over what each room may hold. Where `width` allows, a room has a column, so overlaps show. */
+function gridLines({ clues, doors, left }: OpenLeads, width: number): LeadLine[] {
+  const open = clues.filter((clue) => !isSettled(clue))
+  const undecided = doors.filter((room) => left[room]!.length > 1)
+  const columns = [...new Set([...undecided, ...open.flatMap(({ rooms }) => rooms)])].sort((a, b) => a - b)
+  const widest = (texts: string[]) => (width > 0 ? Math.max(0, ...texts.map(({ length }) => length)) : 0)
+
+  const sourceWidth = widest(open.map(sourceOf)) + 1
+  const claims = open.map((clue) => ({
+    label: `${`${sourceOf(clue)}:`.padEnd(sourceWidth)} ${claimOf(clue)}`,
+    rooms: clue.rooms,
+  }))
+  const remarks = [
+    ...KINDS.map((kind) => ({
+      label: `may be ${WORDS[kind]}`,
+      rooms: columns.filter((room) => left[room]!.includes(kind)),
+    })),
+    { label: 'can be reached', rooms: undecided },
+  ].filter(({ rooms }) => rooms.length > 0)
+
+  const labelWidth = widest([...claims, ...remarks].map(({ label }) => label))
+  const aligned = labelWidth + COLUMN * columns.length <= width
+  const cells = (rooms: Room[]) =>
+    aligned
+      ? columns.map((room) => (rooms.includes(room) ? String(room) : '·').padStart(COLUMN)).join('')
+      : ` ${rooms.join(' ')}`
+  return [
+    ...toned(
+      'plain',
+      claims.map(({ label, rooms }) => label.padEnd(labelWidth) + cells(rooms)),
+    ),
+    ...toned(
+      'aside',
+      remarks.map(({ label, rooms }) => label.padStart(labelWidth) + cells(rooms)),
+    ),
+  ]
+}
+
+const toned = (tone: LeadLine['tone'], texts: (string | false)[]): LeadLine[] =>
+  texts.flatMap((text) => (text ? [{ text, tone }] : []))
+
+function tallyLines(
+  view: ColdView,
+  marks: ColdMarks,
+  { settled, lairs, dangers, doors }: OpenLeads,
+): string[] {
+  const inBrackets = (items: (string | Room)[], between: string) =>
+    items.length > 0 ? ` (${items.join(between)})` : ''
+  const found = view.clues
+    .filter(
+      ({ source, kind, count }) => source === 'total' && (kind === 'pit' || kind === 'bats') && count > 0,
+    )
+    .map(
+      ({ kind, count }) =>
+        `${kind === 'pit' ? 'Floors' : 'Vans'}: ${settled[kind].length} of ${count} marked${inBrackets(settled[kind], ' ')}.`,
+    )
+  const met = view.witnesses
+    .filter(({ cop }) => cop)
+    .map(({ room }) => [room, marks.cops[room]].filter(Boolean).join(' '))
+  const lair =
+    lairs.length > MOST_LAIRS
+      ? `in one of ${lairs.length} rooms`
+      : listOf(lairs, 'or') || 'crossed off everywhere'
+  const later = settled.empty.filter((room) => !doors.includes(room))
+  return [
+    [
+      ...found,
+      dangers.length > 0 && `Danger: ${dangers.join(' ')}.`,
+      later.length > 0 && `Safe, out of reach: ${later.join(' ')}.`,
+    ],
+    [
+      `Wumpus: ${lair}.`,
+      view.cops > 0 && `Cops: ${met.length} of ${view.cops} met${inBrackets(met, ', ')}; one lies.`,
+    ],
+  ].map((parts) => parts.filter(Boolean).join(' '))
+}
+
+/** What is still open, by the player's marks. With a `width` of 0 nothing is lined up. */
+export function leadLines(view: ColdView, marks: ColdMarks, width = 0): LeadLine[] {
+  const leads = openLeads(view, marks)
+  const ready = leads.settled.empty.filter((room) => leads.doors.includes(room))
+  const judgements = leads.clues
+    .filter(isSettled)
+    .map(
+      ({ clue, count, rooms }) =>
+        `By your marks, what the cop in ${clue.at} says is ${rooms.length === 0 && count === 0 ? 'true' : 'false'}.`,
+    )
+  const clashes = leads.contradicted.map((clue) => `Your marks go against this. ${clueLine(view, clue)}`)
+  const way = `Safe by your marks: ${ready.join(' ')}. Type "on" to enter ${ready.length > 1 ? 'them' : 'it'}.`
+  return [
+    ...gridLines(leads, width),
+    ...toned('plain', tallyLines(view, marks, leads)),
+    ...toned('danger', clashes),
+    ...toned('good', [...judgements, ready.length > 0 && way]),
+  ]
+}

@@ -1,0 +1,163 @@
+import type { ColdOutcome } from '../terms'
+import type { ColdView } from '../view'
+import type { StoryLine } from '../../../words/story-line'
+import { clueMeaning } from './clues'
+import { amountOf, numberWord } from './kinds'
+import { diceFor, testimonyOf } from './witnesses'
+
+export const COLD_OUTCOME_NAMES: Record<ColdOutcome, string> = {
+  won: 'Case closed',
+  pit: 'Through the floor',
+  bats: 'Taken for a ride',
+  wumped: 'Wumped',
+  missed: 'The round went wide',
+}
+
+const OPENINGS = [
+  'The file on {district} had been in the drawer so long that it had a tide mark.',
+  'Three detectives had worked {district} before me. All three had trusted their luck.',
+  'They gave me {district} because nobody else would sign for it.',
+  'Nothing had moved in {district} for years, and that included the Wumpus.',
+  'The trail in {district} was cold enough to keep fish on.',
+  'I brought a pencil to {district}. The gun was for afterwards.',
+  'Somebody had written "hopeless" across the map of {district}. I turned it over.',
+  'The last tram to {district} was empty, and the driver did not wait.',
+]
+
+const LOUD_ROOMS = [
+  '{room} was a foundry on the night shift. I could not have heard a war.',
+  'A dance band had {room}, and the drummer had a grudge.',
+  'The presses were running in {room}. Whatever was next door kept it to itself.',
+  '{room} was a bottling plant. I heard ten thousand bottles and nothing else.',
+  'They were riveting a boiler in {room}, from the inside.',
+  'There was a prize fight in {room}, and the crowd had money on it.',
+  '{room} was full of geese. I did not ask.',
+  'The elevated ran over the roof of {room}, and never seemed to finish.',
+  'A revival meeting had taken {room}, tambourines and all.',
+  '{room} was a sawmill. I could feel it in my fillings.',
+  'The pumps in {room} were fighting the river, at the top of their voices.',
+  'Somebody was testing foghorns in {room}. They all worked.',
+  '{room} was a bowling alley on league night.',
+  'An auction was going on in {room}, and everybody was winning.',
+]
+
+/** An ending is one line from each list: what happened, and the last word. */
+const ENDINGS: Record<ColdOutcome, [string[], string[]]> = {
+  won: [
+    [
+      'He was in {room}, where the arithmetic had put him.',
+      'I never saw him. I heard a chair go over in {room}, and that was the proof.',
+      'The Wumpus had hidden in {room} for years, from everything but a pencil.',
+      '"How on earth," said a soft voice in {room}, and left it there.',
+      'They found him in {room} with a hand of patience that would never have come out.',
+      'One round, and it knew the way to {room} as well as I did.',
+      'The lamp in {room} swung for a while. Nothing else in there did.',
+    ],
+    [
+      'The colour came back one warehouse at a time, in the order that I had worked them out.',
+      'I wrote "closed" on the file, and the ink came out red.',
+      'By the time I reached the tram, it was green again.',
+      'My pencil turned out to be yellow. There was about an inch of it left.',
+      'The witnesses came to their doors to look at the colour, and all claimed to have known.',
+      'Dawn came up over the district in colours that nobody had ordered for years.',
+    ],
+  ],
+  pit: [
+    [
+      'The floor of {room} found the hole in my reasoning, and showed it to me.',
+      'I had been nearly sure about {room}.',
+      'The boards in {room} did not care what I had pencilled in.',
+    ],
+    [
+      'The river was as cold as the case.',
+      'The map came down after me, more slowly.',
+      'They dried the file out and put it back in the drawer.',
+    ],
+  ],
+  wumped: [
+    [
+      'I found the Wumpus in {room}, by walking into him.',
+      'There was one chair in {room}, and it was taken.',
+    ],
+    [
+      '"You might have worked it out," he said, and I was Wumped.',
+      '"A guess, Detective? At your age?" Wumped.',
+    ],
+  ],
+  bats: [
+    [
+      'The van in {room} had its doors open and its engine warm.',
+      'Headlamps came on in {room}, a yard from my knees.',
+      'In {room}, two men put down their cards and picked up a sack.',
+    ],
+    [
+      'They let me out in the next county, without my shoes.',
+      'By the time I had walked back, the trail was colder than ever.',
+      'It was a long ride, and nobody asked where I wanted to go.',
+    ],
+  ],
+  missed: [
+    [
+      'The round went into {room} and found nobody who mattered.',
+      'I had one round, and I spent it on the brickwork of {room}.',
+    ],
+    [
+      'Somewhere a car door closed, in no hurry. The file went back in the drawer.',
+      'By morning he had a new address.',
+      'A soft voice laughed, from quite another direction.',
+    ],
+  ],
+}
+
+/** The lines that the last action adds to the story. `before` is null on arrival. A step with no news has none. */
+export function coldStoryOf(before: ColdView | null, view: ColdView): StoryLine[] {
+  const { turn, room, outcome } = view
+  const line = (tone: StoryLine['tone'], text: string): StoryLine => ({ turn, tone, text })
+  if (outcome)
+    return endingOf(view, outcome).map((text) => line(outcome === 'won' ? 'victory' : 'danger', text))
+
+  const lines = before ? [] : openingOf(view).map((text) => line('opening', text))
+  if (before?.visited.includes(room)) return lines
+  if (view.loud.includes(room)) {
+    // A written case has a setting of its own, which a stray foundry might contradict.
+    const tellings = view.briefing ? ['It was too loud in {room} to hear next door.'] : LOUD_ROOMS
+    const telling = diceFor(view, 'loud').shuffled(tellings)[view.loud.indexOf(room) % tellings.length]!
+    lines.push(line('aside', telling.replace(/^\{/, 'Number {').replace('{room}', String(room))))
+  }
+  if (view.warnings.includes('wumpus'))
+    lines.push(line('warning', `Voices, through a wall of ${room}. He was next door.`))
+  for (const clue of view.clues.filter(({ source, at }) => source === 'witness' && at === room)) {
+    const { name, trade, words } = testimonyOf(view, clue)
+    lines.push(
+      line(
+        'action',
+        `${name}${trade && !clue.doubtful ? `, ${trade},` : ''} in ${room}: “${words}” (${clueMeaning(view, clue)})`,
+      ),
+    )
+  }
+  return lines
+}
+
+const paragraphsOf = (text: string) => text.split(/\n+/).filter(Boolean)
+
+function openingOf(view: ColdView): string[] {
+  const district = view.district.title.replace(/^(The|An) /, (article) => article.toLowerCase())
+  const [pits, bats] = view.clues.map(({ count, kind }) => (count > 0 ? `${amountOf(count, kind)}, ` : ''))
+  const cops =
+    view.cops > 0 ? ` The precinct had ${numberWord(view.cops)} on duty there, and one was bought.` : ''
+  return [
+    ...paragraphsOf(view.briefing ?? diceFor(view, 'opening').pick(OPENINGS).replace('{district}', district)),
+    `The file listed ${`${pits}${bats}`.replace(/, $/, ' and ')}the Wumpus. I had one round.${cops}`,
+  ]
+}
+
+function endingOf(view: ColdView, outcome: ColdOutcome): string[] {
+  if (view.ending) return paragraphsOf(view.ending)
+  const dice = diceFor(view, 'ending')
+  const [what, lastWord] = ENDINGS[outcome]
+  const stoppedAt = view.shot?.stoppedAt
+  const first = stoppedAt ? `The round rang off the side of a van in ${stoppedAt}.` : dice.pick(what)
+  return [first, dice.pick(lastWord)].map((text) =>
+    text.replace('{room}', String(view.shot?.path.at(-1) ?? view.room)),
+  )
+}

@@ -1,0 +1,80 @@
+import type { Exits, Room } from '../cave/cave'
+import { accept, refuse, type Result } from '../base/result'
+import { commandForWord, wordsFor, type CommandName, type Mode } from './commands'
+import { plainTyping, quoted } from '../base/text'
+import type { Action } from '../solo/terms'
+
+export const LONGEST_LINE = 1000
+
+/** The commands that read the rest of the line themselves. */
+const WITH_WORDS = ['mark', 'clues', 'cold-case', 'campaign'] as const
+type WithWords = (typeof WITH_WORDS)[number]
+
+export type TypedCommand =
+  | Action
+  | { do: WithWords; words: string[] }
+  | { do: Exclude<CommandName, 'move' | 'shoot' | WithWords> }
+  | { do: 'nothing' }
+
+/** The named exits of the hunter's room, under rules that name them. */
+export interface Bearings {
+  exits: Exits
+  exitNames: readonly string[] | null
+}
+
+/** Splits a typed line as people write it: `S 5, 4,3`, `m5` and `s 5-4-3` are all fine. */
+export function wordsOf(line: string): string[] {
+  return plainTyping(line)
+    .toLowerCase()
+    .replace(/(?<=\p{L})(?=\d)|(?<=\d)\s*(?:->|[-–—>→/])\s*(?=\d)|\.\s*$/gu, ' ')
+    .split(/[\s,;:]+/)
+    .filter(Boolean)
+}
+
+const takesWords = (command: CommandName): command is WithWords => WITH_WORDS.some((name) => name === command)
+
+/** One grammar for the window and the terminal. */
+export function readTypedLine(line: string, bearings: Bearings, mode: Mode = 'case'): Result<TypedCommand> {
+  if (line.length > LONGEST_LINE)
+    return refuse('line-too-long', `A line has at most ${LONGEST_LINE} characters.`)
+  const words = wordsOf(line)
+  const [verb, ...rest] = words
+  if (verb === undefined) return accept({ do: 'nothing' })
+
+  const command = commandForWord(verb, mode)
+  if (!command || command === 'move' || command === 'shoot') return readAction(words, bearings)
+  if (takesWords(command)) return accept({ do: command, words: rest })
+  return rest.length === 0
+    ? accept({ do: command })
+    : refuse('bad-line', `${quoted(verb)} takes nothing after it.`)
+}
+
+/** A move or a shot. A room alone means a move. */
+export function readAction(words: readonly string[], bearings: Bearings): Result<Action> {
+  const verb = words[0] ?? ''
+  const shooting = wordsFor('shoot', 'case').includes(verb)
+  const hasVerb = shooting || wordsFor('move', 'case').includes(verb)
+  const example = bearings.exitNames?.[0]?.[0] ?? bearings.exits[0]
+
+  const rooms: Room[] = []
+  for (const word of words.slice(hasVerb ? 1 : 0)) {
+    const room = roomNamed(word, bearings)
+    if (room !== undefined) rooms.push(room)
+    else if (hasVerb || rooms.length > 0) return refuse('bad-line', `${quoted(word)} is not a room.`)
+    else
+      return refuse(
+        'bad-line',
+        `${quoted(word)} is not a command. Try "m ${example}" to move, "s ${example}" to shoot, or "help".`,
+      )
+  }
+  if (rooms.length === 0) return refuse('bad-line', `Say where, as in "${verb} ${example}".`)
+  if (shooting) return accept({ do: 'shoot', path: rooms })
+  if (rooms.length > 1)
+    return refuse('bad-line', `A move goes one room at a time. To shoot, start the line with "s".`)
+  return accept({ do: 'move', room: rooms[0]! })
+}
+
+function roomNamed(word: string, { exits, exitNames }: Bearings): Room | undefined {
+  if (/^-?\d{1,9}$/.test(word)) return Number(word)
+  return exits[exitNames?.findIndex((name) => name === word || name[0] === word) ?? -1]
+}
