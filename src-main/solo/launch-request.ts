@@ -2,7 +2,7 @@ import { parseWith } from '@shared/base/parse'
 import { accept, type Result } from '@shared/base/result'
 import { orderFor } from '@shared/solo/order'
 import { caseRequestSchema, type CaseRequest } from '@shared/solo/request'
-import { openCaveFile, openWrittenCase } from '../storage/player-files'
+import { openCaveFile, openWrittenCase, shownName } from '../storage/player-files'
 import { randomIds } from './system'
 import type { SoloOptions } from './options'
 
@@ -37,6 +37,7 @@ export async function requestFrom(
     campaign,
     exits: exits?.value,
     caseText: caseText?.value,
+    caseName: caseFile && shownName(caseFile),
   }
   const given = Object.entries(fields).filter(([, value]) => value !== undefined)
   if (given.length === 0) return accept(null)

@@ -8,7 +8,7 @@ import { exitWith } from './wrong-call'
 export async function runCheck(file: string): Promise<void> {
   const text = await openWrittenCase(file)
   if (!text.ok) exitWith(text.message, text.error === 'cannot-read' ? 2 : 1)
-  const coldCase = readColdCaseFile(text.value)
-  if (!coldCase.ok) exitWith(`${shownName(file)} is not sound. ${coldCase.message}`, 1)
+  const coldCase = readColdCaseFile(text.value, shownName(file))
+  if (!coldCase.ok) exitWith(coldCase.message, 1)
   for (const line of reportOn(coldCase.value, shownName(file))) say(wrap(line))
 }

@@ -21,7 +21,7 @@ export type Order =
   | { kind: 'classic'; spec: CaseSpec }
   /** `anySeed` is true when the player named none, so that any case of the grade will do. */
   | { kind: 'cold'; spec: ColdSpec; anySeed: boolean }
-  | { kind: 'written'; text: string }
+  | { kind: 'written'; text: string; name?: string }
   | { kind: 'campaign'; number: number }
 
 export function orderFor(request: CaseRequest, source: SeedSource): Result<Order> {
@@ -34,8 +34,8 @@ export function orderFor(request: CaseRequest, source: SeedSource): Result<Order
     )
   if (caseText !== undefined)
     return (
-      refuseOthers(withoutCold(request), 'caseText', 'A written case') ??
-      accept({ kind: 'written', text: caseText })
+      refuseOthers({ ...withoutCold(request), caseName: undefined }, 'caseText', 'A written case') ??
+      accept({ kind: 'written', text: caseText, name: request.caseName })
     )
   if (rules === 'cold' || (rules === undefined && grade !== undefined)) return coldOrder(request, source)
   if (grade !== undefined)

@@ -39,6 +39,8 @@ export const caseRequestSchema = z.strictObject({
   campaign: z.int().optional(),
   /** A case file's text. */
   caseText: z.string().optional(),
+  /** What a message about `caseText` calls its file. */
+  caseName: z.string().optional(),
 })
 export type CaseRequest = z.output<typeof caseRequestSchema>
 export type ClassicRequest = CaseRequest & { rules?: RuleSetName }

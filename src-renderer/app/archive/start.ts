@@ -37,7 +37,7 @@ export function startArchive(): void {
     await file.arrayBuffer().then(
       (bytes) =>
         /\.ya?ml$/i.test(file.name)
-          ? inHand.open('case:new', { caseText: new TextDecoder().decode(bytes) })
+          ? inHand.open('case:new', { caseText: new TextDecoder().decode(bytes), caseName: file.name })
           : archive.openSaved(new Uint8Array(bytes)),
       () => notices.warn('Cannot read that. Drop a saved case’s file.'),
     )

@@ -2,6 +2,7 @@ import { Document, visit } from 'yaml'
 import { distancesFrom, exitsOf, type Cave } from '../../cave/cave'
 import { accept, refuse, type Result } from '../../base/result'
 import { NEWER_FORMAT } from '../../base/stored'
+import { plainText } from '../../base/text'
 import { districtOf, type ColdCase, type Witness } from './cold-case'
 import { BadLine, Field } from './file/fields'
 import { CASE_FILE_VERSION, caseIn, laterVersionOf } from './file/read'
@@ -10,7 +11,18 @@ import { gradeOf, solve, whereStuck } from './solution'
 export const LARGEST_COLD_CASE_FILE = 128 * 1024
 
 /** Reads a written case, and accepts it only if its statements are true and it can be solved without a guess. */
-export function readColdCaseFile(text: string): Result<ColdCase> {
+export function readColdCaseFile(text: string, fileName?: string): Result<ColdCase> {
+  const read = soundCaseIn(text)
+  if (read.ok || fileName === undefined) return read
+  const name = plainText(fileName, 120)
+  const isAboutTheCase = read.error === 'bad-case-file' || read.error === 'needs-guess'
+  return refuse(
+    read.error,
+    `${isAboutTheCase ? `${name} is not sound` : `Cannot open ${name}`}. ${read.message}`,
+  )
+}
+
+function soundCaseIn(text: string): Result<ColdCase> {
   if (text.length > LARGEST_COLD_CASE_FILE)
     return refuse('too-large', `It is over the limit of ${LARGEST_COLD_CASE_FILE / 1024} KiB.`)
   if (text.includes('\0')) return refuse('bad-case-file', 'It is not UTF-8 text. Save it as that.')

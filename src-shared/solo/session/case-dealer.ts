@@ -53,7 +53,7 @@ export class CaseDealer {
           await ((order.anySeed && this.takeAhead(order.spec.grade)) || dealCold(order.spec, jobs)),
         )
       case 'written':
-        return written(await jobs('readColdCaseFile', order.text))
+        return written(await jobs('readColdCaseFile', order.text, order.name))
       case 'campaign': {
         const text = await campaignCaseText(order.number)
         return text.ok ? written(await jobs('readColdCaseFile', text.value), order.number) : text
