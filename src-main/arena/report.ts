@@ -11,6 +11,7 @@ const LOSSES: Record<Exclude<Played['ending'], 'won'>, string> = {
   self: 'shot itself',
   unarmed: 'out of rounds',
   missed: 'missed',
+  'gave-up': 'gave up',
   timeout: 'timed out',
   crash: 'crashed',
   babble: 'babbled',

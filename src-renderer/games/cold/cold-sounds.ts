@@ -8,6 +8,7 @@ import type { Board } from './board'
 const ENDINGS: Record<ColdOutcome, Cue[]> = {
   won: ['shot', 'won'],
   missed: ['shot', 'miss'],
+  'gave-up': [],
   pit: ['step', 'fall'],
   bats: ['step', 'ride'],
   wumped: ['step', 'wumped'],

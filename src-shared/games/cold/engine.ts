@@ -11,6 +11,18 @@ export interface Shot {
   stoppedAt: Room | null
 }
 
+/** A close call: a walk into a hazard, or a miss. It shows what one room holds. */
+export interface Slip {
+  /** The turn that it made. */
+  turn: number
+  /** Where he stood before it, and carries on from. */
+  from: Room
+  room: Room
+  kind: Kind
+}
+
+export type ColdAction = Action | { do: 'carry-on' }
+
 export interface ColdState {
   readonly coldCase: ColdCase
   readonly turn: number
@@ -20,7 +32,23 @@ export interface ColdState {
   readonly clues: readonly Clue[]
   readonly outcome: ColdOutcome | null
   readonly shot: Shot | null
+  readonly slips: readonly Slip[]
+  readonly givenUp: boolean
 }
+
+/** After a slip there is an outcome, but the case is not over. */
+export const isOver = ({ outcome, givenUp }: Pick<ColdState, 'outcome' | 'givenUp'>): boolean =>
+  givenUp || outcome === 'won'
+
+/** Straight after a slip, the case ends with that slip's outcome. */
+export const giveUp = (state: ColdState): ColdState => ({
+  ...state,
+  outcome: state.outcome ?? 'gave-up',
+  givenUp: true,
+})
+
+/** Its error is the one that a program gets after any outcome. */
+export const SLIPPED = refuse(CASE_OVER.error, 'That was a slip. Carry on, or give up.')
 
 const ON_ENTERING: Record<Kind, ColdOutcome | null> = {
   wumpus: 'wumped',
@@ -42,12 +70,41 @@ export function startColdCase(coldCase: ColdCase): ColdState {
     about: null,
   }))
   const { start } = coldCase
-  return enter({ coldCase, turn: 0, room: start, visited: [], clues, outcome: null, shot: null }, start)
+  return enter(
+    {
+      coldCase,
+      turn: 0,
+      room: start,
+      visited: [],
+      clues,
+      outcome: null,
+      shot: null,
+      slips: [],
+      givenUp: false,
+    },
+    start,
+  )
 }
 
 /** Takes one action. The state given is never changed. A move goes one alley: `routeTo` finds longer ways. */
-export function actCold(state: ColdState, action: Action): Result<ColdState> {
-  if (state.outcome) return CASE_OVER
+export function actCold(state: ColdState, action: ColdAction): Result<ColdState> {
+  if (isOver(state)) return CASE_OVER
+  if (action.do === 'carry-on') return carryOn(state)
+  if (state.outcome) return SLIPPED
+  const next = walkOrShoot(state, action)
+  if (!next.ok || !next.value.outcome || next.value.outcome === 'won') return next
+  const { turn, shot } = next.value
+  const room = shot ? (shot.stoppedAt ?? shot.path.at(-1)!) : next.value.room
+  const slip = { turn, from: state.room, room, kind: kindIn(state.coldCase, room) }
+  return accept({ ...next.value, slips: [...state.slips, slip] })
+}
+
+function carryOn(state: ColdState): Result<ColdState> {
+  if (!state.outcome) return refuse('no-slip', 'There has been no slip to carry on from.')
+  return accept({ ...state, turn: state.turn + 1, room: state.slips.at(-1)!.from, outcome: null, shot: null })
+}
+
+function walkOrShoot(state: ColdState, action: Action): Result<ColdState> {
   const { coldCase } = state
   const { cave } = districtOf(coldCase)
   const turn = state.turn + 1

@@ -63,7 +63,7 @@ function hintOf(
 
 /** Each wrong mark, as the change that rubs it out and the fact that it denies. Cops come first: other marks rest on them. */
 function wrongMarks(
-  { coldCase, visited }: ColdState,
+  { coldCase, visited, slips }: ColdState,
   { crossed, called, cops }: ColdMarks,
 ): [MarkChange, Fact][] {
   const wrong: [MarkChange, Fact][] = []
@@ -76,7 +76,7 @@ function wrongMarks(
       ])
   }
   for (const room of Object.keys({ ...crossed, ...called }).map(Number)) {
-    if (visited.includes(room)) continue
+    if (visited.includes(room) || slips.some((slip) => slip.room === room)) continue
     const kind = kindIn(coldCase, room)
     const call = called[room]
     if (call && call !== kind)

@@ -66,6 +66,10 @@ function changed(marks: ColdMarks, change: MarkChange): ColdMarks {
   }
 }
 
+/** What a slip showed in a room. No mark overrules it. */
+export const kindShownIn = ({ slipped }: Pick<ColdView, 'slipped'>, room: Room): Kind | undefined =>
+  slipped.find((slip) => slip.room === room)?.kind
+
 /** The marks after some changes, all of them or none. */
 export function changeMarks(
   view: ColdView,
@@ -79,6 +83,8 @@ export function changeMarks(
       return refuse('no-such-cop', `You have met no cop in room ${room}.`)
     if ((mark === 'cross' || mark === 'call') && view.visited.includes(room))
       return refuse('room-visited', `You have been in room ${room}: it is empty.`)
+    if ((mark === 'cross' || mark === 'call') && kindShownIn(view, room))
+      return refuse('room-visited', `You have seen what room ${room} holds.`)
   }
   return accept(changes.reduce(changed, marks))
 }
@@ -112,7 +118,7 @@ function automaticCrosses(view: ColdView, marks: ColdMarks): Record<Room, Kind[]
 export function kindsLeft(view: ColdView, marks: ColdMarks, automatic = true): Record<Room, Kind[]> {
   const crosses = automatic ? automaticCrosses(view, marks) : {}
   function leftIn(room: Room): Kind[] {
-    const called = view.visited.includes(room) ? 'empty' : marks.called[room]
+    const called = view.visited.includes(room) ? 'empty' : (kindShownIn(view, room) ?? marks.called[room])
     if (called) return [called]
     return KINDS.filter((kind) => !marks.crossed[room]?.includes(kind) && !crosses[room]?.includes(kind))
   }

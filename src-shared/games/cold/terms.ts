@@ -23,7 +23,7 @@ export const SHORTEST_BEAT = 3
 export const LONGEST_BEAT = 6
 
 /** `bats` is walking in on a van. `missed` is any round that does not strike him. */
-export const COLD_OUTCOMES = ['won', 'pit', 'bats', 'wumped', 'missed'] as const
+export const COLD_OUTCOMES = ['won', 'pit', 'bats', 'wumped', 'missed', 'gave-up'] as const
 export type ColdOutcome = (typeof COLD_OUTCOMES)[number]
 
 /** So many of these rooms hold this kind. */

@@ -2,7 +2,7 @@ import { exitsOf, type Exits, type Room } from '../../cave/cave'
 import type { Hazard } from '../../solo/terms'
 import { boughtCopOf, districtOf, type ColdCase, type ColdLayout } from './cold-case'
 import type { District } from '../../cave/district'
-import type { ColdState, Shot } from './engine'
+import type { ColdState, Shot, Slip } from './engine'
 import type { Clue, ColdOutcome, Grade } from './terms'
 
 /** All that the detective knows. */
@@ -27,13 +27,27 @@ export interface ColdView {
   witnesses: readonly { room: Room; clue: number; cop: boolean; name?: string; words?: string }[]
   outcome: ColdOutcome | null
   shot: Shot | null
+  slips: number
+  /** Each slip, with the room that it showed. */
+  slipped: readonly Slip[]
+  givenUp: boolean
   title?: string
   briefing?: string
   /** Only once the case is won. */
   ending?: string
 }
 
-export function coldViewOf({ coldCase, turn, room, visited, clues, outcome, shot }: ColdState): ColdView {
+export function coldViewOf({
+  coldCase,
+  turn,
+  room,
+  visited,
+  clues,
+  outcome,
+  shot,
+  slips,
+  givenUp,
+}: ColdState): ColdView {
   const district = districtOf(coldCase)
   return {
     rules: 'cold',
@@ -58,6 +72,9 @@ export function coldViewOf({ coldCase, turn, room, visited, clues, outcome, shot
       }),
     outcome,
     shot,
+    slips: slips.length,
+    slipped: slips,
+    givenUp,
     title: coldCase.title,
     briefing: coldCase.briefing,
     ending: outcome === 'won' ? coldCase.ending : undefined,

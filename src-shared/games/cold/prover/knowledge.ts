@@ -52,12 +52,13 @@ export class Knowledge {
   ) {}
 
   /** A state's clues, under their own ids, with nothing deduced yet. */
-  static of({ coldCase, visited, clues }: ColdState): Knowledge {
+  static of({ coldCase, visited, clues, slips }: ColdState): Knowledge {
     const knowledge = new Knowledge(
       districtOf(coldCase).cave,
       coldCase.witnesses.filter(({ cop }) => cop).length,
     )
     for (const room of visited) knowledge.visit(room)
+    for (const { room, kind } of slips) knowledge.cells[room] = BIT_OF[kind]
     for (const clue of clues) knowledge.hear(clue, clue.doubtful ? clue.at : null)
     return knowledge
   }

@@ -11,6 +11,7 @@ export const COLD_OUTCOME_NAMES: Record<ColdOutcome, string> = {
   bats: 'Taken for a ride',
   wumped: 'Wumped',
   missed: 'The round went wide',
+  'gave-up': 'Still cold',
 }
 
 const OPENINGS = [
@@ -94,6 +95,16 @@ const ENDINGS: Record<ColdOutcome, [string[], string[]]> = {
       'They let me out in the next county, without my shoes.',
       'By the time I had walked back, the trail was colder than ever.',
       'It was a long ride, and nobody asked where I wanted to go.',
+    ],
+  ],
+  'gave-up': [
+    [
+      'I put the pencil down in {room}, and left it there.',
+      'In {room} I read my notes once more. They had nothing to add.',
+    ],
+    [
+      'The file went back in the drawer. It knew the way.',
+      'Somebody else could have the district, and the rain with it.',
     ],
   ],
   missed: [
