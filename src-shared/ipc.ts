@@ -11,11 +11,11 @@ import type { Diagnostics } from './lan/network/status'
 import type { MatchRecord } from './lan/records/record'
 import type { Result } from './base/result'
 import { caseCommandSchema } from './solo/session/case-command'
-import type { Answer, Question, SessionState, SessionUpdate } from './solo/session/case-state'
+import type { Answer, Question, SessionState } from './solo/session/case-state'
 import type { CommandName } from './words/commands'
 import { matchCommandSchema } from './lan/session/match-command'
 import type { MatchAnswer, MatchEvents, MatchState } from './lan/session/match-state'
-import type { Patch } from './base/patch'
+import type { Snapshot, Update } from './base/feed'
 import { settingsSchema, type Settings } from './settings'
 import type { ColdReplaySheet } from './games/cold/play/sheet'
 import { caseRequestSchema } from './solo/request'
@@ -84,13 +84,13 @@ export interface Replies {
   'app:quit': null
   'settings:change': Settings
 
-  'case:state': CaseSnapshot
-  'case:new': CaseReply
-  'case:teach': CaseReply
-  'case:open-file': CaseReply
-  'case:again': CaseReply
-  'case:do': CaseReply
-  'case:line': CaseReply
+  'case:state': Snapshot<SessionState>
+  'case:new': Answer | null
+  'case:teach': Answer | null
+  'case:open-file': Answer | null
+  'case:again': Answer | null
+  'case:do': Answer | null
+  'case:line': Answer | null
   'case:shot-chances': ShotChances
   'case:advice': Hint
   'cave:open': { name: string; exits: Cave } | null
@@ -101,8 +101,8 @@ export interface Replies {
   'archive:statistics': Statistics
   'archive:replay': ReplaySheet | ColdReplaySheet
   'archive:debrief': Debrief | ColdDebrief
-  'archive:resume': CaseReply
-  'archive:retry': CaseReply
+  'archive:resume': Answer | null
+  'archive:retry': Answer | null
   'archive:export': { name: string } | null
   'archive:import': ReplaySheet | ColdReplaySheet | MatchRecord | null
   'archive:import-anyway': ReplaySheet | ColdReplaySheet | null
@@ -111,9 +111,9 @@ export interface Replies {
   'replay:open': MatchRecord
   'replay:export': { name: string } | null
 
-  'lan:state': MatchSnapshot
-  'lan:request': MatchReply
-  'lan:line': MatchReply
+  'lan:state': Snapshot<MatchState>
+  'lan:request': MatchAnswer | null
+  'lan:line': MatchAnswer | null
   'lan:connect': null
   'lan:passphrase': null
   'lan:diagnostics': Diagnostics
@@ -122,32 +122,11 @@ export interface Replies {
   'guests:big-screen': null
 }
 
-export interface CaseSnapshot {
-  revision: number
-  state: SessionState
-}
-
-export interface CaseReply {
-  updates: SessionUpdate[]
-  answer: Answer | null
-}
-
-export interface MatchSnapshot {
-  revision: number
-  state: MatchState
-}
-
-export interface MatchReply {
-  /** The first that shows what the command did. */
-  revision: number
-  answer: MatchAnswer | null
-}
-
 export interface AppState {
   version: string
   settings: Settings
-  case: CaseSnapshot
-  lan: MatchSnapshot
+  case: Snapshot<SessionState>
+  lan: Snapshot<MatchState>
   guests: GuestStatus | null
   /** Where to open: past the title when a case was named at launch, or when the page has been reloaded. */
   opening: 'title' | 'case' | 'match'
@@ -157,9 +136,8 @@ export interface AppState {
 
 /** What main sends unasked. */
 export interface Pushes {
-  case: SessionUpdate
-  /** The patch turns the state of the revision before into that of this one. */
-  lan: MatchEvents & { revision: number; patch: Patch | null }
+  case: Update
+  lan: Update<MatchEvents>
   /** Null once nobody is invited. */
   guests: GuestStatus | null
   menu: CommandName
@@ -173,6 +151,7 @@ export type Payload<I extends Intent> = z.output<(typeof INTENTS)[I]>
 
 /** All that the preload exposes, as `window.noir`. */
 export interface Bridge {
+  /** What the request changed has been pushed by the time that it is answered. */
   ask<I extends Intent>(
     intent: I,
     ...payload: undefined extends Payload<I> ? [Payload<I>?] : [Payload<I>]

@@ -1,13 +1,7 @@
+import { openChannel } from '@shared/base/channel'
 import type { Bridge } from '@shared/ipc'
 import { contextBridge, ipcRenderer } from 'electron'
 
-const bridge: Bridge = {
-  ask: (intent, ...[payload]) => ipcRenderer.invoke('intent', intent, payload),
-  listen(push, listener) {
-    const relay = (_event: unknown, value: Parameters<typeof listener>[0]) => listener(value)
-    ipcRenderer.on(`push:${push}`, relay)
-    return () => void ipcRenderer.off(`push:${push}`, relay)
-  },
-}
-
-contextBridge.exposeInMainWorld('noir', bridge)
+const { ask, listen, receive } = openChannel((message) => ipcRenderer.send('noir', message))
+ipcRenderer.on('noir', (_event, message) => receive(message))
+contextBridge.exposeInMainWorld('noir', { ask, listen } satisfies Bridge)

@@ -4,7 +4,7 @@ import { betterTableToShow, SCREEN_TIMES } from '@shared/guests/table-on-screen'
 import { DONE, refuse, type Refusal, type Result } from '@shared/base/result'
 import { MatchSession } from '@shared/lan/session/match-session'
 import QuickLRU from 'quick-lru'
-import { MatchFeed } from '../handlers/match-feed'
+import { matchFeed, type MatchFeed } from '../handlers/match-feed'
 import type { GuestLink, LanSession } from '../lan/lan-session'
 import { today } from '../lan/today'
 import type { BrowserLine } from './browser-line'
@@ -67,7 +67,7 @@ export class BigScreens {
   private startWatching() {
     const link = this.lan.addGuest({ name: 'Big screen', species: 'human' })
     const session = new MatchSession(link, { player: 'program', today })
-    const feed = new MatchFeed(session, (change) =>
+    const feed = matchFeed(session, (change) =>
       this.lines.forEach((line) => line.send({ type: 'lan', change })),
     )
     let playingAt = -Infinity

@@ -4,7 +4,7 @@ import { refuse, type Refusal } from '@shared/base/result'
 import { MatchSession } from '@shared/lan/session/match-session'
 import { isAtStake } from '@shared/lan/session/match-state'
 import { EventEmitter } from 'node:events'
-import { MatchFeed } from '../handlers/match-feed'
+import { matchFeed, type MatchFeed } from '../handlers/match-feed'
 import type { GuestLink } from '../lan/lan-session'
 import { today } from '../lan/today'
 import type { BrowserLine } from './browser-line'
@@ -34,7 +34,7 @@ export class Guest extends EventEmitter<{ change: []; gone: [] }> {
   ) {
     super()
     this.session = new MatchSession(link, { player: 'person', asksFirst: true, today })
-    this.feed = new MatchFeed(this.session, (change) => this.line?.send({ type: 'lan', change }))
+    this.feed = matchFeed(this.session, (change) => this.line?.send({ type: 'lan', change }))
   }
 
   get entry(): GuestEntry {

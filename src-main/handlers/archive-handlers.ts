@@ -1,22 +1,20 @@
 import { searchCases } from '@shared/solo/archive/search'
 import { SPOILS_DAILY } from '@shared/solo/archive/spoils-daily'
-import { accept } from '@shared/base/result'
+import { accept, withoutValue } from '@shared/base/result'
 import type { CaseSession } from '@shared/solo/session/case-session'
 import type { Attempt } from '@shared/solo/attempt'
 import type { FolderStore } from '../storage/folder-store'
 import { openSavedBytes } from '../storage/player-files'
 import type { HandlersOf } from './answer'
-import type { CaseFeed } from './case-feed'
 import type { Desktop } from './desktop'
 
 interface Parts {
   session: CaseSession
   store: FolderStore
-  feed: CaseFeed
   desktop: Desktop
 }
 
-export function archiveHandlers({ session, store, feed, desktop }: Parts): HandlersOf<'archive'> {
+export function archiveHandlers({ session, store, desktop }: Parts): HandlersOf<'archive'> {
   let withheld: Attempt | null = null
   return {
     async 'archive:list'({ search = '', offset, limit }) {
@@ -28,8 +26,8 @@ export function archiveHandlers({ session, store, feed, desktop }: Parts): Handl
       return found.ok ? accept(session.replaySheet(found.value)) : found
     },
     'archive:debrief': (id) => session.debrief(id),
-    'archive:resume': (id) => feed.opening(() => session.resume(id)),
-    'archive:retry': ({ attempt, turn }) => feed.opening(() => session.retry(attempt, turn)),
+    'archive:resume': (id) => withoutValue(session.resume(id)),
+    'archive:retry': ({ attempt, turn }) => withoutValue(session.retry(attempt, turn)),
     'archive:export'(id) {
       const found = session.find(id)
       return found.ok ? desktop.saveAs(id, found.value.record) : found

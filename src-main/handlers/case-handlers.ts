@@ -1,27 +1,28 @@
 import type { Hint } from '@shared/games/classic/detective/findings'
-import { accept, refuse, type Result } from '@shared/base/result'
+import { refuse, withoutValue, type Result } from '@shared/base/result'
 import { takeLine } from '@shared/solo/session/case-line'
 import type { CaseSession } from '@shared/solo/session/case-session'
 import { CALLED_OFF } from '@shared/solo/session/case-state'
 import type { HandlersOf } from './answer'
-import type { CaseFeed } from './case-feed'
 import type { Desktop } from './desktop'
 
 const CANCELLED = refuse(CALLED_OFF, 'No file was chosen.')
 
-export const caseHandlers = (session: CaseSession, feed: CaseFeed, desktop: Desktop): HandlersOf<'case'> => ({
-  'case:state': () => accept(feed.snapshot),
-  'case:new': (request) => feed.opening(() => session.start(request)),
-  'case:teach': () => feed.opening(() => session.teach()),
+export const caseHandlers = (
+  session: CaseSession,
+  desktop: Desktop,
+): Omit<HandlersOf<'case'>, 'case:state'> => ({
+  'case:new': (request) => session.start(request).then(withoutValue),
+  'case:teach': () => session.teach().then(withoutValue),
   async 'case:open-file'() {
     const chosen = await desktop.chooseWrittenCase()
     if (!chosen.ok) return chosen
     const caseText = chosen.value
-    return caseText === null ? CANCELLED : feed.opening(() => session.start({ caseText }))
+    return caseText === null ? CANCELLED : session.start({ caseText }).then(withoutValue)
   },
-  'case:again': (id) => feed.opening(() => session.again(id)),
-  'case:do': (command) => feed.answering(() => session.command(command)),
-  'case:line': (line) => feed.answering(() => takeLine(session, line)),
+  'case:again': (id) => session.again(id).then(withoutValue),
+  'case:do': (command) => session.command(command),
+  'case:line': (line) => takeLine(session, line),
   'case:shot-chances': (path) => session.shotChances(path),
   async 'case:advice'() {
     if (session.inHand?.kind === 'cold') return refuse('no-lessons', 'Lessons are for classic cases.')

@@ -1,4 +1,5 @@
 import type { AppState } from '@shared/ipc'
+import { Feed } from '@shared/base/feed'
 import { accept, DONE } from '@shared/base/result'
 import type { CaseSession } from '@shared/solo/session/case-session'
 import type { Settings } from '@shared/settings'
@@ -8,10 +9,9 @@ import type { FolderStore } from '../storage/folder-store'
 import type { SettingsFile } from '../storage/settings-file'
 import type { Handlers } from './answer'
 import { archiveHandlers } from './archive-handlers'
-import { CaseFeed } from './case-feed'
 import { caseHandlers } from './case-handlers'
 import type { Desktop } from './desktop'
-import { MatchFeed } from './match-feed'
+import { matchFeed } from './match-feed'
 import type { Page } from './page'
 import type { Presence } from './presence'
 import { replayHandlers } from './replay-handlers'
@@ -40,8 +40,9 @@ export function createHandlers({
   named,
 }: Parts): Handlers {
   const { lan } = presence
-  const feed = new CaseFeed(session, page)
-  const matchFeed = new MatchFeed(presence.match, (change) => page.push('lan', change))
+  const feed = new Feed(session.state(), (update) => page.push('case', update))
+  session.onChange(() => feed.show(session.state()))
+  const match = matchFeed(presence.match, (update) => page.push('lan', update))
   hosting.on('change', (status) => page.push('guests', status))
   let loadedBefore = false
 
@@ -58,7 +59,7 @@ export function createHandlers({
         version,
         settings: settings.current,
         case: feed.snapshot,
-        lan: matchFeed.snapshot(),
+        lan: match.snapshot(),
         guests: hosting.status,
         opening: opening(),
         notices: page.takeNotices(),
@@ -81,12 +82,13 @@ export function createHandlers({
     },
     'cave:open': () => desktop.chooseCave(),
 
-    ...caseHandlers(session, feed, desktop),
+    'case:state': () => accept(feed.snapshot),
+    ...caseHandlers(session, desktop),
     'campaign:progress': async () => accept(await session.campaign.progress()),
-    ...archiveHandlers({ session, store, feed, desktop }),
+    ...archiveHandlers({ session, store, desktop }),
     ...replayHandlers(presence.records, desktop),
 
-    ...matchFeed.handlers,
+    ...match.handlers,
     'lan:connect': (address) => lan.connect(address),
     'lan:passphrase': (passphrase) => lan.setPassphrase(passphrase).then(() => DONE),
     'lan:diagnostics': () => accept(lan.diagnostics()),

@@ -1,6 +1,9 @@
-import { runHere, type Jobs } from '@shared/solo/session/case-jobs'
+import { openChannel } from '@shared/base/channel'
+import { runHere } from '@shared/solo/session/case-jobs'
 import { parentPort } from 'node:worker_threads'
 
-parentPort!.on('message', async ([job, ...args]: [keyof Jobs, ...Parameters<Jobs[keyof Jobs]>]) => {
-  parentPort!.postMessage(await runHere(job, ...args))
-})
+const channel = openChannel(
+  (message) => parentPort!.postMessage(message),
+  (job, args) => Reflect.apply(runHere, undefined, [job, ...(args as unknown[])]),
+)
+parentPort!.on('message', channel.receive)

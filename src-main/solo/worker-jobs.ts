@@ -1,5 +1,5 @@
+import { openChannel } from '@shared/base/channel'
 import type { JobRunner } from '@shared/solo/session/case-jobs'
-import { once } from 'node:events'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import pLimit from 'p-limit'
@@ -13,28 +13,27 @@ export function workerJobs(): JobRunner {
   const inTurn = pLimit(1)
   let worker: Worker | undefined
   let idle: NodeJS.Timeout | undefined
+  const channel = openChannel((message) => (worker ??= start()).postMessage(message))
 
   function dismiss() {
     void worker?.terminate()
     worker = undefined
   }
 
-  async function run(job: unknown[]) {
-    clearTimeout(idle)
-    worker ??= new Worker(join(__dirname, BUILT_WORKER))
-    const answered = once(worker, 'message')
-    // After the listener, which would keep the process alive for a job that nobody waits for any more.
-    worker.unref()
-    worker.postMessage(job)
-    try {
-      const [answer] = await answered
-      idle = setTimeout(dismiss, IDLE_MS).unref()
-      return answer
-    } catch (error) {
+  function start() {
+    const started = new Worker(join(__dirname, BUILT_WORKER))
+    started.on('message', channel.receive).on('error', (error) => {
       dismiss()
-      throw error
-    }
+      channel.abandon(error)
+    })
+    // After the listeners, which would keep the process alive for a job that nobody waits for any more.
+    started.unref()
+    return started
   }
 
-  return (job, ...args) => inTurn(run, [job, ...args])
+  return (job, ...args) =>
+    inTurn(() => {
+      clearTimeout(idle)
+      return channel.ask<never>(job, args).finally(() => (idle = setTimeout(dismiss, IDLE_MS).unref()))
+    })
 }

@@ -1,23 +1,15 @@
-import type { MatchSnapshot, Pushes } from '@shared/ipc'
 import type { LanView } from '@shared/lan/lan-view'
 import { accept, refuse, type Result } from '@shared/base/result'
 import type { Question } from '@shared/solo/session/case-state'
 import type { MatchCommand } from '@shared/lan/session/match-command'
 import { leavingQuestion } from '@shared/lan/session/match-leaving'
-import {
-  isAtStake,
-  isRunning,
-  type MatchAnswer,
-  type MatchEvents,
-  type MatchState,
-} from '@shared/lan/session/match-state'
-import { patched } from '@shared/base/patch'
+import { isAtStake, isRunning, type MatchAnswer, type MatchEvents } from '@shared/lan/session/match-state'
 import type { Game } from '@shared/lan/terms'
-import { createEventHook, until } from '@vueuse/core'
-import pLimit from 'p-limit'
+import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch, type Ref } from 'vue'
-import { ask, listen, type Given } from '../bridge/bridge'
+import { computed, ref, watch } from 'vue'
+import { ask, type Given } from '../bridge/bridge'
+import { mirror } from '../bridge/mirror'
 import { useNavigation } from '../shell/navigation'
 import { useNotices } from '../shell/notices'
 
@@ -25,13 +17,11 @@ const STAYED = refuse('declined', 'You stay at the table.')
 
 /** The page's copy of the match session's state, and its way to give commands. */
 export const useLan = defineStore('lan', () => {
-  // Set before anything is drawn.
-  const state = shallowRef() as Ref<MatchState>
-  const revision = ref(-1)
-  /** The view's times count from this reading of `performance.now`. */
-  const receivedAt = ref(0)
   const changed = createEventHook<MatchEvents & { before: LanView }>()
-  const queue = pLimit(1)
+  const { state, receivedAt, follow, startOver, inTurn } = mirror('lan', {
+    heard: (events, before) =>
+      void changed.trigger({ news: [], refusal: null, ...events, before: before.view }),
+  })
   /** The kind of match that the lobby's buttons start. */
   const chosenGame = ref<Game>('classic')
 
@@ -44,51 +34,14 @@ export const useLan = defineStore('lan', () => {
   const running = computed(() => isRunning(match.value))
   const atStake = computed(() => isAtStake(view.value))
 
-  function adopt(snapshot: MatchSnapshot) {
-    if (snapshot.revision <= revision.value) return
-    state.value = snapshot.state
-    receivedAt.value = performance.now()
-    revision.value = snapshot.revision
-  }
-
-  async function fetchState() {
-    const reply = await ask('lan:state')
-    if (reply.ok) adopt(reply.value)
-  }
-
-  function apply({ revision: next, patch, news, refusal }: Pushes['lan']) {
-    if (next > revision.value + 1) return void fetchState()
-    const before = view.value
-    if (next > revision.value)
-      adopt({ revision: next, state: patch ? patched(state.value, patch) : state.value })
-    void changed.trigger({ news, refusal, before })
-  }
-
-  function follow(snapshot: MatchSnapshot) {
-    adopt(snapshot)
-    listen('lan', apply)
-    // A change may have been pushed before anybody was listening.
-    void fetchState()
-  }
-
-  /** For a guest whose line has been down, and who may be a new player by now. */
-  function startOver(snapshot: MatchSnapshot) {
-    revision.value = -1
-    adopt(snapshot)
-  }
-
-  /** Runs `job` after those before it, so that a quick second key sees the room that the first led to. */
-  const inTurn = <T>(job: () => T | Promise<T>): Promise<T> => queue(job)
-
-  /** The state is up to date by the time this returns, even if the reply overtook the pushes. */
+  /** The state is up to date by the time this returns. */
   async function send<I extends 'lan:request' | 'lan:line'>(
     intent: I,
     ...payload: Given<I>
   ): Promise<Result<MatchAnswer | null>> {
     const reply = await ask(intent, ...payload)
     if (!reply.ok) return reply
-    await until(revision).toMatch((shown) => shown >= reply.value.revision)
-    const { answer } = reply.value
+    const answer = reply.value
     if (answer?.do !== 'ask') return accept(answer)
     if (!(await confirm(answer.question))) return STAYED
     const left = await send('lan:request', { do: 'leave' })

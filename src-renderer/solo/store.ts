@@ -1,13 +1,11 @@
-import type { CaseSnapshot } from '@shared/ipc'
 import type { StoryLine } from '@shared/words/story-line'
 import { accept, DONE, type Result } from '@shared/base/result'
 import type { CaseCommand } from '@shared/solo/session/case-command'
-import { NO_CASE_STATE, CALLED_OFF, type Answer, type SessionUpdate } from '@shared/solo/session/case-state'
-import { patched } from '@shared/base/patch'
-import pLimit from 'p-limit'
+import { NO_CASE_STATE, CALLED_OFF, type Answer } from '@shared/solo/session/case-state'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { ask, listen, type Given } from '../bridge/bridge'
+import { ask, type Given } from '../bridge/bridge'
+import { mirror } from '../bridge/mirror'
 import { useNavigation } from '../shell/navigation'
 import { useNotices } from '../shell/notices'
 
@@ -23,8 +21,7 @@ type CaseIntent =
 
 /** The page's copy of the case session's state, and its way to give commands. */
 export const useCase = defineStore('case', () => {
-  const state = shallowRef(NO_CASE_STATE)
-  let revision = 0
+  const { state, follow, inTurn } = mirror('case', { initial: NO_CASE_STATE })
   const sheet = computed(() => state.value.sheet)
   const cold = computed(() => state.value.cold)
   /** The case in hand, of whichever kind. */
@@ -37,7 +34,6 @@ export const useCase = defineStore('case', () => {
     const story = held.value?.story ?? []
     return asides.value.length > 0 ? [...story, ...asides.value].sort((a, b) => a.turn - b.turn) : story
   })
-  const queue = pLimit(1)
 
   watch(
     () => held.value?.attempt,
@@ -49,42 +45,11 @@ export const useCase = defineStore('case', () => {
     asides.value = [...asides.value, { turn: held.value!.view.turn, tone: 'aside', text }]
   }
 
-  function adopt(snapshot: CaseSnapshot) {
-    if (snapshot.revision < revision) return
-    revision = snapshot.revision
-    state.value = snapshot.state
-  }
-
-  async function fetchState() {
-    const reply = await ask('case:state')
-    if (reply.ok && reply.value.revision > revision) adopt(reply.value)
-  }
-
-  /** Each update comes twice if it was asked for: pushed, and with the reply. */
-  async function apply(updates: readonly SessionUpdate[]) {
-    for (const update of updates) {
-      if (update.revision > revision + 1) return fetchState()
-      if (update.revision > revision)
-        adopt({ revision: update.revision, state: patched(state.value, update.patch) })
-    }
-  }
-
-  function follow(snapshot: CaseSnapshot) {
-    adopt(snapshot)
-    listen('case', (update) => void apply([update]))
-    // What was under way may have ended before anybody was listening.
-    if (snapshot.state.working) void fetchState()
-  }
-
-  /** Runs `job` after those before it, so that a quick second key sees the room that the first led to. */
-  const inTurn = <T>(job: () => T | Promise<T>): Promise<T> => queue(job)
-
   /** The state is up to date by the time this returns. */
   async function send<I extends CaseIntent>(intent: I, ...payload: Given<I>): Promise<Result<Answer | null>> {
     const reply = await ask(intent, ...payload)
     if (!reply.ok) return reply
-    await apply(reply.value.updates)
-    const { answer } = reply.value
+    const answer = reply.value
     if (answer && 'lines' in answer) jot(answer.lines.join('\n'))
     if (answer?.do !== 'ask') return accept(answer)
     return (await useNavigation().confirm(answer.question)) ? send('case:do', answer.agreed) : DONE

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { MatchSnapshot, Pushes } from '../ipc'
+import type { Pushes, Replies } from '../ipc'
 import { refuse, type Refusal, type Result } from '../base/result'
 import { SPECIES } from '../lan/terms'
 import { GUEST_LIMITS } from './limits'
@@ -28,7 +28,7 @@ export interface Welcome {
   type: 'welcome'
   /** Brings this guest back, with no key. A big screen has none. */
   ticket: string | null
-  lan: MatchSnapshot
+  lan: Replies['lan:state']
   /** Set for one who was away so long that they start again as a new player. */
   seatLost: boolean
 }

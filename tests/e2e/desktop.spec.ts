@@ -114,8 +114,8 @@ test('no hidden position crosses to the page before a peek or the end', async ({
   expect(replies.filter(({ ok }) => !ok)).toEqual([])
   expect(JSON.stringify([replies, await game.page.evaluate(() => window.pushed)])).not.toMatch(SECRET)
 
-  const end = await ask(game, 'case:do', golden.actions.at(-1))
-  expect(JSON.stringify(end)).toMatch(SECRET)
+  await ask(game, 'case:do', golden.actions.at(-1))
+  expect(JSON.stringify(await game.page.evaluate(() => window.pushed))).toMatch(SECRET)
   expect((await sheetOf(game)).truth).toEqual(golden.end)
   await ask(game, 'case:new', { case: golden.code })
   expect((await sheetOf(game)).truth).toBeNull()

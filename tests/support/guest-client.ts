@@ -42,7 +42,7 @@ export async function callHost(cleanup: Cleanup, link: string, entry: unknown, o
     },
     async ask(request: object) {
       const reply = await client.send('lan:request', request)
-      return reply.ok ? { ok: true, ...reply.value.answer } : reply
+      return reply.ok ? { ok: true, ...reply.value } : reply
     },
   }
 

@@ -1,7 +1,7 @@
+import { openChannel } from '@shared/base/channel'
 import { DONE } from '@shared/base/result'
 import { runHere } from '@shared/solo/session/case-jobs'
 import { createPinia, disposePinia, setActivePinia } from 'pinia'
-import { setImmediate as nextTask } from 'node:timers/promises'
 import { onTestFinished, vi } from 'vitest'
 import { GuestHosting } from '../../src-main/guests/guest-hosting'
 import { answer } from '../../src-main/handlers/answer'
@@ -27,14 +27,23 @@ export function openGame({
   jobs = runHere,
   spareJobs = undefined,
 } = {}) {
-  let listeners = []
+  let pageEnd
   /** All that main has sent the page, as [push or intent, value]. */
   const sent = []
   const copied = []
+  const carryTo = (end) => (message) =>
+    void setImmediate(end()?.receive ?? (() => {}), structuredClone(message))
+  const mainEnd = openChannel(
+    carryTo(() => pageEnd),
+    async (intent, payload) => {
+      const reply = await answer(handlers, intent, payload)
+      sent.push([intent, structuredClone(reply)])
+      return reply
+    },
+  )
   const page = new Page((push, value) => {
-    const [copy, hearing] = [structuredClone(value), listeners]
-    sent.push([push, copy])
-    setImmediate(() => hearing.forEach(([heard, listener]) => heard === push && listener(copy)))
+    sent.push([push, structuredClone(value)])
+    mainEnd.push(push, value)
   })
 
   const folder = new DataFolder(root, (trouble) => page.notify(trouble))
@@ -63,25 +72,10 @@ export function openGame({
     named: false,
   })
 
-  const noir = {
-    async ask(intent, payload) {
-      const copy = structuredClone(payload)
-      await nextTask()
-      const reply = structuredClone(await answer(handlers, intent, copy))
-      sent.push([intent, reply])
-      await nextTask()
-      return reply
-    },
-    listen(push, listener) {
-      listeners.push([push, listener])
-      return () => void (listeners = listeners.filter(([, other]) => other !== listener))
-    },
-  }
-
   let pinia
   async function loadPage() {
     if (pinia) disposePinia(pinia)
-    listeners = []
+    const noir = (pageEnd = openChannel(carryTo(() => mainEnd)))
     vi.stubGlobal('window', { noir })
     setActivePinia((pinia = createPinia()))
     const state = valueOf(await noir.ask('app:state'))

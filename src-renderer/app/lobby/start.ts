@@ -1,4 +1,4 @@
-import type { AppState, MatchSnapshot } from '@shared/ipc'
+import type { AppState } from '@shared/ipc'
 import type { Game } from '@shared/lan/terms'
 import { watch } from 'vue'
 import { onCommand } from '../../shell/commands'
@@ -25,7 +25,7 @@ export function startLan(state: AppState): void {
 }
 
 /** What goes on behind the screens of tables and matches, for the window and for a guest. */
-export function startMatches(snapshot: MatchSnapshot): void {
+export function startMatches(snapshot: AppState['lan']): void {
   const lan = useLan()
   const navigation = useNavigation()
   const settings = useSettings()

@@ -6,7 +6,6 @@ import type { ColdSheet } from '../../games/cold/play/sheet'
 import type { CaseSheet } from '../../games/classic/sheet'
 import type { CaseCommand } from './case-command'
 import type { CommandHelp, CommandName } from '../../words/commands'
-import type { Patch } from '../../base/patch'
 
 // What a face is shown of a case session. The page imports this file, so it brings no rules with it.
 
@@ -48,12 +47,6 @@ export const NO_CASE_STATE: SessionState = {
   hintsGiven: 0,
   watching: false,
   working: null,
-}
-
-/** Turns the state of the revision before into that of this one. */
-export interface SessionUpdate {
-  revision: number
-  patch: Patch
 }
 
 export interface Question {
