@@ -25,3 +25,22 @@ test('an unsound file exits 1 with its cause, and a missing one exits 2', () => 
   expect(check('#'.repeat(200_000))).toMatchObject({ status: 1, stderr: expect.stringContaining('128 KiB') })
   expect(runCommand(['check', `${file}.missing`]).status).toBe(2)
 })
+
+test('a comment that may have been meant as text is pointed out', () => {
+  expect(check(EXAMPLE.replace(/Five doors.*/, 'Dial # for the operator')).stdout).toBe(
+    `${REPORT}Line 17: "# for the operator" is a comment, and no part of the text.\n`,
+  )
+})
+
+test('a district’s rooms and blocks are listed by its name, or from an unfinished file', () => {
+  const { stdout } = runCommand(['check', '--district', 'Tanner’s Yard'])
+  expect(stdout).toMatch(/^Tanner’s Yard has 14 rooms and 9 blocks/)
+  expect(stdout).toContain('  12: [5, 11, 13]\n')
+  expect(stdout.match(/^ {2}\[.*/gm)).toHaveLength(9)
+  expect(stdout).toMatch(/^ {2}\[1, (5, 12, 13, 6|6, 13, 12, 5)\]$/m)
+
+  writeFileSync(file, `district:\n${stdout.match(/^ +\d+: .*\n/gm).join('')}`)
+  expect(runCommand(['check', '--district', file]).stdout).toMatch(/^An uncharted quarter has 14 rooms and 9 blocks/)
+  expect(runCommand(['check', '--district', 'soho'])).toMatchObject({ status: 2, stderr: expect.stringContaining('gasworks') })
+  expect(runCommand(['check']).status).toBe(2)
+})

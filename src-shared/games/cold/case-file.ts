@@ -4,8 +4,9 @@ import { accept, refuse, type Result } from '../../base/result'
 import { NEWER_FORMAT } from '../../base/stored'
 import { plainText } from '../../base/text'
 import { districtOf, type ColdCase, type Witness } from './cold-case'
-import { BadLine, Field } from './file/fields'
+import { Field } from './file/fields'
 import { CASE_FILE_VERSION, caseIn, laterVersionOf } from './file/read'
+import { BadLine } from './file/source'
 import { gradeOf, solve, whereStuck } from './solution'
 
 export const LARGEST_COLD_CASE_FILE = 128 * 1024

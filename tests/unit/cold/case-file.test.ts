@@ -9,7 +9,8 @@ import { expect, test } from 'vitest'
 import { valueOf } from '../../support/cases'
 
 const MANUAL = readFileSync('docs/writing-cases.md', 'utf8')
-const [EXAMPLE, BARE] = [...MANUAL.matchAll(/```yaml\n([^`]*)```/g)].map(([, text]) => text)
+const [EXAMPLE] = [...MANUAL.matchAll(/```yaml\n([^`]*)```/g)].map(([, text]) => text)
+const BARE = 'version: 1\ndistrict: gasworks\nstart: 1\nwumpus: 2\nwitnesses: { room: 1, beat: [2, 3, 4], wumpus: yes }'
 const CASE = valueOf(readColdCaseFile(EXAMPLE))
 
 function edited(from, to) {
@@ -26,7 +27,7 @@ test('a case comes back whole from the file that is written for it', () => {
   expect(coldCaseSchema.parse(back)).toEqual(back)
 })
 
-test.each(DISTRICT_NAMES)('the manual lists %s, and its bare case can be played there', (name) => {
+test.each(DISTRICT_NAMES)('the manual lists %s, and a bare case can be played there', (name) => {
   expect(MANUAL).toContain(`\`${name}\` (${DISTRICTS[name].cave.length})`)
   expect(readColdCaseFile(BARE.replace('gasworks', DISTRICTS[name].title))).toMatchObject({
     value: { district: name },
@@ -46,10 +47,81 @@ test.each([
   ['[2, 1, 5, 12, 13]', '2-1 -> 5 to 12 → 13'],
   ['floors: 3', 'floors: Three\n    cop: No'],
   ['[1, 5, 12, 13, 6]', '13 1 5'],
+  [/- room/g, '-\troom'],
+  [/^ {2}- |^ {4}/gm, (indent) => (indent.includes('-') ? '\t-\t' : '\t\t')],
+  [/^ {2}- |^ {4}/gm, (indent) => (indent.includes('-') ? '  -\t' : '\t')],
+  [/^ {2}- /gm, '-\t'],
+  [/^ {2}- |^ {4}/gm, (indent) => (indent.includes('-') ? '-\t' : ' '.repeat(8))],
+  [/says: (.*)/g, 'says: “$1”'],
+  [/^(?!briefing| {2}[ST]).+/gm, '$& # a remark'],
+  [/^(?!briefing| {2}[ST]).+/gm, '$&  # 2 were too many'],
+  [/says: .*/g, '$& #todo'],
+  [/says: .*/g, '$&\n    #3 is next\n      # and a remark'],
+  ['vans: [14]', 'vans: [14] #13'],
+  ['vans: [14]', 'vans: 14 #13 was too easy'],
+  ['vans: [14]', 'vans: !!int 14'],
+  ['loud: [4, 8]', 'loud: # 2 of them\n  - 4 # 1 alley off\n  #- 9\n  - 8'],
+  ['loud: [4, 8]', 'loud: [\n  4, # 1 alley off\n  8 ]'],
+  ['Old Garrity', 'Old Garrity # 1st witness'],
 ])('%s written as %j reads the same', (from, to) => expect(valueOf(edited(from, to))).toEqual(CASE))
+
+test.each([
+  ['“Listen: five doors, #9 too.”', 'Listen: five doors, #9 too.'],
+  ['“Listen: five doors,\n      and look at this: three.”', 'Listen: five doors, and look at this: three.'],
+  ['“Listen: five,” he said.', '“Listen: five,” he said.'],
+  ['‘Listen: it’s five.’', '‘Listen: it’s five.’'],
+  ['„Hör zu: fünf.“', '„Hör zu: fünf.“'],
+  ['"Crate # 9: empty" # 9', 'Crate # 9: empty'],
+  ['>\n      # 9: “a: b”\n      -\t#B12', '# 9: “a: b” - #B12'],
+  ['’Tis No.#9', '’Tis No.#9'],
+  ['# to be written', undefined],
+])('says: %j is kept whole', (written, words) =>
+  expect(valueOf(edited(/Five doors.*/, written)).witnesses[0].words).toBe(words),
+)
 
 test.each(
   [
+    ...['#14', '# 14', '#14 (the dock)', '# room 14', '[#14]', '[ #14 ]'].map((vans) => [
+      'vans: [14]',
+      `vans: ${vans}`,
+      /^Line 10: A # starts a comment/,
+    ]),
+    ...['#4, #8', '4, #8', '4 #8', '4 and # 8', '[4, #8]', '#4,\n  8'].map((loud) => [
+      '[4, 8]',
+      loud,
+      /^Line 11: A # starts a comment/,
+    ]),
+    ['[4, 8]', '\n  - #4\n  - 8', /^Line 12: A # starts a comment, which would leave out "#4"/],
+    ['[2, 1, 5, 12, 13]', '2 to 1 to 5 to #12', /^Line 15: A # starts a comment/],
+    ['start: 12', 'start: #12', /^Line 7: A # starts a comment/],
+    ...[
+      'Crate # 9 was empty',
+      'In locker #B12, soaked',
+      'In locker # B, soaked',
+      '#9 was empty',
+      'It was gone. # 9 was empty.',
+      'Dial # and wait.',
+      'Mind the # sign',
+      'Tagged #evidence by the desk',
+    ].map((words) => [/Five doors.*/, words, /^Line 17: A # starts a comment, which would cut/]),
+    [/Five doors.*/, 'It was in\n      crate # 9', /^Line 18: A # starts a comment/],
+    [/Five doors.*/, 'It was in crate\n      #9, soaked', /^Line 18: A # starts a comment/],
+    [/briefing: >\n.*\n.*/, 'briefing: Crate # 9 was empty', /^Line 3: A # starts a comment/],
+    ['Old Garrity', 'Agent # 9', /^Line 14: A # starts a comment/],
+    ['Five doors', "'Tis five doors", /^Line 17: Text that starts with ' must end with it/],
+    ['Five doors', "'Tis Joe's five doors", /^Line 17: Text that starts with '/],
+    ['Five doors', '"Five doors', /^Line 17: Text that starts with "/],
+    ['Five doors', '"Five," he said. Doors', /^Line 17: Text that starts with "/],
+    ["The Tanner's", "'Tis the Tanners", /^Line 2: Text that starts with '/],
+    ['Five doors', '!Cinco! doors', /^Line 17: YAML/],
+    ['Five doors', '&c five doors', /^Line 17: YAML would drop the word that starts with &/],
+    ['Five doors', '*sighs* Five doors', /^Line 17: YAML gives this first sign a meaning/],
+    ['Five doors', '> Five doors', /^Line 17: Text goes on the lines below/],
+    [/Five doors.*/, '[Nods]', /^Line 17: "says" takes plain text/],
+    ['vans: [14]', 'vans: !14', /^Line 10: YAML would drop/],
+    ['vans: [14]', 'vans: &14', /^Line 10: YAML would drop/],
+    ['vans: [14]', 'vans: [14', /^Line 10: This \[ is never closed/],
+    ['vans: [14]', 'vans:14', /^Line 10: A key’s colon needs a space/],
     [
       'floors: 3',
       'floors: 2',
@@ -71,7 +143,7 @@ test.each(
     ['start: 12', 'start: 99', /^Line 7: There is no room 99/],
     ['start: 12\n', '', /needs a line such as "start: 1"/],
     ['tanners-yard', 'soho', /^Line 6: "soho" is not a district/],
-    ['Five doors', 'Listen: five doors', /^Line 17: This is not valid YAML/],
+    ['Five doors', 'Listen: five doors', /^Line 17: A colon would start a new key/],
     ['Five doors', 'Door #5', /^Line 17: A # starts a comment/],
     ['Old Garrity', 'x'.repeat(61), /^Line 14: "name" has at most 60/],
     ['version: 1', 'version: 2\nweather: wet', /newer release/],
@@ -80,6 +152,11 @@ test.each(
     [/$/, '#'.repeat(LARGEST_COLD_CASE_FILE), /over the limit of 128 KiB/],
   ].map(([from, to, message]) => ({ from, to, message })),
 )('a bad file is told $message', ({ from, to, message }) => expect(edited(from, to).message).toMatch(message))
+
+test('a refusal names the file', () => {
+  expect(readColdCaseFile('', 'fog\u001b.yaml').message).toMatch(/^fog\uFFFD\.yaml is not sound\. Line 1: /)
+  expect(readColdCaseFile('version: 2', 'fog.yaml').message).toMatch(/^Cannot open fog\.yaml\. It comes from/)
+})
 
 test('no damage to a file makes the reader throw, or let through a case that could not be saved', () => {
   const scrap = fc.constantFrom(
@@ -98,6 +175,9 @@ test('no damage to a file makes the reader throw, or let through a case that cou
     '|',
     '"',
     '~',
+    ' #',
+    '“',
+    '\t',
     '---\n',
   )
   fc.assert(

@@ -1,19 +1,17 @@
-import { isMap, isScalar, isSeq, Lexer, LineCounter, parseDocument, Parser, type ParsedNode } from 'yaml'
+import { isAlias, isMap, isScalar, isSeq, type ParsedNode } from 'yaml'
 import { listOf, plainText, quoted } from '../../../base/text'
+import { cutsText, hidesRooms } from './comments'
+import { BadLine, QUOTE_IT, readSource, withSigns, type Source } from './source'
 
-// YAML as people write it, read as fields that know their line.
+// A file's values, as fields that know their line.
 
-const DEEPEST_NESTING = 12
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ')
+const BLANKS = ['', 'none', 'null', '~']
 const YES = ['true', 'yes', 'y', 'on']
 const NO = ['false', 'no', 'n', 'off']
 
-/** Thrown while a file is read, and turned into a refusal at the top. */
-export class BadLine extends Error {
-  constructor(line: number, cause: string) {
-    super(`Line ${line}: ${cause}`)
-  }
-}
+/** A title or a name is shorter than this. */
+const SHORTEST_PROSE_LIMIT = 100
 
 /** Letter case, spaces and punctuation make no difference to a key or a name. */
 export const folded = (text: string): string =>
@@ -25,43 +23,18 @@ export const folded = (text: string): string =>
 export class Field {
   constructor(
     readonly name: string,
-    readonly line: number,
+    private readonly offset: number,
     private readonly node: ParsedNode | null,
-    private readonly lines: LineCounter,
+    private readonly source: Source,
   ) {}
 
   static of(written: string): Field {
-    const text = written
-      .replace(/^\uFEFF/, '')
-      .replace(/\r\n?/g, '\n')
-      .replace(/^```.*/gm, '')
-      .replace(/[\u00A0\u202F\u3000]/g, ' ')
-      .replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '  '))
-    const parser = new Parser()
-    let line = 1
-    for (const lexeme of new Lexer().lex(text)) {
-      Array.from(parser.next(lexeme))
-      if (parser.stack.length > DEEPEST_NESTING)
-        throw new BadLine(line, 'This is nested far deeper than a case needs.')
-      line += lexeme.split('\n').length - 1
-    }
+    const source = readSource(written)
+    return new Field('A case file', 0, source.contents, source)
+  }
 
-    const lines = new LineCounter()
-    const { contents, errors } = parseDocument(text, {
-      schema: 'failsafe',
-      lineCounter: lines,
-      uniqueKeys: false,
-      prettyErrors: false,
-    })
-    const [error] = errors
-    if (!contents) throw new BadLine(1, 'The file is empty.')
-    if (!error) return new Field('A case file', 1, contents, lines)
-    const advice =
-      'Check the indentation, and put text that has a colon or starts with a quotation mark after >, on lines of its own.'
-    throw new BadLine(
-      lines.linePos(error.pos[0]).line,
-      `This is not valid YAML (${plainText(error.message, 100)}). ${advice}`,
-    )
+  get line(): number {
+    return this.source.lineAt(this.offset)
   }
 
   fail(cause: string): never {
@@ -69,11 +42,7 @@ export class Field {
   }
 
   get isBlank(): boolean {
-    return (
-      this.node === null ||
-      (isScalar(this.node) &&
-        ['', 'none', 'null', '~'].includes(String(this.node.value).trim().toLowerCase()))
-    )
+    return this.node === null || (isScalar(this.node) && BLANKS.includes(this.scalar().toLowerCase()))
   }
 
   get isText(): boolean {
@@ -85,7 +54,7 @@ export class Field {
   }
 
   private child(name: string, at: ParsedNode | null, node = at): Field {
-    return new Field(name, at ? this.lines.linePos(at.range[0]).line : this.line, node, this.lines)
+    return new Field(name, at?.range[0] ?? this.offset, node, this.source)
   }
 
   entries(): [key: Field, value: Field][] {
@@ -120,18 +89,58 @@ export class Field {
   }
 
   scalar(): string {
-    if (this.node === null) return ''
-    return isScalar(this.node)
-      ? String(this.node.value ?? '').trim()
-      : this.fail(`${this.name} takes one plain value.`)
+    const { node } = this
+    if (node === null) return ''
+    if (isAlias(node)) this.swallowed('*')
+    if (!isScalar(node)) this.fail(`${this.name} takes one plain value.`)
+    const value = withSigns(String(node.value ?? '')).trim()
+    if (node.tag && !node.tag.startsWith('tag:yaml.org')) this.swallowed('!')
+    if (node.anchor && (value === '' || /[\d,.]/.test(node.anchor))) this.swallowed('&')
+    return value
+  }
+
+  private swallowed(sign: string): never {
+    this.fail(`YAML would drop the word that starts with ${sign}. ${QUOTE_IT}`)
+  }
+
+  private get lastLine(): number {
+    return this.node ? Math.max(this.line, this.source.lineAt(this.node.range[1] - 1)) : this.line
+  }
+
+  /** A # is only ever left out where it plainly starts a remark. */
+  private refuseCutText(kept: string, isSentence: boolean): void {
+    const { node, lastLine, source } = this
+    if (isScalar(node) && node.type !== 'PLAIN') return
+    const after = source.comments.get(lastLine)
+    // A wrapped line may start with the #.
+    const below = source.comments.get(lastLine + 1)
+    const isWrapped = below?.before.trim() === '' && below.before.length > source.columnAt(this.offset)
+    const line =
+      after && cutsText(after, kept, isSentence)
+        ? lastLine
+        : isWrapped && cutsText({ ...below, before: ' ' }, kept, false) && lastLine + 1
+    if (line) throw new BadLine(line, `A # starts a comment, which would cut this text short. ${QUOTE_IT}`)
+  }
+
+  private refuseHiddenRooms(): void {
+    for (const line of new Set([this.line, this.lastLine])) {
+      const comment = this.source.comments.get(line)
+      if (comment && hidesRooms(comment, this.isText && this.scalar() === ''))
+        throw new BadLine(
+          line,
+          `A # starts a comment, which would leave out ${quoted(`#${comment.text}`)}. Write numbers without it.`,
+        )
+    }
   }
 
   /** Prose, in which only a blank line starts a paragraph. */
   text(longest: number): string | undefined {
     const { node } = this
+    if (node && !isScalar(node) && !isAlias(node))
+      this.fail(`${this.name} takes plain text, and YAML reads this as a list or as keys. ${QUOTE_IT}`)
+    if (isScalar(node) && node.anchor) this.swallowed('&')
     const written = this.scalar()
-    if (isScalar(node) && node.type === 'PLAIN' && /^\d/.test(node.comment ?? ''))
-      this.fail('A # starts a comment, which would cut this text short. Put the text in quotation marks.')
+    this.refuseCutText(written, longest > SHORTEST_PROSE_LIMIT)
     const text = written
       .split(isScalar(node) && node.type === 'BLOCK_LITERAL' ? /\n\s*\n/ : /\n+/)
       .map((paragraph) => paragraph.replace(/\s+/g, ' ').trim())
@@ -148,12 +157,15 @@ export class Field {
   }
 
   number(): number {
+    if (this.scalar() === '') this.refuseHiddenRooms()
     return this.numberIn(this.scalar().normalize('NFKC').toLowerCase())
   }
 
   /** A list, or one line with any separators. Only a `walk` takes dashes, since elsewhere 3-6 may mean four rooms. */
   numbers(walk = false): number[] {
+    this.refuseHiddenRooms()
     return this.items(this.name).flatMap((item) => {
+      item.refuseHiddenRooms()
       const written = item.scalar().normalize('NFKC').toLowerCase()
       const text = walk ? written.replace(/->|[-–—>→]|\bto\b/g, ' ') : written
       if (/\d ?[-–—] ?\d/.test(text))

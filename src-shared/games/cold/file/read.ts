@@ -8,6 +8,7 @@ import {
   readDistrict,
   roomsAround,
   type District,
+  type DistrictName,
 } from '../../../cave/district'
 import { SUBJECTS, type Kind } from '../terms'
 import { Field, folded } from './fields'
@@ -101,12 +102,23 @@ export function caseIn(file: Field): Omit<ColdCase, 'grade'> {
   )
 }
 
+export function districtNamed(written: string): DistrictName | undefined {
+  const bare = (name: string) => folded(name).replace(/^the/, '')
+  return DISTRICT_NAMES.find((name) => bare(DISTRICTS[name].title) === bare(written))
+}
+
+/** The district of a file in which nothing else need be finished. */
+export function districtOfDraft(file: Field): District {
+  const field = file.fields(CASE_KEYS).district ?? file.fail('A case file needs a line such as "district: gasworks".')
+  const district = readDistrict(districtIn(field))
+  return district.ok ? district.value : field.fail(district.message)
+}
+
 function districtIn(field: Field): ColdCase['district'] {
   if (!field.isText) return exitsIn(field)
-  const bare = (name: string) => folded(name).replace(/^the/, '')
   const written = field.scalar()
   return (
-    DISTRICT_NAMES.find((name) => bare(DISTRICTS[name].title) === bare(written)) ??
+    districtNamed(written) ??
     field.fail(
       `${quoted(written)} is not a district. Choose ${listOf(DISTRICT_NAMES, 'or')}, or list each room's exits.`,
     )
