@@ -52,9 +52,11 @@ export async function chooseCase(window: BrowserWindow): Promise<Result<Saved | 
   return path ? openSavedFile(path) : DONE
 }
 
-export async function chooseWrittenCase(window: BrowserWindow): Promise<Result<string | null>> {
+export async function chooseWrittenCase(window: BrowserWindow) {
   const path = await chooseFile(window, 'Open a case file', CASE_FILES)
-  return path ? openWrittenCase(path) : DONE
+  if (!path) return DONE
+  const text = await openWrittenCase(path)
+  return text.ok ? accept({ caseText: text.value, caseName: shownName(path) }) : text
 }
 
 export async function saveAs(

@@ -17,8 +17,7 @@ export const caseHandlers = (
   async 'case:open-file'() {
     const chosen = await desktop.chooseWrittenCase()
     if (!chosen.ok) return chosen
-    const caseText = chosen.value
-    return caseText === null ? CANCELLED : session.start({ caseText }).then(withoutValue)
+    return chosen.value === null ? CANCELLED : session.start(chosen.value).then(withoutValue)
   },
   'case:again': (id) => session.again(id).then(withoutValue),
   'case:do': (command) => session.command(command),

@@ -10,7 +10,6 @@ export interface Desktop {
   openBigScreen(): void
   chooseCave(): Promise<Result<Replies['cave:open']>>
   chooseCase(): Promise<Result<Attempt | MatchRecord | null>>
-  /** The text of a case file. */
-  chooseWrittenCase(): Promise<Result<string | null>>
+  chooseWrittenCase(): Promise<Result<{ caseText: string; caseName: string } | null>>
   saveAs(name: string, record: Attempt['record'] | MatchRecord): Promise<Result<Replies['archive:export']>>
 }

@@ -17,7 +17,8 @@ export async function runCheck(file: string | undefined, district: string | unde
   const text = await textOf(file)
   const coldCase = readColdCaseFile(text, shownName(file))
   if (!coldCase.ok) exitWith(coldCase.message, 1)
-  for (const line of [...reportOn(coldCase.value, shownName(file)), ...commentsAfterText(text)]) say(wrap(line))
+  for (const line of [...reportOn(coldCase.value, shownName(file)), ...commentsAfterText(text)])
+    say(wrap(line))
 }
 
 async function textOf(file: string): Promise<string> {
@@ -29,7 +30,12 @@ async function survey(nameOrFile: string): Promise<string[]> {
   const name = districtNamed(nameOrFile)
   if (name) return surveyOf(DISTRICTS[name])
   if (!existsSync(nameOrFile))
-    exitWith(`${quoted(nameOrFile)} is neither a district nor a file. Choose ${listOf(DISTRICT_NAMES, 'or')}.`, 2)
+    exitWith(
+      `${quoted(nameOrFile)} is neither a district nor a file. Choose ${listOf(DISTRICT_NAMES, 'or')}.`,
+      2,
+    )
   const lines = surveyOfDraft(await textOf(nameOrFile))
-  return lines.ok ? lines.value : exitWith(`Cannot find a district in ${shownName(nameOrFile)}. ${lines.message}`, 1)
+  return lines.ok
+    ? lines.value
+    : exitWith(`Cannot find a district in ${shownName(nameOrFile)}. ${lines.message}`, 1)
 }

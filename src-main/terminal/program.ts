@@ -127,7 +127,9 @@ export function createProgram(): Command {
   subcommand('check', 'check a cold case that you have written', async (command) => {
     const { runCheck } = await import('./check')
     await runCheck(command.args[0], command.opts().district)
-  }).argument('[file]', 'a case file').option('--district <name>', 'list the rooms and blocks of this district, or of this case file’s')
+  })
+    .argument('[file]', 'a case file')
+    .option('--district <name>', 'list the rooms and blocks of this district, or of this case file’s')
 
   addLanOptions(
     subcommand('doctor', 'say why other players may not be showing', async (command) => {

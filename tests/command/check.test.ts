@@ -40,7 +40,12 @@ test('a district’s rooms and blocks are listed by its name, or from an unfinis
   expect(stdout).toMatch(/^ {2}\[1, (5, 12, 13, 6|6, 13, 12, 5)\]$/m)
 
   writeFileSync(file, `district:\n${stdout.match(/^ +\d+: .*\n/gm).join('')}`)
-  expect(runCommand(['check', '--district', file]).stdout).toMatch(/^An uncharted quarter has 14 rooms and 9 blocks/)
-  expect(runCommand(['check', '--district', 'soho'])).toMatchObject({ status: 2, stderr: expect.stringContaining('gasworks') })
+  expect(runCommand(['check', '--district', file]).stdout).toMatch(
+    /^An uncharted quarter has 14 rooms and 9 blocks/,
+  )
+  expect(runCommand(['check', '--district', 'soho'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('gasworks'),
+  })
   expect(runCommand(['check']).status).toBe(2)
 })

@@ -10,7 +10,8 @@ import { valueOf } from '../../support/cases'
 
 const MANUAL = readFileSync('docs/writing-cases.md', 'utf8')
 const [EXAMPLE] = [...MANUAL.matchAll(/```yaml\n([^`]*)```/g)].map(([, text]) => text)
-const BARE = 'version: 1\ndistrict: gasworks\nstart: 1\nwumpus: 2\nwitnesses: { room: 1, beat: [2, 3, 4], wumpus: yes }'
+const BARE =
+  'version: 1\ndistrict: gasworks\nstart: 1\nwumpus: 2\nwitnesses: { room: 1, beat: [2, 3, 4], wumpus: yes }'
 const CASE = valueOf(readColdCaseFile(EXAMPLE))
 
 function edited(from, to) {

@@ -109,7 +109,8 @@ export function districtNamed(written: string): DistrictName | undefined {
 
 /** The district of a file in which nothing else need be finished. */
 export function districtOfDraft(file: Field): District {
-  const field = file.fields(CASE_KEYS).district ?? file.fail('A case file needs a line such as "district: gasworks".')
+  const field =
+    file.fields(CASE_KEYS).district ?? file.fail('A case file needs a line such as "district: gasworks".')
   const district = readDistrict(districtIn(field))
   return district.ok ? district.value : field.fail(district.message)
 }

@@ -7,7 +7,8 @@ import { plainText } from '../../../base/text'
 const DEEPEST_NESTING = 12
 /** A tab in an indent is as wide as the writer's editor made it. */
 const TAB_STOPS = [4, 8]
-export const QUOTE_IT = 'Put the whole text in straight quotation marks ("…"), or after > on lines of its own.'
+export const QUOTE_IT =
+  'Put the whole text in straight quotation marks ("…"), or after > on lines of its own.'
 
 /** Thrown while a file is read, and turned into a refusal at the top. */
 export class BadLine extends Error {
@@ -47,7 +48,10 @@ export const withSigns = (text: string): string =>
 const INDENT = /^[ \t]*(?:-[ \t]+)?/gm
 const tabsAsLevels = (indent: string) => indent.replace(/- *\t\s*/, '- ').replaceAll('\t', '  ')
 const tabsToStops = (width: number) => (indent: string) =>
-  [...indent].reduce((line, sign) => line + (sign === '\t' ? ' '.repeat(width - (line.length % width)) : sign), '')
+  [...indent].reduce(
+    (line, sign) => line + (sign === '\t' ? ' '.repeat(width - (line.length % width)) : sign),
+    '',
+  )
 
 export function readSource(written: string): Source {
   const text = written
@@ -56,12 +60,19 @@ export function readSource(written: string): Source {
     .replace(/^```.*/gm, '')
     .replace(/[\u00A0\u202F\u3000]/g, ' ')
     .replace(IN_CURLY_QUOTES, hideSigns)
-  const layouts = new Set([tabsAsLevels, ...TAB_STOPS.map(tabsToStops)].map((tabs) => text.replace(INDENT, tabs)))
+  const layouts = new Set(
+    [tabsAsLevels, ...TAB_STOPS.map(tabsToStops)].map((tabs) => text.replace(INDENT, tabs)),
+  )
   let furthest = { line: 0, cause: '' }
   for (const layout of layouts) {
     const comments = commentsIn(layout)
     const lineCounter = new LineCounter()
-    const document = parseDocument(layout, { schema: 'failsafe', lineCounter, uniqueKeys: false, prettyErrors: false })
+    const document = parseDocument(layout, {
+      schema: 'failsafe',
+      lineCounter,
+      uniqueKeys: false,
+      prettyErrors: false,
+    })
     const lineAt = (offset: number) => lineCounter.linePos(offset).line
     const columnAt = (offset: number) => lineCounter.linePos(offset).col - 1
     const { contents, errors } = document
@@ -88,7 +99,8 @@ function commentsIn(text: string): Map<number, Comment> {
     }
     isText = lexeme === CST.SCALAR
     Array.from(parser.next(lexeme))
-    if (parser.stack.length > DEEPEST_NESTING) throw new BadLine(line, 'This is nested far deeper than a case needs.')
+    if (parser.stack.length > DEEPEST_NESTING)
+      throw new BadLine(line, 'This is nested far deeper than a case needs.')
     line += lexeme.split('\n').length - 1
   }
   return comments
@@ -101,9 +113,10 @@ function explain(error: YAMLError, document: Document, text: string, { lineAt, c
   let opening: number | undefined
   visit(document, {
     Node(_, node) {
-      const [start, , end] = node.range!
+      const [start, close, end] = node.range!
       const opens = isScalar(node) ? node.type?.startsWith('QUOTE') : isCollection(node) && node.flow
-      if (opens && start < at && text.slice(end, at).trim() === '') opening = start
+      const endedAbove = /["'\]}]/.test(text[close - 1]!) && lineAt(close - 1) < lineAt(at)
+      if (opens && !endedAbove && start < at && text.slice(end, at).trim() === '') opening = start
     },
   })
   const line = lineAt(opening ?? at)
@@ -119,9 +132,12 @@ function explain(error: YAMLError, document: Document, text: string, { lineAt, c
     return fault(`A # starts a comment, which would hide the rest of this line. Write rooms without it.`)
   if (sign && /must .*end with|^Flow/.test(error.message)) return fault(`This ${sign} is never closed.`)
   if (/^[ -]*[\w ]+:[^\s:][^:]*$/.test(written)) return fault('A key’s colon needs a space after it.')
-  if (/^[ -]*[\w ]+: +[>|][-+]? *[^\s#]/.test(written)) return fault('Text goes on the lines below its >, indented.')
-  if (/^[ -]*[\w ]+: +[^{].*:(\s|$)/.test(written)) return fault(`A colon would start a new key here. ${QUOTE_IT}`)
-  if (/^[ -]*[\w ]+: +[-*&!%@`?,[{]/.test(written)) return fault(`YAML gives this first sign a meaning. ${QUOTE_IT}`)
+  if (/^[ -]*[\w ]+: +[>|][-+]? *[^\s#]/.test(written))
+    return fault('Text goes on the lines below its >, indented.')
+  if (/^[ -]*[\w ]+: +[^{].*:(\s|$)/.test(written))
+    return fault(`A colon would start a new key here. ${QUOTE_IT}`)
+  if (/^[ -]*[\w ]+: +[-*&!%@`?,[{]/.test(written))
+    return fault(`YAML gives this first sign a meaning. ${QUOTE_IT}`)
   return fault(
     `This is not valid YAML (${plainText(withSigns(error.message), 100)}). Check the indentation here and just below, and put text that has a colon after >, on lines of its own.`,
   )

@@ -37,6 +37,11 @@ export function surveyOfDraft(text: string): Result<string[]> {
 /** The comments that follow text on its line. One of them may have been meant as part of it. */
 export function commentsAfterText(text: string): string[] {
   return [...readSource(text).comments]
-    .filter(([, { before }]) => /^[ -]*(title|briefing|ending|name|says|words): +[^"'>|\s].*[^.!?…\s] $/i.test(before))
-    .map(([line, comment]) => `Line ${line}: ${quoted(`#${comment.text}`)} is a comment, and no part of the text.`)
+    .filter(([, { before }]) =>
+      /^[ -]*(title|briefing|ending|name|says|words): +[^"'>|\s].*[^.!?…\s] $/i.test(before),
+    )
+    .map(
+      ([line, comment]) =>
+        `Line ${line}: ${quoted(`#${comment.text}`)} is a comment, and no part of the text.`,
+    )
 }
