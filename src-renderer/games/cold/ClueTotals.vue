@@ -17,7 +17,7 @@ const totals = computed(() =>
   [...board.hazards, 'empty' as const].map((kind) => {
     const group = board.groups.find(({ shape, clues }) => shape === 'total' && clues[0]!.kind === kind)!
     const { found, undecided } = board.standings[group.id]!
-    const { count } = group.clues[0]!
+    const { count = 0 } = group.clues[0]!
     const left = count - found.length
     const [figure, words] =
       left < 0

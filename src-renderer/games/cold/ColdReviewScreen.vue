@@ -38,7 +38,7 @@ const moments = computed((): Moment[] => [
   ...(debrief?.breakthroughs ?? []).map(({ depth, clues, steps, turn, room, how, milliseconds }): Moment => ({
     heading: `${sheet.views[turn]?.shot ? 'The shot at' : 'Into'} ${room}, by ${depth} clues`,
     turn: turn - 1,
-    proof: { type: 'deduction', clues, rooms: [room], steps, marks: [], actions: [] },
+    proof: { type: 'deduction', technique: null, clues, rooms: [room], steps, marks: [], actions: [] },
     how,
     milliseconds,
   })),

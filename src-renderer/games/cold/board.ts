@@ -8,7 +8,7 @@ import type { Hazard } from '@shared/solo/terms'
 export interface ClueGroup {
   /** The id of its first clue. */
   id: number
-  shape: Subject | 'warning' | 'total'
+  shape: Subject | 'warning' | 'total' | 'by-law'
   at: Room | null
   clues: Clue[]
   rooms: readonly Room[]
@@ -44,7 +44,7 @@ export function boardOf(view: ColdView, marks: ColdMarks, automatic: boolean, tr
     groups,
     left: kindsLeft(view, marks, automatic),
     /** The kinds that this case has any of. */
-    hazards: HAZARD_ORDER.filter((hazard) => totalOf(hazard).count > 0),
+    hazards: HAZARD_ORDER.filter((hazard) => totalOf(hazard).count! > 0),
   }
 }
 

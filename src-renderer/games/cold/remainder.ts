@@ -5,7 +5,10 @@ import type { Board } from './board'
 import { KIND_NAMES } from './pencil'
 
 /** What the marks leave of a statement. Null when that is all of it, or nothing. */
-export function remainderText({ standings, marks }: Board, { id, at, kind, count, rooms, doubtful }: Clue) {
+export function remainderText(
+  { standings, marks }: Board,
+  { id, at, kind, count = 0, rooms, doubtful }: Clue,
+) {
   const { status, found, undecided } = standings[id]!
   const verdict = doubtful ? marks.cops[at!] : 'honest'
   if (status === 'contradicted') return verdict ? 'Your marks contradict this' : 'False, by your marks'

@@ -2,6 +2,7 @@ import type { Room } from '../../cave/cave'
 import type { Action } from '../../solo/terms'
 import type { MarkChange } from './marks'
 import type { Reason } from './reasons'
+import type { Technique } from './techniques'
 import type { Fact } from './terms'
 
 // What hints and the debrief hand to a face. `narrative/cold/` has the words.
@@ -12,12 +13,17 @@ export interface ProofStep {
   clues: number[]
   /** Whether it also needs "exactly one cop is bought", which has no id. */
   oneCopBought: boolean
+  /** How many clues it takes. Each room or block that a habit or by-law is applied to counts as one. */
+  size: number
+  technique: Technique
   reasons: Reason[]
   facts: Fact[]
 }
 
 export interface ColdHint {
   type: 'wrong-mark' | 'deduction'
+  /** That of its deepest step. Null if it has none. */
+  technique: Technique | null
   /** What to light first: the ids of all the clues that it uses. */
   clues: number[]
   /** The rooms that it settles something about, or the one with the wrong mark. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { distancesFrom, hasRoom, leadsTo, type Cave, type Room } from '../../cave/cave'
+import { distancesFrom, hasRoom, leadsTo, roomsOf, type Cave, type Room } from '../../cave/cave'
 import { counted, listOf, plainText } from '../../base/text'
 import {
   DISTRICT_NAMES,
@@ -9,6 +9,8 @@ import {
   type District,
   type DistrictName,
 } from '../../cave/district'
+import { BIT_OF, type Cells } from './cells'
+import { formOf } from './forms/forms'
 import {
   GRADES,
   KINDS,
@@ -18,13 +20,15 @@ import {
   type Count,
   type Grade,
   type Kind,
+  type Law,
+  type Statement,
   type Subject,
 } from './terms'
 
 export const LONGEST_TEXT = { title: 80, briefing: 2000, ending: 2000, name: 60, words: 500 }
 const MOST_COPS = 6
 
-export interface Witness extends Count {
+export type Witness = Statement & {
   room: Room
   about: Subject
   cop: boolean
@@ -32,6 +36,8 @@ export interface Witness extends Count {
   name?: string
   words?: string
 }
+
+export type CountWitness = Witness & Count
 
 /** Where everything is: the case's secret. */
 export interface ColdLayout {
@@ -47,6 +53,7 @@ export interface ColdCase extends ColdLayout {
   start: Room
   loud: readonly Room[]
   witnesses: readonly Witness[]
+  law?: Law
   title?: string
   briefing?: string
   ending?: string
@@ -60,12 +67,28 @@ export function kindIn({ wumpus, pits, bats }: ColdLayout, room: Room): Kind {
 export const countIn = (layout: ColdLayout, kind: Kind, rooms: readonly Room[]): number =>
   rooms.filter((room) => kindIn(layout, room) === kind).length
 
-export const isTrue = (layout: ColdLayout, { kind, count, rooms }: Count): boolean =>
-  countIn(layout, kind, rooms) === count
+/** What every room holds, as the forms' tests take it. */
+export const cellsOf = (layout: ColdLayout, cave: Cave): Cells => [
+  0,
+  ...roomsOf(cave).map((room) => BIT_OF[kindIn(layout, room)]),
+]
+
+export function isTrue(layout: ColdLayout, district: District, statement: Statement): boolean {
+  const cells = cellsOf(layout, district.cave)
+  return formOf(statement)
+    .tests(statement, district)
+    .every((test) => test.canHold(cells))
+}
+
+/** What a witness says, without who he is. */
+export function statementOf({ room, about, cop, name, words, ...statement }: Witness): Statement {
+  return statement
+}
 
 /** The room of the cop whose statement is false. */
 export const boughtCopOf = (coldCase: ColdCase): Room | null =>
-  coldCase.witnesses.find((witness) => !isTrue(coldCase, witness))?.room ?? null
+  coldCase.witnesses.find((witness) => witness.cop && !isTrue(coldCase, districtOf(coldCase), witness))
+    ?.room ?? null
 
 /** The district of a case that has been checked. */
 export function districtOf({ district }: Pick<ColdCase, 'district'>): District {
@@ -144,7 +167,7 @@ function faultInWitnesses(coldCase: ColdCase, district: District): Fault | null 
     })
     const misshapen = faultInSubject(witness, district)
     if (misshapen) return fault(misshapen, 'subject')
-    if (isTrue(coldCase, witness)) continue
+    if (isTrue(coldCase, district, witness)) continue
     const falsehood = `The statement in room ${witness.room} is false: ${truthAbout(coldCase, witness, district.cave)}.`
     if (!witness.cop) return fault(falsehood)
     if (bought)
@@ -178,7 +201,7 @@ const sameRooms = (some: readonly Room[], others: readonly Room[]): boolean =>
   some.length === others.length && others.every((room) => some.includes(room))
 
 function faultInSubject(
-  { room, about, kind, count, rooms }: Witness,
+  { room, about, kind, count = 0, rooms }: Witness,
   { cave, blocks }: District,
 ): string | null {
   const missing = rooms.find((other) => !hasRoom(cave, other))
@@ -203,6 +226,9 @@ function faultInSubject(
       return sameRooms(rooms, roomsAround(cave, room, 1, 2))
         ? null
         : `Those are not the rooms within two alleys of ${room}.`
+    case 'nearer':
+    case 'habit':
+      return null
     case 'distance': {
       const alleys = distancesFrom(cave, room).get(rooms[0]!) ?? 0
       const fits =

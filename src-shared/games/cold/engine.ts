@@ -2,8 +2,9 @@ import { exitsOf, roomsOf, type Cave, type Room } from '../../cave/cave'
 import { accept, refuse, type Refusal, type Result } from '../../base/result'
 import { CASE_OVER, refuseExit, refusePath, refuseRoom } from '../../words/refusals'
 import { HAZARDS, LONGEST_SHOT, type Action } from '../../solo/terms'
-import { countIn, districtOf, kindIn, type ColdCase } from './cold-case'
-import type { Clue, ColdOutcome, Count, Kind } from './terms'
+import { countIn, districtOf, kindIn, statementOf, type ColdCase } from './cold-case'
+import { byLawOf } from './forms/by-laws'
+import type { Clue, ColdOutcome, Kind, Statement } from './terms'
 
 export interface Shot {
   path: readonly Room[]
@@ -69,7 +70,16 @@ export function startColdCase(coldCase: ColdCase): ColdState {
     doubtful: false,
     about: null,
   }))
-  const { start } = coldCase
+  const { start, law } = coldCase
+  if (law)
+    clues.push({
+      id: clues.length + 1,
+      source: 'by-law',
+      at: null,
+      ...byLawOf(law),
+      doubtful: false,
+      about: null,
+    })
   return enter(
     {
       coldCase,
@@ -145,17 +155,13 @@ export function enter(state: ColdState, room: Room): ColdState {
   if (outcome) return { ...state, outcome }
 
   const clues = [...state.clues]
-  const add = (
-    source: Clue['source'],
-    { kind, count, rooms }: Count,
-    doubtful: boolean,
-    about: Clue['about'],
-  ) => clues.push({ id: clues.length + 1, source, at: room, kind, count, rooms, doubtful, about })
+  const add = (source: Clue['source'], statement: Statement, doubtful: boolean, about: Clue['about']) =>
+    clues.push({ id: clues.length + 1, source, at: room, ...statement, doubtful, about })
   const rooms = exitsOf(districtOf(coldCase).cave, room)
   if (!coldCase.loud.includes(room))
     for (const kind of HAZARDS)
       add('warning', { kind, count: countIn(coldCase, kind, rooms), rooms }, false, null)
   const witness = coldCase.witnesses.find((someone) => someone.room === room)
-  if (witness) add('witness', witness, witness.cop, witness.about)
+  if (witness) add('witness', statementOf(witness), witness.cop, witness.about)
   return { ...state, visited: [...state.visited, room], clues }
 }

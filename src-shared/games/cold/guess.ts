@@ -2,7 +2,8 @@ import { distancesFrom, roomsOf, type Room } from '../../cave/cave'
 import type { Action } from '../../solo/terms'
 import type { ColdState } from './engine'
 import { chainSingles, leastDepth } from './prover/chain'
-import { ANYTHING, BIT_OF, BOUGHT, HONEST, IN_DOUBT, isUndecided, Knowledge } from './prover/knowledge'
+import { ANYTHING, BIT_OF, isUndecided } from './cells'
+import { BOUGHT, HONEST, IN_DOUBT, Knowledge } from './prover/knowledge'
 import type { Fact } from './terms'
 
 /**
@@ -25,7 +26,7 @@ export function isGuess(before: ColdState, action: Action): boolean {
   const totals = before.clues.filter(({ source }) => source === 'total')
   const { cave } = knowledge
   const capacity = Array.from({ length: ANYTHING }, (_, kinds) =>
-    totals.reduce((sum, { kind, count }) => sum + (kinds & BIT_OF[kind] ? count : 0), 0),
+    totals.reduce((sum, { kind, count }) => sum + (kinds & BIT_OF[kind] ? count! : 0), 0),
   )
 
   return needs.some((fact) => {

@@ -5,7 +5,8 @@ import { boughtCopOf, kindIn } from './cold-case'
 import type { ColdState } from './engine'
 import { kindsLeft, markFor, NO_MARKS, type ColdMarks, type MarkChange } from './marks'
 import { hasWayOn, leastDepth } from './prover/chain'
-import { BATS, BIT_OF, BOUGHT, EMPTY, HONEST, Knowledge, type Cells } from './prover/knowledge'
+import { BATS, BIT_OF, EMPTY, type Cells } from './cells'
+import { BOUGHT, HONEST, Knowledge } from './prover/knowledge'
 import { deductionsTo, neededFor, stepsOf, type Goal } from './prover/proof'
 import { routeTo, shotPath } from './routes'
 import type { Fact } from './terms'
@@ -58,7 +59,16 @@ function hintOf(
   actions: Action[],
 ): ColdHint {
   const clues = [...new Set(steps.flatMap((step) => step.clues))].sort((a, b) => a - b)
-  return { type, clues, rooms: [...new Set(rooms)], steps, marks, actions }
+  const [deepest] = steps.toSorted((a, b) => b.size - a.size)
+  return {
+    type,
+    technique: deepest?.technique ?? null,
+    clues,
+    rooms: [...new Set(rooms)],
+    steps,
+    marks,
+    actions,
+  }
 }
 
 /** Each wrong mark, as the change that rubs it out and the fact that it denies. Cops come first: other marks rest on them. */

@@ -2,7 +2,9 @@ import { z } from 'zod'
 import { roomsOf, type Room } from '../../cave/cave'
 import { accept, refuse, type Result } from '../../base/result'
 import { refuseRoom } from '../../words/refusals'
-import { KINDS, type Clue, type Fact, type Kind } from './terms'
+import { BIT_OF, cellOf, isUndecided, WUMPUS, type Cells } from './cells'
+import { formOf, type Rest } from './forms/forms'
+import { isCount, KINDS, type Clue, type Counted, type Fact, type Kind } from './terms'
 import type { ColdView } from './view'
 
 const roomKey = z.string().regex(/^\d{1,2}$/)
@@ -103,7 +105,7 @@ const believed = (clue: Clue, marks: ColdMarks) => !clue.doubtful || marks.cops[
  * where a clue places him. A cop's word counts once he is marked honest.
  */
 function automaticCrosses(view: ColdView, marks: ColdMarks): Record<Room, Kind[]> {
-  const clues = view.clues.filter((clue) => believed(clue, marks))
+  const clues = view.clues.filter(isCount).filter((clue) => believed(clue, marks))
   const rulesOut = ({ kind, count, rooms }: Clue, room: Room) =>
     rooms.includes(room) ? count === 0 : kind === 'wumpus' && count === 1
   return Object.fromEntries(
@@ -125,13 +127,31 @@ export function kindsLeft(view: ColdView, marks: ColdMarks, automatic = true): R
   return Object.fromEntries(roomsOf(view.district.cave).map((room) => [room, leftIn(room)]))
 }
 
+const cellsBy = (view: ColdView, marks: ColdMarks, automatic: boolean): Cells => [
+  0,
+  ...Object.values(kindsLeft(view, marks, automatic)).map(cellOf),
+]
+
+function lairsIn(cells: Cells): Room[] {
+  const where = (fits: (cell: number) => boolean) => cells.flatMap((cell, room) => (fits(cell) ? room : []))
+  return where((cell) => (cells.includes(WUMPUS) ? cell === WUMPUS : (cell & WUMPUS) !== 0))
+}
+
+/** The rooms where the Wumpus may still be, by the marks. */
+export const lairsLeft = (view: ColdView, marks: ColdMarks, automatic = true): Room[] =>
+  lairsIn(cellsBy(view, marks, automatic))
+
 export interface ClueStanding {
   /** `used` has nothing more to give, and `contradicted` cannot be squared with the marks. */
   status: 'open' | 'used' | 'contradicted'
-  /** Its rooms that are marked as its kind. */
+  /** Its rooms that are marked as what it counts. For a habit or by-law, those where the marks break it. */
   found: Room[]
-  /** Its rooms that the marks leave open for its kind. */
+  /** Its rooms that the marks leave open for what it counts. A habit and a by-law have none. */
   undecided: Room[]
+  /** Whether it has all that it allows, so that its kind can be crossed off in the undecided rooms. */
+  full: boolean
+  /** What is left of it, as a clause. Null if that is all of it, or nothing. */
+  rest: string | null
 }
 
 /** How each clue stands against the marks, by its id. A cop who is marked bought has to be wrong. */
@@ -140,16 +160,40 @@ export function clueStandings(
   marks: ColdMarks,
   automatic = true,
 ): Record<number, ClueStanding> {
-  const left = kindsLeft(view, marks, automatic)
-  function standingOf({ kind, count, rooms, doubtful, at }: Clue): ClueStanding {
-    const possible = rooms.filter((room) => left[room]!.includes(kind))
-    const found = possible.filter((room) => left[room]!.length === 1)
-    const undecided = possible.filter((room) => left[room]!.length > 1)
-    const broken = count < found.length || count > possible.length
-    const settled = undecided.length === 0
+  const cells = cellsBy(view, marks, automatic)
+  const restOf = ({ kind, rooms }: Counted): Rest => ({
+    found: rooms.filter((room) => cells[room] === BIT_OF[kind]),
+    undecided: rooms.filter((room) => isUndecided(cells[room]!, BIT_OF[kind])),
+  })
+
+  function standingOf(clue: Clue): ClueStanding {
+    const { form, count, rooms, other, doubtful, at } = clue
+    const tests = formOf(clue).tests(clue, view.district)
+    const sides = [clue, ...(other ? [other] : [])].map(restOf)
+    const found = [...new Set(sides.flatMap((side) => side.found))]
+    const undecided = [...new Set(sides.flatMap((side) => side.undecided))]
+    // A total may be too large for a test's set of counts.
+    const broken = isCount(clue)
+      ? clue.count < found.length || clue.count > found.length + undecided.length
+      : tests.some((test) => !test.canHold(cells))
+    const settled = isCount(clue) ? undecided.length === 0 : !tests.some((test) => test.canFail(cells))
     const lying = doubtful && marks.cops[at!] === 'bought'
-    if (lying) return { status: broken ? 'used' : settled ? 'contradicted' : 'open', found, undecided }
-    return { status: broken ? 'contradicted' : settled ? 'used' : 'open', found, undecided }
+    const [done, wrong] = lying ? [broken, settled && !broken] : [settled, broken]
+    const status = wrong ? 'contradicted' : done ? 'used' : 'open'
+    if (rooms.length === 0) {
+      const breaches = tests.filter((test) => !test.canHold(cells)).flatMap((test) => test.rooms)
+      return { status, found: [...new Set(breaches)], undecided, full: false, rest: null }
+    }
+    const open = status === 'open' && !lying
+    const untouched =
+      found.length === 0 && [...rooms, ...(other?.rooms ?? [])].every((room) => undecided.includes(room))
+    return {
+      status,
+      found,
+      undecided,
+      full: open && form !== 'at-least' && found.length === count,
+      rest: open && !untouched ? formOf(clue).rest(clue, restOf) : null,
+    }
   }
   return Object.fromEntries(view.clues.map((clue) => [clue.id, standingOf(clue)]))
 }

@@ -3,7 +3,8 @@ import { listOf } from '../../base/text'
 import type { ColdCase } from './cold-case'
 import { enter, startColdCase } from './engine'
 import { hasWayOn, leastDepth } from './prover/chain'
-import { Knowledge, type Cells } from './prover/knowledge'
+import type { Cells } from './cells'
+import { Knowledge } from './prover/knowledge'
 import type { Grade } from './terms'
 
 /** A point where single clues give neither a new room nor the shot. */

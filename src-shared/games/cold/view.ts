@@ -59,7 +59,7 @@ export function coldViewOf({
     exits: exitsOf(district.cave, room),
     warnings: clues
       .filter(({ source, at }) => source === 'warning' && at === room)
-      .flatMap(({ kind, count }) => Array<Hazard>(count).fill(kind as Hazard)),
+      .flatMap(({ kind, count }) => Array<Hazard>(count!).fill(kind as Hazard)),
     ammo: shot ? 0 : 1,
     visited,
     loud: visited.filter((entered) => coldCase.loud.includes(entered)),

@@ -44,7 +44,7 @@ export function roomFaceOf(board: Board, room: Room): RoomFace {
       const clue = warnings.find(({ kind }) => kind === hazard)
       if (!clue) return []
       const { status } = standings[clue.id]!
-      const icons = Math.max(clue.count, status === 'contradicted' ? 1 : 0)
+      const icons = Math.max(clue.count!, status === 'contradicted' ? 1 : 0)
       return Array.from({ length: icons }, () => ({ hazard, status, none: clue.count === 0 }))
     }),
     witness: statement

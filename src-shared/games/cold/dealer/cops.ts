@@ -1,4 +1,4 @@
-import { isTrue, type Witness } from '../cold-case'
+import { countIn, type CountWitness } from '../cold-case'
 import { hasWayOn, leastDepth } from '../prover/chain'
 import { IN_DOUBT, type Knowledge } from '../prover/knowledge'
 import {
@@ -15,22 +15,22 @@ import {
 import { offersFor, waysAmong } from './ways'
 
 const liarIn = ({ placement }: Setting, { witnesses }: Draft) =>
-  witnesses.find((witness) => !isTrue(placement, witness))
+  witnesses.find((witness) => countIn(placement, witness.kind, witness.rooms) !== witness.count)
 
-const staysInDoubt = (levels: Knowledge[], cop: Witness) => {
+const staysInDoubt = (levels: Knowledge[], cop: CountWitness) => {
   const { cells, copsMet } = hearing(levels.at(-1)!, cop, levels.length)
   return cells[copsMet.at(-1)!] === IN_DOUBT
 }
 
 /** Cops whom no single clue shows to be honest or bought. */
-function doubtfulCops(setting: Setting, draft: Draft, lying: boolean): Witness[] {
+function doubtfulCops(setting: Setting, draft: Draft, lying: boolean): CountWitness[] {
   return offersFor(setting, draft, { shared: lying ? 2 : 0 }, true)
     .flatMap((cop) => (lying ? setting.statements.falsified(cop) : cop) ?? [])
     .filter((cop) => needsOthers(draft.knowledge, cop))
 }
 
 /** Now and then, a first cop whose word stays in doubt for a while. */
-export function earlyCop(setting: Setting, draft: Draft, levels: Knowledge[]): Witness | undefined {
+export function earlyCop(setting: Setting, draft: Draft, levels: Knowledge[]): CountWitness | undefined {
   const { recipe, dice } = setting
   const inTime = recipe.cops > 2 && copsToCome(draft) === recipe.cops && draft.depths.length < 2
   if (!inTime || hostsOf(draft).length < 2 || dice.between(0, 1) === 0) return undefined
@@ -59,7 +59,7 @@ function waysByLastCop(setting: Setting, draft: Draft): Draft[] {
   const levels = levelsOf(knowledge, Math.min(3, setting.recipe.depth))
   if (levels.at(-1)!.hasWayOn() || isExposed(knowledge)) return []
   const liar = liarIn(setting, draft)
-  function liarMatters(last: Witness): boolean {
+  function liarMatters(last: CountWitness): boolean {
     const without = liar ? hearing(knowledge, last, 1) : knowledge.copy()
     without.clues = without.clues.filter(({ cop }) => !liar || cop !== knowledge.cave.length + liar.room)
     return leastDepth(without, hasWayOn) === null

@@ -1,9 +1,10 @@
 import type { Cave, Room } from '../../../cave/cave'
 import type { Dice } from '../../../base/random'
-import type { Witness } from '../cold-case'
+import type { CountWitness } from '../cold-case'
 import { chain, chainSingles, forEachGroup } from '../prover/chain'
 import { deduce, deduceAlone, NARROWED, NOTHING } from '../prover/deduce'
-import { BIT_OF, BOUGHT, isUndecided, type Knowledge } from '../prover/knowledge'
+import { BIT_OF, isUndecided } from '../cells'
+import { BOUGHT, type Knowledge } from '../prover/knowledge'
 import { inBoth, roomSetOf } from '../prover/room-set'
 import type { Subject } from '../terms'
 import type { Placement } from './layout'
@@ -24,7 +25,7 @@ export interface Setting {
 export interface Draft {
   knowledge: Knowledge
   loud: readonly Room[]
-  witnesses: readonly Witness[]
+  witnesses: readonly CountWitness[]
   /** Witnesses whom later ones may have made needless. */
   spare: readonly Room[]
   /** The depth of each breakthrough. */
@@ -45,14 +46,14 @@ export function levelsOf(knowledge: Knowledge, depth: number): Knowledge[] {
   return levels
 }
 
-export function hearing(knowledge: Knowledge, witness: Witness, depth: number): Knowledge {
+export function hearing(knowledge: Knowledge, witness: CountWitness, depth: number): Knowledge {
   const heard = knowledge.copy()
   heard.hear(witness, witness.cop ? witness.room : null)
   chain(heard, depth)
   return heard
 }
 
-export const withWitness = (draft: Draft, witness: Witness): Draft => ({
+export const withWitness = (draft: Draft, witness: CountWitness): Draft => ({
   ...draft,
   knowledge: hearing(draft.knowledge, witness, 1),
   witnesses: [...draft.witnesses, witness],
@@ -77,7 +78,7 @@ export const isExposed = ({ copsMet, cells }: Knowledge): boolean =>
   copsMet.some((cop) => cells[cop] === BOUGHT)
 
 /** Whether a statement settles nothing by itself. A distance always clears rooms, and a cop may be lying. */
-export function needsOthers(knowledge: Knowledge, witness: Witness): boolean {
+export function needsOthers(knowledge: Knowledge, witness: CountWitness): boolean {
   if (witness.about === 'distance') return true
   const heard = knowledge.copy()
   return (
@@ -101,23 +102,23 @@ export function unsettledIn({ cave, cells }: Knowledge): number {
   return count
 }
 
-export const openRoomsOf = ({ cells }: Knowledge, { kind, rooms }: Witness): Room[] =>
+export const openRoomsOf = ({ cells }: Knowledge, { kind, rooms }: CountWitness): Room[] =>
   rooms.filter((room) => isUndecided(cells[room]!, BIT_OF[kind]))
 
-const REPEATED: Record<Subject, number> = { beat: 1, block: 2, nearby: 2, distance: 8 }
+const REPEATED: Partial<Record<Subject, number>> = { beat: 1, block: 2, nearby: 2, distance: 8 }
 const ECHO = 4
 
 /**
  * How much a statement is more of the same, or too plain. Null if two earlier ones have each spoken of two of its
  * open rooms, since that is one trick played over and over.
  */
-export function staleness({ witnesses, knowledge, stretch }: Draft, witness: Witness): number | null {
+export function staleness({ witnesses, knowledge, stretch }: Draft, witness: CountWitness): number | null {
   const { about, kind, count, rooms } = witness
   const open = roomSetOf(openRoomsOf(knowledge, witness))
   let echoes = 0
   let staleness = count === 0 || count === rooms.length ? 4 : 0
   for (const other of witnesses) {
-    if (other.about === about) staleness += REPEATED[about]
+    if (other.about === about) staleness += REPEATED[about]!
     if (other.kind === kind) staleness += kind === 'empty' ? 3 : 1
     const echoed = about !== 'distance' && other.about !== 'distance' && !stretch.includes(other.room)
     if (echoed && inBoth(open, roomSetOf(other.rooms)) > 1) echoes++

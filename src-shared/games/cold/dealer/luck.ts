@@ -3,7 +3,8 @@ import type { Dice } from '../../../base/random'
 import { kindIn, type ColdCase } from '../cold-case'
 import { enter, startColdCase } from '../engine'
 import { chainSingles } from '../prover/chain'
-import { EMPTY, isUndecided, Knowledge } from '../prover/knowledge'
+import { EMPTY, isUndecided } from '../cells'
+import { Knowledge } from '../prover/knowledge'
 import type { Recipe } from './recipe'
 
 const TRIES = 24

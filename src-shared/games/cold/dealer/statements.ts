@@ -1,9 +1,10 @@
 import { distancesFrom, exitsOf, roomsOf, type Cave, type Room } from '../../../cave/cave'
 import type { Dice } from '../../../base/random'
-import { countIn, kindIn, type ColdLayout, type Witness } from '../cold-case'
+import { countIn, kindIn, type ColdLayout, type CountWitness } from '../cold-case'
 import { roomsAround, type District } from '../../../cave/district'
 import { MOST_UNDECIDED } from '../prover/chain'
-import { BIT_OF, isUndecided, type Knowledge } from '../prover/knowledge'
+import { BIT_OF, isUndecided } from '../cells'
+import type { Knowledge } from '../prover/knowledge'
 import { addRoom, inBoth, overlap, roomSetOf, type RoomSet } from '../prover/room-set'
 import { LONGEST_BEAT, SHORTEST_BEAT, type Kind, type Subject } from '../terms'
 import type { Recipe } from './recipe'
@@ -103,7 +104,7 @@ export class Statements {
   }
 
   /** True statements from a witness in one of `hosts`. */
-  offer(layout: ColdLayout, knowledge: Knowledge, hosts: readonly Room[], wish: Wish): Witness[] {
+  offer(layout: ColdLayout, knowledge: Knowledge, hosts: readonly Room[], wish: Wish): CountWitness[] {
     const { shared, sieve, mostOpen = MOST_OPEN_ROOMS } = wish
     const { district, survey, recipe, dice } = this
     const { cells, visited } = knowledge
@@ -115,7 +116,7 @@ export class Statements {
 
     const touching = wish.touching ? roomSetOf(wish.touching) : edge
 
-    const offers: Witness[] = []
+    const offers: CountWitness[] = []
     const add = (room: Room, about: Subject, kind: Kind, rooms: readonly Room[]) =>
       offers.push({ room, about, kind, count: countIn(layout, kind, rooms), rooms, cop: false })
     const consider = (about: Subject, area: Area, host?: Room) => {
@@ -168,7 +169,7 @@ export class Statements {
   }
 
   /** The same statement from a bought cop: wrong by one. */
-  falsified(witness: Witness): Witness | null {
+  falsified(witness: CountWitness): CountWitness | null {
     const { room, about, kind, count, rooms } = witness
     const step = this.dice.pick([-1, 1])
     if (about === 'distance') {

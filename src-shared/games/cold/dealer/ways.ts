@@ -1,5 +1,5 @@
 import type { Room } from '../../../cave/cave'
-import type { Witness } from '../cold-case'
+import type { CountWitness } from '../cold-case'
 import { chain } from '../prover/chain'
 import type { Knowledge } from '../prover/knowledge'
 import {
@@ -31,7 +31,7 @@ export interface Aim {
   /** Whether a cop makes it. */
   cop?: boolean
   /** A last test, for those that pass the others. */
-  fits?: (witness: Witness) => boolean
+  fits?: (witness: CountWitness) => boolean
 }
 
 /** The freshest first. */
@@ -40,10 +40,10 @@ export function offersFor(
   draft: Draft,
   wish: Wish,
   cop = false,
-): Witness[] {
+): CountWitness[] {
   const hosts = hostsOf(draft)
   if (hosts.length === 0) return []
-  const ranked: { witness: Witness; rank: number }[] = []
+  const ranked: { witness: CountWitness; rank: number }[] = []
   for (const witness of statements.offer(placement, draft.knowledge, hosts, wish)) {
     const stale = staleness(draft, witness)
     if (stale !== null) ranked.push({ witness: { ...witness, cop }, rank: stale + dice.between(0, 2) })
@@ -56,7 +56,7 @@ export function waysAmong(
   setting: Setting,
   draft: Draft,
   levels: Knowledge[],
-  offers: Witness[],
+  offers: CountWitness[],
   aim: Aim,
 ): Draft[] {
   const { depth, shot, fits } = aim

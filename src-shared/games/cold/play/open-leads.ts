@@ -47,7 +47,9 @@ export function openLeads(view: ColdView, marks: ColdMarks): OpenLeads {
     if (clue.source === 'total' && undecided.length > MOST_IN_A_TOTAL) return []
     // A cop whose word the marks have settled still has to be judged.
     if (status !== 'open' && verdict !== 'doubtful') return []
-    return [{ clue, count: clue.count - found.length, rooms: undecided.toSorted((a, b) => a - b), verdict }]
+    return [
+      { clue, count: (clue.count ?? 0) - found.length, rooms: undecided.toSorted((a, b) => a - b), verdict },
+    ]
   })
   const wumpus = only('wumpus')
   return {

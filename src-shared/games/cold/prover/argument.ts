@@ -1,14 +1,7 @@
 import type { Reason } from '../reasons'
 import type { Fact } from '../terms'
-import {
-  BIT_OF,
-  IN_DOUBT,
-  isUndecided,
-  kindsIn,
-  ONE_BOUGHT,
-  type Constraint,
-  type Knowledge,
-} from './knowledge'
+import { BIT_OF, isUndecided, kindsIn } from '../cells'
+import { IN_DOUBT, ONE_BOUGHT, type Constraint, type Knowledge } from './knowledge'
 import { accepted, byCrowding, byOneClue, byOverlap, isClash, type Move } from './reasoning'
 
 // Finds the plainest argument for what a group of clues is already known to prove.

@@ -1,6 +1,7 @@
 import { DEEPEST } from '../terms'
 import { CLASH, deduce, deduceAlone, NARROWED, NOTHING } from './deduce'
-import { IN_DOUBT, isUndecided, ONE_BOUGHT, WUMPUS, type Constraint, type Knowledge } from './knowledge'
+import { isUndecided, WUMPUS } from '../cells'
+import { IN_DOUBT, ONE_BOUGHT, type Constraint, type Knowledge } from './knowledge'
 import { addRoom, inBoth, overlap, type RoomSet } from './room-set'
 
 /** A clue with more undecided rooms than this is used only alone. */

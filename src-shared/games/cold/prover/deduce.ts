@@ -1,13 +1,5 @@
-import {
-  BOUGHT,
-  HONEST,
-  IN_DOUBT,
-  ONE_BOUGHT,
-  WUMPUS,
-  type Cells,
-  type Constraint,
-  type Knowledge,
-} from './knowledge'
+import { WUMPUS, type Cells } from '../cells'
+import { BOUGHT, HONEST, IN_DOUBT, ONE_BOUGHT, type Constraint, type Knowledge } from './knowledge'
 import { MOST_ROOMS } from '../../../cave/district'
 
 // One deduction. Dealing makes millions of them, so this file counts in integers and allocates little.

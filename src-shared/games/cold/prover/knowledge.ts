@@ -2,22 +2,13 @@ import { exitsOf, roomsOf, type Cave, type Room } from '../../../cave/cave'
 import { LONGEST_SHOT } from '../../../solo/terms'
 import { districtOf } from '../cold-case'
 import type { ColdState } from '../engine'
-import { KINDS, type Count, type Fact, type Kind } from '../terms'
+import { ANYTHING, BATS, BIT_OF, EMPTY, WUMPUS, type Cells } from '../cells'
+import type { Fact, Statement } from '../terms'
 
-// What a cell may still be, as a bit set. Cell r is room r, and cell rooms + r is the cop who stands there.
-export const WUMPUS = 1
-const PIT = 2
-export const BATS = 4
-export const EMPTY = 8
-export const ANYTHING = 15
+// After the rooms' cells, cell rooms + r is the cop who stands in r.
 export const HONEST = 1
 export const BOUGHT = 2
 export const IN_DOUBT = 3
-
-export const BIT_OF: Record<Kind, number> = { wumpus: WUMPUS, pit: PIT, bats: BATS, empty: EMPTY }
-export const kindsIn = (cell: number): Kind[] => KINDS.filter((kind) => cell & BIT_OF[kind])
-
-export type Cells = number[]
 
 /** A clue as the prover holds it. */
 export interface Constraint {
@@ -79,7 +70,7 @@ export class Knowledge {
     this.cells[room] = EMPTY
   }
 
-  hear({ kind, count, rooms }: Count, copAt: Room | null = null): Constraint {
+  hear({ kind, count = 0, rooms }: Statement, copAt: Room | null = null): Constraint {
     const cop = copAt ? this.cave.length + copAt : 0
     if (cop) this.copsMet = [...this.copsMet, cop]
     const clue = { id: ++this.lastId, kind: BIT_OF[kind], count, rooms, cop }
@@ -151,5 +142,3 @@ export class Knowledge {
     this.cells[cell]! &= possible
   }
 }
-
-export const isUndecided = (cell: number, kind: number): boolean => (cell & kind) !== 0 && cell !== kind

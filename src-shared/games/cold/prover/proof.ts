@@ -4,8 +4,10 @@ import { DEEPEST, type Fact } from '../terms'
 import { Arguments, lengthOf, pared } from './argument'
 import { chainSingles, forEachGroup, MOST_UNDECIDED } from './chain'
 import { deduce, NARROWED } from './deduce'
-import { BOUGHT, isUndecided, kindsIn, ONE_BOUGHT, type Constraint, type Knowledge } from './knowledge'
+import { isUndecided, kindsIn } from '../cells'
+import { BOUGHT, ONE_BOUGHT, type Constraint, type Knowledge } from './knowledge'
 import { accepted, byOneClue, isClash } from './reasoning'
+import { techniqueOf } from './technique'
 
 /** A group of clues and, if it has several, what it is used to prove. */
 interface Deduction {
@@ -155,6 +157,7 @@ export function* stepsOf(start: Knowledge, deductions: readonly Deduction[]): Ge
     const { group } = deduction
     const target = knowledge.copy()
     if (!applied(target, deduction)) continue
+    const technique = techniqueOf(knowledge, group)
     const wanted = () => deduction.facts.filter((fact) => target.knows(fact) && !knowledge.knows(fact))
     const reasons = group.length === 1 ? [accepted(knowledge, byOneClue(group[0]!)(knowledge)!)] : []
     while (wanted().length > 0) {
@@ -166,6 +169,8 @@ export function* stepsOf(start: Knowledge, deductions: readonly Deduction[]): Ge
     yield {
       clues: group.flatMap(({ id }) => id || []).sort((a, b) => a - b),
       oneCopBought: group.includes(ONE_BOUGHT),
+      size: group.length,
+      technique,
       reasons,
       facts: reasons.flatMap(({ facts }) => facts),
     }

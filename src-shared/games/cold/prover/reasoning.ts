@@ -2,17 +2,8 @@ import type { Room } from '../../../cave/cave'
 import type { OneClueMove, Part, Reason, Tally } from '../reasons'
 import type { Fact } from '../terms'
 import { CLASH, countOf, deduceAlone, isDenied, NOTHING } from './deduce'
-import {
-  BOUGHT,
-  HONEST,
-  IN_DOUBT,
-  isUndecided,
-  kindsIn,
-  ONE_BOUGHT,
-  WUMPUS,
-  type Constraint,
-  type Knowledge,
-} from './knowledge'
+import { isUndecided, kindsIn, WUMPUS } from '../cells'
+import { BOUGHT, HONEST, IN_DOUBT, ONE_BOUGHT, type Constraint, type Knowledge } from './knowledge'
 
 // The moves that a person makes, each with what a sentence about it needs.
 

@@ -15,7 +15,14 @@ export interface LeadLine {
 }
 
 const WORDS: Record<Kind, string> = { wumpus: 'Wumpus', pit: 'floor', bats: 'van', empty: 'safe' }
-const SOURCES = { beat: 'beat', block: 'block', nearby: 'nearby', distance: 'range' }
+const SOURCES = {
+  beat: 'beat',
+  block: 'block',
+  nearby: 'nearby',
+  distance: 'range',
+  nearer: 'nearer',
+  habit: 'habit',
+}
 /** More places than this for the Wumpus are not worth listing. */
 const MOST_LAIRS = 12
 const COLUMN = 3
@@ -27,10 +34,11 @@ function amountOf(count: number, kind: Kind): string {
 
 function heardIn({ clues, loud }: ColdView, room: Room): string {
   if (loud.includes(room)) return 'too loud to hear'
-  const heard = clues.filter(({ source, at, count }) => source === 'warning' && at === room && count > 0)
+  const heard = clues.filter(({ source, at, count = 0 }) => source === 'warning' && at === room && count > 0)
   return (
-    heard.map(({ count, kind }) => (kind === 'wumpus' ? 'the Wumpus' : amountOf(count, kind))).join(', ') ||
-    'none'
+    heard
+      .map(({ count = 0, kind }) => (kind === 'wumpus' ? 'the Wumpus' : amountOf(count, kind)))
+      .join(', ') || 'none'
   )
 }
 
@@ -144,7 +152,7 @@ function tallyLines(
     items.length > 0 ? ` (${items.join(between)})` : ''
   const found = view.clues
     .filter(
-      ({ source, kind, count }) => source === 'total' && (kind === 'pit' || kind === 'bats') && count > 0,
+      ({ source, kind, count = 0 }) => source === 'total' && (kind === 'pit' || kind === 'bats') && count > 0,
     )
     .map(
       ({ kind, count }) =>

@@ -58,7 +58,7 @@ const placed = (count: number, rooms: readonly Room[]) =>
 /** What the clue says, as a sentence with no full stop. Its rooms are lit beside it, so they are listed only where few. */
 function claimOf(view: ColdView, tally: Tally): string {
   const clue = clueOf(view, tally)
-  const { source, kind, count, rooms } = clue
+  const { source, kind, count = 0, rooms } = clue
   if (source === 'total')
     return kind === 'wumpus' ? 'There is one Wumpus' : `The district has ${amountOf(count, kind)} in all`
   const name = `${capitalised(clueName(view, clue))}${tally.cop === 'honest' ? ', being honest,' : ''}`

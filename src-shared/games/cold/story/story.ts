@@ -153,7 +153,9 @@ const paragraphsOf = (text: string) => text.split(/\n+/).filter(Boolean)
 
 function openingOf(view: ColdView): string[] {
   const district = view.district.title.replace(/^(The|An) /, (article) => article.toLowerCase())
-  const [pits, bats] = view.clues.map(({ count, kind }) => (count > 0 ? `${amountOf(count, kind)}, ` : ''))
+  const [pits, bats] = view.clues.map(({ count = 0, kind }) =>
+    count > 0 ? `${amountOf(count, kind)}, ` : '',
+  )
   const cops =
     view.cops > 0 ? ` The precinct had ${numberWord(view.cops)} on duty there, and one was bought.` : ''
   return [

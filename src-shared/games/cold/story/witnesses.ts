@@ -1,9 +1,10 @@
 import { distancesFrom, type Room } from '../../../cave/cave'
-import type { Clue } from '../terms'
+import { formOf } from '../forms/forms'
+import { isCount, type Clue } from '../terms'
 import type { ColdView } from '../view'
 import { Dice } from '../../../base/random'
 import { CHARACTERS, COP_RANKS, COP_SAYINGS, SURNAMES } from './cast'
-import { amountOf, capitalised, numberWord, predicate } from './kinds'
+import { capitalised, numberWord, predicate } from './kinds'
 
 export interface Testimony {
   name: string
@@ -57,7 +58,8 @@ export function testimonyOf(view: ColdView, clue: Clue): Testimony {
   return { name, trade, words: words ?? saying.replace('{}', capitalised(said)).replace('{l}', said) }
 }
 
-function spoken(view: ColdView, { about, at, kind, count, rooms }: Clue, cop: boolean, dice: Dice): string {
+function spoken(view: ColdView, clue: Clue, cop: boolean, dice: Dice): string {
+  const { about, at, kind, rooms } = clue
   if (about === 'distance') {
     const alleys = distancesFrom(view.district.cave, at!).get(rooms[0]!)!
     const far = `${numberWord(alleys)} alley${alleys > 1 ? 's' : ''}`
@@ -66,18 +68,28 @@ function spoken(view: ColdView, { about, at, kind, count, rooms }: Clue, cop: bo
       `the shortest way from here to the Wumpus is ${far}`,
     ])
   }
-  const place =
-    about === 'beat'
-      ? `on ${cop ? 'my beat' : dice.pick(['my round', 'my way home', 'the way I came'])}, ${rooms.join(' to ')}`
-      : about === 'block'
-        ? `${dice.pick(['on', 'round'])} the block of ${rooms.join(', ')}`
+  if (isCount(clue) && clue.nearer) {
+    const [near, far] = clue.nearer
+    return dice.pick([
+      `the Wumpus is nearer to ${near} than to ${far}`,
+      `the Wumpus sends out to ${near} for his supper, because it’s a shorter walk than ${far}`,
+    ])
+  }
+  const walk =
+    about === 'beat' && (cop ? 'my beat' : dice.pick(['my round', 'my way home', 'the way I came']))
+  const round = about === 'block' && dice.pick(['on', 'round'])
+  const place = (some: readonly Room[]) =>
+    walk
+      ? `on ${some.join() === rooms.join() ? walk : 'the way back'}, ${some.join(' to ')}`
+      : round
+        ? `${round} the block of ${some.join(', ')}`
         : 'within two alleys of here'
-  const lead = about === 'nearby' ? place : `${place},`
-  if (kind === 'wumpus')
-    return count === 0 ? `you won’t find the Wumpus ${place}` : `the Wumpus is somewhere ${place}`
-  if (about !== 'nearby' && count > 0 && count < rooms.length && dice.between(0, 1) === 0)
-    return `${lead} ${numberWord(count)} of the ${numberWord(rooms.length)} ${predicate(kind, true, count > 1)}`
-  if (kind === 'empty' && about === 'nearby' && count > 0)
-    return `${place}, not counting this one, ${numberWord(count)} ${count > 1 ? 'rooms are' : 'room is'} empty`
-  return `${lead} there ${count > 1 ? 'are' : 'is'} ${count === 1 ? 'just ' : ''}${amountOf(count, kind)}`
+  if (isCount(clue) && kind !== 'wumpus' && clue.count > 0) {
+    const { count } = clue
+    if (about !== 'nearby' && count < rooms.length && dice.between(0, 1) === 0)
+      return `${place(rooms)}, ${numberWord(count)} of the ${numberWord(rooms.length)} ${predicate(kind, true, count > 1)}`
+    if (kind === 'empty' && about === 'nearby')
+      return `${place(rooms)}, not counting this one, ${numberWord(count)} ${count > 1 ? 'rooms are' : 'room is'} empty`
+  }
+  return dice.pick(formOf(clue).spoken(clue, place))
 }

@@ -1,0 +1,300 @@
+import { roomsOf, type Room } from '../../../cave/cave'
+import type { District } from '../../../cave/district'
+import { amountOf, NOUNS, numberWord, roomList } from '../story/kinds'
+import type { Counted, Family, Form, Kind, Statement } from '../terms'
+import { BY_LAWS } from './by-laws'
+import { picture, type Lesson } from './lessons'
+import {
+  Amount,
+  atLeast,
+  atMost,
+  Comparison,
+  EVEN,
+  exactly,
+  NextDoor,
+  ODD,
+  Order,
+  Whereabouts,
+  type Test,
+} from './tests'
+
+/** Where a statement's rooms are, in words: "on the block 1–2–3–4". */
+export type Place = (rooms: readonly Room[]) => string
+
+/** What the marks leave of some counted rooms. */
+export interface Rest {
+  found: Room[]
+  undecided: Room[]
+}
+
+/** All that the game knows about one form of statement. */
+interface Entry<S> {
+  family: Family | null
+  /** It is true when all of them hold. A habit or by-law has one for each room or block. */
+  tests(statement: S, district: District): Test[]
+  /** What it says, as a clause with no colour. */
+  meaning(statement: S, place: Place): string
+  /** Ways for a witness to say it. */
+  spoken(statement: S, place: Place): string[]
+  /** What is still to be found, once the marks have settled some of its rooms. */
+  rest(statement: S, restOf: (counted: Counted) => Rest): string | null
+  /** A few characters to draw beside the picture of its kind. */
+  sign(statement: S): string
+  lesson(statement: S): Lesson | null
+  /** What follows "floors:" in a case file. `#` stands for its count, and `*` for what it is compared with. */
+  written: string[]
+}
+
+type Of<F extends Form, S = Statement> = S extends { form?: infer Own } ? (F extends Own ? S : never) : never
+
+const plural = (kind: Kind) => `${NOUNS[kind]}s`
+const thereAre = (count: number) => (count > 1 ? 'there are' : 'there is')
+const among = (rooms: readonly Room[]) => `${rooms.length > 1 ? 'among' : 'in'} ${roomList(rooms)}`
+
+/** "one more van among 4 and 9". */
+function stillToFind(count: number, kind: Kind, { found, undecided }: Rest): string {
+  const left = count - found.length
+  const noun = left === 1 ? NOUNS[kind] : plural(kind)
+  return `${numberWord(left)}${found.length > 0 ? ' more' : ''} ${noun} ${among(undecided)}`
+}
+
+const lesson = (id: string, title: string, text: string, drawn: Lesson['picture']) => () => ({
+  id,
+  title,
+  text,
+  picture: drawn,
+})
+
+function parity(form: 'odd' | 'even', counts: number, examples: string, drawn: Lesson['picture']) {
+  return {
+    family: 'parity',
+    tests: (statement) => [new Amount(statement, counts)],
+    meaning: ({ kind, rooms }, place) =>
+      `an ${form} number of ${plural(kind)}${form === 'even' ? ', or none,' : ''} ${place(rooms)}`,
+    spoken: ({ kind, rooms }, place) =>
+      form === 'odd'
+        ? [
+            `I lost count of the ${plural(kind)} ${place(rooms)}, but it was an odd number`,
+            `pair off the ${plural(kind)} ${place(rooms)}, and you’ll have one left over`,
+          ]
+        : [
+            `the ${plural(kind)} ${place(rooms)}, if there are any, come to an even number`,
+            `pair off any ${plural(kind)} ${place(rooms)}, and there’s none left over`,
+          ],
+    rest(statement, restOf) {
+      const { found, undecided } = restOf(statement)
+      const odd = (found.length % 2 === 0) === (form === 'odd')
+      return `${odd ? 'an odd number of' : 'no, or an even number of,'} ${plural(statement.kind)} ${among(undecided)}`
+    },
+    sign: () => form,
+    lesson: lesson(
+      form,
+      `An ${form} number`,
+      `${examples} It settles nothing until one room is left open, or another clue counts all but one.`,
+      drawn,
+    ),
+    written: [form, `an ${form} number`, `${form} number`],
+  } satisfies Entry<Of<'odd' | 'even'>>
+}
+
+const inARun = (count: number) => (count === 2 ? 'side by side' : 'in one unbroken run')
+const notInARun = (count: number) => (count === 2 ? 'not side by side' : 'not all in one run')
+
+export const FORMS: { [F in Form]: Entry<Of<F>> } = {
+  count: {
+    family: 'count',
+    tests: ({ kind, count, rooms }, { cave }) => [
+      kind === 'wumpus'
+        ? new Whereabouts(rooms, roomsOf(cave), count > 0)
+        : new Amount({ kind, rooms }, exactly(count)),
+    ],
+    meaning: ({ kind, count, rooms }, place) =>
+      kind === 'wumpus'
+        ? `the Wumpus is ${count === 0 ? 'not ' : ''}${place(rooms)}`
+        : `${count === 0 ? '' : 'exactly '}${amountOf(count, kind)} ${place(rooms)}`,
+    spoken: ({ kind, count, rooms }, place) => [
+      kind !== 'wumpus'
+        ? `${place(rooms)}, ${thereAre(count)} ${count === 1 ? 'just ' : ''}${amountOf(count, kind)}`
+        : count === 0
+          ? `you won’t find the Wumpus ${place(rooms)}`
+          : `the Wumpus is somewhere ${place(rooms)}`,
+    ],
+    rest: (statement, restOf) =>
+      statement.kind === 'wumpus'
+        ? `he is ${restOf(statement).found.length === statement.count ? 'not ' : ''}in ${roomList(restOf(statement).undecided, 'or')}`
+        : stillToFind(statement.count, statement.kind, restOf(statement)),
+    sign: ({ count }) => String(count),
+    lesson: () => null,
+    written: ['#', 'exactly #'],
+  },
+  'at-least': {
+    family: 'bound',
+    tests: (statement) => [new Amount(statement, atLeast(statement.count))],
+    meaning: ({ kind, count, rooms }, place) => `at least ${amountOf(count, kind)} ${place(rooms)}`,
+    spoken: ({ kind, count, rooms }, place) => [
+      `${place(rooms)}, I got as far as ${amountOf(count, kind)} and stopped counting`,
+      `${thereAre(count)} ${amountOf(count, kind)} ${place(rooms)}, and maybe more`,
+    ],
+    rest: (statement, restOf) =>
+      `at least ${stillToFind(statement.count, statement.kind, restOf(statement))}`,
+    sign: ({ count }) => `≥${count}`,
+    lesson: lesson(
+      'at-least',
+      'At least',
+      'That many, or more. Finding them does not clear the other rooms.',
+      picture('At least one van', 'row', 'V.V.', '.F..'),
+    ),
+    written: ['at least #', '# or more', '#+', '>=#', '≥#'],
+  },
+  'at-most': {
+    family: 'bound',
+    tests: (statement) => [new Amount(statement, atMost(statement.count))],
+    meaning: ({ kind, count, rooms }, place) => `at most ${amountOf(count, kind)} ${place(rooms)}`,
+    spoken: ({ kind, count, rooms }, place) => [
+      `${place(rooms)}, it’s ${amountOf(count, kind)} at the very most`,
+      `you won’t find more than ${amountOf(count, kind)} ${place(rooms)}`,
+    ],
+    rest(statement, restOf) {
+      const rest = restOf(statement)
+      const bound = rest.found.length < statement.count ? 'at most ' : ''
+      return bound + stillToFind(statement.count, statement.kind, rest)
+    },
+    sign: ({ count }) => `≤${count}`,
+    lesson: lesson(
+      'at-most',
+      'At most',
+      'That many, or fewer, or none at all. Once other clues supply them, the rest of its rooms have none.',
+      picture('At most one rotten floor', 'row', '.F.V', 'F..F'),
+    ),
+    written: ['at most #', '# or fewer', '# or less', 'no more than #', '<=#', '≤#'],
+  },
+  odd: parity('odd', ODD, 'One, three or five.', picture('An odd number of floors', 'row', 'FF.F', 'F..F')),
+  even: parity(
+    'even',
+    EVEN,
+    'None, two or four.',
+    picture('An even number of floors', 'row', 'F..F', '.F..'),
+  ),
+  together: {
+    family: 'order',
+    tests: (statement) => [new Order(statement, statement.count, statement.ring, true)],
+    meaning: ({ kind, count, rooms }, place) =>
+      `exactly ${amountOf(count, kind)}, ${inARun(count)}, ${place(rooms)}`,
+    spoken: ({ kind, count, rooms }, place) => [
+      `${place(rooms)}, there are ${amountOf(count, kind)}, and they’re ${inARun(count)}`,
+      `you pass just ${amountOf(count, kind)} ${place(rooms)}, one right after ${count === 2 ? 'the other' : 'another'}`,
+    ],
+    rest: (statement, restOf) => orderRest(statement, restOf(statement), inARun(statement.count)),
+    sign: ({ count }) => '●'.repeat(count),
+    lesson: lesson(
+      'together',
+      'Side by side',
+      'Exactly that many, one after another along the beat or round the block. Try each place where the run would fit.',
+      picture('Two floors, side by side', 'ring', '.FF..', '.F.F.'),
+    ),
+    written: ['# together', '# side by side', '# in a row'],
+  },
+  apart: {
+    family: 'order',
+    tests: (statement) => [new Order(statement, statement.count, statement.ring, false)],
+    meaning: ({ kind, count, rooms }, place) =>
+      `exactly ${amountOf(count, kind)}, ${notInARun(count)}, ${place(rooms)}`,
+    spoken: ({ kind, count, rooms }, place) => [
+      `${place(rooms)}, there are ${amountOf(count, kind)}, and they’re ${notInARun(count)}`,
+      `you pass just ${amountOf(count, kind)} ${place(rooms)}, with a gap ${count === 2 ? 'between them' : 'somewhere'}`,
+    ],
+    rest: (statement, restOf) => orderRest(statement, restOf(statement), notInARun(statement.count)),
+    sign: ({ count }) => `${'●'.repeat(count - 1)}╱●`,
+    lesson: lesson(
+      'apart',
+      'Not side by side',
+      'Exactly that many, with a gap somewhere between them, along the beat or both ways round the block.',
+      picture('Two vans, not side by side', 'ring', 'V.V..', '.VV..'),
+    ),
+    written: ['# apart', '# not together', '# not side by side'],
+  },
+  more: {
+    family: 'comparison',
+    tests: (statement) => [new Comparison(statement, statement.other)],
+    meaning: (statement, place) => `more ${comparison(statement, place)}`,
+    spoken: (statement, place) => [
+      `there are more ${comparison(statement, place)}`,
+      `I never counted, but you’ll find more ${comparison(statement, place)}`,
+    ],
+    rest(statement, restOf) {
+      const { greater, lesser } = new Comparison(statement, statement.other)
+      const [more, fewer] = [greater, lesser].map((side) => {
+        const { found, undecided } = restOf(side)
+        const perhaps = undecided.length > 0 ? `, and perhaps ${roomList(undecided)}` : ''
+        return `${amountOf(found.length, side.kind)}${perhaps}`
+      })
+      return `${more}, must outnumber ${fewer}`
+    },
+    sign: () => '>',
+    lesson: lesson(
+      'more',
+      'More than',
+      'The first count is the greater, so it is at least one, and a tie will not do. A room that is counted on both sides tips neither.',
+      picture('More vans than floors', 'row', 'VF.V', 'VF..'),
+    ),
+    written: ['more than *', '>*'],
+  },
+  habit: {
+    family: 'habit',
+    tests: ({ kind, count }, { cave }) =>
+      roomsOf(cave).map((room) => new NextDoor(cave, room, 'wumpus', kind, count)),
+    meaning: ({ kind, count }) =>
+      `the Wumpus has ${count === 0 ? '' : 'exactly '}${amountOf(count, kind)} next door`,
+    spoken: ({ kind, count }) =>
+      count === 0
+        ? [
+            `the Wumpus never sleeps next door to ${kind === 'empty' ? 'an' : 'a'} ${NOUNS[kind]}`,
+            `the Wumpus won’t take a room with ${kind === 'empty' ? 'an' : 'a'} ${NOUNS[kind]} next door`,
+          ]
+        : [
+            `the Wumpus always keeps exactly ${amountOf(count, kind)} next door`,
+            `wherever the Wumpus beds down, it’s ${amountOf(count, kind)} next door, no more and no less`,
+          ],
+    rest: () => null,
+    sign: ({ count }) => String(count),
+    lesson: lesson(
+      'habit',
+      'His habit',
+      'It counts the three rooms next door to the Wumpus, wherever he is. Cross him off where it cannot hold. When he is down to two or three rooms, see what it asks of them all.',
+      picture('Exactly one rotten floor next door', 'star', 'WF.V', 'WFF.'),
+    ),
+    written: ['#', 'exactly #'],
+  },
+  'by-law': {
+    family: null,
+    tests: ({ law }, district) => BY_LAWS[law].tests(district),
+    meaning: ({ law }) => BY_LAWS[law].text,
+    spoken: ({ law }) => [BY_LAWS[law].text],
+    rest: () => null,
+    sign: () => '§',
+    lesson: ({ law }) => ({ id: law, ...BY_LAWS[law].lesson }),
+    written: [],
+  },
+}
+
+function orderRest({ kind, count }: Of<'together' | 'apart'>, rest: Rest, order: string): string {
+  const toFind = stillToFind(count, kind, rest)
+  if (rest.found.length === count) return toFind
+  return `${toFind}, ${order}${rest.found.length > 0 ? ` with ${roomList(rest.found)}` : ''}`
+}
+
+function comparison({ kind, rooms, other }: Of<'more'>, place: Place): string {
+  if (rooms.join() === other.rooms.join()) return `${plural(kind)} than ${plural(other.kind)} ${place(rooms)}`
+  return `${plural(kind)} ${place(rooms)} than ${kind === other.kind ? '' : `${plural(other.kind)} `}${place(other.rooms)}`
+}
+
+/** A statement's entry in the table. */
+export const formOf = ({ form = 'count' }: Statement): Entry<Statement> => FORMS[form]
+
+/** A count of the Wumpus is a family of its own. A by-law is in none. */
+export const familyOf = (statement: Statement): Family | null =>
+  statement.kind === 'wumpus' ? 'where' : formOf(statement).family
+
+export const isAboutHim = ({ kind, form }: Statement): boolean => kind === 'wumpus' || form === 'habit'
+
+export const lessonOf = (statement: Statement): Lesson | null => formOf(statement).lesson(statement)
