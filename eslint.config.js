@@ -27,6 +27,8 @@ export default ts.config(
     rules: {
       eqeqeq: 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      // Each game adds its commands and places to a shared interface.
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'always' }],
       'vue/no-v-html': 'error',
       // Tables indexed by room or seat are total, which the type checker cannot see.
       '@typescript-eslint/no-non-null-assertion': 'off',

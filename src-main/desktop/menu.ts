@@ -1,14 +1,16 @@
 import type { Pushes } from '@shared/ipc'
-import { COMMAND_NAMES, COMMANDS, type MenuGroup } from '@shared/words/commands'
+import { CLASSIC_COMMANDS } from '@shared/games/classic/commands'
+import { rowsOf, type MenuGroup } from '@shared/words/commands'
+import { COMMON_COMMANDS } from '@shared/words/common-commands'
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
 
 const SEPARATOR: Item = { type: 'separator' }
 
 export function installMenu(send: (command: Pushes['menu']) => void, closeWindow: () => void): void {
   const itemsOf = (wanted: MenuGroup): Item[] =>
-    COMMAND_NAMES.flatMap((id) => {
-      const [group, label, accelerator] = COMMANDS[id].menu ?? []
-      return group === wanted ? { id, label, accelerator, click: () => send(id as Pushes['menu']) } : []
+    rowsOf({ ...COMMON_COMMANDS, ...CLASSIC_COMMANDS }).flatMap(([id, { menu }]) => {
+      const [group, label, accelerator] = menu ?? []
+      return group === wanted ? { id, label, accelerator, click: () => send(id) } : []
     })
   const sections = (...groups: MenuGroup[]) => groups.flatMap((group) => [...itemsOf(group), SEPARATOR])
   const onMac = process.platform === 'darwin'

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { matchInstructions } from '@shared/games/wumpi/story/instructions'
 import { turfInstructions } from '@shared/games/turf/story/instructions'
+import { TURF_COMMANDS } from '@shared/games/turf/commands'
+import { WUMPI_COMMANDS } from '@shared/games/wumpi/commands'
 import { typedHelp } from '@shared/words/commands'
 import { keysOrTouch } from '../shell/face'
 import { useLan } from './store'
@@ -21,6 +23,7 @@ const TOUCH = {
 
 const lan = useLan()
 const game = lan.match?.game ?? lan.chosenGame
+const commands = game === 'turf' ? TURF_COMMANDS : WUMPI_COMMANDS
 const instructions =
   game === 'turf' ? turfInstructions(lan.match?.seconds ?? undefined) : matchInstructions(lan.match?.pace)
 </script>
@@ -29,8 +32,8 @@ const instructions =
   <NoirDialog :title="instructions.title" width="60rem" paper>
     <InstructionSheet
       :instructions
-      mode="match"
-      :typed="typedHelp('match')"
+      :commands
+      :typed="typedHelp(commands)"
       :mouse="keysOrTouch(MOUSE[game], TOUCH[game])"
     />
   </NoirDialog>

@@ -1,105 +1,175 @@
+<script lang="ts">
+let handedOn = false
+</script>
+
 <script setup lang="ts">
-import { LONGEST_LINE } from '@shared/words/typed-line'
 import { quoted } from '@shared/base/text'
-import { useEventListener } from '@vueuse/core'
-import { nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { commandsForKey } from '@shared/words/key-bindings'
+import { LONGEST_LINE } from '@shared/words/typed-line'
+import { refAutoReset, useEventListener } from '@vueuse/core'
+import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef } from 'vue'
 import { sound } from '../audio/sound'
-import KeyCap from '../shell/KeyCap.vue'
+import { commandsInForce, onCommand, tryCommand } from '../shell/commands'
+import { restFocus, typing } from '../shell/focus'
+import { keySetup } from '../shell/key-names'
 import { useNavigation } from '../shell/navigation'
+import { previewByWord } from './line-preview'
 
 const props = defineProps<{
-  /** Takes a line, and answers with the reason if it is refused. It keeps them in order with the keys. */
-  take: (line: string) => Promise<string | null>
+  /**
+   * Takes a line, and answers with the reason if it is refused. It keeps them in order with the keys. `aiming`
+   * is whether the line was begun with the key that draws, as by one who took it for closed.
+   */
+  take: (line: string, aiming: boolean) => Promise<string | null>
+  /** What Enter will do with a line, even an empty one, where its first word does not tell. */
+  preview?: (line: string, aiming: boolean) => string | undefined
+  /** What to try, shown while the line is open and empty. */
   placeholder: string
   disabled?: boolean
-  /** Leaves the up arrow to the game. */
-  noHistory?: boolean
+  /** Whether the line that takes its place on this screen opens if this one was open. */
+  handsOn?: boolean
 }>()
 
 const MOST_REMEMBERED = 100
+const NUDGE_MS = 1500
 
 const navigation = useNavigation()
+const screenName = navigation.screen.name
 const input = useTemplateRef('input')
+const text = ref('')
 const refusal = ref('')
+/** The character that the line began with, if that was the key that draws. */
+const drawnWith = ref<string | null>(null)
+const nudged = refAutoReset(false, NUDGE_MS)
 let history: string[] = []
 let recalled = 0
-let givenBack = ''
+/** The control that had the focus when a key opened the line. It gets it back, so that its keys mean what they did. */
+let opener: Element | null = null
+
+const aiming = computed(() => drawnWith.value !== null && text.value.startsWith(drawnWith.value))
+const line = computed(() => (aiming.value ? text.value.slice(drawnWith.value!.length) : text.value))
+const willDo = computed(() => {
+  if (line.value.length > LONGEST_LINE) return ''
+  return props.preview?.(line.value, aiming.value) ?? previewByWord(line.value, commandsInForce.value)
+})
+
+/** At once, since the next key may come before the page is drawn. */
+function put(value: string) {
+  input.value!.value = text.value = value
+  drawnWith.value = null
+}
+
+function open() {
+  const from = document.activeElement
+  input.value!.focus({ preventScroll: true })
+  opener = from
+}
+
+function close() {
+  put('')
+  refusal.value = ''
+  if (opener instanceof HTMLElement && opener !== input.value) opener.focus({ preventScroll: true })
+  if (document.activeElement === input.value) restFocus()
+}
 
 async function submit(event: KeyboardEvent) {
-  const line = input.value!.value
-  if (event.isComposing || line.trim() === '') return
-  event.preventDefault()
-  input.value!.value = refusal.value = givenBack = ''
-  history = [...history.slice(-MOST_REMEMBERED), line.slice(0, LONGEST_LINE + 1)]
+  if (event.isComposing || event.repeat) return
+  const [given, wasAiming] = [line.value, aiming.value]
+  put('')
+  refusal.value = ''
+  if (given.trim() === '') return void tryCommand('fire')
+  history = [...history.slice(-MOST_REMEMBERED), given.slice(0, LONGEST_LINE + 1)]
   recalled = history.length
-  const reason = await props.take(line)
-  if (reason !== null) giveBack(line, reason)
+  const reason = await props.take(given, wasAiming)
+  if (reason !== null && input.value) giveBack(given, reason)
 }
 
 function say(reason: string) {
   refusal.value = reason
   if (reason) sound.play('refusal')
-  // The player has gone on by other means. The up arrow still recalls the line.
-  else if (input.value?.value === givenBack) input.value.value = ''
 }
 
 /** The line comes back selected, so that it can be mended or simply typed over. */
-function giveBack(line: string, reason: string) {
-  const free = input.value?.value === ''
-  say(free ? reason : `${quoted(line)}: ${reason}`)
+function giveBack(given: string, reason: string) {
+  const free = typing.value && text.value === ''
+  say(free ? reason : `${quoted(given)}: ${reason}`)
   if (!free) return
-  input.value!.value = givenBack = line
-  input.value!.setSelectionRange(0, line.length)
+  put(given)
+  input.value!.select()
 }
 
-/** It never steps on to an empty line, where one more press of the down arrow would walk. */
-function recall(event: KeyboardEvent, step: number) {
-  const empty = input.value!.value === ''
-  if (props.noHistory) return
-  if (step > 0 && (empty || recalled === history.length)) return
-  event.preventDefault()
-  recalled = Math.max(0, Math.min(history.length - 1, empty ? history.length - 1 : recalled + step))
-  input.value!.value = history[recalled] ?? input.value!.value
+function recall(step: number) {
+  recalled = Math.max(0, Math.min(history.length, (text.value === '' ? history.length : recalled) + step))
+  put(history[recalled] ?? '')
 }
 
-const focus = () => input.value?.focus({ preventScroll: true })
+function noteFirstKey(event: KeyboardEvent) {
+  const { selectionStart, selectionEnd, value } = input.value!
+  if (selectionStart !== 0 || selectionEnd !== value.length || event.key.length > 1) return
+  const draws = commandsForKey(event, commandsInForce.value, keySetup()).names.includes('draw')
+  drawnWith.value = draws && !/\p{L}/u.test(event.key) ? event.key : null
+}
 
-// Typing anywhere on the screen goes to the line, as does play by the keys. Space is left to press buttons.
-useEventListener('keydown', (event) => {
-  const typed = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey
-  if (typed && !event.defaultPrevented && !navigation.dialog && !(event.target instanceof HTMLInputElement))
-    focus()
+function onBlur() {
+  // It stays open while the window is in the background.
+  typing.value = document.activeElement === input.value
+  if (!typing.value) opener = null
+}
+
+onCommand('type', open)
+onCommand('type-a-room', () => {
+  put('')
+  open()
 })
-onMounted(focus)
-watch(
-  () => props.disabled,
-  () => nextTick(focus),
-)
+// A letter that plays nothing was probably meant for the line.
+useEventListener('keydown', (event) => {
+  const plain = !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !event.altKey
+  if (plain && /^\p{L}$/u.test(event.key) && !(event.target instanceof HTMLInputElement)) nudged.value = true
+})
+// A line may deal a case of another kind, whose screen has a line of its own.
+onMounted(() => {
+  if (handedOn && props.handsOn) open()
+  handedOn = false
+})
+onBeforeUnmount(() => {
+  handedOn = typing.value && props.handsOn && navigation.screen.name === screenName
+  typing.value = false
+})
 
-defineExpose({ focus, say })
+defineExpose({ say })
 </script>
 
 <template>
-  <div class="command-line">
+  <div class="command-line" :class="{ open: typing, nudged }">
     <p class="refusal trouble" role="alert">{{ refusal }}</p>
-    <div class="line">
-      <span aria-hidden="true">›</span>
-      <input
-        ref="input"
-        type="text"
-        data-command-line
-        aria-label="Command"
-        aria-describedby="facts-in-words"
-        autocomplete="off"
-        spellcheck="false"
-        :placeholder
-        :disabled
-        @keydown.enter="submit"
-        @keydown.esc="input!.value = refusal = ''"
-        @keydown.up="recall($event, -1)"
-        @keydown.down="recall($event, 1)"
-      />
-      <span class="way-out" aria-hidden="true"><KeyCap command="back" /> clears</span>
+    <div class="box" @mousedown.self.prevent="open">
+      <label class="line">
+        <span class="prompt" aria-hidden="true">›</span>
+        <input
+          ref="input"
+          v-model="text"
+          type="text"
+          data-command-line
+          aria-label="Command"
+          aria-describedby="facts-in-words"
+          autocomplete="off"
+          spellcheck="false"
+          :placeholder="typing ? placeholder : preview?.('', false) || 'Type a command'"
+          :disabled
+          @focus="typing = true"
+          @blur="onBlur"
+          @keydown="noteFirstKey"
+          @keydown.enter.prevent="submit"
+          @keydown.esc.prevent="close"
+          @keydown.up.prevent="recall(-1)"
+          @keydown.down.prevent="recall(1)"
+        />
+        <kbd aria-hidden="true">{{ typing ? 'Esc' : 'Enter' }}</kbd>
+      </label>
+      <p class="will-do" role="status" aria-label="Enter will">
+        <template v-if="typing && willDo"><kbd aria-hidden="true">Enter</kbd>{{ willDo }}</template>
+        <span v-else-if="typing" class="muted" aria-hidden="true">Esc goes back to the keys</span>
+      </p>
     </div>
   </div>
 </template>
@@ -117,36 +187,45 @@ defineExpose({ focus, say })
   border-left: 3px solid var(--danger);
 }
 
+.box {
+  border: 1px solid var(--line);
+  color: var(--muted);
+}
+
+.box:hover,
+.nudged .box {
+  border-color: var(--lamp);
+}
+
+.nudged:not(.open) kbd {
+  background: var(--lamp);
+  color: var(--night);
+}
+
 .line {
   display: flex;
   align-items: center;
   gap: 0.5rem;
-  height: 2.25rem;
-  padding-left: 0.7rem;
-  border: 1px solid var(--edge);
-  background: var(--panel);
+  height: calc(2.25rem - 2px);
+  padding-inline: 0.7rem 0.4rem;
+  cursor: text;
 }
 
-.line:focus-within {
+/* Open, it is a sheet in the typewriter. */
+.open .box {
   border-color: var(--lamp);
-  outline: 1px solid var(--lamp);
+  outline: 2px solid var(--lamp);
+  outline-offset: -1px;
 }
 
-span {
-  color: var(--lamp);
+.open .line {
+  --muted: #55524b;
+  background: var(--paper);
+  color: var(--night);
+}
+
+.prompt {
   font-weight: 700;
-}
-
-/* The keys of play wait while anything is typed, so the way back to them is shown. */
-.way-out {
-  padding-right: 0.5rem;
-  color: var(--muted);
-  font: 400 0.75rem var(--font-label);
-  white-space: nowrap;
-}
-
-:placeholder-shown + .way-out {
-  display: none;
 }
 
 input {
@@ -157,14 +236,26 @@ input {
   border: 0;
   outline: none;
   background: none;
-  caret-color: var(--lamp);
   /* A blinking caret would redraw an idle window for ever. */
   caret-animation: manual;
   text-overflow: ellipsis;
 }
 
 input::placeholder {
-  padding-left: 0.35rem;
+  padding-left: 0.2rem;
   font-size: 0.8125rem;
+}
+
+.open .will-do {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+  min-height: 1.6rem;
+  padding: 0.1rem 0.5rem;
+  background: var(--night);
+  color: var(--lamp);
+  font: 400 0.875rem/1.2 var(--font-label);
+  letter-spacing: 0.03em;
+  pointer-events: none;
 }
 </style>

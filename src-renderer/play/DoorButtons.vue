@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Room } from '@shared/cave/cave'
+import { typing } from '../shell/focus'
 import { keyName, shortcutsOf } from '../shell/key-names'
 import type { Door } from './moves'
 
@@ -23,7 +24,7 @@ defineEmits<{ pick: [room: Room, event: MouseEvent]; mark: [room: Room] }>()
         <b>{{ `${room} ` }}</b>
         <small
           aria-hidden="true"
-          :data-key="disabled ? '' : keyName(commands[0])"
+          :data-key="disabled || typing ? '' : keyName(commands[0])"
           :data-also="name?.[0] ?? (disabled ? '' : keyName(commands[1]))"
         />
       </button>

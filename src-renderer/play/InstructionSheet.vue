@@ -1,38 +1,27 @@
 <script setup lang="ts">
 import type { Instructions } from '@shared/games/classic/story/instructions'
-import {
-  COMMAND_NAMES,
-  COMMANDS,
-  isAllowed,
-  type CommandHelp,
-  type CommandName,
-  type Mode,
-} from '@shared/words/commands'
+import { rowsOf, type CommandHelp, type CommandTable } from '@shared/words/commands'
 import { computed } from 'vue'
 import { face, keysOrTouch } from '../shell/face'
-import { keyName, keyNames } from '../shell/key-names'
+import { keyNames } from '../shell/key-names'
 
-const { mode } = defineProps<{
+const { commands } = defineProps<{
   instructions: Instructions
   mouse: string
   /** Whose keys to list. */
-  mode: Mode
+  commands: CommandTable
   typed: readonly CommandHelp[]
 }>()
 
-const EXITS: [CommandName[], string][] = [
-  [['exit-left', 'exit-down', 'exit-right'], 'take the exit that lies that way; with Shift, fire down it'],
-  [['exit-1', 'exit-2', 'exit-3'], 'the same, for the first, second and third exit'],
-]
-
-const keys = computed(() => [
-  ...EXITS.map(([commands, meaning]) => [commands.map(keyName), meaning] as const),
-  ...COMMAND_NAMES.flatMap((name) => {
-    const { does, takesShift } = COMMANDS[name]
-    const listed = does && !takesShift && isAllowed(name, mode)
-    return listed ? [[keyNames(name), does[0]!.toLowerCase() + does.slice(1)] as const] : []
+const keys = computed(() =>
+  rowsOf(commands).flatMap(([name, row]) => {
+    const names = keyNames(name, row)
+    const meaning = `${row.does}${row.withShift ? `; with Shift, ${uncapitalised(row.withShift)}` : ''}`
+    return names.length > 0 ? [[names, uncapitalised(meaning)] as const] : []
   }),
-])
+)
+
+const uncapitalised = (text: string) => text[0]!.toLowerCase() + text.slice(1)
 </script>
 
 <template>
@@ -52,11 +41,11 @@ const keys = computed(() => [
       </div>
       <slot name="more" />
       <div v-if="!face.phone">
-        <h3>Keys, while nothing is typed</h3>
+        <h3>Keys, while the line is closed</h3>
         <dl>
           <template v-for="[names, meaning] in keys" :key="meaning">
             <dt>
-              <kbd v-for="key in names" :key :class="{ sign: key.length === 1 }">{{ key }}</kbd>
+              <kbd v-for="key in names" :key :class="{ sign: /^\P{L}$/u.test(key) }">{{ key }}</kbd>
             </dt>
             <dd>{{ meaning }}</dd>
           </template>

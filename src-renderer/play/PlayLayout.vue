@@ -14,7 +14,7 @@ const { phase = null } = defineProps<{
 const sideOpen = defineModel<boolean>('sideOpen')
 const settling = useSettling(() => phase)
 
-/** A click on a button leaves the focus on the typed line, where Enter fires. */
+/** A click on a button must not take the focus, or Enter would press it again instead of firing. */
 function keepFocus(event: MouseEvent) {
   if ((event.target as Element).closest('button')) event.preventDefault()
 }

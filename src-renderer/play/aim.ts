@@ -2,9 +2,8 @@ import { exitsOf, leadsTo, roomsOf, type Cave, type Room } from '@shared/cave/ca
 import { computed, reactive, shallowRef, watch } from 'vue'
 import { sound } from '../audio/sound'
 import type { DistrictView } from '../scene/district-view'
-import { onCommand } from '../shell/commands'
-import { commandLine, focusCommandLine } from '../shell/focus'
-import { keyName } from '../shell/key-names'
+import { onCommand, tryCommand } from '../shell/commands'
+import { takeFocusFromControls, typing } from '../shell/focus'
 
 /** Where a shot would start, and how far it may go. */
 export interface Stance {
@@ -43,10 +42,8 @@ export function useAim(
     return longest.value > 1 ? roomsOf(stance()!.cave) : [...exits.value!]
   })
 
-  /** What the empty command line suggests while the revolver is drawn. */
-  const prompt = computed(() =>
-    path.value?.length ? `${keyName('fire')} fires` : 'Type the rooms of a path',
-  )
+  /** Presses of the key that draws which are still waiting their turn. */
+  let awaited = 0
 
   const holster = () => void (path.value = null)
   /** Draws, with a whole path ready. */
@@ -54,12 +51,12 @@ export function useAim(
   const takeBack = () => void inTurn(() => (path.value = path.value?.slice(0, -1) ?? null))
 
   function toggle() {
-    // Enter must fire: it may neither send a line that was left lying nor press a button.
-    const line = commandLine()
-    if (line) line.value = ''
-    focusCommandLine()
+    // Enter must fire, and not press a button.
+    takeFocusFromControls()
+    awaited++
     void inTurn(async () => {
       await takeOver?.()
+      awaited--
       path.value = drawn.value || !stance() ? null : []
     })
   }
@@ -93,7 +90,11 @@ export function useAim(
   watch(drawn, (isDrawn) => isDrawn && sound.play('cock'))
   onCommand('draw', toggle)
   onCommand('take-back', takeBack)
-  onCommand('fire', fire)
+  // With nothing to fire, the same key opens the typed line.
+  onCommand('fire', () => {
+    if (!drawn.value && awaited === 0) return false
+    void inTurn(() => (view.value?.path.length ? shoot(path.value!) : typing.value || tryCommand('type')))
+  })
   onCommand('holster', () => {
     const hadUse = drawn.value
     void inTurn(holster)
@@ -106,7 +107,6 @@ export function useAim(
     longest,
     exits,
     pickable,
-    prompt,
     toggle,
     holster,
     pick,

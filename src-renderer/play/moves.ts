@@ -1,15 +1,17 @@
 import { exitsOf, hasRoom, type Room } from '@shared/cave/cave'
-import { DONE, refuse, type Result } from '@shared/base/result'
-import { wordsFor, type CommandName } from '@shared/words/commands'
+import { accept, DONE, refuse, type Result } from '@shared/base/result'
+import type { CommandName } from '@shared/words/commands'
+import { MOVE_COMMANDS } from '@shared/words/common-commands'
 import { readAction, wordsOf } from '@shared/words/typed-line'
 import { counted } from '@shared/base/text'
 import { computed, nextTick, reactive, shallowRef } from 'vue'
 import { onCommand } from '../shell/commands'
 import { face } from '../shell/face'
-import { focusCommandLine } from '../shell/focus'
+import { takeFocusFromControls, typing } from '../shell/focus'
 import { keyName } from '../shell/key-names'
 import type { Direction } from '../scene/directions'
 import { useAim, type Stance } from './aim'
+import { alongPath } from './line-preview'
 
 type Reply = Result<unknown> | undefined
 
@@ -24,6 +26,10 @@ interface Game {
   takeLine(line: string): Promise<Reply>
   /** Stops whoever is playing for the player, before the revolver is drawn. */
   takeOver?(): Promise<unknown>
+  /** Whether Shift only aims, so that no single key or click fires. */
+  aimsFirst?: boolean
+  /** What a line that is neither a walk nor a shot will do, where its first word does not tell. */
+  preview?(words: readonly string[]): string | undefined
   /** Is given each refusal, or '' to clear it. */
   sayWhyNot(reason: string): void
 }
@@ -40,7 +46,7 @@ export interface Door {
 
 const DIRECTIONS: readonly Direction[] = ['left', 'down', 'right']
 const BY_NUMBER = ['exit-1', 'exit-2', 'exit-3'] as const
-const SHOOT_WORDS = wordsFor('shoot', 'case')
+const SHOOT_WORDS = MOVE_COMMANDS.shoot.words
 
 /** A room's doors, from left to right. The exit that is `upward` has the up arrow as well. */
 export const doorsOf = (
@@ -95,17 +101,25 @@ export function useMoves(game: Game) {
       exits.value &&
       doorsOf(exits.value, game.stance()!.exitNames, directions.value ?? undefined, upward.value),
   )
-  /** What the map shows on each alley, in the order of the exits. */
+  /** What the map shows on each alley, in the order of the exits. Only the function keys play from an open line. */
   const exitKeys = computed(() =>
     ((!face.phone && doors.value) || [])
       .toSorted((a, b) => a.exit - b.exit)
-      .map(({ commands }) => keyName(commands[0])),
+      .map(({ commands }) => keyName(commands[typing.value ? 1 : 0])),
   )
 
   function choose(room: Room, firing: boolean): Reply | Promise<Reply> {
     if (!firing) return aim.drawn ? void aim.pick(room) : game.walk(room)
-    if (aim.drawn || exits.value?.includes(room)) return shoot(aim.pathThrough(room))
-    return refuse('too-far', `${room} is not next door. For a longer shot, draw and pick its path.`)
+    if (!aim.drawn && !exits.value?.includes(room))
+      return refuse('too-far', `${room} is not next door. For a longer shot, draw and pick its path.`)
+    return (game.aimsFirst ? takeAim : shoot)(aim.pathThrough(room))
+  }
+
+  /** Draws, with a whole path ready. */
+  async function takeAim(path: readonly Room[]) {
+    await game.takeOver?.()
+    aim.lay(path)
+    return DONE
   }
 
   /** A click is for the room that was under it, even if the player has moved on by the time that it is taken. */
@@ -117,7 +131,7 @@ export function useMoves(game: Game) {
     ...BY_NUMBER,
   ]) {
     onCommand(command, ({ shift }) => {
-      focusCommandLine()
+      takeFocusFromControls()
       attempt(async () => {
         // The map says where the exits lie once it has seen the last move.
         await nextTick()
@@ -127,27 +141,53 @@ export function useMoves(game: Game) {
     })
   }
 
-  /** With the revolver drawn, rooms alone lay its path, and the word for a shot alone fires. */
-  function aimByLine(line: string): Reply | Promise<Reply> {
+  /**
+   * With the revolver drawn, rooms alone lay its path, and the word for a shot alone fires. Null for any other line,
+   * which is the session's to read.
+   */
+  function readAim(line: string, aiming: boolean): Result<{ path: readonly Room[]; fires: boolean }> | null {
+    const stance = game.stance()
+    if (!stance?.longest || !(aim.drawn || aiming)) return null
     const words = wordsOf(line)
-    const { cave, exitNames = null } = game.stance()!
-    const path = aim.view!.path
-    if (words.length === 1 && SHOOT_WORDS.includes(words[0]!) && path.length > 0) return shoot(path)
-    const read = readAction([SHOOT_WORDS[0]!, ...words], { exits: aim.exits!, exitNames })
-    if (!read.ok || read.value.do !== 'shoot') return undefined
-    const rooms = read.value.path
-    if (!rooms.every((room) => hasRoom(cave, room)))
+    const laid = aim.view?.path ?? []
+    if (words.length === 0 || (words.length === 1 && SHOOT_WORDS.includes(words[0]!)))
+      return laid.length > 0 ? accept({ path: laid, fires: true }) : null
+    const { cave, longest, exitNames = null } = stance
+    const read = readAction([SHOOT_WORDS[0]!, ...words], { exits: exits.value!, exitNames })
+    if (!read.ok || read.value.do !== 'shoot') return null
+    const path = [...(longest > 1 ? laid : []), ...read.value.path]
+    if (!path.every((room) => hasRoom(cave, room)))
       return refuse('bad-line', `The rooms are 1 to ${cave.length}.`)
-    if (rooms.length + (aim.longest > 1 ? path.length : 0) > aim.longest)
-      return refuse('bad-line', `A round goes through at most ${counted(aim.longest, 'room')}.`)
-    rooms.forEach(aim.addLeg)
-    return DONE
+    if (path.length > longest)
+      return refuse('bad-line', `A round goes through at most ${counted(longest, 'room')}.`)
+    return accept({ path, fires: false })
   }
 
   /** Answers with the reason if the line is refused. */
-  async function takeTyped(line: string): Promise<string | null> {
-    const reply = await game.inTurn(() => (aim.drawn && aimByLine(line)) || game.takeLine(line))
+  async function takeTyped(line: string, aiming = false): Promise<string | null> {
+    const reply = await game.inTurn(async () => {
+      const read = readAim(line, aiming)
+      if (!read) return game.takeLine(line)
+      if (read.ok) return (read.value.fires ? shoot : takeAim)(read.value.path)
+      // It is drawn all the same, or the room that mends the line would be walked into.
+      if (!aim.drawn) await takeAim([])
+      return read
+    })
     return reply?.ok === false ? reply.message : null
+  }
+
+  /** What `takeTyped` would do with a line. */
+  function preview(line: string, aiming = false): string | undefined {
+    const aimed = readAim(line, aiming)
+    if (aimed) return aimed.ok ? `${aimed.value.fires ? 'Fire' : 'Aim'} ${alongPath(aimed.value.path)}` : ''
+    const stance = game.stance()
+    const words = wordsOf(line)
+    if (!stance || words.length === 0) return undefined
+    const { cave, room, exitNames = null } = stance
+    const read = readAction(words, { exits: exitsOf(cave, room), exitNames })
+    if (!read.ok) return game.preview?.(words)
+    const action = read.value
+    return action.do === 'move' ? `Walk to ${action.room}` : `Fire ${alongPath(action.path)}`
   }
 
   function orient(ways: readonly Direction[] | null, up = -1) {
@@ -155,7 +195,7 @@ export function useMoves(game: Game) {
     upward.value = up
   }
 
-  return reactive({ aim, doors, exitKeys, pick, orient, attempt, takeTyped })
+  return reactive({ aim, doors, exitKeys, pick, takeAim, orient, attempt, takeTyped, preview })
 }
 
 export type Moves = ReturnType<typeof useMoves>

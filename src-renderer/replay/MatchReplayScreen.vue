@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import { REPLAY_COMMANDS } from '@shared/words/common-commands'
 import { clockText } from '@shared/lan/story/facts'
 import { recordedDeathText, recordResult, recordTitle, seatName } from '@shared/lan/story/replay'
 import type { MatchRecord } from '@shared/lan/records/record'
 import { deathsOf, talliesOfRecord } from '@shared/lan/records/timeline'
 import { computed, ref, watch } from 'vue'
 import { askOrWarn } from '../bridge/bridge'
-import { onCommand, useMode } from '../shell/commands'
+import { onCommand, useCommands } from '../shell/commands'
 import { face } from '../shell/face'
 import { withKey } from '../shell/key-names'
 import { useNavigation } from '../shell/navigation'
@@ -59,7 +60,7 @@ watch(
   },
 )
 watch(viewer, () => (sideOpen.value = false))
-useMode('replay')
+useCommands(REPLAY_COMMANDS)
 onCommand('back', navigation.back)
 onCommand('previous-turn', () => goTo(clock.value - STEP_MS))
 onCommand('next-turn', () => goTo(clock.value + STEP_MS))

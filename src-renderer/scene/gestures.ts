@@ -59,7 +59,7 @@ export function useGestures(
     press = { room: pressedRoom, at: { x: event.clientX, y: event.clientY } }
     root.value!.setPointerCapture(event.pointerId)
   })
-  // The typed line keeps the focus.
+  // With the focus here, the arrows would turn the map instead of walking.
   useEventListener(root, 'mousedown', (event) => event.preventDefault())
 
   useEventListener(root, 'pointermove', (event) => {

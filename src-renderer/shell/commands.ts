@@ -1,6 +1,7 @@
-import { COMMANDS, isAllowed, type CommandName, type Mode } from '@shared/words/commands'
+import type { CommandName, CommandRow, CommandTable } from '@shared/words/commands'
+import { COMMON_COMMANDS, WINDOW_COMMANDS } from '@shared/words/common-commands'
 import { tryOnScopeDispose } from '@vueuse/core'
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { useNavigation } from './navigation'
 import { useNotices } from './notices'
 
@@ -10,16 +11,23 @@ export type Command = CommandName
 type Handler = (given: { shift: boolean }) => unknown
 
 const handlers = new Map<Command, Handler[]>()
-const shown = shallowRef<{ mode: Mode } | null>(null)
+const claims = shallowRef<readonly { table: CommandTable }[]>([])
 
-/** Allows the commands of a mode, for as long as the calling screen is shown. */
-export function useMode(mode: Mode): void {
-  const claim = { mode }
-  shown.value = claim
-  tryOnScopeDispose(() => shown.value === claim && (shown.value = null))
+/** The commands of the screen that is shown, and after them the window's. */
+export const commandsInForce = computed((): CommandTable => ({
+  ...claims.value.at(-1)?.table,
+  ...WINDOW_COMMANDS,
+}))
+
+/** Puts a table in force, for as long as the calling screen is shown. The latest wins. */
+export function useCommands(table: CommandTable): void {
+  const claim = { table }
+  claims.value = [...claims.value, claim]
+  tryOnScopeDispose(() => (claims.value = claims.value.filter((other) => other !== claim)))
 }
 
-export const isInMode = (mode: Mode): boolean => shown.value?.mode === mode
+export const rowOf = (command: Command): CommandRow | undefined =>
+  commandsInForce.value[command] ?? (COMMON_COMMANDS as CommandTable)[command]
 
 /** The latest handler wins. One that a component sets lasts as long as the component. */
 export function onCommand(command: Command, handler: Handler): void {
@@ -32,12 +40,11 @@ export function onCommand(command: Command, handler: Handler): void {
   )
 }
 
-/** Whether it did anything. A mode's commands wait while a dialog covers the screen that they act on. */
+/** Whether it did anything. A screen's commands wait while a dialog covers it. */
 export function tryCommand(command: Command, shift = false): boolean {
   const handler = handlers.get(command)?.at(-1)
-  const covered = useNavigation().dialog !== null && COMMANDS[command].modes !== undefined
-  if (!handler || covered || !isAllowed(command, shown.value?.mode ?? null)) return false
-  return handler({ shift }) !== false
+  const allowed = rowOf(command)?.anywhere || (command in commandsInForce.value && !useNavigation().dialog)
+  return !!handler && allowed && handler({ shift }) !== false
 }
 
 export function runCommand(command: Command): void {

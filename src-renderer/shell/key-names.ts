@@ -1,29 +1,38 @@
 import type { CommandName } from '@shared/words/commands'
-import { keysOf, usLabelOf } from '@shared/words/key-bindings'
-import { shallowRef } from 'vue'
+import { isDigit, keysOf, type KeySetup } from '@shared/words/key-bindings'
+import { keyboardWith, layoutAfter, type Key, type Layout } from '@shared/words/keyboard'
+import { computed, shallowRef } from 'vue'
 import { useSettings } from '../bridge/settings'
+import { rowOf } from './commands'
 import { keysOrTouch } from './face'
 
 declare global {
   interface Navigator {
-    keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> }
+    keyboard?: { getLayoutMap(): Promise<Layout> }
   }
 }
 
-const layout = shallowRef<ReadonlyMap<string, string>>(new Map())
+const layout = shallowRef<Layout>(new Map())
+const keyboard = computed(() => keyboardWith(layout.value))
 
-/** Keys are bound by position, and named by what this keyboard has there. */
 export async function readKeyboardLayout(): Promise<void> {
   layout.value = (await navigator.keyboard?.getLayoutMap().catch(() => null)) ?? layout.value
 }
 
-const codesOf = (command: CommandName) => keysOf(command, useSettings().values.keys)
+export const learnFromKey = (pressed: Key): void => void (layout.value = layoutAfter(layout.value, pressed))
+
+export const keySetup = (): KeySetup => ({ keyboard: keyboard.value, bindings: useSettings().values.keys })
+
+function nameOf(key: string): string {
+  const label = keyboard.value.labelOf(key)
+  return isDigit(label) ? `Shift+${label}` : label
+}
 
 /** The names of a command's keys as they are bound now, the ordinary one first. */
-export const keyNames = (command: CommandName): string[] =>
-  codesOf(command).map((code) => layout.value.get(code)?.trim().toUpperCase() || usLabelOf(code))
+export const keyNames = (command: CommandName, row = rowOf(command)): string[] =>
+  row ? keysOf(command, row, keySetup()).map(nameOf) : []
 
-export const keyName = (command: CommandName): string => keyNames(command)[0] ?? ''
+export const keyName = (command: CommandName, row = rowOf(command)): string => keyNames(command, row)[0] ?? ''
 
 /** For a sentence, where a bare full stop or stroke would be taken for punctuation. */
 export function keyInWords(command: CommandName): string {
@@ -35,8 +44,10 @@ export function keyInWords(command: CommandName): string {
 export const withKey = (label: string, command: CommandName): string =>
   keysOrTouch(`${label} (${keyName(command)})`, label)
 
-/** For `aria-keyshortcuts`. */
-export const shortcutsOf = (command: CommandName, modifier = ''): string =>
-  codesOf(command)
-    .map((code) => modifier + (layout.value.get(code)?.trim() || code))
+/** For `aria-keyshortcuts`, which names a key by its character or else as the browser does. */
+export function shortcutsOf(command: CommandName, modifier = ''): string {
+  const row = rowOf(command)
+  return (row ? keysOf(command, row, keySetup()) : [])
+    .map((key) => modifier + (/^[^←↓→↑]$/.test(nameOf(key)) ? nameOf(key) : key))
     .join(' ')
+}

@@ -1,63 +1,59 @@
-import { COMMAND_NAMES, COMMANDS } from '@shared/words/commands'
-import { beginsALine, keysOf, positionOf } from '@shared/words/key-bindings'
+import { commandsForKey, commandWithControl, isDigit } from '@shared/words/key-bindings'
+import { positionOf } from '@shared/words/keyboard'
 import { useEventListener } from '@vueuse/core'
-import { useSettings } from '../bridge/settings'
-import { isInMode, tryCommand } from './commands'
+import { commandsInForce, tryCommand } from './commands'
+import { isCommandLine } from './focus'
+import { keySetup, learnFromKey } from './key-names'
 import { useNavigation } from './navigation'
 
-/** No field or button has a use for these. */
-const NEVER_EDITS = /^(F\d+|Escape)$/
-const PRESSES_A_BUTTON = /^(Space|Enter)$/
-const SCROLLS = /^(Arrow.*|Page.*|Space)$/
+const FUNCTION_KEY = /^F\d+$/
 
-export const isCommandLine = (target: EventTarget | null): target is HTMLInputElement =>
-  target instanceof HTMLInputElement && 'commandLine' in target.dataset
+/** Controls, and the keys that they have a use for while they have the focus. The first that fits decides. */
+const OWN_KEYS: [selector: string, keys: RegExp][] = [
+  ['input[type=checkbox]', /^Space$/],
+  ['input:is([type=radio], [type=range])', /^(Arrow.*|Page.*|Space|Home|End)$/],
+  ['input, select, textarea', /^(?!Escape$)/],
+  ['button, summary, a', /^(Space|Enter)$/],
+  ['[tabindex="0"]:not([role=button])', /^(Arrow.*|Page.*|Space)$/],
+]
 
-/** Whether the key belongs to the control that has the focus. The empty command line keeps only what begins a line. */
-function isForTheFocus(event: KeyboardEvent, code: string): boolean {
+function isForTheFocus(event: KeyboardEvent): boolean {
   const { target } = event
-  if (NEVER_EDITS.test(code)) return false
-  if (isCommandLine(target)) return target.value !== '' || beginsALine(event)
-  if (target instanceof HTMLButtonElement && PRESSES_A_BUTTON.test(code)) return true
-  if (target instanceof HTMLElement && target.matches('[tabindex="0"]') && SCROLLS.test(code)) return true
-  return target instanceof HTMLInputElement || beginsALine(event)
+  const position = positionOf(event)
+  if (FUNCTION_KEY.test(position) || !(target instanceof Element)) return false
+  if (isCommandLine(target)) return true
+  return OWN_KEYS.find(([selector]) => target.matches(selector))?.[1].test(position) ?? false
 }
 
-/** In a match there is no time to notice that a stray letter has turned the arrows into cursor keys. */
-function dropStrayLetters({ target }: KeyboardEvent, code: string): void {
-  if (
-    isInMode('match') &&
-    code.startsWith('Arrow') &&
-    isCommandLine(target) &&
-    /^[a-z]+$/i.test(target.value)
-  )
-    target.value = ''
-}
+const isFree = (event: KeyboardEvent) =>
+  !useNavigation().dialog && !event.defaultPrevented && !event.isComposing
 
-const isPlain = (event: KeyboardEvent) =>
-  !useNavigation().dialog &&
-  !(event.defaultPrevented || event.isComposing || event.ctrlKey || event.metaKey || event.altKey)
+/** Windows reports AltGr as Ctrl with Alt. */
+const hasModifier = (event: KeyboardEvent) =>
+  (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph')
 
-/** The page's one key handler: it gives each key to the first command of the table that has a use for it. */
+/** The page's one key handler: it gives each key to the first command in force that has a use for it. */
 export function takeKey(event: KeyboardEvent): void {
-  const code = positionOf(event)
-  if (!isPlain(event)) return
-  dropStrayLetters(event, code)
-  if (isForTheFocus(event, code)) return
-  const bindings = useSettings().values.keys
-  const commands = COMMAND_NAMES.filter(
-    (name) => keysOf(name, bindings).includes(code) && (!event.shiftKey || COMMANDS[name].takesShift),
-  )
-  const live = event.repeat ? commands.filter((name) => COMMANDS[name].repeats) : commands
-  const taken = live.some((name) => tryCommand(name, event.shiftKey))
-  // A key with nothing to do must not type its character, which would stop all the others from playing.
-  if (taken || (commands.length > 0 && isCommandLine(event.target))) event.preventDefault()
+  if (!hasModifier(event)) learnFromKey(event)
+  if (!isFree(event) || isForTheFocus(event)) return
+  const table = commandsInForce.value
+  if (hasModifier(event)) {
+    const command = event.altKey ? undefined : commandWithControl(event, table)
+    if (command && tryCommand(command)) event.preventDefault()
+  } else if (isDigit(event.key)) {
+    // The browser then types the digit into the line, which has the focus by now.
+    tryCommand('type-a-room')
+  } else {
+    const { names, shift } = commandsForKey(event, table, keySetup())
+    const live = names.filter((name) => !event.repeat || table[name]!.repeats)
+    if (live.some((name) => tryCommand(name, shift))) event.preventDefault()
+  }
 }
 
-/** Keys that move the focus within a widget, named as in KeyboardEvent.key. Commands belong in the table. */
+/** Keys that move the focus within a widget, named as in KeyboardEvent.key. Commands belong in a table. */
 export function useKeys(handlers: Record<string, (event: KeyboardEvent) => unknown>): void {
   useEventListener('keydown', (event) => {
-    const handler = isPlain(event) && !event.shiftKey && handlers[event.key]
+    const handler = isFree(event) && !hasModifier(event) && !event.shiftKey && handlers[event.key]
     if (handler && handler(event) !== false) event.preventDefault()
   })
 }

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { CLASSIC_COMMANDS } from '@shared/games/classic/commands'
+import { COLD_COMMANDS } from '@shared/games/cold/commands'
 import { COLD_INSTRUCTIONS } from '@shared/games/cold/story/instructions'
 import { commandHelp, INSTRUCTIONS } from '@shared/games/classic/story/instructions'
 import { typedHelp } from '@shared/words/commands'
@@ -25,8 +27,8 @@ const rules = ref(useCase().held?.view.rules ?? 'noir')
     <InstructionSheet
       :instructions="rules === 'cold' ? COLD_INSTRUCTIONS : INSTRUCTIONS[rules]"
       :mouse="rules === 'cold' ? COLD_MOUSE : MOUSE"
-      :mode="rules === 'cold' ? 'cold' : 'case'"
-      :typed="rules === 'cold' ? typedHelp('cold') : commandHelp(rules)"
+      :commands="rules === 'cold' ? COLD_COMMANDS : CLASSIC_COMMANDS"
+      :typed="rules === 'cold' ? typedHelp(COLD_COMMANDS) : commandHelp(rules)"
     >
       <ChoiceGroup v-model="rules" legend="Rules" :choices="CHOICES" />
       <template v-if="rules === 'cold'" #more><ColdInstructions /></template>

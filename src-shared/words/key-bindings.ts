@@ -1,70 +1,77 @@
 import { accept, refuse, type Result } from '../base/result'
 import { listOf } from '../base/text'
-import { COMMAND_NAMES, COMMANDS, isAllowed, type CommandName } from './commands'
+import { rowsOf, type CommandName, type CommandRow, type CommandTable } from './commands'
+import { positionOf, type Key, type Keyboard } from './keyboard'
 
-/** The keys that the player has changed, by command. Names that this release does not know are ignored. */
+/**
+ * The keys that the player has changed, by command: each a position or, where it takes Shift or AltGr to type,
+ * the character itself. Names that this release does not know are ignored.
+ */
 export type KeyBindings = Readonly<Record<string, string>>
 
-/** A key as it was pressed: its position, and what it would type. */
-export interface Key {
-  code: string
-  key: string
+export interface KeySetup {
+  keyboard: Keyboard
+  bindings: KeyBindings
 }
-
-export const REBINDABLE = COMMAND_NAMES.filter((name) => COMMANDS[name].key)
 
 /** Keys that the window, a dialog or the typed line answers to. */
-const RESERVED = /^(Tab|ArrowUp|F1[01]|ContextMenu|(Shift|Control|Alt|Meta).*|.*Lock|)$/
+const RESERVED = /^(Tab|Enter|Escape|F1[01]|ContextMenu|(Shift|Control|Alt|Meta).*|.*Lock|)$/
 
-const US_LABELS: Record<string, string> = {
-  ArrowLeft: '←',
-  ArrowDown: '↓',
-  ArrowRight: '→',
-  ArrowUp: '↑',
-  Escape: 'Esc',
-  Backquote: '`',
-  Minus: '-',
-  Equal: '=',
-  BracketLeft: '[',
-  BracketRight: ']',
-  Backslash: '\\',
-  Semicolon: ';',
-  Quote: "'",
-  Comma: ',',
-  Period: '.',
-  Slash: '/',
+export const isDigit = (text: string): boolean => /^\p{Nd}$/u.test(text)
+
+/** A command's keys on this keyboard, the ordinary one first. */
+export function keysOf(name: CommandName, row: CommandRow, { keyboard, bindings }: KeySetup): string[] {
+  const ordinary = row.key && (bindings[name] ?? keyboard.placeOf(row.key))
+  return [...new Set([ordinary, row.fixedKey])].filter((key) => key !== undefined)
 }
 
-/** What is printed on a key of a US keyboard. */
-export const usLabelOf = (code: string): string =>
-  US_LABELS[code] ?? code.replace(/^(Key|Digit)/, '').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ')
+/** The commands that a press may mean, in the order to try them. `shift` is false if it only chose the character. */
+export function commandsForKey(
+  pressed: Key,
+  table: CommandTable,
+  setup: KeySetup,
+): { names: CommandName[]; shift: boolean } {
+  if (isDigit(pressed.key)) return { names: [], shift: false }
+  const on = (key: string) => rowsOf(table).filter(([name, row]) => keysOf(name, row, setup).includes(key))
+  const byCharacter = pressed.key.length === 1 ? on(pressed.key) : []
+  if (byCharacter.length > 0) return { names: byCharacter.map(([name]) => name), shift: false }
 
-/** Whether a typed line could begin with this. Such a key is left to the line, on every keyboard. */
-export const beginsALine = ({ key }: Key): boolean => /^[a-z\d?]$/i.test(key)
-
-/** The number pad's Enter and arrows are the same keys to a player, and so are those of a keyboard on the screen. */
-export const positionOf = ({ code, key }: Key): string =>
-  /^(Numpad.*)?$/.test(code) && key.length > 1 ? key : code
-
-/** A command's keys, the ordinary one first. */
-export function keysOf(name: CommandName, bindings: KeyBindings): string[] {
-  const { key, fixedKey } = COMMANDS[name]
-  return [...new Set([key && (bindings[name] ?? key), fixedKey])].filter((code) => code !== undefined)
+  const position = positionOf(pressed)
+  // A digit opens the line, so whatever is bound to its key is reached with Shift.
+  const shift = pressed.shiftKey && !isDigit(setup.keyboard.labelOf(position))
+  const names = on(position).flatMap(([name, { withShift }]) => (!shift || withShift ? name : []))
+  // A change of layout may bring a usual key to where the player has put another.
+  const chosen = names.filter((name) => setup.bindings[name] === position)
+  return { names: chosen.length > 0 ? chosen : names, shift }
 }
 
-const canMeet = (one: CommandName, other: CommandName) =>
-  COMMANDS[one].modes?.some((mode) => isAllowed(other, mode)) ?? true
+/** The command that a key gives with Ctrl or Cmd. On a keyboard without Latin letters they go by position. */
+export function commandWithControl(pressed: Key, table: CommandTable): CommandName | undefined {
+  const letter = /^[ -~]$/.test(pressed.key) ? pressed.key : /^Key(.)$/.exec(pressed.code)?.[1]
+  const cased = pressed.shiftKey ? letter?.toUpperCase() : letter?.toLowerCase()
+  return rowsOf(table).find(([, { withControl }]) => cased && withControl?.includes(cased))?.[0]
+}
 
-/** The bindings with `name` on another key, or the reason why it cannot have that one. */
-export function rebind(bindings: KeyBindings, name: CommandName, pressed: Key): Result<KeyBindings> {
-  if (beginsALine(pressed))
-    return refuse('key-types', 'Letters and digits begin typed lines. Try another key.')
-  const code = positionOf(pressed)
-  const rivals = COMMAND_NAMES.filter(
-    (other) => other !== name && canMeet(name, other) && keysOf(other, bindings).includes(code),
-  )
-  const uses = rivals.flatMap((rival) => (COMMANDS[rival].does ? `“${COMMANDS[rival].does}”` : []))
-  if (uses.length > 0) return refuse('key-taken', `It is taken by ${listOf(uses)}.`)
-  if (rivals.length > 0 || RESERVED.test(code)) return refuse('key-taken', 'That key already has a job.')
-  return accept({ ...bindings, [name]: code })
+/** The bindings with `name` on another key, or why it cannot have that one on some screen of `tables`. */
+export function rebind(
+  name: CommandName,
+  pressed: Key & { altGraph?: boolean },
+  tables: readonly CommandTable[],
+  setup: KeySetup,
+): Result<KeyBindings> {
+  if (isDigit(pressed.key)) return refuse('key-types', 'A digit opens the typed line. Try another key.')
+  const isSign = /^[^\p{L}\s]$/u.test(pressed.key)
+  const byCharacter = isSign && (pressed.shiftKey || pressed.altGraph)
+  const key = byCharacter ? pressed.key : positionOf(pressed)
+  const asPlayed = { ...pressed, shiftKey: !!byCharacter && pressed.shiftKey }
+  const uses = tables
+    .filter((table) => name in table)
+    .flatMap((table) =>
+      commandsForKey(asPlayed, table, setup).names.flatMap((rival) =>
+        rival === name ? [] : `“${table[rival]!.does}”`,
+      ),
+    )
+  if (RESERVED.test(key)) return refuse('key-taken', 'That key already has a job.')
+  if (uses.length > 0) return refuse('key-taken', `It is taken by ${listOf([...new Set(uses)])}.`)
+  return accept({ ...setup.bindings, [name]: key })
 }

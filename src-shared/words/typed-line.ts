@@ -1,20 +1,14 @@
 import type { Exits, Room } from '../cave/cave'
 import { accept, refuse, type Result } from '../base/result'
-import { commandForWord, wordsFor, type CommandName, type Mode } from './commands'
+import { commandForWord, type CommandName, type CommandTable } from './commands'
+import { MOVE_COMMANDS } from './common-commands'
 import { plainTyping, quoted } from '../base/text'
 import type { Action } from '../solo/terms'
 
 export const LONGEST_LINE = 1000
 
-/** The commands that read the rest of the line themselves. */
-const WITH_WORDS = ['mark', 'clues', 'cold-case', 'campaign'] as const
-type WithWords = (typeof WITH_WORDS)[number]
-
 export type TypedCommand =
-  | Action
-  | { do: WithWords; words: string[] }
-  | { do: Exclude<CommandName, 'move' | 'shoot' | WithWords> }
-  | { do: 'nothing' }
+  Action | { do: Exclude<CommandName, 'move' | 'shoot'>; words: string[] } | { do: 'nothing' }
 
 /** The named exits of the hunter's room, under rules that name them. */
 export interface Bearings {
@@ -31,29 +25,26 @@ export function wordsOf(line: string): string[] {
     .filter(Boolean)
 }
 
-const takesWords = (command: CommandName): command is WithWords => WITH_WORDS.some((name) => name === command)
-
 /** One grammar for the window and the terminal. */
-export function readTypedLine(line: string, bearings: Bearings, mode: Mode = 'case'): Result<TypedCommand> {
+export function readTypedLine(line: string, bearings: Bearings, table: CommandTable): Result<TypedCommand> {
   if (line.length > LONGEST_LINE)
     return refuse('line-too-long', `A line has at most ${LONGEST_LINE} characters.`)
   const words = wordsOf(line)
   const [verb, ...rest] = words
   if (verb === undefined) return accept({ do: 'nothing' })
 
-  const command = commandForWord(verb, mode)
+  const command = commandForWord(verb, table)
   if (!command || command === 'move' || command === 'shoot') return readAction(words, bearings)
-  if (takesWords(command)) return accept({ do: command, words: rest })
-  return rest.length === 0
-    ? accept({ do: command })
+  return rest.length === 0 || table[command]!.takesWords
+    ? accept({ do: command, words: rest })
     : refuse('bad-line', `${quoted(verb)} takes nothing after it.`)
 }
 
 /** A move or a shot. A room alone means a move. */
 export function readAction(words: readonly string[], bearings: Bearings): Result<Action> {
   const verb = words[0] ?? ''
-  const shooting = wordsFor('shoot', 'case').includes(verb)
-  const hasVerb = shooting || wordsFor('move', 'case').includes(verb)
+  const shooting = MOVE_COMMANDS.shoot.words.includes(verb)
+  const hasVerb = shooting || MOVE_COMMANDS.move.words.includes(verb)
   const example = bearings.exitNames?.[0]?.[0] ?? bearings.exits[0]
 
   const rooms: Room[] = []

@@ -1,4 +1,5 @@
 import { SPOILS_DAILY } from '@shared/solo/archive/spoils-daily'
+import { CASE_COMMANDS } from '@shared/words/common-commands'
 import { commandForWord, type CommandHelp } from '@shared/words/commands'
 import { accept, DONE, refuse, type Result } from '@shared/base/result'
 import type { CaseSession } from '@shared/solo/session/case-session'
@@ -52,7 +53,7 @@ export class ArchiveCommands {
     const number = /^\d+$/.test(plainTyping(rest)) ? Number(plainTyping(rest)) : null
     const path = rest.replace(/^(["'])(.*)\1$/, '$2')
     const needsNumber = refuse('bad-line', `"${word}" takes a number, as in "${word} 1".`)
-    const command = commandForWord(word, 'case') ?? word
+    const command = commandForWord(word, CASE_COMMANDS) ?? word
     // A friend's message may start with one of these words: "Share this: WN-…".
     const namesFile =
       command === 'export' ? path !== rest || !/\s/.test(rest) : command === 'open' && existsSync(path)

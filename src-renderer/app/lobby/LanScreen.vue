@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { TABLE_COMMANDS } from '@shared/words/common-commands'
 import { computed, watch } from 'vue'
-import { onCommand, useMode } from '../../shell/commands'
+import { onCommand, useCommands } from '../../shell/commands'
 import LobbyView from './LobbyView.vue'
 import MatchView from '../../games/wumpi/MatchView.vue'
 import TurfScreen from '../../games/turf/TurfScreen.vue'
@@ -15,7 +16,7 @@ const shown = computed(() => {
   return lan.match ? TableView : LobbyView
 })
 
-useMode('match')
+useCommands(TABLE_COMMANDS)
 onCommand('instructions', () => navigation.open('match-instructions'))
 
 // Zoomed in, the page may have been scrolled, and a match does not wait for the player to scroll back.

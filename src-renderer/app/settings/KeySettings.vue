@@ -1,12 +1,21 @@
 <script setup lang="ts">
-import { COMMANDS, type CommandName } from '@shared/words/commands'
-import { rebind, REBINDABLE } from '@shared/words/key-bindings'
+import { CLASSIC_COMMANDS } from '@shared/games/classic/commands'
+import { COLD_COMMANDS } from '@shared/games/cold/commands'
+import { TURF_COMMANDS } from '@shared/games/turf/commands'
+import { WUMPI_COMMANDS } from '@shared/games/wumpi/commands'
+import { rowsOf, type CommandName, type CommandTable } from '@shared/words/commands'
+import { REPLAY_COMMANDS, WINDOW_COMMANDS } from '@shared/words/common-commands'
+import { rebind } from '@shared/words/key-bindings'
 import { computed, ref } from 'vue'
-import { keyName } from '../../shell/key-names'
+import { keyName, keySetup } from '../../shell/key-names'
 import KeyCap from '../../shell/KeyCap.vue'
 import { useSettings } from '../../bridge/settings'
 
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta']
+const TABLES = [CLASSIC_COMMANDS, COLD_COMMANDS, WUMPI_COMMANDS, TURF_COMMANDS, REPLAY_COMMANDS].map(
+  (table): CommandTable => ({ ...table, ...WINDOW_COMMANDS }),
+)
+const REBINDABLE = rowsOf(Object.assign({}, ...TABLES)).filter(([, { key }]) => key)
 
 const settings = useSettings()
 /** The command that is waiting for its new key. */
@@ -24,7 +33,9 @@ function take(event: KeyboardEvent) {
   event.preventDefault()
   if (event.repeat) return
   if (event.key === 'Escape') return waitFor(null)
-  const rebound = rebind(settings.values.keys, waiting.value, event)
+  const { code, key, shiftKey } = event
+  const pressed = { code, key, shiftKey, altGraph: event.getModifierState('AltGraph') }
+  const rebound = rebind(waiting.value, pressed, TABLES, keySetup())
   if (!rebound.ok) return void (problem.value = rebound.message)
   waitFor(null)
   void settings.change({ keys: rebound.value })
@@ -42,18 +53,18 @@ function take(event: KeyboardEvent) {
       }}
     </p>
     <button
-      v-for="command in REBINDABLE"
+      v-for="[command, row] in REBINDABLE"
       :key="command"
       class="binding"
-      :aria-label="`${COMMANDS[command].does}: ${keyName(command)}`"
+      :aria-label="`${row.does}: ${keyName(command, row)}`"
       :aria-pressed="waiting === command"
       @click="waitFor(command)"
       @keydown="take"
       @blur="waitFor(null)"
     >
-      {{ COMMANDS[command].does }}
+      {{ row.does }}
       <kbd v-if="waiting === command">Press a key</kbd>
-      <KeyCap v-else :command />
+      <KeyCap v-else :command :row />
     </button>
     <button class="btn small" :aria-disabled="!changed" @click="settings.change({ keys: {} })">
       Reset the keys

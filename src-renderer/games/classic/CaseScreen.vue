@@ -1,10 +1,13 @@
 <script setup lang="ts">
+import { CLASSIC_COMMANDS } from '@shared/games/classic/commands'
 import type { Room } from '@shared/cave/cave'
 import { OUTCOME_NAMES } from '@shared/games/classic/story/facts'
-import { computed, defineAsyncComponent, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import { useMode } from '../../shell/commands'
+import { computed, defineAsyncComponent, onUnmounted, ref, shallowRef, useTemplateRef } from 'vue'
+import { useCommands } from '../../shell/commands'
+import { keepFocusThrough } from '../../shell/focus'
 import AimBanner from '../../play/AimBanner.vue'
 import AimControls from '../../play/AimControls.vue'
+import { AIM_PROMPT } from '../../play/line-preview'
 import CaseFile from '../../play/CaseFile.vue'
 import CommandLine from '../../play/CommandLine.vue'
 import DistrictStage from '../../play/DistrictStage.vue'
@@ -65,15 +68,9 @@ const district = computed(() => {
 
 useColourFlood(() => view.value.outcome === 'won')
 useCaseSounds()
-useMode('case')
+useCommands(CLASSIC_COMMANDS)
 onUnmounted(assistance.stopWatching)
-
-// The button that was pressed may have gone with the change.
-watch(
-  [() => inHand.moment, () => aim.drawn, () => assistance.hint],
-  () => document.activeElement?.matches('body, :disabled') && commandLine.value?.focus(),
-  { flush: 'post' },
-)
+keepFocusThrough([() => inHand.moment, () => aim.drawn, () => assistance.hint])
 </script>
 
 <template>
@@ -132,8 +129,10 @@ watch(
       />
       <CommandLine
         ref="commandLine"
+        hands-on
         :take="moves.takeTyped"
-        :placeholder="aim.drawn ? aim.prompt : promptFor(view)"
+        :preview="moves.preview"
+        :placeholder="aim.drawn ? AIM_PROMPT : promptFor(view)"
       />
     </template>
   </PlayLayout>

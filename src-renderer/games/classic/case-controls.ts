@@ -1,3 +1,4 @@
+import { CLASSIC_COMMANDS } from '@shared/games/classic/commands'
 import type { Room } from '@shared/cave/cave'
 import { layoutText } from '@shared/games/classic/story/facts'
 import { DONE } from '@shared/base/result'
@@ -32,7 +33,7 @@ export function useCaseControls(sayWhyNot: (reason: string) => void) {
     walk: (room) => inHand.command({ do: 'walk', room }),
     shoot: (path) => inHand.command({ do: 'shoot', path }),
     async takeLine(line) {
-      const command = commandForWord(wordsOf(line).join(' '), 'case')
+      const command = commandForWord(wordsOf(line).join(' '), CLASSIC_COMMANDS)
       return (await mayCostTheStreak(command, sheet.value)) ? takeLine(line) : DONE
     },
     takeOver: async () => assistance.watching && assistance.stopWatching(),

@@ -36,9 +36,11 @@ const last = computed(() => assistance.hintStep >= HINT_STEPS)
     <template v-if="hint && !assistance.watching" #actions>
       <button class="btn small" @click="last ? $emit('follow') : runCommand('hint')">
         {{
-          ['Why?', 'What should I do?', hint.actions.length > 0 ? 'Do it' : 'Mark it'][
-            assistance.hintStep - 1
-          ]
+          [
+            'Why?',
+            'What should I do?',
+            hint.actions.at(-1)?.do === 'shoot' ? 'Take aim' : hint.actions.length > 0 ? 'Do it' : 'Mark it',
+          ][assistance.hintStep - 1]
         }}
         <KeyCap v-if="!last" command="hint" />
       </button>

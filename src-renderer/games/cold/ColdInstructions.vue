@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import ClueIcon from './ClueIcon.vue'
-import { PENCIL_KEYS } from './pencil'
 
 const SIGNS = [
   ['pit', 'a rotten floor'],
@@ -11,17 +10,6 @@ const SIGNS = [
   ['witness', 'a witness'],
   ['cop', 'a cop'],
   ['empty', 'safe'],
-] as const
-
-const { empty, pit, bats, wumpus, clear, cop, pin } = PENCIL_KEYS
-const KEYS = [
-  [
-    [empty, pit, bats, wumpus],
-    'call it safe (empty), a floor, a van or the Wumpus; with Shift, cross that off',
-  ],
-  [[clear], 'rub its marks out'],
-  [[cop], 'call its cop bought; with Shift, honest'],
-  [[pin], 'pin its clues'],
 ] as const
 </script>
 
@@ -35,15 +23,7 @@ const KEYS = [
     <ul>
       <li v-for="[icon, text] in SIGNS" :key="icon"><ClueIcon :icon />{{ text }}</li>
     </ul>
-    <p>Point at a room, or Tab to the plan and use the arrows, and press:</p>
-    <dl>
-      <template v-for="[letters, meaning] in KEYS" :key="meaning">
-        <dt>
-          <kbd v-for="letter in letters" :key="letter">{{ letter }}</kbd>
-        </dt>
-        <dd>{{ meaning }}</dd>
-      </template>
-    </dl>
+    <p>The keys that call a room act on the one under the pointer. Or Tab to the plan, and use the arrows.</p>
   </div>
 </template>
 
@@ -56,16 +36,14 @@ h3 {
   text-transform: uppercase;
 }
 
-ul,
-dl {
+ul {
   display: grid;
   grid-template-columns: auto 1fr;
   gap: 0.15rem 0.8rem;
   margin: 0.4rem 0;
 }
 
-li,
-dt {
+li {
   display: flex;
   align-items: center;
   align-self: start;
@@ -74,9 +52,5 @@ dt {
 
 li svg {
   font-size: 1.1rem;
-}
-
-kbd {
-  font-size: 0.8125rem;
 }
 </style>

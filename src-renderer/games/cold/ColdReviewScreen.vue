@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import { REPLAY_COMMANDS } from '@shared/words/common-commands'
 import type { ColdDebrief } from '@shared/games/cold/advice'
 import { NO_MARKS } from '@shared/games/cold/marks'
 import { GRADE_NAMES } from '@shared/games/cold/terms'
 import type { ColdReplaySheet } from '@shared/games/cold/play/sheet'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useColourFlood } from '../../shell/colour'
-import { onCommand, runCommand, useMode } from '../../shell/commands'
+import { onCommand, runCommand, useCommands } from '../../shell/commands'
 import { withKey } from '../../shell/key-names'
 import { useNavigation } from '../../shell/navigation'
 import ReplayControls from '../../app/archive/ReplayControls.vue'
@@ -73,7 +74,7 @@ const highlights = useHighlights(
   () => chosen.value?.proof ?? null,
 )
 
-useMode('replay')
+useCommands(REPLAY_COMMANDS)
 useColourFlood(() => view.value.outcome === 'won')
 useShownCase(() => sheet)
 onCommand('back', navigation.back)

@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { COLD_COMMANDS } from '@shared/games/cold/commands'
 import { exitsOf } from '@shared/cave/cave'
 import { GRADE_NAMES } from '@shared/games/cold/terms'
 import type { ColdSheet } from '@shared/games/cold/play/sheet'
 import { computed, onUnmounted, useTemplateRef, watch } from 'vue'
 import { useColourFlood } from '../../shell/colour'
-import { runCommand, useMode } from '../../shell/commands'
+import { runCommand, useCommands } from '../../shell/commands'
+import { AIM_PROMPT } from '../../play/line-preview'
 import CaseFile from '../../play/CaseFile.vue'
 import CommandLine from '../../play/CommandLine.vue'
 import DoorButtons from '../../play/DoorButtons.vue'
@@ -92,10 +94,10 @@ const canWalkOn = computed(() => {
 })
 const prompt = computed(() => {
   if (over.value) return 'Type new, same or debrief'
-  return aim.drawn ? aim.prompt : `Type m ${view.value.exits[0]}, clues or help`
+  return aim.drawn ? AIM_PROMPT : `Type m ${view.value.exits[0]}, clues or help`
 })
 
-useMode('cold')
+useCommands(COLD_COMMANDS)
 useColourFlood(() => won.value)
 useColdSounds(
   () => current.value,
@@ -164,7 +166,13 @@ onUnmounted(assistance.stopWatching)
       >
         <template v-if="!sheet.written" #letterhead><CaseCode :code="sheet.code" /></template>
       </CaseFile>
-      <CommandLine ref="commandLine" :take="moves.takeTyped" :placeholder="prompt" />
+      <CommandLine
+        ref="commandLine"
+        hands-on
+        :take="moves.takeTyped"
+        :preview="moves.preview"
+        :placeholder="prompt"
+      />
     </template>
   </ColdLayout>
 </template>

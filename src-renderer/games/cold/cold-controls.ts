@@ -1,3 +1,4 @@
+import { COLD_COMMANDS } from '@shared/games/cold/commands'
 import type { Room } from '@shared/cave/cave'
 import type { MarkChange } from '@shared/games/cold/marks'
 import { DONE } from '@shared/base/result'
@@ -6,16 +7,16 @@ import { commandForWord } from '@shared/words/commands'
 import type { ColdSheet } from '@shared/games/cold/play/sheet'
 import { LONGEST_SHOT } from '@shared/solo/terms'
 import { wordsOf } from '@shared/words/typed-line'
-import { useEventListener } from '@vueuse/core'
 import { watch } from 'vue'
-import { onCommand, tryCommand } from '../../shell/commands'
-import { commandLine, focusCommandLine } from '../../shell/focus'
+import { onCommand } from '../../shell/commands'
+import { keepFocusThrough } from '../../shell/focus'
 import { useMoves } from '../../play/moves'
 import { useAssistance } from '../../solo/assistance'
 import { useCase } from '../../solo/store'
 import { mayCostTheStreak } from '../../solo/streak'
 import { takeLine } from '../../solo/take-line'
 import type { Board } from './board'
+import { previewMarks } from './pencil'
 import { pathAfterPick } from './shot'
 
 /** Gives the player's clicks, keys and lines to the cold case in hand. */
@@ -37,21 +38,21 @@ export function useColdControls(
     walk: (room) => inHand.command({ do: 'walk', room }),
     shoot: (path) => inHand.command({ do: 'shoot', path }),
     async takeLine(line) {
-      const command = commandForWord(wordsOf(line).join(' '), 'cold')
+      const command = commandForWord(wordsOf(line).join(' '), COLD_COMMANDS)
       return (await mayCostTheStreak(command, sheet())) ? takeLine(line) : DONE
     },
     takeOver,
+    aimsFirst: true,
+    preview: previewMarks,
     sayWhyNot,
   })
   const { aim } = moves
   const give = (command: CaseCommand) => moves.attempt(() => inHand.command(command))
 
-  /** There is one round, so on the plan Shift only aims it. */
   function pick(room: Room, shift: boolean) {
     moves.attempt(async () => {
       if (!aim.drawn && !shift) return inHand.command({ do: 'walk', room })
       await takeOver()
-      if (!aim.drawn && commandLine()) commandLine()!.value = ''
       const path = pathAfterPick(board(), aim.view?.path ?? [], room)
       // Even a room out of range draws the revolver, or the next click would walk.
       aim.lay(path.ok ? path.value : (aim.view?.path ?? []))
@@ -59,15 +60,21 @@ export function useColdControls(
     })
   }
 
+  /** A hint's shot is only aimed, from the end of the walk that leads up to it. */
+  function followHint() {
+    const actions = inHand.state.coldHint?.actions ?? []
+    const shot = actions.at(-1)
+    if (shot?.do !== 'shoot') return give({ do: 'follow-hint' })
+    moves.attempt(async () => {
+      const stand = actions.findLast((action) => action.do === 'move')
+      const walked = stand && (await inHand.command({ do: 'walk', room: stand.room }))
+      return walked?.ok === false ? walked : moves.takeAim(shot.path)
+    })
+  }
+
   onCommand('walk-on', () => (aim.drawn ? false : give({ do: 'walk-on' })))
   onCommand('undo', () => give({ do: 'undo' }))
   onCommand('redo', () => give({ do: 'redo' }))
-  // The Edit menu has these too, for a line that is being typed.
-  useEventListener('keydown', (event) => {
-    const letter = event.key.toLowerCase()
-    if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(letter) || commandLine()?.value) return
-    if (tryCommand(letter === 'y' || event.shiftKey ? 'redo' : 'undo')) event.preventDefault()
-  })
 
   watch(
     () => sheet().attempt,
@@ -78,17 +85,12 @@ export function useColdControls(
     ([moment, watching], [before]) => (watching || moment !== before) && aim.holster(),
     { flush: 'sync' },
   )
-  // The button that was pressed may have gone with the change.
-  watch(
-    [() => inHand.state, () => aim.drawn],
-    () => document.activeElement?.matches('body, :disabled') && focusCommandLine(),
-    { flush: 'post' },
-  )
+  keepFocusThrough([() => inHand.state, () => aim.drawn])
 
   return {
     moves,
     pick,
     mark: (...changes: MarkChange[]) => give({ do: 'pencil', changes }),
-    followHint: () => give({ do: 'follow-hint' }),
+    followHint,
   }
 }

@@ -1,10 +1,12 @@
 import type { Room } from '@shared/cave/cave'
+import { listOf } from '@shared/base/text'
+import type { PENCIL_COMMANDS } from '@shared/games/cold/commands'
+import { looksLikeMarks, readPencilLine } from '@shared/games/cold/play/pencil-line'
 import type { MarkChange } from '@shared/games/cold/marks'
 import type { Clue, Kind } from '@shared/games/cold/terms'
 import { hasCop, type Board } from './board'
 
-/** The letters that mark the room in view. Hardly any typed line begins with one. */
-export const PENCIL_KEYS = { empty: 'E', pit: 'F', bats: 'V', wumpus: 'W', clear: 'X', cop: 'B', pin: 'P' }
+export type PencilCommand = keyof typeof PENCIL_COMMANDS
 
 export const KIND_NAMES: Record<Kind, string> = { empty: 'Safe', pit: 'Floor', bats: 'Van', wumpus: 'Wumpus' }
 
@@ -31,14 +33,26 @@ export const judging = ({ marks }: Board, room: Room, verdict: 'honest' | 'bough
   verdict: marks.cops[room] === verdict ? null : verdict,
 })
 
-/** A kind's letter calls the room that, and with Shift crosses it off. A cop's says bought, or with Shift honest. */
-export function markForKey(board: Board, room: Room, letter: string, shift: boolean): MarkChange | null {
+/** A kind's key calls the room that, and with Shift crosses it off. A cop's says bought, or with Shift honest. */
+export function markForKey(
+  board: Board,
+  room: Room,
+  command: PencilCommand,
+  shift: boolean,
+): MarkChange | null {
   const visited = board.view.visited.includes(room)
-  if (letter === PENCIL_KEYS.clear && (!visited || hasCop(board, room))) return { mark: 'clear', room }
-  if (letter === PENCIL_KEYS.cop && hasCop(board, room))
-    return judging(board, room, shift ? 'honest' : 'bought')
-  const kind = kindsOf(board).find((each) => PENCIL_KEYS[each] === letter)
+  if (command === 'rub-out' && (!visited || hasCop(board, room))) return { mark: 'clear', room }
+  if (command === 'call-cop' && hasCop(board, room)) return judging(board, room, shift ? 'honest' : 'bought')
+  const kind = kindsOf(board).find((each) => command === `call-${each}`)
   return kind && !visited ? (shift ? crossing : calling)(board, room, kind) : null
+}
+
+/** What a typed line of marks will do. */
+export function previewMarks(words: readonly string[]): string | undefined {
+  const changes = looksLikeMarks(words) ? readPencilLine(words, []) : null
+  if (!changes?.ok) return undefined
+  const rooms = new Set(changes.value.map(({ room }) => room))
+  return `Mark ${listOf([...rooms, ...(words.includes('rest') ? ['the rest'] : [])])}`
 }
 
 /** Once the marks account for all that a clue counts, its other rooms have none. A cop has to be trusted first. */

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { TURF_COMMANDS } from '@shared/games/turf/commands'
 import type { Room } from '@shared/cave/cave'
 import { capitalised, resultText, situationText } from '@shared/lan/story/facts'
 import { REMARK_TEXTS, SIDE_TITLES } from '@shared/games/turf/story/facts'
@@ -8,7 +9,8 @@ import { refAutoReset } from '@vueuse/core'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useColourFlood } from '../../shell/colour'
 import { face } from '../../shell/face'
-import { focusCommandLine } from '../../shell/focus'
+import { useCommands } from '../../shell/commands'
+import { keepFocusThrough } from '../../shell/focus'
 import PhoneTools from '../../app/lobby/PhoneTools.vue'
 import { useLan } from '../../match/store'
 import { useMatchClock } from '../../match/clock'
@@ -17,6 +19,7 @@ import PhoneNote from '../../match/PhoneNote.vue'
 import TableButtons from '../../match/TableButtons.vue'
 import WaitBar from '../../match/WaitBar.vue'
 import AimBanner from '../../play/AimBanner.vue'
+import { AIM_PROMPT } from '../../play/line-preview'
 import CaseFile from '../../play/CaseFile.vue'
 import CommandLine from '../../play/CommandLine.vue'
 import PlayLayout from '../../play/PlayLayout.vue'
@@ -112,12 +115,8 @@ watch(
   () => canAct(match.value),
   () => refusals.value?.say(''),
 )
-// The button that was pressed may have gone with the change.
-watch(
-  () => [match.value.phase, canAct(match.value), match.value.me?.room].join(),
-  () => document.activeElement?.matches('body, :disabled') && focusCommandLine(),
-  { flush: 'post' },
-)
+useCommands(TURF_COMMANDS)
+keepFocusThrough([() => match.value.phase, () => canAct(match.value), () => match.value.me?.room])
 </script>
 
 <template>
@@ -191,9 +190,9 @@ watch(
         </TeachingNote>
         <CommandLine
           ref="refusals"
-          no-history
           :take="moves.takeTyped"
-          :placeholder="aim.drawn ? aim.prompt : prompt"
+          :preview="moves.preview"
+          :placeholder="aim.drawn ? AIM_PROMPT : prompt"
         />
       </template>
     </template>

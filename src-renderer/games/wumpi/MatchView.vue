@@ -1,11 +1,13 @@
 <script setup lang="ts">
+import { WUMPI_COMMANDS } from '@shared/games/wumpi/commands'
 import { capitalised, resultText, SPECIES_TITLES } from '@shared/lan/story/facts'
 import { canAct, hasWon } from '@shared/lan/session/match-state'
 import { shotPrice } from '@shared/games/wumpi/numbers'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useColourFlood } from '../../shell/colour'
 import { face } from '../../shell/face'
-import { focusCommandLine } from '../../shell/focus'
+import { useCommands } from '../../shell/commands'
+import { keepFocusThrough } from '../../shell/focus'
 import { districtOfMatch } from './district-of-match'
 import { useMatchControls } from '../../match/match-controls'
 import { beatsOf } from './motion'
@@ -13,6 +15,7 @@ import type { DistrictView } from '../../scene/district-view'
 import { useLan } from '../../match/store'
 import { useSettings } from '../../bridge/settings'
 import AimBanner from '../../play/AimBanner.vue'
+import { AIM_PROMPT } from '../../play/line-preview'
 import CaseFile from '../../play/CaseFile.vue'
 import CommandLine from '../../play/CommandLine.vue'
 import DistrictStage from '../../play/DistrictStage.vue'
@@ -83,12 +86,8 @@ watch(
   () => refusals.value?.say(''),
 )
 
-// The button that was pressed may have gone with the change.
-watch(
-  () => [match.value.phase, canAct(match.value), aim.drawn].join(),
-  () => document.activeElement?.matches('body, :disabled') && focusCommandLine(),
-  { flush: 'post' },
-)
+useCommands(WUMPI_COMMANDS)
+keepFocusThrough([() => match.value.phase, () => canAct(match.value), () => aim.drawn])
 </script>
 
 <template>
@@ -135,7 +134,12 @@ watch(
         <TeachingNote v-if="lesson" :heading="lesson[0]" @dismiss="stopLessons">
           <p>{{ lesson[1] }}</p>
         </TeachingNote>
-        <CommandLine ref="refusals" :take="moves.takeTyped" :placeholder="aim.drawn ? aim.prompt : prompt" />
+        <CommandLine
+          ref="refusals"
+          :take="moves.takeTyped"
+          :preview="moves.preview"
+          :placeholder="aim.drawn ? AIM_PROMPT : prompt"
+        />
       </template>
     </template>
   </PlayLayout>

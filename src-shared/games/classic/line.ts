@@ -4,6 +4,7 @@ import { commandHelp } from './story/instructions'
 import { accept, type Result } from '../../base/result'
 import type { ClassicAttempt } from './attempt'
 import { readMark } from '../../cave/marks'
+import { CLASSIC_COMMANDS } from './commands'
 import { RULE_SETS } from './rules'
 import { readTypedLine, type TypedCommand } from '../../words/typed-line'
 import type { CaseSession } from '../../solo/session/case-session'
@@ -11,7 +12,11 @@ import { saying, type Reply } from '../../solo/session/case-state'
 
 export function readClassicLine({ state }: ClassicAttempt, line: string): Result<TypedCommand> {
   const { cave, rules } = state.spec
-  return readTypedLine(line, { exits: exitsOf(cave, state.hunter), exitNames: RULE_SETS[rules].exitNames })
+  return readTypedLine(
+    line,
+    { exits: exitsOf(cave, state.hunter), exitNames: RULE_SETS[rules].exitNames },
+    CLASSIC_COMMANDS,
+  )
 }
 
 /** Null for a command that means the same in every kind of case. */

@@ -5,6 +5,7 @@ import { accept, refuse, type Result } from '../../base/result'
 import { readMark } from '../../cave/marks'
 import { LONGEST_LINE, readAction, wordsOf } from '../../words/typed-line'
 import { listOf, quoted } from '../../base/text'
+import { TURF_COMMANDS } from '../../games/turf/commands'
 import { TURF } from '../../games/turf/numbers'
 import { REMARKS } from '../../games/turf/terms'
 import type { BotLevel, Game, Pace, Species } from '../terms'
@@ -178,7 +179,7 @@ export function readMatchLine(line: string, view: LanView): Result<MatchCommand>
   const words = wordsOf(line)
   const [first, ...rest] = words
   if (first === undefined) return accept({ do: 'nothing' })
-  const name = commandForWord(first, 'match')
+  const name = commandForWord(first, TURF_COMMANDS)
   if (name === 'mark') {
     const read = readMark(rest, caveOf(view.match))
     return read.ok ? accept({ do: 'mark', ...read.value }) : read

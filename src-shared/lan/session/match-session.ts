@@ -8,6 +8,7 @@ import type { HeldAction, LanNews, MatchView } from '../lan-view'
 import { accept, DONE, refuse, type Refusal, type Result } from '../../base/result'
 import { nextMark } from '../../cave/marks'
 import { refuseRoom } from '../../words/refusals'
+import { TURF_COMMANDS } from '../../games/turf/commands'
 import { typedHelp } from '../../words/commands'
 import { caveOf } from './match-cave'
 import type { MatchCommand } from './match-command'
@@ -130,7 +131,7 @@ export class MatchSession {
       case 'tables':
         return this.say(...tableLines(view))
       case 'help': {
-        const commands = typedHelp('match')
+        const commands = typedHelp(TURF_COMMANDS)
         this.say(...commands.map(({ typed, meaning }) => `${typed}: ${meaning}`))
         return accept({ do: 'list-commands', commands })
       }

@@ -1,3 +1,4 @@
+import { CLASSIC_COMMANDS } from '@shared/games/classic/commands'
 import { readTypedLine, wordsOf } from '@shared/words/typed-line'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -31,11 +32,11 @@ test.each([
     'fire: 5 4 3',
     's ۵،۴،۳',
   ].map((line) => [line, shoot(5, 4, 3)]),
-  [' MAP ', { do: 'map' }],
-  ['D', { do: 'peek' }],
+  [' MAP ', { do: 'map', words: [] }],
+  ['D', { do: 'peek', words: [] }],
   ['  ', { do: 'nothing' }],
 ])('%j is understood', (line, command) => {
-  expect(readTypedLine(line, numbered)).toEqual({ ok: true, value: command })
+  expect(readTypedLine(line, numbered, CLASSIC_COMMANDS)).toEqual({ ok: true, value: command })
 })
 
 test.each([
@@ -46,7 +47,7 @@ test.each([
   ['Shoot Left', shoot(2)],
   ['m 11', move(11)],
 ])('%j is understood where exits have names', (line, command) =>
-  expect(readTypedLine(line, named)).toEqual({ ok: true, value: command }),
+  expect(readTypedLine(line, named, CLASSIC_COMMANDS)).toEqual({ ok: true, value: command }),
 )
 
 test.each([
@@ -59,7 +60,7 @@ test.each([
   ['map 5', /takes nothing/],
   ['m'.repeat(1001), /at most 1000/],
 ])('a bad line says why (%#)', (line, reason) => {
-  expect(readTypedLine(line, numbered).message).toMatch(reason)
+  expect(readTypedLine(line, numbered, CLASSIC_COMMANDS).message).toMatch(reason)
 })
 
 test('the digits of every script that the platform can count in are understood', () => {
@@ -74,6 +75,9 @@ test('a refusal never repeats a control character', () => {
     unit: fc.constantFrom('m', ' ', '\u001b', '\u0007', '\u202e', '\u009b', '[', '5'),
   })
   fc.assert(
-    fc.property(hostile, (line) => !/[\p{Cc}\u202e]/u.test(readTypedLine(line, numbered).message ?? '')),
+    fc.property(
+      hostile,
+      (line) => !/[\p{Cc}\u202e]/u.test(readTypedLine(line, numbered, CLASSIC_COMMANDS).message ?? ''),
+    ),
   )
 })

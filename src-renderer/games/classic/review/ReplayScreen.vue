@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { REPLAY_COMMANDS } from '@shared/words/common-commands'
 import { layoutText, OUTCOME_NAMES } from '@shared/games/classic/story/facts'
 import type { ReplaySheet } from '@shared/games/classic/sheet'
 import { computed, ref, watch } from 'vue'
@@ -12,7 +13,7 @@ import CaseCode from '../../../solo/CaseCode.vue'
 import CaseFacts from '../CaseFacts.vue'
 import StageTitle from '../../../play/StageTitle.vue'
 import { useColourFlood } from '../../../shell/colour'
-import { onCommand, useMode } from '../../../shell/commands'
+import { onCommand, useCommands } from '../../../shell/commands'
 import { withKey } from '../../../shell/key-names'
 import { caseTitle } from '../captions'
 import { districtOfCase, viewAt } from '../district-of-case'
@@ -48,7 +49,7 @@ const district = computed(() =>
 )
 
 useColourFlood(() => view.value.outcome === 'won')
-useMode('replay')
+useCommands(REPLAY_COMMANDS)
 onCommand('back', navigation.back)
 useShownCase(() => sheet)
 </script>

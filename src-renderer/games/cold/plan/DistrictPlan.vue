@@ -3,16 +3,15 @@ import { exitsOf, roomsOf, type Room } from '@shared/cave/cave'
 import type { MarkChange } from '@shared/games/cold/marks'
 import { routeTo } from '@shared/games/cold/routes'
 import { listOf } from '@shared/base/text'
-import { useEventListener } from '@vueuse/core'
+import { PENCIL_COMMANDS } from '@shared/games/cold/commands'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import { tryCommand } from '../../../shell/commands'
-import { isCommandLine } from '../../../shell/keys'
-import { useNavigation } from '../../../shell/navigation'
+import { onCommand } from '../../../shell/commands'
+import { typing } from '../../../shell/focus'
 import { clamp } from '../../../scene/geometry'
 import type { FittedPlan } from '../../../scene/layout/fitted-plan'
 import { groupsAt, hasCop, isStatement, type Board, type ClueGroup } from '../board'
 import type { Highlights } from '../highlights'
-import { markForKey, PENCIL_KEYS } from '../pencil'
+import { markForKey, type PencilCommand } from '../pencil'
 import { toneOf } from '../PinLetter.vue'
 import { roomTowards } from './cursor'
 import MarkMenu from './MarkMenu.vue'
@@ -38,7 +37,6 @@ const emit = defineEmits<{
   mark: [change: MarkChange]
 }>()
 
-const navigation = useNavigation()
 const root = useTemplateRef('root')
 const faces = computed(() => roomsOf(board.view.district.cave).map((room) => roomFaceOf(board, room)))
 /** The one room that Tab stops at. */
@@ -50,6 +48,7 @@ watch(
 const menu = shallowRef<{ room: Room; opener: Element | null } | null>(null)
 /** The room under a pointer that has moved since the last click or typed line. */
 let hovered: Room | null = null
+watch(typing, () => (hovered = null))
 
 function toneAt(room: Room, statement: boolean): string | null {
   const matches = (group: ClueGroup) => group.at === room && isStatement(group) === statement
@@ -121,8 +120,7 @@ function moveCursor(event: KeyboardEvent) {
   const next = roomTowards(plan.rooms, room, event.key)
   // Once a path ends here, Enter is the page's, and fires.
   const picks = event.key === 'Enter' && aim?.at(-1) !== room
-  if (next || picks || event.key === ' ') event.preventDefault()
-  if (event.key === ' ' && !event.repeat) tryCommand('draw')
+  if (next || picks) event.preventDefault()
   if (next) root.value!.querySelector<HTMLElement>(`[data-plan-room="${next}"]`)!.focus()
   else if (picks && !event.repeat) activate(room, event.shiftKey)
 }
@@ -131,32 +129,17 @@ function focusOn(room: Room | null) {
   if (room) highlights.pointAtRoom((cursor.value = room))
 }
 
-// Before the command line, which would take every letter.
-useEventListener(
-  'keydown',
-  (event) => {
-    const { target, key, code, shiftKey } = event
-    if (navigation.dialog || event.ctrlKey || event.metaKey || event.altKey || key.length > 1) return
-    const typing = isCommandLine(target) && target.value !== ''
-    const room = typing ? null : (menu.value?.room ?? roomAt(target) ?? hovered)
-    // On a keyboard without Latin letters they go by position.
-    const letter = /[ -~]/.test(key) ? key.toUpperCase() : code.replace('Key', '')
-    const change = room && live ? markForKey(board, room, letter, shiftKey) : null
-    const pins = room && letter === PENCIL_KEYS.pin && board.view.visited.includes(room)
-    if (!change && !pins) {
-      // A pencil's letter over the wrong sort of room must not start a line, which would take the next ones.
-      if (room && Object.values(PENCIL_KEYS).includes(letter) && live) event.preventDefault()
-      else if (/\w/.test(key)) hovered = null
-      return
-    }
-    event.preventDefault()
-    if (event.repeat) return
+for (const command of Object.keys(PENCIL_COMMANDS) as PencilCommand[]) {
+  onCommand(command, ({ shift }) => {
+    const room = menu.value?.room ?? roomAt(document.activeElement) ?? hovered
+    if (!room) return false
+    const change = live && markForKey(board, room, command, shift)
     if (change) emit('mark', change)
-    else pinNext(room!)
+    else if (command === 'pin' && board.view.visited.includes(room)) pinNext(room)
+    else return
     if (menu.value) closeMenu()
-  },
-  { capture: true },
-)
+  })
+}
 </script>
 
 <template>

@@ -3,12 +3,13 @@ import type { Room } from '@shared/cave/cave'
 import type { MarkChange } from '@shared/games/cold/marks'
 import { useElementSize, useEventListener } from '@vueuse/core'
 import { computed, onMounted, useTemplateRef } from 'vue'
+import { keyName } from '../../../shell/key-names'
 import { clamp } from '../../../scene/geometry'
 import type { FittedPlan } from '../../../scene/layout/fitted-plan'
 import { groupsAt, hasCop, isStatement, type Board } from '../board'
 import ClueIcon from '../ClueIcon.vue'
 import type { Highlights } from '../highlights'
-import { calling, crossing, judging, KIND_NAMES, kindsOf, PENCIL_KEYS } from '../pencil'
+import { calling, crossing, judging, KIND_NAMES, kindsOf } from '../pencil'
 
 const { board, room, plan, highlights } = defineProps<{
   board: Board
@@ -28,8 +29,8 @@ interface Item {
 }
 
 const VERDICTS = [
-  ['honest', 'Honest', `⇧${PENCIL_KEYS.cop}`],
-  ['bought', 'Bought', PENCIL_KEYS.cop],
+  ['honest', 'Honest', `⇧${keyName('call-cop')}`],
+  ['bought', 'Bought', keyName('call-cop')],
 ] as const
 
 const rows = computed((): Item[][] => {
@@ -54,14 +55,14 @@ const rows = computed((): Item[][] => {
     kindsOf(board).map((kind) => ({
       icon: kind,
       text: KIND_NAMES[kind],
-      key: PENCIL_KEYS[kind],
+      key: keyName(`call-${kind}`),
       on: marks.called[room] === kind,
       choose: () => emit('mark', calling(board, room, kind)),
     })),
     kindsOf(board).map((kind) => ({
       icon: kind,
       text: `Not ${kind === 'wumpus' ? 'him' : KIND_NAMES[kind].toLowerCase()}`,
-      key: `⇧${PENCIL_KEYS[kind]}`,
+      key: `⇧${keyName(`call-${kind}`)}`,
       crossed: true,
       on: marks.crossed[room]?.includes(kind) ?? false,
       choose: () => emit('mark', crossing(board, room, kind)),

@@ -1,3 +1,4 @@
+import { CLASSIC_COMMANDS } from '../commands'
 import { typedHelp, type CommandHelp } from '../../../words/commands'
 import { RULE_SETS } from '../rules'
 import type { RuleSetName } from '../../../solo/terms'
@@ -94,7 +95,7 @@ export const INSTRUCTIONS: Record<RuleSetName, Instructions> = {
 
 /** Rules that name the exits have their own words for walking and shooting. */
 export function commandHelp(rules: RuleSetName): CommandHelp[] {
-  const help = typedHelp('case')
+  const help = typedHelp(CLASSIC_COMMANDS)
   if (!RULE_SETS[rules].exitNames) return help
   return help.toSpliced(
     0,

@@ -1,5 +1,6 @@
 import { roomsOf, type Room } from '../../../cave/cave'
 import { kindsLeft, type MarkChange } from '../marks'
+import { COLD_COMMANDS } from '../commands'
 import { routeTo, shotPath } from '../routes'
 import { coldTruthOf } from '../view'
 import { clueLines, coldFactsLine, coldMapLines, coldTruthLine, kindsText, leadLines } from '../story/leads'
@@ -20,9 +21,12 @@ const ROOMS_ALONE = refuse('bad-line', 'Say what those rooms are, as in "5 7 saf
 export function readColdLine(attempt: ColdAttempt, line: string): Result<TypedCommand> {
   const words = wordsOf(line)
   if (words.length > 1 && words.every((word) => /^\d+$/.test(word))) return ROOMS_ALONE
-  const read = readTypedLine(line, { exits: attempt.view().exits, exitNames: null }, 'cold')
+  const read = readTypedLine(line, { exits: attempt.view().exits, exitNames: null }, COLD_COMMANDS)
   const bare =
-    !read.ok && read.error === 'bad-line' && !commandForWord(words[0]!, 'cold') && looksLikeMarks(words)
+    !read.ok &&
+    read.error === 'bad-line' &&
+    !commandForWord(words[0]!, COLD_COMMANDS) &&
+    looksLikeMarks(words)
   return bare ? accept({ do: 'mark', words }) : read
 }
 
@@ -65,7 +69,7 @@ export async function obeyInCold(
     case 'map':
       return saying(...coldMapLines(view, marks))
     case 'help':
-      return accept({ do: 'list-commands', commands: typedHelp('cold') })
+      return accept({ do: 'list-commands', commands: typedHelp(COLD_COMMANDS) })
     case 'peek':
       await session.command({ do: 'peek' })
       return saying(

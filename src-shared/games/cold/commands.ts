@@ -1,0 +1,73 @@
+import { rowsOf, type CommandRow, type CommandTable, type NamesIn } from '../../words/commands'
+import { CASE_COMMANDS, MOVE_COMMANDS } from '../../words/common-commands'
+
+const CROSS_OFF = 'Cross that off'
+
+/** These act on the room that is pointed at. */
+export const PENCIL_COMMANDS = {
+  'call-empty': { does: 'Call a room safe', key: 'KeyE', withShift: CROSS_OFF },
+  'call-pit': { does: 'Call it a floor', key: 'KeyF', withShift: CROSS_OFF },
+  'call-bats': { does: 'Call it a van', key: 'KeyV', withShift: CROSS_OFF },
+  'call-wumpus': { does: 'Call it the Wumpus', key: 'KeyW', withShift: CROSS_OFF },
+  'call-cop': { does: 'Call its cop bought', key: 'KeyB', withShift: 'Call him honest' },
+  'rub-out': { does: 'Rub its marks out', key: 'KeyX' },
+  pin: { does: 'Pin its clues', key: 'KeyP' },
+} satisfies Record<string, CommandRow>
+
+const OWN = {
+  'walk-on': {
+    does: 'Walk on through every safe room',
+    key: 'Comma',
+    words: ['on', 'o'],
+    help: { on: 'enter every room that is safe by your marks' },
+  },
+  ...PENCIL_COMMANDS,
+  undo: {
+    does: 'Undo a mark',
+    key: 'BracketLeft',
+    withControl: 'z',
+    repeats: true,
+    words: ['undo', 'u'],
+    help: { 'undo, redo': 'take back a mark, or put it back' },
+  },
+  redo: { does: 'Redo a mark', key: 'BracketRight', withControl: 'yZ', repeats: true, words: ['redo'] },
+  clues: {
+    does: 'List the clues',
+    words: ['clues', 'c'],
+    takesWords: true,
+    help: { 'clues, clues 5': 'every clue so far, or those that speak of 5' },
+  },
+} satisfies Record<string, CommandRow>
+
+/** There is one round, so Shift only aims it. */
+const MOVES: CommandTable = Object.fromEntries(
+  rowsOf(MOVE_COMMANDS).map(([name, row]) => [
+    name,
+    row.withShift ? { ...row, withShift: 'Aim at it' } : row,
+  ]),
+)
+
+export const COLD_COMMANDS: CommandTable = {
+  ...MOVES,
+  shoot: {
+    ...MOVE_COMMANDS.shoot,
+    help: { 's 5 4 3': 'fire past 5 and 4 into 3; s 3 finds a path by your marks' },
+  },
+  look: { ...MOVE_COMMANDS.look, words: ['look', 'l'], help: { look: 'the facts, and what is still open' } },
+  mark: {
+    ...MOVE_COMMANDS.mark,
+    help: {
+      '5 7 floor': 'call rooms safe, floor, van, wumpus or danger; 5 f 7 s will do',
+      '5 no van': 'cross a kind off; 5 floor or van leaves just those; 5 rub rubs out',
+      'rest no van': 'the same for every other room that is undecided',
+      '5 bought': 'call the cop in 5 bought, or honest',
+    },
+  },
+  ...OWN,
+  ...CASE_COMMANDS,
+  debrief: { ...CASE_COMMANDS.debrief, help: { debrief: 'after the end, each breakthrough and its clues' } },
+}
+
+declare module '../../words/commands' {
+  interface CommandNames extends NamesIn<typeof OWN> {}
+}
