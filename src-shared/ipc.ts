@@ -20,6 +20,7 @@ import { settingsSchema, type Settings } from './settings'
 import type { ColdReplaySheet } from './games/cold/play/sheet'
 import { caseRequestSchema } from './solo/request'
 import type { ReplaySheet } from './games/classic/sheet'
+import type { MatchStatistics } from './lan/records/summary'
 
 // The whole contract between main and the renderer. The renderer imports only its types.
 
@@ -98,7 +99,7 @@ export interface Replies {
   'campaign:progress': CampaignProgress
 
   'archive:list': SearchResult
-  'archive:statistics': Statistics
+  'archive:statistics': Statistics & MatchStatistics
   'archive:replay': ReplaySheet | ColdReplaySheet
   'archive:debrief': Debrief | ColdDebrief
   'archive:resume': Answer | null

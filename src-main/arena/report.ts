@@ -1,6 +1,6 @@
 import type { Played, Standings } from '@shared/arena/scores'
 import { counted, plainText } from '@shared/base/text'
-import { say, style, wrap } from '../terminal/style'
+import { say, style, wrap } from '../print/style'
 
 const LONGEST_NAME = 32
 

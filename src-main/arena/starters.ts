@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import javascript from '../../docs/examples/starter-bot.mjs?raw'
 import python from '../../docs/examples/starter-bot.py?raw'
 import { causeOf, codeOf } from '../storage/system-errors'
-import { say } from '../terminal/style'
+import { say } from '../print/style'
 import { exitWith } from '../terminal/wrong-call'
 
 const STARTERS = [

@@ -1,4 +1,4 @@
-import type { MatchSummary } from '@shared/solo/archive/summary'
+import type { MatchSummary } from '@shared/lan/records/summary'
 import { DEFAULT_GROUP, DEFAULT_PORT, endpointText, type Endpoint } from '@shared/lan/network/address'
 import { MOST_TYPED } from '@shared/lan/network/calls'
 import type { Diagnostics, NetworkStatus } from '@shared/lan/network/status'

@@ -1,6 +1,6 @@
 import { CAVE_NAMES } from '@shared/cave/catalogue'
 import { MAX_ROOMS, MIN_ROOMS } from '@shared/cave/cave'
-import { RULE_SET_NAMES } from '@shared/solo/terms'
+import { RULE_SET_NAMES } from '@shared/games/classic/terms'
 import { InvalidArgumentError, type Command } from 'commander'
 
 export interface SoloOptions {

@@ -1,6 +1,6 @@
 import { CAVE_NAMES } from '@shared/cave/catalogue'
 import { COLD_OUTCOMES, GRADES } from '@shared/games/cold/terms'
-import { OUTCOMES, RULE_SET_NAMES } from '@shared/solo/terms'
+import { OUTCOMES, RULE_SET_NAMES } from '@shared/games/classic/terms'
 import { readStored } from '@shared/base/stored'
 import { z } from 'zod'
 import { asLines, type DataFolder } from './data-folder'

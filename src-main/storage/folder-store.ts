@@ -13,6 +13,7 @@ import type { DataFolder } from './data-folder'
 import { inOrderOf, progressOf, repeats, totalProgress, type Filed, type Filing } from './filing'
 import { loggedMatches } from './match-log'
 import { noteSeen, wasSeen } from './seen-deals'
+import { matchStatisticsOf, type MatchStatistics } from '@shared/lan/records/summary'
 
 /** The player's cases, kept in the data folder. */
 export class FolderStore implements CaseStore {
@@ -140,9 +141,9 @@ export class FolderStore implements CaseStore {
     return (await this.withRepeats()).reverse().map(({ summary }) => summary)
   }
 
-  async statistics(): Promise<Statistics> {
+  async statistics(): Promise<Statistics & MatchStatistics> {
     const cases = (await this.withRepeats()).sort(inOrderOf('last')).map(({ summary }) => summary)
-    return statisticsOf(cases.reverse(), loggedMatches(this.folder), Date.now())
+    return { ...statisticsOf(cases.reverse(), Date.now()), ...matchStatisticsOf(loggedMatches(this.folder)) }
   }
 
   private async withRepeats(): Promise<(Filed & { summary: CaseSummary })[]> {

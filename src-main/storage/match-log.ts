@@ -1,4 +1,4 @@
-import { MATCH_RESULTS, type MatchSummary } from '@shared/solo/archive/summary'
+import { MATCH_RESULTS, type MatchSummary } from '@shared/lan/records/summary'
 import { readStored } from '@shared/base/stored'
 import { DEATH_CAUSES, SPECIES } from '@shared/lan/terms'
 import { z } from 'zod'

@@ -6,7 +6,7 @@ import { commentsAfterText, surveyOf, surveyOfDraft } from '@shared/games/cold/f
 import { reportOn } from '@shared/games/cold/story/report'
 import { existsSync } from 'node:fs'
 import { openWrittenCase, shownName } from '../storage/player-files'
-import { say, wrap } from './style'
+import { say, wrap } from '../print/style'
 import { exitWith } from './wrong-call'
 
 /** Exits 1 if the case is unsound, and 2 if there is no such file to check. */

@@ -5,7 +5,7 @@ import type { MatchRecord } from '@shared/lan/records/record'
 import { deathsOf, talliesOfRecord } from '@shared/lan/records/timeline'
 import { openSavedFile } from '../storage/player-files'
 import { printTurnByTurn } from './play/print-case'
-import { say, style, wrap } from './style'
+import { say, style, wrap } from '../print/style'
 import { orWrongCall } from './wrong-call'
 
 function printMatch(record: MatchRecord): void {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Instructions } from '@shared/games/classic/story/instructions'
+import type { Instructions } from '@shared/words/instructions'
 import { rowsOf, type CommandHelp, type CommandTable } from '@shared/words/commands'
 import { computed } from 'vue'
 import { face, keysOrTouch } from '../shell/face'

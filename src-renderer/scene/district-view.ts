@@ -1,8 +1,8 @@
 import type { CaveKind } from '@shared/cave/catalogue'
 import type { Cave, Room } from '@shared/cave/cave'
-import type { Notebook } from '@shared/games/classic/detective/findings'
-import type { Marks } from '@shared/games/classic/sheet'
-import type { Hazard } from '@shared/solo/terms'
+import type { Notebook } from '@shared/cave/odds'
+import type { Marks } from '@shared/cave/marks'
+import type { Hazard } from '@shared/cave/terms'
 
 /** All that the 3D scene or the flat map draws. Neither knows any rule. */
 export interface DistrictView {

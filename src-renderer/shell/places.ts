@@ -6,6 +6,7 @@ import type { MatchRecord } from '@shared/lan/records/record'
 import type { Question } from '@shared/solo/session/case-state'
 import type { ColdReplaySheet } from '@shared/games/cold/play/sheet'
 import type { ReplaySheet } from '@shared/games/classic/sheet'
+import type { MatchStatistics } from '@shared/lan/records/summary'
 
 // Where the player can go, and the props that each place takes. registry.ts gives each its component.
 
@@ -22,7 +23,7 @@ export interface Screens {
   'cold-review': { sheet: ColdReplaySheet; debrief: ColdDebrief | null; startAt: number | null }
   /** `filed` is whether it comes from the player's own archive. */
   'match-replay': { record: MatchRecord; filed: boolean }
-  statistics: { statistics: Statistics }
+  statistics: { statistics: Statistics & MatchStatistics }
   lan: None
 }
 

@@ -4,7 +4,7 @@ import { decide } from '../games/classic/detective/decision'
 import type { Attempt } from '../solo/attempt'
 import { warningsAt } from '../games/classic/engine'
 import { RULE_SETS } from '../games/classic/rules'
-import { LONGEST_SHOT, type Action } from '../solo/terms'
+import { LONGEST_SHOT, type Action } from '../cave/terms'
 import { Reflex } from './reflex'
 
 /** Yields the actions for one case. Each is taken before the next is asked for. */

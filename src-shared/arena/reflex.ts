@@ -1,5 +1,5 @@
 import { exitsOf, roomsOf, shortestWay, type Cave, type Room } from '../cave/cave'
-import type { Action, Hazard } from '../solo/terms'
+import type { Action, Hazard } from '../cave/terms'
 
 /** The baseline for bots. It walks where it is quiet, and fires round the block at voices. */
 export class Reflex {

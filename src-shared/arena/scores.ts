@@ -1,5 +1,5 @@
 import type { ColdOutcome } from '../games/cold/terms'
-import type { Outcome } from '../solo/terms'
+import type { Outcome } from '../games/classic/terms'
 
 /** The ways in which a bot loses a case that the game itself had not ended. */
 export type Forfeit = 'timeout' | 'crash' | 'babble' | 'flood' | 'endless' | 'abandoned'

@@ -11,13 +11,31 @@ export function plainText(text: string, limit: number): string {
 /** What somebody typed, for quoting back in a refusal. */
 export const quoted = (text: string): string => `"${plainText(text, 40)}"`
 
-/** "1", "1 and 2", "1, 2 and 3". */
-export function listOf(items: readonly (string | number)[], conjunction = 'and'): string {
-  if (items.length < 2) return items.join('')
-  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`
+/** British lists have no comma before the last word. */
+const LISTS = {
+  and: () => new Intl.ListFormat('en-GB'),
+  or: () => new Intl.ListFormat('en-GB', { type: 'disjunction' }),
 }
+/** Made when first wanted, since loading a locale would slow every start. */
+const lists: Partial<Record<keyof typeof LISTS, Intl.ListFormat>> = {}
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+/** "1", "1 and 2", "1, 2 and 3". */
+export const listOf = (items: readonly (string | number)[], conjunction: 'and' | 'or' = 'and'): string =>
+  (lists[conjunction] ??= LISTS[conjunction]()).format(items.map(String))
+
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${count} ${count === 1 ? noun : plural}`
+
+export const capitalised = (text: string): string => text.replace(/\p{L}|\d/u, (first) => first.toUpperCase())
+
+/** As 4:07, or 1:04:07. */
+export function clockText(milliseconds: number): string {
+  const seconds = Math.max(0, Math.floor(milliseconds / 1000))
+  const two = (count: number) => String(count).padStart(2, '0')
+  const minutes = Math.floor(seconds / 60)
+  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`
+  return `${lead}:${two(seconds % 60)}`
+}
 
 /** Zero-width spaces, soft hyphens, direction marks and their like, which come along with copied text. */
 export const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu

@@ -1,7 +1,7 @@
 import { FIXED_CAVES } from './catalogue'
 import { distancesFrom, exitsOf, hasRoom, roomsOf, type Cave, type Exits, type Room } from './cave'
 import { accept, refuse, type Result } from '../base/result'
-import { CATALOGUE } from '../games/cold/catalogue'
+import { CATALOGUE } from './district-catalogue'
 
 export type DistrictName = keyof typeof CATALOGUE
 /** Smallest first. */

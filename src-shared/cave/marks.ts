@@ -1,10 +1,11 @@
 import { hasRoom, type Cave, type Room } from './cave'
 import { accept, refuse, type Result } from '../base/result'
-import { HAZARDS } from '../solo/terms'
+import { HAZARDS } from './terms'
 
 /** What a player can call a room, in the order that right-clicks give them. */
 export const MARKS = [...HAZARDS, 'safe'] as const
 export type Mark = (typeof MARKS)[number]
+export type Marks = Record<Room, Mark>
 
 const MARK_WORDS: Record<Mark, string[]> = {
   wumpus: ['wumpus', 'w', 'boss', 'voices'],

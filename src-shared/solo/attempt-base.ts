@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '../base/result'
 import type { CommonRecord, HelpKind } from './record'
-import type { Action } from './terms'
+import type { Action } from '../cave/terms'
 
 /** What tells a new attempt from every other. */
 export interface Stamp {

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { MAX_ROOMS } from '../cave/cave'
 import { atMostEntries, longList } from '../base/parse'
 import { moveSchema, shootSchema } from './request'
-import { HAZARDS } from './terms'
+import { HAZARDS } from '../cave/terms'
 
 export const LARGEST_RECORD_FILE = 8 * 1024 * 1024
 

@@ -10,7 +10,7 @@ import { readCaseCode, writeCaseCode } from '../games/classic/code'
 import { RULE_SETS } from '../games/classic/rules'
 import { hashSeed, visibleSeed } from './seed'
 import { builtInCave, type CaseSpec } from '../games/classic/spec'
-import { RULE_SET_NAMES, type RuleSetName } from './terms'
+import { RULE_SET_NAMES, type RuleSetName } from '../games/classic/terms'
 
 const oneOf = <const Names extends readonly [string, ...string[]]>(names: Names) =>
   z

@@ -3,7 +3,7 @@ import { accept, refuse, type Result } from '../base/result'
 import { commandForWord, type CommandName, type CommandTable } from './commands'
 import { MOVE_COMMANDS } from './common-commands'
 import { plainTyping, quoted } from '../base/text'
-import type { Action } from '../solo/terms'
+import type { Action } from '../cave/terms'
 
 export const LONGEST_LINE = 1000
 

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { CAVE_NAMES } from '../../src-shared/cave/catalogue'
-import { RULE_SET_NAMES } from '../../src-shared/solo/terms'
+import { RULE_SET_NAMES } from '../../src-shared/games/classic/terms'
 import { recordOf } from '../support/detective-cases'
 
 // Plays the built-in detective through many cases. With no options it checks his targets.

@@ -1,4 +1,4 @@
-import type { MatchSummary } from '@shared/solo/archive/summary'
+import type { MatchSummary } from '@shared/lan/records/summary'
 import { Hub } from '@shared/lan/peers/hub'
 import type { LanRequest } from '@shared/lan/lan-request'
 import type { LanNews } from '@shared/lan/lan-view'

@@ -2,7 +2,7 @@ import { refuse } from '@shared/base/result'
 import { LONGEST_LINE } from '@shared/words/typed-line'
 import { clearScreenDown, createInterface, cursorTo, moveCursor, type Interface } from 'node:readline'
 import { pipedLines } from '../lines'
-import { say } from '../style'
+import { say } from '../../print/style'
 
 export const LINE_TOO_LONG = refuse('line-too-long', `A line has at most ${LONGEST_LINE} characters.`)
 

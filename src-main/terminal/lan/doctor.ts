@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { LanOptions } from '../../lan/options'
-import { say, wrap } from '../style'
+import { say, wrap } from '../../print/style'
 import { runSession } from './run-session'
 
 /** Long enough for two of every peer's link reports. */

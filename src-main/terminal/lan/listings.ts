@@ -5,7 +5,7 @@ import type { NetworkStatus } from '@shared/lan/network/status'
 import type { LanView, MatchView } from '@shared/lan/lan-view'
 import type { CommandHelp } from '@shared/words/commands'
 import { listOf } from '@shared/base/text'
-import { style, wrap } from '../style'
+import { style, wrap } from '../../print/style'
 
 export function helpText(commands: readonly CommandHelp[]): string {
   const width = Math.max(...commands.map(({ typed }) => typed.length)) + 2

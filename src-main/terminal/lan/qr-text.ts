@@ -1,5 +1,5 @@
 import { renderUnicodeCompact } from 'uqr'
-import { style } from '../style'
+import { style } from '../../print/style'
 
 /** The blocks are the light squares. They are painted white on black, since a light terminal would swap the two. */
 export const qrText = (link: string): string =>

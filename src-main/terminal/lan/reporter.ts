@@ -3,7 +3,7 @@ import { seatLines } from '@shared/lan/story/listings'
 import type { StoryLine } from '@shared/words/story-line'
 import type { LanView } from '@shared/lan/lan-view'
 import type { LanState, MatchEvents } from '@shared/lan/session/match-state'
-import { style, wrap } from '../style'
+import { style, wrap } from '../../print/style'
 import { networkText, obituariesText } from './listings'
 
 const TONES: Record<StoryLine['tone'], (text: string) => string> = {

@@ -9,7 +9,7 @@ import { counted, plainTyping } from '@shared/base/text'
 import { existsSync } from 'node:fs'
 import type { FolderStore } from '../../storage/folder-store'
 import { exportCase, openCaseFile, shownName } from '../../storage/player-files'
-import { say, style, wrap } from '../style'
+import { say, style, wrap } from '../../print/style'
 import { printCases, printStatistics } from './print-archive'
 import { printTurnByTurn } from './print-case'
 

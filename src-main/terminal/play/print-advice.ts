@@ -1,9 +1,10 @@
-import type { Debrief, Notebook } from '@shared/games/classic/detective/findings'
+import type { Debrief } from '@shared/games/classic/detective/findings'
+import type { Notebook } from '@shared/cave/odds'
 import { percent } from '@shared/words/percent'
-import { actionText } from '@shared/games/classic/story/facts'
-import { HAZARDS } from '@shared/solo/terms'
+import { actionText } from '@shared/words/facts'
+import { HAZARDS } from '@shared/cave/terms'
 import { counted } from '@shared/base/text'
-import { say, style, wrap } from '../style'
+import { say, style, wrap } from '../../print/style'
 
 const BAR_WIDTH = 20
 

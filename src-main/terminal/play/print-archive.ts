@@ -4,10 +4,11 @@ import type { CaseSummary, DailyRecord, GradeTally, Statistics, Tally } from '@s
 import { GRADE_NAMES, GRADES, type Grade } from '@shared/games/cold/terms'
 import { OUTCOME_NAMES } from '@shared/games/classic/story/facts'
 import { dateOf } from '@shared/solo/request'
-import { OUTCOMES } from '@shared/solo/terms'
+import { OUTCOMES } from '@shared/games/classic/terms'
 import { counted, plainText, quoted } from '@shared/base/text'
-import { say, style } from '../style'
+import { say, style } from '../../print/style'
 import { bar } from './print-advice'
+import type { MatchStatistics } from '@shared/lan/records/summary'
 
 const PAGE = 10
 const TALLY_NAMES = { clean: 'first attempts', assisted: 'assisted', repeats: 'repeats' }
@@ -30,7 +31,7 @@ export function printCases(all: readonly CaseSummary[], search: string, page: nu
     say(style.dim(`Page ${page} of ${pages}.${page < pages ? ` Type "${next}" for the next.` : ''}`))
 }
 
-export function printStatistics({ solo, daily, cold, matches }: Statistics): void {
+export function printStatistics({ solo, daily, cold, matches }: Statistics & MatchStatistics): void {
   for (const [rules, tallies] of Object.entries(solo)) {
     for (const kind of ['clean', 'assisted', 'repeats'] as const) {
       if (tallies[kind].played > 0) printTally(`${rules}, ${TALLY_NAMES[kind]}`, tallies[kind])

@@ -9,7 +9,7 @@ import {
   titleOf,
 } from '@shared/games/cold/campaign/chapters'
 import { isPlayable, nextCase, STAMPS, type CampaignProgress } from '@shared/games/cold/campaign/progress'
-import { say, style, wrap } from '../style'
+import { say, style, wrap } from '../../print/style'
 
 const LONGEST_TITLE = Math.max(...CASE_NUMBERS.map((number) => titleOf(number).length))
 

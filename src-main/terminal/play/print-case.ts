@@ -1,13 +1,14 @@
-import { actionText, standingLines, termsText } from '@shared/games/classic/story/facts'
+import { actionText } from '@shared/words/facts'
+import { standingLines, termsText } from '@shared/games/classic/story/facts'
 import { COLD_INSTRUCTIONS } from '@shared/games/cold/story/instructions'
 import { INSTRUCTIONS } from '@shared/games/classic/story/instructions'
 import { caseTitle } from '@shared/words/story-cast'
 import type { CommandHelp } from '@shared/words/commands'
 import type { StoryLine } from '@shared/words/story-line'
 import type { Attempt } from '@shared/solo/attempt'
-import type { RuleSetName } from '@shared/solo/terms'
+import type { RuleSetName } from '@shared/games/classic/terms'
 import { viewOf } from '@shared/games/classic/view'
-import { say, style, wrap } from '../style'
+import { say, style, wrap } from '../../print/style'
 import { coldTermsText, printColdFacts, READING_THE_LEADS } from './print-cold'
 
 const INKS: Record<StoryLine['tone'], (text: string) => string> = {

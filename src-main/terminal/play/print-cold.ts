@@ -2,12 +2,12 @@ import type { ColdDebrief } from '@shared/games/cold/advice'
 import { GRADE_NAMES } from '@shared/games/cold/terms'
 import type { ColdView } from '@shared/games/cold/view'
 import { clueLine, coldFactsLine, leadLines, type LeadLine } from '@shared/games/cold/story/leads'
-import { clockText, coldEndingLines } from '@shared/games/cold/story/result'
+import { clockText, counted, listOf } from '@shared/base/text'
+import { coldEndingLines } from '@shared/games/cold/story/result'
 import { hintWords } from '@shared/games/cold/story/hints'
 import { HINT_STEPS, type WordedColdHint } from '@shared/solo/session/case-state'
 import type { ColdAttempt } from '@shared/games/cold/play/attempt'
-import { counted, listOf } from '@shared/base/text'
-import { say, style, wrap } from '../style'
+import { say, style, wrap } from '../../print/style'
 
 const INKS: Record<LeadLine['tone'], (text: string) => string> = {
   plain: style.plain,

@@ -1,11 +1,11 @@
 import { LAST_CASE } from '@shared/games/cold/campaign/chapters'
 import type { ColdMarks } from '@shared/games/cold/marks'
-import { actionText } from '@shared/games/classic/story/facts'
+import { actionText } from '@shared/words/facts'
 import type { CaseSession } from '@shared/solo/session/case-session'
 import { HINT_STEPS, type SessionState } from '@shared/solo/session/case-state'
 import type { Attempt } from '@shared/solo/attempt'
 import { listOf } from '@shared/base/text'
-import { say, style, wrap } from '../style'
+import { say, style, wrap } from '../../print/style'
 import { printHeading, printStory, printTurn } from './print-case'
 import { COLD_PRIMER, printColdHint, printLeads } from './print-cold'
 

@@ -1,5 +1,5 @@
 import { clearLine, createInterface, cursorTo } from 'node:readline'
-import { say } from '../style'
+import { say } from '../../print/style'
 
 /** The line that a player types on, in a terminal. */
 export class Prompt {

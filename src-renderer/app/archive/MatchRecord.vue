@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { MatchSummary, Statistics } from '@shared/solo/archive/summary'
+import type { MatchSummary, MatchStatistics } from '@shared/lan/records/summary'
 import { SPECIES_TITLES } from '@shared/lan/story/facts'
 import { counted } from '@shared/base/text'
 import { SPECIES } from '@shared/lan/terms'
@@ -7,7 +7,7 @@ import { whenText } from './wording'
 import MugShot from '../lobby/MugShot.vue'
 import FigureRow from './FigureRow.vue'
 
-defineProps<{ matches: Statistics['matches']; recent: readonly MatchSummary[] }>()
+defineProps<{ matches: MatchStatistics['matches']; recent: readonly MatchSummary[] }>()
 
 const company = ({ people, bots }: MatchSummary) =>
   [people > 0 && counted(people, 'player'), bots > 0 && counted(bots, 'bot')].filter(Boolean).join(', ')

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Statistics } from '@shared/solo/archive/summary'
 import type { CaseRequest } from '@shared/solo/request'
-import { RULE_SET_NAMES } from '@shared/solo/terms'
+import { RULE_SET_NAMES } from '@shared/games/classic/terms'
 import { computed, ref } from 'vue'
 import { numberText } from './wording'
 import DailyPanel from './DailyPanel.vue'
@@ -13,8 +13,9 @@ import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import ScreenPage from '../../shell/ScreenPage.vue'
 import { RULE_CHOICES } from '../../games/classic/captions'
 import { useCase } from '../../solo/store'
+import type { MatchStatistics } from '@shared/lan/records/summary'
 
-const { statistics } = defineProps<{ statistics: Statistics }>()
+const { statistics } = defineProps<{ statistics: Statistics & MatchStatistics }>()
 
 const KINDS = [
   { value: 'clean', text: 'First tries' },

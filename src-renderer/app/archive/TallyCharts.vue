@@ -2,7 +2,7 @@
 import type { Tally } from '@shared/solo/archive/summary'
 import { percent } from '@shared/words/percent'
 import { OUTCOME_NAMES } from '@shared/games/classic/story/facts'
-import { OUTCOMES } from '@shared/solo/terms'
+import { OUTCOMES } from '@shared/games/classic/terms'
 import { counted } from '@shared/base/text'
 import { computed } from 'vue'
 import { numberText } from './wording'

@@ -1,6 +1,6 @@
 import type { TurningPoint } from '@shared/games/classic/detective/findings'
 import { pathText } from '@shared/games/classic/story/detective/phrases'
-import type { Action } from '@shared/solo/terms'
+import type { Action } from '@shared/cave/terms'
 
 export const TURNING_POINT_NAMES: Record<TurningPoint, string> = {
   'needless-risk': 'Needless risk',

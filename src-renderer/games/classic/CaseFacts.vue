@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { factsText, HAZARD_NAMES, OUTCOME_NAMES, WARNING_NAMES } from '@shared/games/classic/story/facts'
+import { factsText, OUTCOME_NAMES, WARNING_NAMES } from '@shared/games/classic/story/facts'
+import { HAZARD_NAMES } from '@shared/words/facts'
 import { RULE_SETS } from '@shared/games/classic/rules'
-import { HAZARDS } from '@shared/solo/terms'
+import { HAZARDS } from '@shared/cave/terms'
 import type { CaseView } from '@shared/games/classic/view'
 import { counted } from '@shared/base/text'
 import { computed } from 'vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Hint } from '@shared/games/classic/detective/findings'
 import { HINT_STEPS } from '@shared/solo/session/case-state'
-import type { Action } from '@shared/solo/terms'
+import type { Action } from '@shared/cave/terms'
 import { runCommand } from '../../shell/commands'
 import KeyCap from '../../shell/KeyCap.vue'
 import { useAssistance } from '../../solo/assistance'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Room } from '@shared/cave/cave'
-import type { Notebook } from '@shared/games/classic/detective/findings'
-import { HAZARDS } from '@shared/solo/terms'
+import type { Notebook } from '@shared/cave/odds'
+import { HAZARDS } from '@shared/cave/terms'
 import type { CaseView } from '@shared/games/classic/view'
 import { computed } from 'vue'
 import { chanceIn, SHORT_NAMES } from '@shared/games/classic/story/notebook'

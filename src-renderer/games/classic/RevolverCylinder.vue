@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ROUNDS } from '@shared/solo/terms'
+import { ROUNDS } from '@shared/games/classic/terms'
 import { useId } from 'vue'
 
 defineProps<{ rounds: number }>()

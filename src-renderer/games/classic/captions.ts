@@ -2,7 +2,7 @@ import { CAVE_TITLES } from '@shared/cave/catalogue'
 import { INSTRUCTIONS } from '@shared/games/classic/story/instructions'
 import { RULE_SETS } from '@shared/games/classic/rules'
 import type { CaseSheet } from '@shared/games/classic/sheet'
-import { RULE_SET_NAMES } from '@shared/solo/terms'
+import { RULE_SET_NAMES } from '@shared/games/classic/terms'
 import type { CaseView } from '@shared/games/classic/view'
 
 export const RULE_CHOICES = RULE_SET_NAMES.map((value) => ({ value, text: INSTRUCTIONS[value].title }))

@@ -1,4 +1,4 @@
-import type { CaseEvent, Outcome } from '@shared/solo/terms'
+import type { CaseEvent, Outcome } from '@shared/games/classic/terms'
 import type { CaseView } from '@shared/games/classic/view'
 import { watch } from 'vue'
 import { sound, type Cue } from '../../audio/sound'

@@ -1,5 +1,5 @@
 import { exitsOf, type Room } from '@shared/cave/cave'
-import { ROUNDS, type Layout } from '@shared/solo/terms'
+import { ROUNDS, type Layout } from '@shared/games/classic/terms'
 import type { CaseView } from '@shared/games/classic/view'
 import type { Beat, DistrictView, Figure } from '../../scene/district-view'
 

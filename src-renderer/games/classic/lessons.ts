@@ -1,7 +1,7 @@
 import type { Room } from '@shared/cave/cave'
 import type { Hint } from '@shared/games/classic/detective/findings'
 import type { CaseSheet } from '@shared/games/classic/sheet'
-import type { Hazard } from '@shared/solo/terms'
+import type { Hazard } from '@shared/cave/terms'
 import type { CaseView } from '@shared/games/classic/view'
 import { keyInWords as key } from '../../shell/key-names'
 

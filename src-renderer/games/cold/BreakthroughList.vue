@@ -14,7 +14,7 @@ export interface Moment {
 
 <script setup lang="ts">
 import type { ColdView } from '@shared/games/cold/view'
-import { clockText } from '@shared/games/cold/story/result'
+import { clockText } from '@shared/base/text'
 import { hintWords } from '@shared/games/cold/story/hints'
 import { computed } from 'vue'
 import ArgumentText from './ArgumentText.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { clockText } from '@shared/games/cold/story/result'
+import { clockText } from '@shared/base/text'
 import { COLD_OUTCOME_NAMES } from '@shared/games/cold/story/story'
 import type { ColdSheet } from '@shared/games/cold/play/sheet'
 import { computed } from 'vue'

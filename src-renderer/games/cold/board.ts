@@ -2,7 +2,7 @@ import type { Room } from '@shared/cave/cave'
 import { clueStandings, kindsLeft, type ClueStanding, type ColdMarks } from '@shared/games/cold/marks'
 import type { Clue, Subject } from '@shared/games/cold/terms'
 import type { ColdTruth, ColdView } from '@shared/games/cold/view'
-import type { Hazard } from '@shared/solo/terms'
+import type { Hazard } from '@shared/cave/terms'
 
 /** What is lit and pinned as one: a statement, a total, or all the warnings of a room. */
 export interface ClueGroup {

@@ -1,6 +1,6 @@
 import type { Clue } from '@shared/games/cold/terms'
-import { capitalised, numberWord } from '@shared/games/cold/story/kinds'
-import { listOf } from '@shared/base/text'
+import { capitalised, listOf } from '@shared/base/text'
+import { numberWord } from '@shared/games/cold/story/kinds'
 import type { Board } from './board'
 import { KIND_NAMES } from './pencil'
 

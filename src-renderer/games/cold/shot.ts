@@ -1,7 +1,7 @@
 import { leadsTo, type Room } from '@shared/cave/cave'
 import { shotPath } from '@shared/games/cold/routes'
 import { accept, refuse, type Result } from '@shared/base/result'
-import { LONGEST_SHOT } from '@shared/solo/terms'
+import { LONGEST_SHOT } from '@shared/cave/terms'
 import { listOf } from '@shared/base/text'
 import type { Board } from './board'
 

@@ -1,8 +1,8 @@
 import { exitsOf, roomsOf, type Room } from '@shared/cave/cave'
-import type { Notebook } from '@shared/games/classic/detective/findings'
+import type { Notebook } from '@shared/cave/odds'
 import { percent } from '@shared/words/percent'
-import type { Marks } from '@shared/games/classic/sheet'
-import { HAZARDS, type Hazard } from '@shared/solo/terms'
+import type { Marks } from '@shared/cave/marks'
+import { HAZARDS, type Hazard } from '@shared/cave/terms'
 import type { DistrictView } from '../district-view'
 import { clamp, type Size } from '../geometry'
 

@@ -10,11 +10,11 @@ import { AttemptBase, type Stamp } from '../../solo/attempt-base'
 import { readCaseCode, writeCaseCode } from './code'
 import { Casework } from './casework'
 import { layoutOf, type CaseState } from './engine'
-import type { Mark } from '../../cave/marks'
+import type { Mark, Marks } from '../../cave/marks'
 import { recordSchema, type CaseRecord } from '../../solo/record'
 import { refuseRoom } from '../../words/refusals'
-import type { CaseSheet, Marks, ReplaySheet } from './sheet'
-import type { Action } from '../../solo/terms'
+import type { CaseSheet, ReplaySheet } from './sheet'
+import type { Action } from '../../cave/terms'
 
 /** One go at one classic case: the game and its record, kept in step. */
 export class ClassicAttempt extends AttemptBase<CaseRecord> {

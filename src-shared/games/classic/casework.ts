@@ -1,7 +1,7 @@
 import { accept, refuse, type Result } from '../../base/result'
 import { act, startCase, type CaseState } from './engine'
 import type { CaseSpec } from './spec'
-import type { Action } from '../../solo/terms'
+import type { Action } from '../../cave/terms'
 import { stepTo, viewOf, type CaseView, type Step } from './view'
 
 /** A case with its history, so that any turn can be looked at again. */

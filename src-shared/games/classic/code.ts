@@ -4,7 +4,7 @@ import { checkCave } from '../../cave/own-cave'
 import { accept, type Result } from '../../base/result'
 import { findCode, MISTYPED, NEWER, spellCode, type Field, type TakeBits } from '../../solo/code-text'
 import { builtInCave, type CaseSpec } from './spec'
-import type { RuleSetName } from '../../solo/terms'
+import type { RuleSetName } from './terms'
 
 const FORMAT = 1
 /** A rule set at one version, by its number in the code. Changed rules take a new number. */

@@ -4,7 +4,8 @@ import { CASE_OVER, refuseExit, refusePath, refuseRoom } from '../../words/refus
 import { RULE_SETS } from './rules'
 import type { Turn } from './rules/rule-set'
 import type { CaseSpec } from './spec'
-import { ROUNDS, type Action, type CaseEvent, type Hazard, type Layout, type Outcome } from '../../solo/terms'
+import { ROUNDS, type CaseEvent, type Layout, type Outcome } from './terms'
+import type { Action, Hazard } from '../../cave/terms'
 
 export interface CaseState extends Layout {
   readonly spec: CaseSpec

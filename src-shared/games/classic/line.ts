@@ -1,5 +1,6 @@
 import { exitsOf } from '../../cave/cave'
-import { layoutText, mapLines, markText, remarksOn, standingLines } from './story/facts'
+import { layoutText, remarksOn, standingLines } from './story/facts'
+import { mapLines, markText } from '../../words/facts'
 import { commandHelp } from './story/instructions'
 import { accept, type Result } from '../../base/result'
 import type { ClassicAttempt } from './attempt'

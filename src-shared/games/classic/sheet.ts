@@ -1,10 +1,7 @@
-import type { Room } from '../../cave/cave'
 import type { StoryLine } from '../../words/story-line'
-import type { Mark } from '../../cave/marks'
-import type { Layout } from '../../solo/terms'
+import type { Marks } from '../../cave/marks'
+import type { Layout } from './terms'
 import type { CaseView } from './view'
-
-export type Marks = Record<Room, Mark>
 
 /** An attempt at a classic case, as the window shows it. */
 export interface CaseSheet {

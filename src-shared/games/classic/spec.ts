@@ -2,7 +2,7 @@ import { FIXED_CAVES, type CaveKind, type CaveName } from '../../cave/catalogue'
 import type { Cave } from '../../cave/cave'
 import { randomCave } from '../../cave/random-cave'
 import { Dice } from '../../base/random'
-import type { RuleSetName } from '../../solo/terms'
+import type { RuleSetName } from './terms'
 
 /** Everything needed to deal a case. A case code is this, written down. */
 export interface CaseSpec {

@@ -1,7 +1,8 @@
 import type { CaveKind } from '../../cave/catalogue'
 import { exitsOf, type Cave, type Exits, type Room } from '../../cave/cave'
 import { warningsAt, type CaseState } from './engine'
-import type { Action, CaseEvent, Hazard, Outcome, RuleSetName } from '../../solo/terms'
+import type { Action, Hazard } from '../../cave/terms'
+import type { CaseEvent, Outcome, RuleSetName } from './terms'
 
 /** One turn as the hunter lived it. Step 0 is his arrival, and has no action. */
 export interface Step {

@@ -1,7 +1,8 @@
 import { leadsTo, shortestWay, type Room } from '../../cave/cave'
 import { accept, refuse, type Result } from '../../base/result'
 import type { Casework } from './casework'
-import type { Action, CaseEvent, Hazard } from '../../solo/terms'
+import type { Action, Hazard } from '../../cave/terms'
+import type { CaseEvent } from './terms'
 import type { Step } from './view'
 
 /** The events after which each kind may be somewhere else. */

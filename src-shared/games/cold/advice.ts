@@ -1,5 +1,5 @@
 import type { Room } from '../../cave/cave'
-import type { Action } from '../../solo/terms'
+import type { Action } from '../../cave/terms'
 import type { MarkChange } from './marks'
 import type { Reason } from './reasons'
 import type { Technique } from './techniques'

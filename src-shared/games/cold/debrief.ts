@@ -1,5 +1,5 @@
 import type { Room } from '../../cave/cave'
-import type { Action } from '../../solo/terms'
+import type { Action } from '../../cave/terms'
 import type { Breakthrough, ColdDebrief, ColdHint, ProofStep } from './advice'
 import type { ColdCase } from './cold-case'
 import { actCold, startColdCase, type ColdState } from './engine'

@@ -1,7 +1,7 @@
 import { exitsOf, roomsOf, type Cave, type Room } from '../../cave/cave'
 import { accept, refuse, type Refusal, type Result } from '../../base/result'
 import { CASE_OVER, refuseExit, refusePath, refuseRoom } from '../../words/refusals'
-import { HAZARDS, LONGEST_SHOT, type Action } from '../../solo/terms'
+import { HAZARDS, LONGEST_SHOT, type Action } from '../../cave/terms'
 import { countIn, districtOf, kindIn, statementOf, type ColdCase } from './cold-case'
 import { byLawOf } from './forms/by-laws'
 import type { Clue, ColdOutcome, Kind, Statement } from './terms'

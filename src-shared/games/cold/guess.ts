@@ -1,5 +1,5 @@
 import { distancesFrom, roomsOf, type Room } from '../../cave/cave'
-import type { Action } from '../../solo/terms'
+import type { Action } from '../../cave/terms'
 import type { ColdState } from './engine'
 import { chainSingles, leastDepth } from './prover/chain'
 import { ANYTHING, BIT_OF, isUndecided } from './cells'

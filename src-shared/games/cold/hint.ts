@@ -1,5 +1,5 @@
 import { roomsOf, type Room } from '../../cave/cave'
-import type { Action } from '../../solo/terms'
+import type { Action } from '../../cave/terms'
 import type { ColdHint, ProofStep } from './advice'
 import { boughtCopOf, kindIn } from './cold-case'
 import type { ColdState } from './engine'

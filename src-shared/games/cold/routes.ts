@@ -1,5 +1,5 @@
 import { shortestWay, type Cave, type Room } from '../../cave/cave'
-import { LONGEST_SHOT } from '../../solo/terms'
+import { LONGEST_SHOT } from '../../cave/terms'
 import type { ColdView } from './view'
 
 /** The moves that take the detective to a room through visited ones. */

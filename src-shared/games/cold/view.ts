@@ -1,5 +1,5 @@
 import { exitsOf, type Exits, type Room } from '../../cave/cave'
-import type { Hazard } from '../../solo/terms'
+import type { Hazard } from '../../cave/terms'
 import { boughtCopOf, districtOf, type ColdCase, type ColdLayout } from './cold-case'
 import type { District } from '../../cave/district'
 import type { ColdState, Shot, Slip } from './engine'

@@ -1,4 +1,4 @@
-import { LONGEST_SHOT } from '../../solo/terms'
+import { LONGEST_SHOT } from '../../cave/terms'
 import type { Pace } from '../../lan/terms'
 
 /** Every number in the rules. Peers must agree on them, so a change takes a new protocol version. */

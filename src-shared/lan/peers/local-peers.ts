@@ -1,4 +1,4 @@
-import type { MatchSummary } from '../../solo/archive/summary'
+import type { MatchSummary } from '../records/summary'
 import { Dice } from '../../base/random'
 import { MOST_SEATS, type BotLevel, type Species } from '../terms'
 import { botLabel } from './bot-names'

@@ -1,4 +1,4 @@
-import type { MatchSummary } from '../../solo/archive/summary'
+import type { MatchSummary } from '../records/summary'
 import { accept } from '../../base/result'
 import type { LanRequest } from '../lan-request'
 import type { Activity, LanNews, LanView } from '../lan-view'

@@ -1,4 +1,4 @@
-import type { MatchSummary } from '../../solo/archive/summary'
+import type { MatchSummary } from '../records/summary'
 import type { BotLevel } from '../terms'
 import { Announcer } from '../lobby/announcer'
 import { isSeated, placeOf } from '../lobby/position'

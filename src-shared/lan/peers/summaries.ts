@@ -1,4 +1,4 @@
-import type { MatchSummary } from '../../solo/archive/summary'
+import type { MatchSummary } from '../records/summary'
 import type { KnownMatch } from './matches'
 import { LIMITS } from '../wire/limits'
 

@@ -1,4 +1,4 @@
-import { markText } from '../../games/classic/story/facts'
+import { markText } from '../../words/facts'
 import { situationText } from '../story/facts'
 import { districtLines, rosterLines, seatLines, tableLines } from '../story/listings'
 import { MatchNarrator } from '../story/narrator'

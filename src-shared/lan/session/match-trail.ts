@@ -1,7 +1,7 @@
 import type { Room } from '../../cave/cave'
 import type { LanNews, LanView } from '../lan-view'
-import type { Marks } from '../../games/classic/sheet'
-import type { Hazard } from '../../solo/terms'
+import type { Marks } from '../../cave/marks'
+import type { Hazard } from '../../cave/terms'
 
 /** What a player has learnt in one match, which its view does not repeat. */
 export interface Trail {

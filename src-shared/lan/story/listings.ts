@@ -2,7 +2,7 @@ import type { Cave, Room } from '../../cave/cave'
 import type { LanView, MatchView, PlayerView } from '../lan-view'
 import type { Trail } from '../session/match-trail'
 import { counted } from '../../base/text'
-import { HAZARD_NAMES, mapLines, MARK_NAMES } from '../../games/classic/story/facts'
+import { HAZARD_NAMES, mapLines, MARK_NAMES } from '../../words/facts'
 import { clockText, dailyText, doubtText, fateText, PHASE_TITLES, roleText, statusText } from './facts'
 import { GAME_TITLES } from '../../games/turf/story/facts'
 

@@ -1,10 +1,9 @@
 import { CAVE_TITLES } from '../../cave/catalogue'
 import { GRADE_NAMES } from '../../games/cold/terms'
-import { clockText } from '../../games/cold/story/result'
+import { clockText, counted } from '../../base/text'
 import { COLD_OUTCOME_NAMES } from '../../games/cold/story/story'
 import { OUTCOME_NAMES } from '../../games/classic/story/facts'
 import { INSTRUCTIONS } from '../../games/classic/story/instructions'
-import { counted } from '../../base/text'
 import type { CaseSummary } from './summary'
 
 // What a case's card says, in the window and the terminal alike. A search looks at the same words.

@@ -1,33 +1,22 @@
 import { GRADES } from '../../games/cold/terms'
 import { dateOf } from '../request'
-import { OUTCOMES, RULE_SET_NAMES } from '../terms'
-import { SPECIES } from '../../lan/terms'
+import { OUTCOMES, RULE_SET_NAMES } from '../../games/classic/terms'
+import { tableOf } from '../../base/tables'
 import {
-  MATCH_RESULTS,
   type CaseSummary,
   type ClassicSummary,
   type ColdSummary,
   type DailyRecord,
   type GradeTally,
-  type MatchSummary,
   type Statistics,
   type Tally,
 } from './summary'
 
 const LONGEST_CHARTED_WIN = 30
-const RECENT_MATCHES = 20
 const DAY = 86_400_000
 
-function tableOf<Key extends string | number, Value>(keys: readonly Key[], valueFor: (key: Key) => Value) {
-  return Object.fromEntries(keys.map((key) => [key, valueFor(key)])) as Record<Key, Value>
-}
-
 /** Both lists come latest first: the cases by when they were last played, since a streak follows their endings. */
-export function statisticsOf(
-  cases: readonly CaseSummary[],
-  matches: readonly MatchSummary[],
-  now: number,
-): Statistics {
+export function statisticsOf(cases: readonly CaseSummary[], now: number): Statistics {
   const classic = cases.filter((summary) => summary.rules !== 'cold')
   const cold = cases.filter((summary) => summary.rules === 'cold')
   const finished = classic.filter(({ outcome }) => outcome).reverse()
@@ -50,15 +39,6 @@ export function statisticsOf(
       others: finishedCold.length - graded.length,
       daily: dailyRecord(firstDailyAttempts(cold), now),
     },
-    matches: tableOf(SPECIES, (species) => {
-      const own = matches.filter((match) => match.species === species)
-      const results = tableOf(
-        MATCH_RESULTS,
-        (result) => own.filter((match) => match.result === result).length,
-      )
-      return { ...results, kills: own.reduce((total, { kills }) => total + kills, 0) }
-    }),
-    recentMatches: matches.slice(0, RECENT_MATCHES),
   }
 }
 

@@ -1,7 +1,6 @@
 import type { CaveKind } from '../../cave/catalogue'
 import type { ColdOutcome, Grade } from '../../games/cold/terms'
-import type { Outcome, RuleSetName } from '../terms'
-import type { DeathCause, Species } from '../../lan/terms'
+import type { Outcome, RuleSetName } from '../../games/classic/terms'
 
 interface CommonSummary {
   attempt: string
@@ -45,26 +44,6 @@ export type CaseSummary = ClassicSummary | ColdSummary
 /** What an attempt can say of itself, without the archive. */
 export type OwnSummary = Omit<ClassicSummary, 'repeat'> | Omit<ColdSummary, 'repeat'>
 
-export const MATCH_RESULTS = ['won', 'walkover', 'lost', 'drawn'] as const
-
-export interface MatchSummary {
-  id: string
-  /** A later summary with the same id and seat corrects an earlier one. The first release gave no seat. */
-  seat?: number
-  /** Left out for last one standing. */
-  game?: 'turf'
-  ended: number
-  species: Species
-  /** A walkover is a win over somebody who vanished. */
-  result: (typeof MATCH_RESULTS)[number]
-  cause: DeathCause | null
-  kills: number
-  /** Other people and bots at the table. */
-  people: number
-  bots: number
-  seconds: number
-}
-
 export interface Tally {
   played: number
   outcomes: Record<Outcome, number>
@@ -99,6 +78,4 @@ export interface Statistics {
   daily: DailyRecord
   /** `others` is the finished cold cases that no grade counts: repeats, and those of the campaign or of a file. */
   cold: { grades: Record<Grade, GradeTally>; others: number; daily: DailyRecord }
-  matches: Record<Species, Record<MatchSummary['result'] | 'kills', number>>
-  recentMatches: MatchSummary[]
 }

@@ -1,4 +1,5 @@
-import type { Hint, Notebook } from '../../games/classic/detective/findings'
+import type { Hint } from '../../games/classic/detective/findings'
+import type { Notebook } from '../../cave/odds'
 import { DONE, withoutValue, type Result } from '../../base/result'
 import type { Clock } from './case-parts'
 import { HINT_STEPS, type SessionState, type WordedColdHint } from './case-state'

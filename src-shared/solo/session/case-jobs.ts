@@ -7,7 +7,7 @@ import { hintFor } from '../../games/classic/detective/hint'
 import { notebookFor, shotChances } from '../../games/classic/detective/notebook'
 import { Casework } from '../../games/classic/casework'
 import { startCase, type CaseState } from '../../games/classic/engine'
-import type { Action } from '../terms'
+import type { Action } from '../../cave/terms'
 
 /** The work that can take long. Its arguments and answers are plain data, so it can be done on another thread. */
 const JOBS = {

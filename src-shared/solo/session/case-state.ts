@@ -1,5 +1,6 @@
 import type { ColdHint } from '../../games/cold/advice'
-import type { Hint, Notebook } from '../../games/classic/detective/findings'
+import type { Hint } from '../../games/classic/detective/findings'
+import type { Notebook } from '../../cave/odds'
 import type { HintWords } from '../../games/cold/story/hints'
 import { accept, type Result } from '../../base/result'
 import type { ColdSheet } from '../../games/cold/play/sheet'

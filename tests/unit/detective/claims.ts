@@ -1,7 +1,8 @@
 import { leadsTo } from '@shared/cave/cave'
 import { adviceFor } from '@shared/games/classic/detective/advice'
 import { deductionText } from '@shared/games/classic/story/detective/hint'
-import { HAZARDS, ROUNDS } from '@shared/solo/terms'
+import { HAZARDS } from '@shared/cave/terms'
+import { ROUNDS } from '@shared/games/classic/terms'
 import { expect } from 'vitest'
 import { holds } from './players'
 

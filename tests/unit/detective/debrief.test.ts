@@ -6,7 +6,7 @@ import { debriefOf } from '../../../src-shared/games/classic/detective/debrief'
 import { hintFor } from '../../../src-shared/games/classic/detective/hint'
 import { ridesIn } from '../../../src-shared/games/classic/detective/models/model'
 import { Dice } from '../../../src-shared/base/random'
-import { RULE_SET_NAMES } from '../../../src-shared/solo/terms'
+import { RULE_SET_NAMES } from '../../../src-shared/games/classic/terms'
 import { caseFor } from '../../support/detective-cases'
 import { blunder, caseIn, charmedViews, followHints, tangledCave } from './players'
 

@@ -7,7 +7,7 @@ import { sameTerms } from '@shared/games/classic/same-terms'
 import { CAVE_NAMES, FIXED_CAVES } from '../../../src-shared/cave/catalogue'
 import { shareText } from '../../../src-shared/games/classic/story/share'
 import { readCaseCode } from '../../../src-shared/games/classic/code'
-import { RULE_SET_NAMES } from '../../../src-shared/solo/terms'
+import { RULE_SET_NAMES } from '../../../src-shared/games/classic/terms'
 import { dealCase, solvedCase } from '../../support/solved-case'
 
 const playedCase = fc

@@ -1,3 +1,4 @@
+import { matchStatisticsOf } from '@shared/lan/records/summary'
 import { statisticsOf } from '@shared/solo/archive/statistics'
 import { expect, test } from 'vitest'
 
@@ -13,7 +14,7 @@ const summary = (outcome, more = {}) => ({
   outcome,
   ...more,
 })
-const statisticsFor = (oldestFirst, matches = []) => statisticsOf(oldestFirst.toReversed(), matches, NOW)
+const statisticsFor = (oldestFirst) => statisticsOf(oldestFirst.toReversed(), NOW)
 
 test('assisted cases, repeats and other rule sets are counted apart, and break no streak', () => {
   const { solo } = statisticsFor([
@@ -97,7 +98,7 @@ test('matches are counted by species, and walkovers apart from wins', () => {
     { species: 'human', result: 'lost', kills: 1 },
     { species: 'wumpus', result: 'drawn', kills: 0 },
   ]
-  expect(statisticsFor([], played).matches).toEqual({
+  expect(matchStatisticsOf(played).matches).toEqual({
     human: { won: 1, walkover: 1, lost: 1, drawn: 0, kills: 3 },
     wumpus: { won: 0, walkover: 0, lost: 0, drawn: 1, kills: 0 },
   })

@@ -5,7 +5,7 @@ import { caseTitle } from '@shared/words/story-cast'
 import { WAREHOUSES } from '@shared/games/classic/story/tellings/warehouses'
 import { shareText } from '@shared/games/classic/story/share'
 import { ClassicAttempt } from '@shared/games/classic/attempt'
-import { OUTCOMES, RULE_SET_NAMES } from '@shared/solo/terms'
+import { OUTCOMES, RULE_SET_NAMES } from '@shared/games/classic/terms'
 import { expect, test } from 'vitest'
 import { deal, move, playRoughly, shoot } from '../../support/cases'
 

@@ -2,7 +2,7 @@ import type { Room } from '@shared/cave/cave'
 import { kindIn } from '@shared/games/cold/cold-case'
 import type { ClueStanding } from '@shared/games/cold/marks'
 import type { Kind } from '@shared/games/cold/terms'
-import type { Hazard } from '@shared/solo/terms'
+import type { Hazard } from '@shared/cave/terms'
 import { counted } from '@shared/base/text'
 import { groupsAt, hasCop, isStatement, type Board } from '../board'
 

@@ -1,5 +1,5 @@
 import { leadsTo, type Room } from '../../../cave/cave'
-import { HAZARDS, type Hazard } from '../../../solo/terms'
+import { HAZARDS, type Hazard } from '../../../cave/terms'
 import type { CaseView } from '../view'
 import { Belief } from './belief'
 import { decide } from './decision'

@@ -1,6 +1,6 @@
 import { reviewNote, verdictText } from '../story/detective/debrief'
 import type { Casework } from '../casework'
-import type { Action } from '../../../solo/terms'
+import type { Action } from '../../../cave/terms'
 import type { CaseView } from '../view'
 import { Belief } from './belief'
 import { decide, lookaheadFor } from './decision'

@@ -1,8 +1,8 @@
 import { exitsOf, type Room } from '../../../cave/cave'
-import { HAZARDS } from '../../../solo/terms'
+import { HAZARDS } from '../../../cave/terms'
 import type { Belief } from './belief'
 import type { Decision } from './deductions'
-import type { Odds } from './findings'
+import type { Odds } from '../../../cave/odds'
 import { Lookahead } from './lookahead'
 import { Range } from './range'
 

@@ -1,5 +1,5 @@
 import type { Room } from '../../../cave/cave'
-import type { Action, Hazard } from '../../../solo/terms'
+import type { Action, Hazard } from '../../../cave/terms'
 
 // What the detective works out, as data. `narrative/detective` puts it into words.
 

@@ -1,5 +1,6 @@
 import { leadsTo, neighboursOf, roomsOf, type Room } from '../../../cave/cave'
-import { HAZARDS, ROUNDS, type Hazard } from '../../../solo/terms'
+import { HAZARDS, type Hazard } from '../../../cave/terms'
+import { ROUNDS } from '../terms'
 import type { Belief } from './belief'
 import type { Advice, Alibi, Deduction } from './deductions'
 

@@ -1,17 +1,6 @@
 import type { Room } from '../../../cave/cave'
-import type { Action, Hazard } from '../../../solo/terms'
+import type { Action } from '../../../cave/terms'
 import type { TurningPoint } from './deductions'
-
-/** For each room, room 1 first, the chance that it holds each kind. */
-export type Odds = Record<Hazard, number[]>
-
-export interface Notebook {
-  odds: Odds
-  /** False where the odds are estimates. */
-  exact: boolean
-  /** Rooms proved to hold nothing. */
-  safe: Room[]
-}
 
 export interface ShotChances {
   hit: number

@@ -1,6 +1,6 @@
 import type { Room } from '../../../cave/cave'
-import type { Hazard } from '../../../solo/terms'
-import type { Odds } from './findings'
+import type { Hazard } from '../../../cave/terms'
+import type { Odds } from '../../../cave/odds'
 import {
   highBat,
   highPit,

@@ -1,5 +1,5 @@
 import { neighboursOf, roomsOf, type Room } from '../../../cave/cave'
-import { ROUNDS } from '../../../solo/terms'
+import { ROUNDS } from '../terms'
 import { Aims, type Aim } from './aims'
 import type { Belief } from './belief'
 import { Ground } from './ground'

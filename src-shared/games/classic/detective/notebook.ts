@@ -1,7 +1,8 @@
 import { roomsOf, type Room } from '../../../cave/cave'
 import type { CaseView } from '../view'
 import { Belief } from './belief'
-import type { Notebook, ShotChances } from './findings'
+import type { Notebook } from '../../../cave/odds'
+import type { ShotChances } from './findings'
 import { chancesOf } from './risk'
 
 /** The odds in a case that is still open. They take no account of a deal being fair. */

@@ -1,5 +1,5 @@
 import type { Room } from '../../../cave/cave'
-import type { Action } from '../../../solo/terms'
+import type { Action } from '../../../cave/terms'
 import type { Belief } from './belief'
 import type { ShotChances } from './findings'
 import { flightsOf, missChance } from './flights'

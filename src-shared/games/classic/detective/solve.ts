@@ -1,5 +1,5 @@
 import { act, type CaseState } from '../engine'
-import type { Action } from '../../../solo/terms'
+import type { Action } from '../../../cave/terms'
 import { stepTo, viewOf, type Step } from '../view'
 import { Belief } from './belief'
 import { decide } from './decision'

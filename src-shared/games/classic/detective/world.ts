@@ -1,5 +1,5 @@
 import type { Room } from '../../../cave/cave'
-import type { Hazard } from '../../../solo/terms'
+import type { Hazard } from '../../../cave/terms'
 
 /**
  * One way that the hazards could lie, packed as five rooms of six bits: there can be 300,000 at once.

@@ -8,7 +8,8 @@ import {
   type Room,
 } from '../../../cave/cave'
 import { accept, refuse, type Result } from '../../../base/result'
-import { LONGEST_SHOT, type Layout } from '../../../solo/terms'
+import { LONGEST_SHOT } from '../../../cave/terms'
+import type { Layout } from '../terms'
 
 // Which deal a fair code gives rests on this file, so it is frozen with the `noir` rules.
 // That is why it shares nothing with the detective, who is free to get better.

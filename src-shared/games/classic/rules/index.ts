@@ -1,4 +1,4 @@
-import type { RuleSetName } from '../../../solo/terms'
+import type { RuleSetName } from '../terms'
 import { gookin } from './gookin'
 import { noir } from './noir'
 import type { RuleSet } from './rule-set'

@@ -1,4 +1,4 @@
-import { LONGEST_SHOT } from '../../../solo/terms'
+import { LONGEST_SHOT } from '../../../cave/terms'
 import { dealFairly } from './fair-deal'
 import { anyRoom, flightOf, moveBat, wakeWumpus, type RuleSet } from './rule-set'
 import { warningsUpTo } from './warnings'

@@ -2,7 +2,7 @@ import type { CaveName } from '../../../cave/catalogue'
 import { exitsOf, leadsTo, roomsOf, type Cave, type Room } from '../../../cave/cave'
 import type { Dice } from '../../../base/random'
 import type { Refusal, Result } from '../../../base/result'
-import type { CaseEvent, Layout, Outcome } from '../../../solo/terms'
+import type { CaseEvent, Layout, Outcome } from '../terms'
 import type { Warnings } from './warnings'
 
 /** One action in progress: a scratch copy of the layout that the rules change in place. */

@@ -1,5 +1,6 @@
 import { leadsTo, type Cave, type Room } from '../../../cave/cave'
-import type { Hazard, Layout } from '../../../solo/terms'
+import type { Hazard } from '../../../cave/terms'
+import type { Layout } from '../terms'
 
 /** What the hunter hears of the rooms next door. */
 export interface Warnings {

@@ -1,5 +1,5 @@
 import { refuse } from '../../../base/result'
-import { LONGEST_SHOT } from '../../../solo/terms'
+import { LONGEST_SHOT } from '../../../cave/terms'
 import { anyRoom, dealApart, flightOf, wakeWumpus, type RuleSet } from './rule-set'
 import { warningsUpTo } from './warnings'
 

@@ -1,21 +1,14 @@
 import { CAVE_TITLES } from '../../../cave/catalogue'
-import type { Cave, Room } from '../../../cave/cave'
-import type { Mark } from '../../../cave/marks'
+import type { Room } from '../../../cave/cave'
 import { RULE_SETS } from '../rules'
-import type { Marks } from '../sheet'
-import { HAZARDS, type Action, type Hazard, type Layout, type Outcome } from '../../../solo/terms'
+import type { Marks } from '../../../cave/marks'
+import { HAZARDS, type Hazard } from '../../../cave/terms'
+import type { Layout, Outcome } from '../terms'
 import type { CaseView } from '../view'
 import { counted, listOf } from '../../../base/text'
+import { MARK_NAMES } from '../../../words/facts'
 
 // The plain facts, in the same words on every face of the game.
-
-export const HAZARD_NAMES: Record<Hazard, string> = {
-  wumpus: 'the Wumpus',
-  pit: 'a rotten floor',
-  bats: 'the van',
-}
-
-export const MARK_NAMES: Record<Mark, string> = { ...HAZARD_NAMES, safe: 'safe' }
 
 export const WARNING_NAMES: Record<Hazard, string> = {
   wumpus: 'voices',
@@ -47,9 +40,6 @@ function warningsText(warnings: readonly Hazard[]): string {
 export const factsText = (view: CaseView): string =>
   `Room ${view.room}. Exits: ${exitsText(view)}. Warnings: ${warningsText(view.warnings)}. Rounds: ${view.ammo}.`
 
-export const mapLines = (cave: Cave): string[] =>
-  cave.map((exits, index) => `${String(index + 1).padStart(2)}: ${exits.join(', ')}`)
-
 export const layoutText = ({ hunter, wumpus, pits, bats }: Layout): string =>
   `Hunter: ${hunter}. The Wumpus: ${wumpus}. Rotten floors: ${listOf(pits)}. Vans: ${listOf(bats)}.`
 
@@ -61,11 +51,6 @@ export function standingLines(view: CaseView, layout: Layout, assisted: boolean)
   return [`${ending}${assisted ? ', assisted' : ''}.`, layoutText(layout)]
 }
 
-export const markText = ({ room, mark }: { room: Room; mark: Mark | null }): string =>
-  mark === 'safe'
-    ? `${room} is marked safe.`
-    : `Suspected in ${room}: ${mark ? MARK_NAMES[mark] : 'nothing'}.`
-
 /** What the map shows of a room, for those who do not see the map. */
 export function remarksOn(room: Room, { steps }: CaseView, marks: Marks): string {
   const visit = steps.findLast((step) => step.room === room)
@@ -75,9 +60,6 @@ export function remarksOn(room: Room, { steps }: CaseView, marks: Marks): string
     .map((remark) => (remark ? `; ${remark}` : ''))
     .join('')
 }
-
-export const actionText = (action: Action): string =>
-  action.do === 'move' ? `move ${action.room}` : `shoot ${action.path.join(' ')}`
 
 export const termsText = ({
   rules,

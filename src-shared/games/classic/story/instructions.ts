@@ -1,14 +1,8 @@
 import { CLASSIC_COMMANDS } from '../commands'
 import { typedHelp, type CommandHelp } from '../../../words/commands'
 import { RULE_SETS } from '../rules'
-import type { RuleSetName } from '../../../solo/terms'
-
-export interface Instructions {
-  title: string
-  summary: string
-  credit: string
-  sections: { heading: string; text: string }[]
-}
+import type { RuleSetName } from '../terms'
+import type { Instructions } from '../../../words/instructions'
 
 const THE_JOB = {
   heading: 'The job',

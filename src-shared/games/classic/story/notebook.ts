@@ -1,7 +1,7 @@
 import type { Room } from '../../../cave/cave'
-import type { Notebook } from '../detective/findings'
+import type { Notebook } from '../../../cave/odds'
 import { percent } from '../../../words/percent'
-import { HAZARDS, type Hazard } from '../../../solo/terms'
+import { HAZARDS, type Hazard } from '../../../cave/terms'
 
 export const SHORT_NAMES: Record<Hazard, string> = { wumpus: 'Wumpus', pit: 'Floor', bats: 'Van' }
 

@@ -1,4 +1,4 @@
-import { ROUNDS, type Outcome } from '../../../solo/terms'
+import { ROUNDS, type Outcome } from '../terms'
 import type { CaseView } from '../view'
 import { counted } from '../../../base/text'
 import { termsText } from './facts'

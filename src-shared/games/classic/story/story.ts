@@ -1,6 +1,7 @@
 import type { Room } from '../../../cave/cave'
 import { Dice } from '../../../base/random'
-import { ROUNDS, type CaseEvent, type Hazard, type Outcome } from '../../../solo/terms'
+import { ROUNDS, type CaseEvent, type Outcome } from '../terms'
+import type { Hazard } from '../../../cave/terms'
 import type { Step } from '../view'
 import { listOf } from '../../../base/text'
 import { Deck, type Blanks, type Tellings } from '../../../words/deck'

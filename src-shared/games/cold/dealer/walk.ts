@@ -1,5 +1,5 @@
 import { exitsOf, type Room } from '../../../cave/cave'
-import { HAZARDS } from '../../../solo/terms'
+import { HAZARDS } from '../../../cave/terms'
 import { countIn } from '../cold-case'
 import { chainSingles } from '../prover/chain'
 import type { Knowledge } from '../prover/knowledge'

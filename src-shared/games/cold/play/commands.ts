@@ -1,21 +1,15 @@
 import { roomsOf, type Room } from '../../../cave/cave'
 import { kindsLeft } from '../marks'
 import { routeTo } from '../routes'
-import type { Kind } from '../terms'
+import type { Hazard } from '../../../cave/terms'
 import { accept, refuse, type Result } from '../../../base/result'
 import type { ColdAttempt } from './attempt'
 import { CASE_OVER, refuseRoom } from '../../../words/refusals'
 import { listOf } from '../../../base/text'
 import type { Question } from '../../../solo/session/case-state'
+import { HAZARD_NAMES } from '../../../words/facts'
 
 // What walking and firing mean in a cold case, beyond its rules.
-
-const THINGS: Record<Kind, string> = {
-  wumpus: 'the Wumpus',
-  pit: 'a rotten floor',
-  bats: 'a van',
-  empty: 'empty',
-}
 
 /** The rooms of a walk through visited ones. Only its last may be new. */
 export function coldRoute(attempt: ColdAttempt, room: Room): Result<Room[]> {
@@ -36,7 +30,7 @@ export function beforeEntering(attempt: ColdAttempt, room: Room, automatic: bool
   const marked =
     left.length > 0
       ? listOf(
-          left.map((kind) => THINGS[kind]),
+          left.map((kind) => HAZARD_NAMES[kind as Hazard]),
           'or',
         )
       : 'something'

@@ -1,7 +1,7 @@
 import type { ColdMarks } from '../marks'
 import type { ColdTruth, ColdView } from '../view'
 import type { StoryLine } from '../../../words/story-line'
-import type { Action } from '../../../solo/terms'
+import type { Action } from '../../../cave/terms'
 import type { ColdVerdict } from './record'
 
 /** A longer silence than this is time away, and only this much of it is counted. */

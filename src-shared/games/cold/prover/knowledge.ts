@@ -1,5 +1,5 @@
 import { exitsOf, roomsOf, type Cave, type Room } from '../../../cave/cave'
-import { LONGEST_SHOT } from '../../../solo/terms'
+import { LONGEST_SHOT } from '../../../cave/terms'
 import { districtOf } from '../cold-case'
 import type { ColdState } from '../engine'
 import { ANYTHING, BATS, BIT_OF, EMPTY, WUMPUS, type Cells } from '../cells'

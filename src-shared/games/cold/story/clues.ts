@@ -2,8 +2,8 @@ import { distancesFrom } from '../../../cave/cave'
 import { formOf } from '../forms/forms'
 import { isCount, type Clue } from '../terms'
 import type { ColdView } from '../view'
-import { listOf } from '../../../base/text'
-import { amountOf, capitalised, numberWord } from './kinds'
+import { capitalised, listOf } from '../../../base/text'
+import { amountOf, numberWord } from './kinds'
 import { witnessName } from './witnesses'
 
 /** A clue's short name, as a heading: "Total", "Warning in 7", "Dolly Marsh in 7". */

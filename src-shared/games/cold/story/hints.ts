@@ -1,8 +1,8 @@
 import type { ColdHint, ProofStep } from '../advice'
 import type { MarkChange } from '../marks'
 import type { ColdView } from '../view'
-import { listOf } from '../../../base/text'
-import { capitalised, NOUNS } from './kinds'
+import { capitalised, listOf } from '../../../base/text'
+import { NOUNS } from './kinds'
 import { clueName, factsText, reasonText } from './reasons'
 import { witnessName } from './witnesses'
 

@@ -1,4 +1,4 @@
-import type { Instructions } from '../../classic/story/instructions'
+import type { Instructions } from '../../../words/instructions'
 
 export const COLD_INSTRUCTIONS: Instructions = {
   title: 'Cold case',

@@ -13,8 +13,6 @@ const TENS = ['twenty', 'thirty', 'forty']
 export const numberWord = (count: number): string =>
   NUMBERS[count] ?? `${TENS[Math.floor(count / 10) - 2]}${count % 10 > 0 ? `-${NUMBERS[count % 10]}` : ''}`
 
-export const capitalised = (text: string): string => text.replace(/\p{L}|\d/u, (first) => first.toUpperCase())
-
 export const NOUNS: Record<Kind, string> = {
   wumpus: 'Wumpus',
   pit: 'rotten floor',
@@ -51,7 +49,7 @@ const PREDICATES: Record<Kind, [holds: [string, string], lacks: [string, string]
 export const predicate = (kind: Kind, holds: boolean, many: boolean): string =>
   PREDICATES[kind][holds ? 0 : 1][Number(many)]!
 
-export const roomList = (rooms: readonly number[], conjunction?: string): string =>
+export const roomList = (rooms: readonly number[], conjunction?: 'and' | 'or'): string =>
   listOf(
     rooms.toSorted((a, b) => a - b),
     conjunction,

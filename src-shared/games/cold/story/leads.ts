@@ -3,7 +3,7 @@ import { kindsLeft, type ColdMarks } from '../marks'
 import { KINDS, type Clue, type Kind } from '../terms'
 import type { ColdTruth, ColdView } from '../view'
 import { openLeads, type OpenClue, type OpenLeads } from '../play/open-leads'
-import { HAZARDS } from '../../../solo/terms'
+import { HAZARDS } from '../../../cave/terms'
 import { counted, listOf } from '../../../base/text'
 import { clueLabel, clueMeaning } from './clues'
 

@@ -2,8 +2,8 @@ import type { Room } from '../../../cave/cave'
 import type { OneClueMove, Part, Reason, Tally } from '../reasons'
 import { KINDS, type Clue, type Fact, type Kind } from '../terms'
 import type { ColdView } from '../view'
-import { listOf } from '../../../base/text'
-import { amountOf, capitalised, numberWord, predicate, roomList, roomsThat } from './kinds'
+import { capitalised, listOf } from '../../../base/text'
+import { amountOf, numberWord, predicate, roomList, roomsThat } from './kinds'
 import { witnessName } from './witnesses'
 
 // Words an argument. No sentence starts with a figure, which would run into the room that ends the one before.

@@ -1,24 +1,15 @@
 import { GRADE_NAMES } from '../terms'
 import type { ColdVerdict } from '../play/record'
 import type { ColdSheet } from '../play/sheet'
-import { counted } from '../../../base/text'
+import { counted, clockText } from '../../../base/text'
 import { coldTruthLine } from './leads'
 import { COLD_OUTCOME_NAMES } from './story'
 
 const SIGNS: Record<ColdVerdict['breakthroughs'][number], string> = { proved: '●', hinted: '◐', guessed: '○' }
 
-/** As 4:07, or 1:04:07. */
-export function clockText(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000)
-  const two = (count: number) => String(count).padStart(2, '0')
-  const minutes = Math.floor(seconds / 60)
-  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`
-  return `${lead}:${two(seconds % 60)}`
-}
-
 /** How well a case was closed: at all, without a guess, or without help as well. */
 function closingText({ assisted }: Pick<ColdSheet, 'assisted'>, { guesses }: ColdVerdict): string {
-  if (guesses > 0) return `Closed, with ${guesses} ${guesses === 1 ? 'guess' : 'guesses'}`
+  if (guesses > 0) return `Closed, with ${counted(guesses, 'guess', 'guesses')}`
   return assisted ? 'Closed without a guess' : 'Closed without a guess, and without help'
 }
 

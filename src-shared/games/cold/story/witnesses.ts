@@ -4,7 +4,8 @@ import { isCount, type Clue } from '../terms'
 import type { ColdView } from '../view'
 import { Dice } from '../../../base/random'
 import { CHARACTERS, COP_RANKS, COP_SAYINGS, SURNAMES } from './cast'
-import { capitalised, numberWord, predicate } from './kinds'
+import { capitalised } from '../../../base/text'
+import { numberWord, predicate } from './kinds'
 
 export interface Testimony {
   name: string

@@ -1,4 +1,4 @@
-import type { MatchSummary } from '../../../solo/archive/summary'
+import type { MatchSummary } from '../../../lan/records/summary'
 import { TURF } from '../numbers'
 import type { TurfEvent } from '../terms'
 import type { TurfHistory } from '../../../lan/peers/match-history'

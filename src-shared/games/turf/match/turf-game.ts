@@ -1,4 +1,4 @@
-import type { MatchSummary } from '../../../solo/archive/summary'
+import type { MatchSummary } from '../../../lan/records/summary'
 import type { LanNews, PlayView } from '../../../lan/lan-view'
 import type { TurfHistory } from '../../../lan/peers/match-history'
 import type { Relay } from '../../../lan/peers/relay'

@@ -1,5 +1,5 @@
 import { TURF } from '../numbers'
-import type { Instructions } from '../../classic/story/instructions'
+import type { Instructions } from '../../../words/instructions'
 import { clockText } from '../../../lan/story/facts'
 
 const seconds = (ms: number) => `${ms / 1000} s`

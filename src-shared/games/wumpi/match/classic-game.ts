@@ -1,4 +1,4 @@
-import type { MatchSummary } from '../../../solo/archive/summary'
+import type { MatchSummary } from '../../../lan/records/summary'
 import type { LanNews, PlayView } from '../../../lan/lan-view'
 import type { ClassicHistory } from '../../../lan/peers/match-history'
 import type { PeerContext } from '../../../lan/peers/peer-context'

@@ -1,4 +1,4 @@
-import type { MatchSummary } from '../../../solo/archive/summary'
+import type { MatchSummary } from '../../../lan/records/summary'
 import type { ClassicHistory } from '../../../lan/peers/match-history'
 import type { Match } from './match'
 import type { Player } from './player'

@@ -1,6 +1,6 @@
 import { RULES, shotPrice, timesAt } from '../numbers'
 import { MOST_SEATS, type Pace } from '../../../lan/terms'
-import type { Instructions } from '../../classic/story/instructions'
+import type { Instructions } from '../../../words/instructions'
 import { clockText } from '../../../lan/story/facts'
 
 const seconds = (ms: number) => `${ms / 1000} s`

@@ -1,4 +1,4 @@
-import type { RuleSetName } from '../../../../solo/terms'
+import type { RuleSetName } from '../../terms'
 import { gookin } from './gookin'
 import type { Model } from './model'
 import { noir } from './noir'

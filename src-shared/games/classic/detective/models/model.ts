@@ -1,5 +1,6 @@
 import { exitsOf, type Cave, type Room } from '../../../../cave/cave'
-import type { CaseEvent, Hazard } from '../../../../solo/terms'
+import type { CaseEvent } from '../../terms'
+import type { Hazard } from '../../../../cave/terms'
 import type { Step } from '../../view'
 import type { LayoutTable } from '../layout-table'
 

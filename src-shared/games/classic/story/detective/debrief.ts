@@ -1,5 +1,5 @@
 import type { Decision, Review, Verdict } from '../../detective/deductions'
-import type { Action } from '../../../../solo/terms'
+import type { Action } from '../../../../cave/terms'
 import { counted } from '../../../../base/text'
 import { aChanceOf, pathText } from './phrases'
 

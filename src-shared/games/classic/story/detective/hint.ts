@@ -1,14 +1,14 @@
 import type { Room } from '../../../../cave/cave'
 import type { Advice, Alibi, Decision, Deduction, Warned } from '../../detective/deductions'
 import type { Hint } from '../../detective/findings'
-import { HAZARDS, type Hazard } from '../../../../solo/terms'
-import { listOf } from '../../../../base/text'
+import { HAZARDS, type Hazard } from '../../../../cave/terms'
+import { listOf, capitalised } from '../../../../base/text'
 import { aChanceOf, pathText } from './phrases'
+import { HAZARD_NAMES } from '../../../../words/facts'
 
 type Of<Type extends Deduction['type']> = Extract<Deduction, { type: Type }>
 
 const SOUNDS: Record<Hazard, string> = { wumpus: 'voices', pit: 'creaking', bats: 'tyres' }
-const THINGS: Record<Hazard, string> = { wumpus: 'the Wumpus', pit: 'a rotten floor', bats: 'a van' }
 const NOUNS = { pit: 'rotten floor', bats: 'van' }
 /** A longer list of rooms is counted instead. */
 const MOST_LISTED = 5
@@ -20,7 +20,6 @@ const QUESTIONS: Record<Decision['kind'], string> = {
   'blind-step': 'Which way is the least bad?',
 }
 
-const capital = (text: string) => text[0]!.toUpperCase() + text.slice(1)
 const warningText = ({ kind, rooms }: Warned) => `${SOUNDS[kind]} from ${listOf(rooms)}`
 const standText = (from: Room | null) => `from ${from ?? 'here'}`
 
@@ -41,7 +40,7 @@ function narrowedText({ kind, from, count, alibis, rooms }: Of<'narrowed'>): str
         ? `the two ${NOUNS[kind]}s that you heard from ${from} are ${both ? 'in' : 'among'} ${places}`
         : `the ${NOUNS[kind]} that you heard from ${from} is in ${places}`
   const grounds = alibis.length > 0 ? `${listOf(alibis.map((alibi) => alibiText(alibi, kind)))}, so ` : ''
-  return `${capital(grounds + conclusion)}.`
+  return `${capitalised(grounds + conclusion)}.`
 }
 
 function everythingText({ kind, sources, warned, afterShots, conclusion }: Of<'from-everything'>): string {
@@ -54,7 +53,7 @@ function everythingText({ kind, sources, warned, afterShots, conclusion }: Of<'f
         ? `could be in any of ${conclusion.among.length} rooms`
         : `is in ${listOf(conclusion.among, 'or')}`
   const heard = `You heard ${warned ? '' : 'no '}${SOUNDS[kind]} from ${where}`
-  return `${heard}; with ${afterShots ? 'your shooting and ' : ''}all that went before, ${THINGS[kind]} ${finding}.`
+  return `${heard}; with ${afterShots ? 'your shooting and ' : ''}all that went before, ${HAZARD_NAMES[kind]} ${finding}.`
 }
 
 function safeText({ room, beenThere, quiet }: Of<'safe'>): string {
@@ -67,7 +66,7 @@ function safeText({ room, beenThere, quiet }: Of<'safe'>): string {
     ...(heard.length > 0 ? [`you heard ${listOf(heard)}, next door to ${room}`] : []),
   ]
   return clauses.length > 0
-    ? `${capital(clauses.join(', and '))}, so ${room} is safe.`
+    ? `${capitalised(clauses.join(', and '))}, so ${room} is safe.`
     : `So ${room} is safe.`
 }
 
@@ -81,7 +80,7 @@ function blindStepText({ room, warnings, dangers, risk }: Of<'blind-step'>, exac
   const grounds = warnings
     ? `You heard ${listOf(warnings.map(warningText))}, so`
     : 'By what you heard earlier,'
-  const chances = dangers.map(({ kind, chance }) => `${aChanceOf(chance, exact)} of ${THINGS[kind]}`)
+  const chances = dangers.map(({ kind, chance }) => `${aChanceOf(chance, exact)} of ${HAZARD_NAMES[kind]}`)
   const cost = risk > 0 ? `with ${aChanceOf(risk, exact)} that it ends the case` : 'and it cannot kill you'
   return `${grounds} ${room} has ${listOf(chances)}. Going in is the best gamble, ${cost}.`
 }

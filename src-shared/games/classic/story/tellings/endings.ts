@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../../solo/terms'
+import type { Outcome } from '../../terms'
 
 export const WON = [
   'Something heavy sat down in the dark and did not get up.',

@@ -1,19 +1,12 @@
-import type { Room } from '../cave/cave'
+import type { Room } from '../../cave/cave'
 
 export const ROUNDS = 5
-export const LONGEST_SHOT = 5
 
 export const RULE_SET_NAMES = ['noir', 'yob', 'gookin'] as const
 export type RuleSetName = (typeof RULE_SET_NAMES)[number]
 
-/** Warnings are always given in this order: the order of the exits would give the direction away. */
-export const HAZARDS = ['wumpus', 'pit', 'bats'] as const
-export type Hazard = (typeof HAZARDS)[number]
-
 export const OUTCOMES = ['won', 'pit', 'wumped', 'self', 'unarmed'] as const
 export type Outcome = (typeof OUTCOMES)[number]
-
-export type Action = { do: 'move'; room: Room } | { do: 'shoot'; path: readonly Room[] }
 
 /** What an action did, as far as the hunter can tell. */
 export type CaseEvent =
