@@ -46,7 +46,7 @@ export default defineConfig({
       target: 'node20',
       rollupOptions: {
         input: {
-          desktop: at('src-main/desktop/main.ts'),
+          desktop: at('src-main/desktop/start.ts'),
           command: at('src-main/terminal/main.ts'),
           'arena-worker': at('src-main/arena/worker.ts'),
           'job-worker': at('src-main/solo/job-worker.ts'),
@@ -62,13 +62,17 @@ export default defineConfig({
   renderer: {
     ...shared,
     root: at('src-renderer'),
-    plugins: [vue(), fontLicences],
+    plugins: [vue({ features: { optionsAPI: false } }), fontLicences],
     build: {
       license,
       minify: true,
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1000,
-      rollupOptions: { input: at('src-renderer/index.html') },
+      // Each file is a round trip to the main process, so what is always needed together comes as one.
+      rollupOptions: {
+        input: at('src-renderer/index.html'),
+        output: { codeSplitting: { groups: [{ name: 'frame', tags: ['$initial'] }] } },
+      },
     },
   },
 })

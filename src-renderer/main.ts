@@ -12,14 +12,14 @@ import './ui/styles'
 
 const app = createApp(App).use(createPinia())
 const notices = useNotices()
-listen('notice', notices.warn)
+listen('notice', notices.pass)
 listen('menu', runCommand)
 listen('closing', async (question) => (await useNavigation().confirm(question)) && ask('app:quit'))
 
 const state = await ask('app:state')
 if (state.ok) {
   useSettings().adopt(state.value)
-  state.value.notices.forEach(notices.warn)
+  state.value.notices.forEach(notices.pass)
   for (const start of FEATURES) start(state.value)
   app.mount('#app')
 } else {

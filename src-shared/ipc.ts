@@ -123,6 +123,12 @@ export interface Replies {
   'guests:big-screen': null
 }
 
+/** A warning or, if it `settles` an earlier one, good news. */
+export interface Notice {
+  text: string
+  settles?: string
+}
+
 export interface AppState {
   version: string
   settings: Settings
@@ -132,7 +138,7 @@ export interface AppState {
   /** Where to open: past the title when a case was named at launch, or when the page has been reloaded. */
   opening: 'title' | 'case' | 'match'
   /** Trouble met before the page was listening. */
-  notices: string[]
+  notices: Notice[]
 }
 
 /** What main sends unasked. */
@@ -144,7 +150,7 @@ export interface Pushes {
   menu: CommandName
   /** The window was told to close, and waits for `app:quit`. */
   closing: Question
-  notice: string
+  notice: Notice
 }
 
 export type Intent = keyof typeof INTENTS

@@ -1,22 +1,23 @@
 import { openChannel, type Channel } from '@shared/base/channel'
 import type { Pushes } from '@shared/ipc'
 import type { BrowserWindow, IpcMainEvent } from 'electron'
-import { answer, type Handlers } from '../handlers/answer'
 import { PAGE_URL } from './session'
 
 const isOurPage = ({ sender, senderFrame }: IpcMainEvent) =>
   senderFrame === sender.mainFrame && senderFrame.url.startsWith(PAGE_URL)
 
+export type Answering = NonNullable<Parameters<typeof openChannel>[1]>
+
 /** Main's end of Electron's IPC. */
 export class WindowBridge {
   private channel: Channel | undefined
 
-  /** Intents are answered once `ready` has settled. */
-  serve(window: BrowserWindow, handlers: Handlers, ready: Promise<unknown>): void {
+  /** Intents wait until there is something to answer them. */
+  serve(window: BrowserWindow, answering: Promise<Answering>): void {
     const { receive } = (this.channel = openChannel(
       (message) =>
         window.isDestroyed() || window.webContents.isCrashed() || window.webContents.send('noir', message),
-      (intent, payload) => ready.then(() => answer(handlers, intent, payload)),
+      (intent, payload) => answering.then((answer) => answer(intent, payload)),
     ))
     window.webContents.ipc.on('noir', (event, message) => isOurPage(event) && receive(message))
   }

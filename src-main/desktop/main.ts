@@ -2,24 +2,24 @@ import { quittingQuestion } from '@shared/lan/session/match-leaving'
 import { app, clipboard, type BrowserWindow } from 'electron'
 import { join } from 'node:path'
 import { GuestHosting } from '../guests/guest-hosting'
+import { answer } from '../handlers/answer'
 import type { Desktop } from '../handlers/desktop'
 import { createHandlers } from '../handlers/handlers'
-import { Page } from '../handlers/page'
+import type { Page } from '../handlers/page'
 import { Presence } from '../handlers/presence'
 import { namesColdCase, requestFrom } from '../solo/launch-request'
 import { storedSession } from '../solo/stored-session'
 import { workerJobs } from '../solo/worker-jobs'
-import { DataFolder } from '../storage/data-folder'
+import type { DataFolder } from '../storage/data-folder'
 import { SettingsFile } from '../storage/settings-file'
-import { exitWith, orWrongCall } from '../terminal/wrong-call'
+import { orWrongCall } from '../terminal/wrong-call'
 import { bigScreenOpener } from './big-screen'
-import { WindowBridge } from './bridge'
+import type { Answering } from './bridge'
 import { chooseCase, chooseCave, chooseWrittenCase, saveAs } from './file-dialogs'
-import { readLaunch } from './launch'
+import type { Launch } from './launch'
 import { installMenu } from './menu'
 import { followPower } from './power'
-import { prepareSession, servePage } from './session'
-import { askBeforeClosing, closeMainWindow, openWindow } from './window'
+import { askBeforeClosing, closeMainWindow } from './window'
 
 const desktopOf = (window: BrowserWindow, hosting: GuestHosting): Desktop => ({
   copy: (text) => clipboard.writeText(text),
@@ -31,21 +31,17 @@ const desktopOf = (window: BrowserWindow, hosting: GuestHosting): Desktop => ({
   saveAs: (name, record) => saveAs(window, name, record),
 })
 
-async function main() {
-  const launch = readLaunch()
-  const bridge = new WindowBridge()
-  const page = new Page((push, value) => bridge.push(push, value))
-  prepareSession()
-  installMenu((command) => page.push('menu', command), closeMainWindow)
-  // The page takes longest to come up, so it is started first, and the rest is made ready while it loads.
-  const [request] = await Promise.all([
-    requestFrom(launch.codeWords, launch.solo).then(orWrongCall),
-    app.whenReady(),
-  ])
-  servePage()
-  const folder = new DataFolder(launch.dataDir, (trouble) => page.notify(trouble))
-  const window = openWindow(folder)
+interface Opened {
+  launch: Launch
+  window: BrowserWindow
+  page: Page
+  folder: DataFolder
+}
 
+/** Puts the game behind a window that is already loading its page. It resolves once the page may be answered. */
+export async function runGame({ launch, window, page, folder }: Opened): Promise<Answering> {
+  installMenu((command) => page.push('menu', command), closeMainWindow)
+  const request = orWrongCall(await requestFrom(launch.codeWords, launch.solo))
   const settings = new SettingsFile(folder)
   const { session, store } = storedSession(folder, { jobs: workerJobs(), spareJobs: workerJobs() })
   const presence = new Presence({ launch, settings, session, store, folder, page })
@@ -74,8 +70,6 @@ async function main() {
     named: request !== null,
   })
   const opened = request ? session.start(request).then(orWrongCall) : session.resumeLast()
-  // A cold case may take seconds to deal, so the page is let in at once to show that it is working.
-  bridge.serve(window, handlers, request && namesColdCase(request) ? Promise.resolve() : opened)
 
   function shutDown() {
     session.close()
@@ -87,8 +81,8 @@ async function main() {
   })
   // Windows shuts down with no will-quit, and waits for nothing. The save and the first goodbye need no waiting.
   window.on('session-end', shutDown)
-}
 
-app.on('window-all-closed', () => app.quit())
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => app.quit())
-main().catch((error: Error) => exitWith(error.message, 1))
+  // A cold case may take seconds to deal, so the page is let in at once to show that it is working.
+  if (!(request && namesColdCase(request))) await opened
+  return (intent, payload) => answer(handlers, intent, payload)
+}

@@ -1,6 +1,6 @@
 import { app, protocol, session } from 'electron'
-import { mkdtempSync } from 'node:fs'
-import { readdir, readFile, rm } from 'node:fs/promises'
+import { existsSync, mkdtempSync, readFileSync } from 'node:fs'
+import { readdir, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { extname, join } from 'node:path'
 import { CONTENT_TYPES, PAGE_POLICY } from '../page-policy'
@@ -47,12 +47,13 @@ export function servePage(): void {
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   defaultSession.setPermissionCheckHandler(() => false)
 
-  protocol.handle(SCHEME, async ({ url }) => {
+  // `protocol.handle` would load all of Node's fetch, and pass each file through web streams: a tenth of the start.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
     // A URL's path has had its dot segments resolved, and is not decoded here, so it cannot climb out.
     const { pathname } = new URL(url)
-    const type = CONTENT_TYPES[extname(pathname)]
-    const body = type && (await readFile(join(__dirname, '..', 'renderer', pathname)).catch(() => null))
-    if (!body) return new Response(null, { status: 404 })
-    return new Response(body, { headers: { 'content-type': type, 'content-security-policy': PAGE_POLICY } })
+    const mimeType = CONTENT_TYPES[extname(pathname)]
+    const path = join(__dirname, '..', 'renderer', pathname)
+    if (!mimeType || !existsSync(path)) return respond({ statusCode: 404, data: Buffer.alloc(0) })
+    respond({ mimeType, data: readFileSync(path), headers: { 'content-security-policy': PAGE_POLICY } })
   })
 }

@@ -26,7 +26,7 @@ export class DataFolder {
 
   constructor(
     root: string | undefined,
-    private readonly onTrouble: (message: string) => void,
+    private readonly onTrouble: (message: string, settles?: string) => void,
   ) {
     this.root = resolve(root ?? envPaths('wumpus-noir', { suffix: '' }).data)
     this.writes = new WriteQueue(this.root, onTrouble)

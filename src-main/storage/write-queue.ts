@@ -21,11 +21,11 @@ export class WriteQueue {
   readonly waiting = new Map<string, Write>()
   private timer: NodeJS.Timeout | undefined
   private retries = 0
-  private warned = false
+  private warning: string | undefined
 
   constructor(
     private readonly root: string,
-    private readonly tell: (message: string) => void,
+    private readonly tell: (message: string, settles?: string) => void,
   ) {}
 
   add(name: string, write: Write): void {
@@ -70,16 +70,14 @@ export class WriteQueue {
       }, RETRY_MS).unref()
       process.once('exit', this.lastTry)
     }
-    if (this.warned || (isLock(error) && this.retries < QUIET_RETRIES)) return
-    this.warned = true
-    this.tell(
-      `Cannot save in ${this.root}: ${describe(error)}. You can play on, but nothing is being kept until that is mended. The game keeps trying.`,
-    )
+    if (this.warning || (isLock(error) && this.retries < QUIET_RETRIES)) return
+    this.warning = `Cannot save in ${this.root}: ${describe(error)}. You can play on, but nothing is being kept until that is mended. The game keeps trying.`
+    this.tell(this.warning)
   }
 
   private caughtUp(): void {
-    if (this.warned) this.tell('Saving works again, and nothing was lost.')
-    this.warned = false
+    if (this.warning) this.tell('Saving works again, and nothing was lost.', this.warning)
+    this.warning = undefined
     if (this.timer) this.stopRetrying()
   }
 

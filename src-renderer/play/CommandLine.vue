@@ -74,6 +74,8 @@ function close() {
 
 async function submit(event: KeyboardEvent) {
   if (event.isComposing || event.repeat) return
+  // A program may have filled the line without an input event.
+  text.value = input.value!.value
   const [given, wasAiming] = [line.value, aiming.value]
   put('')
   refusal.value = ''

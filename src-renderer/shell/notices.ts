@@ -1,3 +1,4 @@
+import type { Notice as FromMain } from '@shared/ipc'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 
@@ -22,7 +23,14 @@ export const useNotices = defineStore('notices', () => {
     setTimeout(() => dismiss(notice), notice.trouble ? TROUBLE_MS : NEWS_MS)
   }
 
+  /** Good news takes the place of the warning that it settles. */
+  function pass({ text, settles }: FromMain) {
+    shown.value = shown.value.filter((other) => other.text !== settles)
+    show({ text, trouble: settles === undefined })
+  }
+
   return {
+    pass,
     shown,
     dismiss,
     tell: (text: string) => show({ text, trouble: false }),

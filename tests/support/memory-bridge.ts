@@ -46,7 +46,7 @@ export function openGame({
     mainEnd.push(push, value)
   })
 
-  const folder = new DataFolder(root, (trouble) => page.notify(trouble))
+  const folder = new DataFolder(root, (text, settles) => page.notify(text, settles))
   const settings = new SettingsFile(folder)
   const { session, store } = storedSession(folder, { jobs, spareJobs, clock })
   const launch = { lan: { network: {} }, offline: true }
