@@ -29,6 +29,13 @@ export const settingsSchema = z.object({
   lessonsStopped: z.boolean(),
   /** Whether a cold case's plan crosses off what a count of zero rules out. */
   crossOff: z.boolean(),
+  /** The view last chosen in a cold case of up to 20 rooms, and in a larger one. */
+  smallDistricts: z.enum(['solid', 'plan']).nullable(),
+  largeDistricts: z.enum(['solid', 'plan']).nullable(),
+  /** Whether a cold case shows its clock. */
+  showClock: z.boolean(),
+  /** The forms of clue and the by-laws that have been explained. */
+  formsMet: z.array(z.string().max(40)).max(100),
 })
 export type Settings = z.output<typeof settingsSchema>
 
@@ -50,4 +57,8 @@ export const defaultSettings = (name: string): Settings => ({
   taughtMob: false,
   lessonsStopped: false,
   crossOff: true,
+  smallDistricts: null,
+  largeDistricts: null,
+  showClock: true,
+  formsMet: [],
 })

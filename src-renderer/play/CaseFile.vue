@@ -4,7 +4,7 @@ import { useResizeObserver } from '@vueuse/core'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 
 const props = defineProps<{
-  lines: readonly Pick<StoryLine, 'tone' | 'text'>[]
+  lines: readonly Pick<StoryLine, 'tone' | 'text' | 'brief'>[]
   stamp?: string
   /** Changes when another story starts. The log itself stays, so that screen readers read the new opening. */
   story?: string
@@ -27,7 +27,7 @@ const shown = computed(() => {
   const pace = Math.min(MS_A_LETTER, LONGEST_TYPING_MS / letters)
   const first = Math.max(0, props.lines.length - MOST_SHOWN)
   let delay = 0
-  return props.lines.slice(first).map(({ tone, text }, offset) => {
+  return props.lines.slice(first).map(({ tone, text: whole, brief: text = whole }, offset) => {
     const index = first + offset
     if (index < firstFresh.value) return { index, tone, text, typing: undefined }
     const duration = text.length * pace

@@ -3,4 +3,6 @@ export interface StoryLine {
   turn: number
   tone: 'opening' | 'action' | 'warning' | 'danger' | 'victory' | 'aside'
   text: string
+  /** Printed in its place beside a map that shows the rest. */
+  brief?: string
 }

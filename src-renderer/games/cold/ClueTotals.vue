@@ -5,7 +5,6 @@ import type { Board } from './board'
 import ClueIcon from './ClueIcon.vue'
 import CrossOffRest from './CrossOffRest.vue'
 import type { Highlights } from './highlights'
-import PinLetter from './PinLetter.vue'
 
 const { board } = defineProps<{ board: Board; highlights: Highlights }>()
 
@@ -38,7 +37,7 @@ const totals = computed(() =>
       v-for="{ id, kind, status, figure, words } in totals"
       :key="id"
       class="total"
-      :class="status"
+      :class="[status, { held: highlights.isHeld(id) }]"
       :aria-pressed="highlights.isPinned(id)"
       :title="kind === 'wumpus' ? 'Where he may still be, by your marks' : 'How many you have still to find'"
       :aria-description="status === 'contradicted' ? 'Your marks contradict this.' : undefined"
@@ -51,8 +50,7 @@ const totals = computed(() =>
       @click="highlights.togglePin(id)"
     >
       <span class="name">
-        <PinLetter v-if="highlights.letterOf(id)" :letter="highlights.letterOf(id)!" />
-        <ClueIcon v-else :icon="kind" />
+        <ClueIcon :icon="kind" />
         {{ NAMES[kind] }}{{ status === 'contradicted' ? '!' : '' }}
       </span>
       <span class="count">
@@ -95,7 +93,7 @@ const totals = computed(() =>
 }
 
 .total:hover,
-[aria-pressed='true'] {
+.held {
   border-color: var(--lamp);
 }
 

@@ -7,6 +7,7 @@ import TeachingNote from '../../play/TeachingNote.vue'
 import { useAssistance } from '../../solo/assistance'
 import { useCase } from '../../solo/store'
 import ArgumentText from './ArgumentText.vue'
+import TechniqueCard from './pictures/TechniqueCard.vue'
 
 defineEmits<{ follow: [] }>()
 
@@ -28,13 +29,22 @@ const last = computed(() => assistance.hintStep >= HINT_STEPS)
     @dismiss="assistance.closeHint"
   >
     <p v-if="!hint" class="muted" aria-hidden="true">Thinking…</p>
-    <p v-else-if="assistance.hintStep === 1">{{ hint.words.pointer }}</p>
+    <template v-else-if="assistance.hintStep === 1">
+      <p>{{ hint.words.pointer }}</p>
+      <TechniqueCard v-if="hint.technique" class="technique" :technique="hint.technique" />
+    </template>
     <template v-else>
-      <p v-if="last" class="task">{{ hint.words.conclusion }}</p>
+      <TechniqueCard v-if="hint.technique" :technique="hint.technique" name-only />
       <ArgumentText :paragraphs="hint.words.argument" />
     </template>
-    <template v-if="hint && !assistance.watching" #actions>
-      <button class="btn small" @click="last ? $emit('follow') : runCommand('hint')">
+    <!-- Outside the part that scrolls, so that the end of a long argument is always in view. -->
+    <template v-if="hint && (last || !assistance.watching)" #actions>
+      <p v-if="last" class="task" role="status">{{ hint.words.conclusion }}</p>
+      <button
+        v-if="!assistance.watching"
+        class="btn small"
+        @click="last ? $emit('follow') : runCommand('hint')"
+      >
         {{
           [
             'Why?',
@@ -50,8 +60,11 @@ const last = computed(() => assistance.hintStep >= HINT_STEPS)
 
 <style scoped>
 .cold-hint {
-  flex: none;
-  max-height: 55vh;
+  flex: 0 1 auto;
+}
+
+.technique {
+  margin-top: 0.3rem;
 }
 
 p {
@@ -60,7 +73,8 @@ p {
 }
 
 .cold-hint.cold-hint p.task {
-  margin: 0 0 0.4rem;
+  flex: 1 1 8rem;
+  margin: 0;
   font-weight: 500;
 }
 </style>

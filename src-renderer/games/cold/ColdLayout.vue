@@ -21,6 +21,7 @@ useWholeWidth()
 <style scoped>
 /* No row changes its height during a case, so the plan holds still. */
 .cold-layout {
+  --trial: #1b62c9;
   display: grid;
   grid-template:
     'header side' 2.1rem

@@ -128,7 +128,7 @@ onUnmounted(assistance.stopWatching)
       <ColdStage
         :key="sheet.attempt"
         ref="stage"
-        v-slot="{ asSolid }"
+        v-slot="{ asSolid, opening }"
         :board
         :highlights
         :aim="path"
@@ -138,9 +138,7 @@ onUnmounted(assistance.stopWatching)
         @directions="moves.orient"
       >
         <StageTitle v-if="asSolid && won" won>Case closed</StageTitle>
-        <StageTitle v-else-if="asSolid && view.turn === 0" class="opening">{{
-          view.district.title
-        }}</StageTitle>
+        <StageTitle v-else-if="opening" class="opening">{{ view.district.title }}</StageTitle>
       </ColdStage>
     </template>
     <template #desk>
@@ -153,7 +151,7 @@ onUnmounted(assistance.stopWatching)
     <template #side>
       <ColdDistinctions v-if="over" :sheet />
       <ClueTotals v-else :board :highlights @mark="mark" />
-      <StatementList v-if="!won" :board :highlights :live="!over" @mark="mark" />
+      <StatementList v-if="!won" :board :highlights :live="!over" :quiet="hinting" @mark="mark" />
       <ColdHintNote v-if="hinting" @follow="followHint" />
       <CaseFile
         class="story"

@@ -1,14 +1,16 @@
 <script setup lang="ts">
+import { figuresOf } from '@shared/games/cold/forms/drawing'
+import type { Lesson } from '@shared/games/cold/forms/lessons'
 import type { MarkChange } from '@shared/games/cold/marks'
-import { clueMeaning } from '@shared/games/cold/story/clues'
-import { testimonyOf } from '@shared/games/cold/story/witnesses'
+import { clueGist, clueLabel, clueMeaning } from '@shared/games/cold/story/clues'
 import { computed, useTemplateRef, watch } from 'vue'
-import type { Board, ClueGroup } from './board'
+import { copSignOf, type Board, type ClueGroup } from './board'
 import ClueIcon from './ClueIcon.vue'
+import ClueSign from './ClueSign.vue'
 import CrossOffRest from './CrossOffRest.vue'
 import type { Highlights } from './highlights'
 import { judging } from './pencil'
-import PinLetter from './PinLetter.vue'
+import FormLesson from './pictures/FormLesson.vue'
 import { remainderText } from './remainder'
 
 const { board, group, highlights } = defineProps<{
@@ -16,22 +18,22 @@ const { board, group, highlights } = defineProps<{
   group: ClueGroup
   highlights: Highlights
   live?: boolean
-  /** With one line of the witness's words, or none once it is used up. */
-  brief: boolean
+  /** What its form has to say for itself, and whether that is open. */
+  lesson: Lesson | null
+  explained: boolean
 }>()
-defineEmits<{ mark: [...changes: MarkChange[]] }>()
+defineEmits<{ mark: [...changes: MarkChange[]]; explain: [open: boolean] }>()
 
 const clue = computed(() => group.clues[0]!)
-const testimony = computed(() => testimonyOf(board.view, clue.value))
+const sign = computed(() => figuresOf(board.view.district.cave, clue.value)[0]!.sign)
 const verdict = computed(() => board.marks.cops[group.at!])
-const letter = computed(() => highlights.letterOf(group.id))
+const held = computed(() => highlights.isHeld(group.id))
 const related = computed(() => highlights.related.includes(group))
-
 const remainder = computed(() => remainderText(board, clue.value))
 
 const card = useTemplateRef('card')
 watch(
-  () => related.value || letter.value !== null,
+  () => related.value || held.value,
   (lit) => {
     const list = card.value?.parentElement
     if (!lit || !list || list.matches(':hover')) return
@@ -49,8 +51,8 @@ watch(
   <li
     ref="card"
     class="statement"
-    :class="[group.status, { related, held: letter }]"
-    :data-statement="group.at"
+    :class="[group.status, { related, held }]"
+    :data-statement="group.at ?? 'by-law'"
     :data-status="group.status"
     @pointerenter="highlights.pointAtClue(group.id)"
     @pointerleave="highlights.pointAtClue(null)"
@@ -65,26 +67,25 @@ watch(
       @click="highlights.togglePin(group.id)"
     >
       <span class="source">
-        <ClueIcon :icon="clue.doubtful ? (verdict ?? 'cop') : 'witness'" />
-        <span class="sr-only">{{ clue.doubtful ? 'The cop' : 'The witness' }} in </span>
-        <b>{{ group.at }}</b>
-        <PinLetter v-if="letter" :letter />
+        <ClueSign class="sign" :group :sign :cop="copSignOf(board, group)" />
+        <span class="ellipsis">{{ clueLabel(board.view, clue) }}</span>
       </span>
-      <span class="text">
-        <span class="meaning" :class="{ false: verdict === 'bought' }">{{
-          clueMeaning(board.view, clue)
-        }}</span>
-        <span v-if="remainder" class="remainder">{{ remainder }}</span>
-        <span v-if="group.status === 'used'" class="sr-only">Used up.</span>
-        <span
-          v-if="!brief || group.status !== 'used'"
-          class="words"
-          :class="{ ellipsis: brief }"
-          :title="brief ? testimony.words : undefined"
-          >{{ testimony.name }}: “{{ testimony.words }}”</span
-        >
-      </span>
+      <span class="meaning" :class="{ false: verdict === 'bought' }" aria-hidden="true">{{
+        clueGist(board.view, clue)
+      }}</span>
+      <span class="sr-only">{{ clue.doubtful ? ', a cop' : '' }}: {{ clueMeaning(board.view, clue) }}</span>
+      <span v-if="remainder" class="remainder">{{ remainder }}</span>
+      <span v-if="group.status === 'used'" class="sr-only">Used up.</span>
     </button>
+    <button
+      v-if="lesson && !explained"
+      class="explain"
+      :aria-label="`Explain: ${lesson.title}`"
+      @click="$emit('explain', true)"
+    >
+      ?
+    </button>
+    <FormLesson v-if="lesson && explained" :lesson :tone="group.tone" @close="$emit('explain', false)" />
     <CrossOffRest v-if="live" class="rest" :board :clue @mark="(...changes) => $emit('mark', ...changes)">
       Cross off the rest
     </CrossOffRest>
@@ -120,8 +121,9 @@ watch(
 }
 
 .body {
-  display: flex;
-  gap: 0.45rem;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.1rem;
   width: 100%;
   padding: 0.35rem 0.5rem;
   outline-offset: -2px;
@@ -130,24 +132,30 @@ watch(
 
 .source {
   display: flex;
-  flex: none;
-  flex-wrap: wrap;
-  place-content: start space-between;
   align-items: center;
-  gap: 0.15rem 0;
-  width: 2rem;
-  font: 500 0.875rem/1.25 var(--font-label);
+  gap: 0.45rem;
+  color: var(--muted);
+  font: 400 0.8125rem/1.25 var(--font-label);
 }
 
-.source b {
-  font-weight: 500;
+.statement:has(.explain) .source {
+  padding-right: 1.4rem;
 }
 
-.text {
-  display: grid;
-  gap: 0.1rem;
-  min-width: 0;
-  overflow-wrap: anywhere;
+.sign {
+  margin: 1.5px;
+  font-size: 0.875rem;
+}
+
+.explain {
+  position: absolute;
+  top: 0.3rem;
+  right: 0.3rem;
+  width: 1.5rem;
+  height: 1.5rem;
+  border: 1px solid var(--edge);
+  border-radius: 50%;
+  font: 500 0.8125rem/1 var(--font-label);
 }
 
 .meaning {
@@ -163,13 +171,12 @@ watch(
   font: 500 0.875rem/1.2 var(--font-label);
 }
 
-.words {
-  color: var(--muted);
-  font: 0.75rem/1.25 var(--font-story);
-}
-
 .used .body {
   color: #655f52;
+}
+
+.used .sign {
+  opacity: 0.72;
 }
 
 .used .meaning {
@@ -186,14 +193,14 @@ watch(
 
 .rest.rest {
   min-height: 1.5rem;
-  margin: 0 0 0.35rem 2.95rem;
+  margin: 0 0 0.35rem 0.5rem;
 }
 
 .verdicts {
   display: flex;
   align-items: center;
   gap: 0.3rem;
-  padding: 0 0.5rem 0.35rem 2.95rem;
+  padding: 0 0.5rem 0.35rem;
   font: 400 0.75rem/1.2 var(--font-label);
   letter-spacing: 0.08em;
   text-transform: uppercase;
@@ -218,12 +225,6 @@ watch(
 @media (54rem <= width < 64rem) {
   .meaning {
     font-size: 0.875rem;
-  }
-
-  .statement + .statement .words {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 }
 </style>

@@ -1,16 +1,22 @@
 <script setup lang="ts">
+import { lessonOf } from '@shared/games/cold/forms/forms'
 import type { MarkChange } from '@shared/games/cold/marks'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import { isStatement, type Board, type ClueGroup } from './board'
+import { useSettings } from '../../bridge/settings'
+import { isStatement, isUsedUp, type Board, type ClueGroup } from './board'
 import type { Highlights } from './highlights'
 import StatementCard from './StatementCard.vue'
 
-const { board, highlights } = defineProps<{ board: Board; highlights: Highlights; live?: boolean }>()
+/** A `quiet` list explains nothing unasked, to leave room for a hint. */
+const { board, highlights, live, quiet } = defineProps<{
+  board: Board
+  highlights: Highlights
+  live?: boolean
+  quiet?: boolean
+}>()
 defineEmits<{ mark: [...changes: MarkChange[]] }>()
 
-/** A cop's statement has something to tell until he is judged. */
-const isSpent = ({ status, clues, at }: ClueGroup) =>
-  at !== board.view.room && status === 'used' && !(clues[0]!.doubtful && !board.marks.cops[at!])
+const isSpent = (group: ClueGroup) => group.at !== board.view.room && isUsedUp(board, group)
 
 /** These go to the foot of the list, but only at the next move, so that nothing slides from under the pointer. */
 const filedAway = shallowRef<number[]>([])
@@ -24,8 +30,20 @@ const rankOf = (group: ClueGroup) => (highlights.isArgued(group.id) ? 0 : isFile
 const statements = computed(() =>
   board.groups.filter(isStatement).sort((a, b) => rankOf(a) - rankOf(b) || b.id - a.id),
 )
-/** How many have their witness's words in full. In a long list the meanings matter more, and the case file has the words. */
-const quoted = computed(() => (statements.value.filter((group) => !isFiled(group)).length > 3 ? 1 : 3))
+
+const settings = useSettings()
+const lessonFor = ({ clues }: ClueGroup) => lessonOf(clues[0]!)
+const asked = shallowRef<number | null>(null)
+/** One form is explained at a time: the one that was asked about, or else the first that is new to the player. */
+const explained = computed(() => {
+  const isNew = (group: ClueGroup) => !settings.values.formsMet.includes(lessonFor(group)?.id ?? '')
+  const unmet = statements.value.find((group) => lessonFor(group) && isNew(group) && !isFiled(group))
+  return asked.value ?? (live && !quiet ? unmet?.id : null)
+})
+function explain(group: ClueGroup, open: boolean) {
+  asked.value = open ? group.id : null
+  if (!open) settings.change({ formsMet: [...new Set([...settings.values.formsMet, lessonFor(group)!.id])] })
+}
 const copsMet = computed(() => board.view.witnesses.filter(({ cop }) => cop).length)
 
 const list = useTemplateRef('list')
@@ -46,13 +64,15 @@ watch(
     </header>
     <ul v-if="statements.length > 0" ref="list">
       <StatementCard
-        v-for="(group, place) in statements"
+        v-for="group in statements"
         :key="group.id"
         :board
         :group
         :highlights
         :live
-        :brief="isFiled(group) || place >= quoted || highlights.isArgued(group.id)"
+        :lesson="lessonFor(group)"
+        :explained="explained === group.id"
+        @explain="explain(group, $event)"
         @mark="(...changes) => $emit('mark', ...changes)"
       />
     </ul>
@@ -63,7 +83,8 @@ watch(
 <style scoped>
 .statement-list {
   display: flex;
-  flex: 0 1 auto;
+  /* It gives way before a hint does. */
+  flex: 0 1000 auto;
   flex-direction: column;
   min-height: 3.5rem;
 }

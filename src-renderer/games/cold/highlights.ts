@@ -1,13 +1,6 @@
 import type { Room } from '@shared/cave/cave'
-import { DEEPEST } from '@shared/games/cold/terms'
-import { computed, reactive, ref, shallowRef, watch } from 'vue'
+import { computed, reactive, ref, shallowRef, watch, type Ref } from 'vue'
 import { groupsAt, groupsWith, type Board, type ClueGroup } from './board'
-
-/** A clue drawn on the plan. Those that stay lit have a letter, which also picks their tone. */
-export interface Highlight {
-  group: ClueGroup
-  letter: string | null
-}
 
 /** Clues that a hint or a debrief is arguing from, and the rooms that they settle. */
 export interface Argument {
@@ -15,79 +8,72 @@ export interface Argument {
   rooms: readonly Room[]
 }
 
-/** As many as the deepest deduction takes. */
-const LETTERS = [...'ABCDEFGH'.slice(0, DEEPEST)]
-
-/** Which clues are lit: those that are pointed at, and those that are pinned or else being argued from. */
-export function useHighlights(board: () => Board, argument: () => Argument | null) {
+/**
+ * Which clues are lit: those that are pointed at, and those that are pinned or else being argued from. `pins` are
+ * the ids of groups.
+ */
+export function useHighlights(
+  board: () => Board,
+  argument: () => Argument | null,
+  pins: Ref<readonly number[]> = shallowRef([]),
+) {
   const room = ref<Room | null>(null)
-  /** The id of a group. */
+  /** The id of a group that is pointed at in the list, and of one whose sign on the map is. */
   const clue = ref<number | null>(null)
-  /** Ids of groups, by letter. A pin keeps its letter when another is taken out. */
-  const pins = shallowRef<readonly (number | null)[]>(LETTERS.map(() => null))
+  const sign = ref<number | null>(null)
 
-  const held = computed((): Highlight[] => {
-    const argued = argument()
-    if (argued)
-      return groupsWith(board(), argued.clues).map((group, i) => ({ group, letter: LETTERS[i] ?? null }))
-    return pins.value.flatMap((id, i) =>
-      groupsWith(board(), id ? [id] : []).map((group) => ({ group, letter: LETTERS[i]! })),
-    )
-  })
+  const held = computed(() => groupsWith(board(), argument()?.clues ?? pins.value))
   const pointed = computed((): ClueGroup[] => {
-    if (clue.value) return groupsWith(board(), [clue.value])
+    const id = clue.value ?? sign.value
+    if (id) return groupsWith(board(), [id])
     const told = room.value ? groupsAt(board(), room.value) : []
-    // Two clues in one tone would run together. A statement comes last, and is the harder one to see.
+    // A statement comes last, and is the harder one to see.
     const open = told.filter(({ status }) => status !== 'used')
     return (open.length > 0 ? open : told).slice(-1)
   })
-  const lit = computed((): Highlight[] => [
-    ...held.value,
-    ...pointed.value
-      .filter((group) => !held.value.some((other) => other.group === group))
-      .map((group) => ({ group, letter: null })),
-  ])
   /** What is said in the room that is pointed at or, where he has not been, about it. */
   const related = computed((): ClueGroup[] => {
     const at = room.value
     if (!at || board().view.visited.includes(at)) return pointed.value
     return board().groups.filter(
-      ({ shape, clues, rooms }) =>
+      ({ shape, clues }) =>
         shape !== 'total' &&
-        rooms.includes(at) &&
         clues.some(({ id }) => {
           const { status, undecided, found } = board().standings[id]!
-          return status === 'contradicted' || undecided.includes(at) || found.includes(at)
+          return status !== 'used' && (undecided.includes(at) || found.includes(at))
         }),
     )
   })
 
   function togglePin(id: number) {
-    const own = pins.value.indexOf(id)
-    const free = pins.value.indexOf(null)
-    pins.value = own >= 0 ? pins.value.with(own, null) : pins.value.with(free, id)
+    pins.value = pins.value.includes(id) ? pins.value.filter((other) => other !== id) : [...pins.value, id]
   }
-  const unpinAll = () => void (pins.value = LETTERS.map(() => null))
 
   // A pinned clue that has just been used up has done its work.
   watch(board, (now, before) => {
     const used = (on: Board, id: number) => groupsWith(on, [id])[0]?.status === 'used'
-    pins.value = pins.value.map((id) => (id && used(now, id) && !used(before, id) ? null : id))
+    const kept = pins.value.filter((id) => !used(now, id) || used(before, id))
+    if (kept.length < pins.value.length && now.view.turn === before.view.turn) pins.value = kept
   })
 
   return reactive({
     room,
     pointAtRoom: (at: Room | null) => void (room.value = at),
     pointAtClue: (id: number | null) => void (clue.value = id),
-    lit,
+    pointAtSign: (id: number | null) => void (sign.value = id),
+    lit: computed(() => [...new Set([...held.value, ...pointed.value])]),
     related,
+    /** Whether the clues that are not lit should stand back. Crossing the map with the pointer does not ask that. */
+    singledOut: computed(() => held.value.length > 0 || clue.value !== null || sign.value !== null),
+    /** What the solid should turn to. */
+    wanted: computed(() => (clue.value ? pointed.value : held.value)),
     targets: computed(() => argument()?.rooms ?? []),
     isArgued: (id: number) => argument()?.clues.includes(id) ?? false,
-    anyPinned: computed(() => pins.value.some(Boolean)),
+    isHeld: (id: number) => held.value.some((group) => group.id === id),
+    anyPinned: computed(() => pins.value.length > 0),
     isPinned: (id: number) => pins.value.includes(id),
-    letterOf: (id: number) => held.value.find(({ group }) => group.id === id)?.letter ?? null,
     togglePin,
-    unpinAll,
+    unpinAll: () => void (pins.value = []),
   })
 }
 

@@ -2,7 +2,7 @@ import type { Room } from '@shared/cave/cave'
 import { listOf } from '@shared/base/text'
 import type { PENCIL_COMMANDS } from '@shared/games/cold/commands'
 import { looksLikeMarks, readPencilLine } from '@shared/games/cold/play/pencil-line'
-import type { MarkChange } from '@shared/games/cold/marks'
+import { kindShownIn, type MarkChange } from '@shared/games/cold/marks'
 import type { Clue, Kind } from '@shared/games/cold/terms'
 import { hasCop, type Board } from './board'
 
@@ -41,10 +41,11 @@ export function markForKey(
   shift: boolean,
 ): MarkChange | null {
   const visited = board.view.visited.includes(room)
-  if (command === 'rub-out' && (!visited || hasCop(board, room))) return { mark: 'clear', room }
+  const known = visited || kindShownIn(board.view, room)
+  if (command === 'rub-out' && (!known || hasCop(board, room))) return { mark: 'clear', room }
   if (command === 'call-cop' && hasCop(board, room)) return judging(board, room, shift ? 'honest' : 'bought')
   const kind = kindsOf(board).find((each) => command === `call-${each}`)
-  return kind && !visited ? (shift ? crossing : calling)(board, room, kind) : null
+  return kind && !known ? (shift ? crossing : calling)(board, room, kind) : null
 }
 
 /** What a typed line of marks will do. */
@@ -56,11 +57,8 @@ export function previewMarks(words: readonly string[]): string | undefined {
 }
 
 /** Once the marks account for all that a clue counts, its other rooms have none. A cop has to be trusted first. */
-export function crossingOffRest(
-  { standings, marks }: Board,
-  { id, kind, count, doubtful, at }: Clue,
-): MarkChange[] {
-  const { found, undecided } = standings[id]!
-  const applies = found.length === count && (!doubtful || marks.cops[at!] === 'honest')
+export function crossingOffRest({ standings, marks }: Board, { id, kind, doubtful, at }: Clue): MarkChange[] {
+  const { full, undecided } = standings[id]!
+  const applies = full && (!doubtful || marks.cops[at!] === 'honest')
   return applies ? undecided.map((room) => ({ mark: 'cross', room, kind, on: true })) : []
 }

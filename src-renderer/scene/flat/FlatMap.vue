@@ -9,7 +9,7 @@ import { pictureOf } from './pictures'
 
 const props = defineProps<{ frame: Frame; lighting: Lighting; flood: Flood | null }>()
 
-const plot = computed(() => props.frame.rooms[0]!.size)
+const plot = computed(() => props.frame.alleys[0]!.line[0]!.size)
 
 const alleys = computed(() =>
   props.frame.alleys

@@ -4,7 +4,8 @@ import { clamp, type Point, type Size } from '../geometry'
 import { largestPlot, streetPlanOf, type Block } from './street-plan'
 
 /** In pixels. The smallest holds a plate over three icons, each 12 pixels high. */
-const PLOT = { smallest: 44, largest: 92 }
+export const SMALLEST_PLOT = 44
+const LARGEST_PLOT = 92
 /** Of the space that a room could have. The rest is left for its alleys to be seen. */
 const BUILT_ON = 0.77
 const MARGIN = 6
@@ -34,8 +35,8 @@ export function fittedPlanOf({ blocks }: Pick<District, 'blocks'>, size: Size): 
     }))
   }
   const plotFor = (rooms: Point[]) =>
-    2 * Math.floor(clamp(BUILT_ON * largestPlot(blocks, rooms), PLOT.smallest, PLOT.largest) / 2)
+    2 * Math.floor(clamp(BUILT_ON * largestPlot(blocks, rooms), SMALLEST_PLOT, LARGEST_PLOT) / 2)
   // The margin depends on the plot, and the plot on the margin.
-  const plot = plotFor(placed(plotFor(placed(PLOT.smallest))))
+  const plot = plotFor(placed(plotFor(placed(SMALLEST_PLOT))))
   return { ...size, plot, rooms: placed(plot) }
 }

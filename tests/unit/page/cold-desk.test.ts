@@ -50,10 +50,10 @@ test('a warning of none shows when a mark contradicts it', () => {
 
 test('what is left of a cop’s statement is not told as fact, nor crossed off, until he is trusted', () => {
   const called = { 3: 'pit' }
-  expect(remainderText(boardWith(), statement)).toBe('If he is honest, one floor among 3 and 4')
+  expect(remainderText(boardWith(), statement)).toBe('If he is honest, one rotten floor among 3 and 4')
   expect(crossingOffRest(boardWith({ called }), statement)).toEqual([])
   const trusted = boardWith({ called, cops: { 6: 'honest' } })
-  expect(remainderText(trusted, statement)).toBe('No more floors in 4')
+  expect(remainderText(trusted, statement)).toBe('No more rotten floors in 4')
   expect(crossingOffRest(trusted, statement)).toEqual([{ mark: 'cross', room: 4, kind: 'pit', on: true }])
 })
 

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { exitsOf, type Room } from '@shared/cave/cave'
 import type { MarkChange } from '@shared/games/cold/marks'
-import { useElementSize } from '@vueuse/core'
+import { useElementSize, watchDebounced } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
 import { onCommand } from '../../../shell/commands'
 import { matchDirections, type Direction } from '../../../scene/directions'
 import { governor } from '../../../scene/effects'
 import { fittedPlanOf } from '../../../scene/layout/fitted-plan'
+import PlanStreets from '../../../scene/flat/PlanStreets.vue'
 import NightSky from '../../../scene/weather/NightSky.vue'
 import RainFall from '../../../scene/weather/RainFall.vue'
 import { useSettings } from '../../../bridge/settings'
@@ -15,6 +16,9 @@ import type { Highlights } from '../highlights'
 import DistrictPlan from './DistrictPlan.vue'
 import DistrictSolid from './DistrictSolid.vue'
 import { useFolding } from './folding'
+import { layoutOfPlan } from './layout'
+import { useSolidView } from './solid-view'
+import { useTurningDrag } from './turning-drag'
 
 // One stage shows one district: give it a new key for another.
 
@@ -30,6 +34,10 @@ const emit = defineEmits<{
   /** Which way each exit lies, from the detective's room or from the end of his aim. */
   directions: [directions: readonly Direction[]]
 }>()
+
+const MOST_ON_THE_SOLID = 20
+/** About as many rooms as one side of a solid shows well. */
+const MOST_FACED = 9
 
 const settings = useSettings()
 const root = useTemplateRef('root')
@@ -50,22 +58,66 @@ const floodFrom = computed(() => {
   return place && `${place.x}px ${place.y}px`
 })
 
+/** The view is chosen apart for small and large districts, since few would want one answer for both. */
+const setting = district.cave.length <= MOST_ON_THE_SOLID ? 'smallDistricts' : 'largeDistricts'
 const showsSolid = () => !settings.values.flatMap && !settings.reducedMotion
-const folding = useFolding(live && board.view.turn === 0 && showsSolid(), () => settings.reducedMotion)
+const chosen =
+  settings.values[setting] ?? (setting === 'smallDistricts' && !settings.values.flatMap ? 'solid' : 'plan')
+const folding = useFolding(
+  chosen === 'plan' && setting === 'largeDistricts' && live && board.view.turn === 0 && showsSolid()
+    ? 'unfolding'
+    : chosen,
+  () => settings.reducedMotion,
+)
+const solid = useSolidView(district, plan, folding, () => settings.reducedMotion)
+const dragging = useTurningDrag(root, () => folding.unfolded === 0, solid.drag)
+const flat = computed(() => folding.unfolded === 1)
+const flatLayout = computed(() => plan.value && layoutOfPlan(plan.value))
+const moving = computed(() => folding.moving || (!flat.value && (solid.turning || dragging.value)))
+
+const withExits = (room: Room) => [room, ...exitsOf(district.cave, room)]
+const crossroads = computed(() => aim?.at(-1) ?? board.view.room)
+/** What matters now: the room that the round went to, or else the detective's. */
+const roomsInPlay = () => withExits(board.view.shot?.path.at(-1) ?? crossroads.value)
+const show = (rooms: readonly Room[]) =>
+  plan.value && folding.unfolded === 0 && rooms.length > 0 && solid.show(rooms)
+
+function showWanted() {
+  const unvisited = (room: Room) => !board.view.visited.includes(room)
+  const rooms = [...new Set([...highlights.targets, ...highlights.wanted.flatMap(({ rooms }) => rooms)])]
+  show(rooms.length > MOST_FACED ? rooms.filter(unvisited) : rooms)
+}
+
 const wasLive = live
-onCommand('toggle-map', () => void folding.toggle())
-onCommand('recentre', () => folding.showPlan())
-watch([() => board.view.turn, () => aim !== null, () => highlights.targets.length > 0], (_, [turnBefore]) => {
-  folding.showPlan()
+onCommand('toggle-map', () => {
+  folding.toggle()
+  if (!won.value) settings.change({ [setting]: folding.asSolid ? 'solid' : 'plan' })
+})
+onCommand('recentre', () => void (flat.value || solid.face(roomsInPlay())))
+watch(
+  () => plan.value !== null && folding.solidWanted,
+  (wanted) => wanted && solid.face(roomsInPlay(), true),
+)
+watch([() => board.view.turn, () => aim !== null], (_, [turnBefore]) => {
+  folding.settle()
+  show(roomsInPlay())
   if (won.value && board.view.turn > turnBefore && wasLive && showsSolid()) folding.foldSoon()
 })
+// The pointer may be only passing over the list.
+watchDebounced(
+  () => [highlights.wanted.map(({ id }) => id), highlights.targets, !plan.value].join(' '),
+  showWanted,
+  { debounce: 160 },
+)
+// Whatever room the pointer was on has moved away.
+watch(moving, (now) => now && !root.value?.querySelector(':focus') && highlights.pointAtRoom(null))
 
 watch(
-  [plan, () => aim?.at(-1) ?? board.view.room],
-  ([plan, room]) => {
-    if (!plan) return
-    const ends = exitsOf(district.cave, room).map((exit) => plan.rooms[exit - 1]!)
-    emit('directions', matchDirections(plan.rooms[room - 1]!, ends).directions)
+  [() => (plan.value && folding.asSolid ? solid.restingLayout : flatLayout.value), crossroads],
+  ([layout, room]) => {
+    if (!layout) return
+    const ends = exitsOf(district.cave, room).map((exit) => layout.rooms[exit - 1]!)
+    emit('directions', matchDirections(layout.rooms[room - 1]!, ends).directions)
   },
   { immediate: true },
 )
@@ -77,41 +129,50 @@ defineExpose({ folding })
   <div
     ref="root"
     class="cold-stage"
-    :class="{ crowded: district.cave.length > 24 }"
-    :data-map="folding.unfolded === 1 ? 'plan' : '3d'"
+    :class="{ crowded: district.cave.length > 24, turnable: !flat }"
+    :data-map="flat ? 'plan' : '3d'"
     :style="{ '--flood-from': floodFrom }"
   >
     <NightSky class="layer" :class="{ dawning: won }" :flood aria-hidden="true" />
     <RainFall v-if="!won" class="layer" :tier :still="settings.reducedMotion" />
     <template v-if="plan">
-      <DistrictPlan
-        class="layer"
-        :class="{ away: folding.unfolded < 1 }"
-        :board
-        :plan
-        :highlights
-        :aim
-        :live
-        :colour="won"
-        :still="settings.reducedMotion"
-        @pick="(room, shift) => emit('pick', room, shift)"
-        @mark="emit('mark', $event)"
-      />
+      <template v-if="folding.unfolded > 0">
+        <PlanStreets class="layer streets" :class="{ away: !flat }" :district :plan palette="noir" />
+        <PlanStreets
+          v-if="won"
+          class="layer streets flood"
+          :class="{ away: !flat }"
+          :district
+          :plan
+          palette="colour"
+        />
+      </template>
       <DistrictSolid
         v-if="folding.solidWanted"
         class="layer"
-        :class="{ away: folding.unfolded === 1 }"
-        :board
-        :plan
-        :highlights
-        :unfolded="folding.unfolded"
-        :spin="folding.spin"
+        :class="{ away: flat }"
+        :frame="solid.frame"
+        :layout="solid.layout"
         :flood
         :tier
         @ready="folding.solidReady"
       />
+      <DistrictPlan
+        class="layer"
+        :board
+        :plan="flat ? flatLayout! : solid.layout"
+        :highlights
+        :aim
+        :live
+        :moving
+        :colour="won"
+        :still="settings.reducedMotion"
+        @pick="(room, shift) => emit('pick', room, shift)"
+        @mark="emit('mark', $event)"
+        @reach="show([$event])"
+      />
     </template>
-    <div class="caption"><slot :as-solid="folding.unfolded < 1" /></div>
+    <div class="caption"><slot :as-solid="!flat" :opening="folding.spin > 0" /></div>
   </div>
 </template>
 
@@ -133,18 +194,39 @@ defineExpose({ folding })
   animation: appear 2s;
 }
 
-.district-plan {
-  transition: opacity 0.2s;
+.turnable {
+  cursor: grab;
+  touch-action: none;
+}
+
+.streets {
+  width: 100%;
+  height: 100%;
+  /* A layer of its own is painted once, whatever is lit over it. */
+  will-change: transform;
+}
+
+.flood {
+  animation: flood 1.4s 0.5s ease-in backwards;
+}
+
+@keyframes flood {
+  from {
+    clip-path: circle(0 at var(--flood-from));
+  }
+  to {
+    clip-path: circle(150% at var(--flood-from));
+  }
 }
 
 .away {
   visibility: hidden;
-  opacity: 0;
 }
 
 .caption {
   position: absolute;
   inset: 0 0 auto;
+  z-index: 2;
   pointer-events: none;
 }
 

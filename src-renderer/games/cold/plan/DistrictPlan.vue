@@ -1,40 +1,43 @@
 <script setup lang="ts">
 import { exitsOf, roomsOf, type Room } from '@shared/cave/cave'
-import type { MarkChange } from '@shared/games/cold/marks'
+import { kindShownIn, type MarkChange } from '@shared/games/cold/marks'
 import { routeTo } from '@shared/games/cold/routes'
 import { listOf } from '@shared/base/text'
 import { PENCIL_COMMANDS } from '@shared/games/cold/commands'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { onCommand } from '../../../shell/commands'
 import { typing } from '../../../shell/focus'
-import { clamp } from '../../../scene/geometry'
-import type { FittedPlan } from '../../../scene/layout/fitted-plan'
 import { groupsAt, hasCop, isStatement, type Board, type ClueGroup } from '../board'
 import type { Highlights } from '../highlights'
 import { markForKey, type PencilCommand } from '../pencil'
-import { toneOf } from '../PinLetter.vue'
+import ClueShapes from './ClueShapes.vue'
 import { roomTowards } from './cursor'
+import type { Layout } from './layout'
 import MarkMenu from './MarkMenu.vue'
 import PlanDetective from './PlanDetective.vue'
 import PlanLights from './PlanLights.vue'
 import PlanRoom from './PlanRoom.vue'
-import PlanStreets from '../../../scene/flat/PlanStreets.vue'
+import ShotLine from './ShotLine.vue'
 import { faceText, roomFaceOf } from './room-face'
 
-const { board, plan, highlights, aim, live } = defineProps<{
+const { board, plan, highlights, aim, live, moving } = defineProps<{
   board: Board
-  plan: FittedPlan
+  plan: Layout
   highlights: Highlights
   /** The path of the round, while the revolver is drawn. */
   aim: readonly Room[] | null
   /** Whether it takes walks and marks. */
   live: boolean
+  /** While the solid turns or folds, a click would land on whatever room was passing. */
+  moving: boolean
   colour: boolean
   still: boolean
 }>()
 const emit = defineEmits<{
   pick: [room: Room, shift: boolean]
   mark: [change: MarkChange]
+  /** The keyboard has come to a room. */
+  reach: [room: Room]
 }>()
 
 const root = useTemplateRef('root')
@@ -48,17 +51,18 @@ watch(
 const menu = shallowRef<{ room: Room; opener: Element | null } | null>(null)
 /** The room under a pointer that has moved since the last click or typed line. */
 let hovered: Room | null = null
-watch(typing, () => (hovered = null))
+watch([typing, () => moving], () => (hovered = null))
 
-function toneAt(room: Room, statement: boolean): string | null {
+function isLit(room: Room, statement: boolean): boolean {
   const matches = (group: ClueGroup) => group.at === room && isStatement(group) === statement
-  const lit = highlights.lit.find(({ group }) => matches(group))
-  return lit || highlights.related.some(matches) ? toneOf(lit?.letter ?? null) : null
+  return highlights.lit.some(matches) || highlights.related.some(matches)
 }
-const lettersAt = (room: Room) =>
+const haloAt = (room: Room) =>
   board.view.visited.includes(room)
-    ? []
-    : highlights.lit.filter(({ group }) => group.rooms.includes(room)).map(({ letter }) => letter)
+    ? ''
+    : [...new Set(highlights.lit.filter(({ rooms }) => rooms.includes(room)).map(({ tone }) => tone))].join(
+        ' ',
+      )
 const targetAt = (room: Room) =>
   room === aim?.at(-1) ? 'shot' : highlights.targets.includes(room) ? 'argument' : null
 
@@ -79,7 +83,7 @@ function pinNext(room: Room) {
 }
 
 function openMenu(room: Room | null) {
-  if (!room) return
+  if (!room || (kindShownIn(board.view, room) && !board.view.visited.includes(room))) return
   const visited = board.view.visited.includes(room)
   const choices = groupsAt(board, room).length > 1 || hasCop(board, room)
   if (!live || (visited && !choices)) return pinNext(room)
@@ -126,7 +130,9 @@ function moveCursor(event: KeyboardEvent) {
 }
 
 function focusOn(room: Room | null) {
-  if (room) highlights.pointAtRoom((cursor.value = room))
+  if (!room) return
+  highlights.pointAtRoom((cursor.value = room))
+  emit('reach', room)
 }
 
 for (const command of Object.keys(PENCIL_COMMANDS) as PencilCommand[]) {
@@ -146,10 +152,9 @@ for (const command of Object.keys(PENCIL_COMMANDS) as PencilCommand[]) {
   <div
     ref="root"
     class="district-plan"
-    :class="{ aiming: aim, live }"
-    :style="{ '--plot': `${plan.plot}px`, '--type': `${Math.round(clamp(plan.plot * 0.25, 12, 19))}px` }"
+    :class="{ aiming: aim, live, moving }"
     role="group"
-    :aria-label="`Plan of ${board.view.district.title}`"
+    :aria-label="`${plan.flat ? 'Plan' : 'Solid'} of ${board.view.district.title}`"
     aria-description="The arrow keys go from room to room. Enter walks there, and the menu key marks it."
     @pointermove="point"
     @pointerleave="point"
@@ -161,27 +166,20 @@ for (const command of Object.keys(PENCIL_COMMANDS) as PencilCommand[]) {
     @focusin="focusOn(roomAt($event.target))"
     @focusout="menu || highlights.pointAtRoom(null)"
   >
-    <PlanStreets class="layer" :district="board.view.district" :plan palette="noir" />
-    <PlanStreets v-if="colour" class="layer flood" :district="board.view.district" :plan palette="colour" />
-    <PlanLights
-      class="layer"
-      :view="board.view"
-      :plan
-      :lit="highlights.lit"
-      :aim
-      :pointed-at="highlights.room"
-    />
+    <PlanLights class="layer" :board :plan :lit="highlights.lit" :pointed-at="highlights.room" />
+    <ClueShapes class="layer" :board :layout="plan" :highlights :moving />
+    <ShotLine class="layer" :view="board.view" :plan :aim />
     <PlanRoom
       v-for="face in faces"
       :key="face.room"
       :face
       :colour
-      :letters="lettersAt(face.room)"
-      :warning-tone="toneAt(face.room, false)"
-      :witness-tone="toneAt(face.room, true)"
+      :place="plan.rooms[face.room - 1]!"
+      :halo="haloAt(face.room)"
+      :warnings-lit="isLit(face.room, false)"
+      :witness-lit="isLit(face.room, true)"
       :target="targetAt(face.room)"
       :boss-dead="board.view.outcome === 'won'"
-      :style="{ left: `${plan.rooms[face.room - 1]!.x}px`, top: `${plan.rooms[face.room - 1]!.y}px` }"
       :data-plan-room="face.room"
       role="button"
       :tabindex="face.room === cursor ? 0 : -1"
@@ -209,24 +207,11 @@ for (const command of Object.keys(PENCIL_COMMANDS) as PencilCommand[]) {
   inset: 0;
   width: 100%;
   height: 100%;
+  pointer-events: none;
 }
 
-canvas {
-  /* A layer of its own is painted once, whatever is lit over it. */
-  will-change: transform;
-}
-
-.flood {
-  animation: flood 1.4s 0.5s ease-in backwards;
-}
-
-@keyframes flood {
-  from {
-    clip-path: circle(0 at var(--flood-from));
-  }
-  to {
-    clip-path: circle(150% at var(--flood-from));
-  }
+.moving > * {
+  pointer-events: none;
 }
 
 .live [data-plan-room] {

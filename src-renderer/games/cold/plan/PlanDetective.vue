@@ -2,10 +2,10 @@
 import { routeTo } from '@shared/games/cold/routes'
 import type { ColdView } from '@shared/games/cold/view'
 import { useTemplateRef, watch } from 'vue'
-import type { FittedPlan } from '../../../scene/layout/fitted-plan'
 import ActorFigure from '../../../scene/overlay/ActorFigure.vue'
+import type { Layout } from './layout'
 
-const props = defineProps<{ view: ColdView; plan: FittedPlan; aiming: boolean; still: boolean }>()
+const props = defineProps<{ view: ColdView; plan: Layout; aiming: boolean; still: boolean }>()
 
 const MS_AN_ALLEY = 170
 const LONGEST_WALK_MS = 600
@@ -20,7 +20,7 @@ function placeIn(room: number) {
 watch(
   () => props.view,
   (now, before) => {
-    const route = now.turn > before.turn && !props.still ? routeTo(before, now.room) : null
+    const route = now.turn > before.turn && !props.still && props.plan.flat ? routeTo(before, now.room) : null
     if (!route?.length) return
     const duration = Math.min(LONGEST_WALK_MS, MS_AN_ALLEY * (route.length + 1))
     figure.value?.animate([before.room, ...route].map(placeIn), { duration, easing: 'ease-in-out' })
@@ -29,7 +29,13 @@ watch(
 </script>
 
 <template>
-  <div ref="figure" class="plan-detective" :style="placeIn(view.room)" aria-hidden="true">
+  <div
+    ref="figure"
+    class="plan-detective"
+    v-show="plan.rooms[view.room - 1]!.sight !== 'hidden'"
+    :style="{ ...placeIn(view.room), '--plot': `${plan.rooms[view.room - 1]!.plot}px` }"
+    aria-hidden="true"
+  >
     <ActorFigure
       kind="detective"
       :pose="view.outcome && !view.shot ? 'dead' : aiming || view.shot ? 'aiming' : undefined"

@@ -1,19 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { clamp } from '../../../scene/geometry'
 import ActorFigure from '../../../scene/overlay/ActorFigure.vue'
 import ClueIcon from '../ClueIcon.vue'
-import PinLetter, { toneOf } from '../PinLetter.vue'
 import { buildingOf } from './buildings'
+import type { Place } from './layout'
 import type { RoomFace } from './room-face'
 
-const { face, colour, letters } = defineProps<{
+const { face, colour, halo, place } = defineProps<{
   face: RoomFace
   colour: boolean
-  /** One for each lit clue that counts this room. Null for one that is only pointed at. */
-  letters: readonly (string | null)[]
-  /** The tone of this room's own warnings, and of its witness, while they are lit. */
-  warningTone: string | null
-  witnessTone: string | null
+  place: Place
+  /** The tones of the lit clues that count this room, with spaces between. */
+  halo: string
+  warningsLit: boolean
+  witnessLit: boolean
   /** An argument settles it, or the round is aimed at it. */
   target: 'argument' | 'shot' | null
   bossDead: boolean
@@ -25,16 +26,39 @@ const figure = computed(() => (face.holds && face.holds !== 'empty' ? FIGURES[fa
 const building = computed(() =>
   buildingOf(face.room, face.loud, colour ? 'colour' : face.visited ? 'noir' : 'dark'),
 )
+/** Its edge is shared out among the tones, from the top round. */
+const haloStyle = computed(() => {
+  const tones = halo.split(' ')
+  const sides = [0, 1, 2, 3].map((side) => tones[Math.floor((side * tones.length) / 4)])
+  return { color: tones.at(-1), borderColor: sides.join(' ') }
+})
 </script>
 
 <template>
   <div
     class="plan-room"
-    :class="[target, { visited: face.visited, here: face.here, hazard: figure, mistaken: face.mistaken }]"
+    :class="[
+      target,
+      place.sight,
+      {
+        visited: face.visited,
+        here: face.here,
+        hazard: figure,
+        mistaken: face.mistaken,
+        supposed: face.supposed,
+      },
+    ]"
+    :style="{
+      left: `${place.x}px`,
+      top: `${place.y}px`,
+      '--plot': `${place.plot}px`,
+      '--type': `${Math.round(clamp(place.plot * 0.25, 12, 19))}px`,
+    }"
+    :data-suspect="face.suspect ? '' : undefined"
     :data-holds="face.holds ?? undefined"
-    :data-lit="letters.length > 0 ? '' : undefined"
+    :data-lit="halo ? '' : undefined"
   >
-    <i v-if="letters.length > 0" class="halo" :style="{ color: toneOf(letters.at(-1)!) }" />
+    <i v-if="halo" class="halo" :style="haloStyle" />
     <ActorFigure
       v-if="figure"
       class="figure"
@@ -48,41 +72,34 @@ const building = computed(() =>
     <span
       v-if="face.witness"
       class="witness"
-      :class="[face.witness.status, { lit: witnessTone }]"
-      :style="{ '--tone': witnessTone ?? undefined }"
+      :class="[face.witness.status, { lit: witnessLit }]"
+      :style="{ '--tone': face.witness.tone }"
     >
-      <ClueIcon :icon="face.witness.icon" />
+      <template v-if="face.witness.icon === 'witness'">{{ face.witness.letter }}</template>
+      <ClueIcon v-else :icon="face.witness.icon" />
     </span>
-    <template v-for="letter in letters" :key="letter ?? ''">
-      <PinLetter v-if="letter" class="letter" :class="letter" :letter />
-    </template>
 
     <span v-if="face.loud" class="strip noise"><ClueIcon icon="loud" /></span>
     <span
       v-else-if="face.heard.length > 0"
       class="strip heard"
-      :class="{ lit: warningTone, used: face.heard.every(({ status }) => status === 'used') }"
-      :style="{ '--tone': warningTone ?? undefined }"
+      :class="{ lit: warningsLit, used: face.heard.every(({ status }) => status === 'used') }"
     >
       <span v-for="({ hazard, status, none }, i) in face.heard" :key="i" :class="[status, { crossed: none }]">
         <ClueIcon :icon="hazard" />
       </span>
     </span>
-    <span
-      v-else-if="face.visited"
-      class="strip heard used"
-      :class="{ lit: warningTone }"
-      :style="{ '--tone': warningTone ?? undefined }"
-    >
+    <span v-else-if="face.visited" class="strip heard used" :class="{ lit: warningsLit }">
       <span><ClueIcon icon="quiet" /></span>
     </span>
     <span v-else-if="face.holds === 'empty'" class="strip safe"><ClueIcon icon="empty" /></span>
     <span v-else-if="face.holds" class="strip called"><ClueIcon :icon="face.holds" /></span>
     <span v-else-if="face.mayHold?.length" class="strip pencilled" :class="{ occupied: face.notEmpty }">
       <span v-for="hazard in face.mayHold" :key="hazard"><ClueIcon :icon="hazard" /></span>
-      <template v-if="!face.notEmpty">?</template>
+      {{ face.notEmpty ? '!' : '?' }}
     </span>
-    <span v-if="face.notEmpty || face.mistaken" class="alarm">{{ face.mistaken ? '✕' : '!' }}</span>
+    <span v-if="face.mistaken || face.shown" class="alarm">✕</span>
+    <span v-else-if="face.suspect" class="suspect"><ClueIcon icon="wumpus" /></span>
   </div>
 </template>
 
@@ -96,6 +113,20 @@ const building = computed(() =>
   border-radius: 22%;
   font: 600 var(--type) / 1.2 var(--font-label);
   outline-offset: 3px;
+}
+
+.far {
+  opacity: 0.82;
+}
+
+.far > :is(.building, .figure) {
+  scale: 0.72;
+}
+
+/* The keyboard and a screen reader still reach it. */
+.plan-room.hidden {
+  opacity: 0;
+  pointer-events: none;
 }
 
 .plan-room > * {
@@ -137,7 +168,7 @@ const building = computed(() =>
 
 .halo {
   inset: -2px;
-  border: 2px solid;
+  border: 3px solid;
   border-radius: inherit;
   background: color-mix(in srgb, currentColor 24%, #0a0b0dcc);
 }
@@ -179,6 +210,7 @@ const building = computed(() =>
 }
 
 .witness,
+.suspect,
 .alarm {
   top: 0;
   right: 0;
@@ -189,17 +221,22 @@ const building = computed(() =>
 }
 
 .witness {
-  border-radius: 30%;
-  background: #0d0f12;
-  color: #fff6dc;
-}
-
-.witness svg {
-  font-size: 1.1em;
+  border-radius: 40% 40% 40% 0;
+  background: var(--tone);
+  box-shadow: 0 0 0 1px #0a0b0d;
+  color: #0a0b0d;
+  line-height: 1;
 }
 
 .witness.used {
-  color: #7c828c;
+  background: #23262c;
+  color: #a2a7b0;
+}
+
+.suspect {
+  border-radius: 50%;
+  background: #1b090b;
+  color: #ff7d81;
 }
 
 .alarm,
@@ -213,27 +250,6 @@ const building = computed(() =>
 .alarm {
   width: 1.1em;
   border-radius: 2px;
-}
-
-.letter {
-  top: calc(50% - 7px);
-  font-size: 12px;
-}
-
-.A {
-  left: -2px;
-}
-
-.B {
-  right: -2px;
-}
-
-.C {
-  left: 11px;
-}
-
-.D {
-  right: 11px;
 }
 
 .strip {
@@ -301,7 +317,7 @@ const building = computed(() =>
 .lit {
   box-shadow:
     0 0 0 1px #0a0b0d,
-    0 0 0 4px var(--tone);
+    0 0 0 3px var(--tone, #ffe9b8);
 }
 
 .pencilled,
@@ -313,7 +329,7 @@ const building = computed(() =>
   color: #dfe2e8;
 }
 
-.pencilled:not(.occupied) {
+.pencilled {
   padding: 0 0.35em 0 0.25em;
 }
 
@@ -344,5 +360,23 @@ const building = computed(() =>
 .called {
   background: #4a171a;
   color: #ffb3b5;
+}
+
+/* Told by the broken line as well as by the blue. */
+.supposed :is(.pencilled, .safe, .called),
+.supposed > .witness {
+  outline: 2px dashed #cfe5ff;
+  background: var(--trial);
+  box-shadow: none;
+  color: #fff;
+}
+
+.supposed.hazard::before {
+  border: 2px dashed #7db6ff;
+  background: #0d2140;
+}
+
+.supposed .figure {
+  opacity: 0.7;
 }
 </style>

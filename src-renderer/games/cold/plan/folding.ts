@@ -10,15 +10,17 @@ const SAVOUR_MS = 2400
 /** The plan does not wait longer than this for the 3D scene to load. */
 const LONGEST_WAIT_MS = 2500
 
-/** The district's way between solid and plan. `opening` shows the solid first, unless the player acts. */
-export function useFolding(opening: boolean, still: () => boolean) {
-  const asSolid = ref(opening && !still())
+export type Folding = ReturnType<typeof useFolding>
+
+/** The district's way between solid and plan. One that is `unfolding` shows the solid first, unless the player acts. */
+export function useFolding(opens: 'solid' | 'plan' | 'unfolding', still: () => boolean) {
+  const asSolid = ref(opens !== 'plan')
   /** From 0 for the solid to 1 for the plan. */
   const unfolded = ref(asSolid.value ? 0 : 1)
-  const spin = ref(asSolid.value ? TURN_RADIANS : 0)
+  const spin = ref(opens === 'unfolding' ? TURN_RADIANS : 0)
   /** Set until the solid can be drawn, with what is to happen then. */
   let whenReady: (() => void) | null = null
-  let unasked = asSolid.value
+  let unasked = opens === 'unfolding'
   let [request, timer] = [0, 0]
 
   function stop() {
@@ -82,7 +84,9 @@ export function useFolding(opening: boolean, still: () => boolean) {
     solidWanted: computed(() => asSolid.value || unfolded.value < 1),
     solidReady: () => whenReady?.(),
     toggle: () => (asSolid.value ? unfold() : fold()),
-    showPlan,
+    /** Cuts the opening short. */
+    settle: () => void (unasked && showPlan()),
+    moving: computed(() => spin.value > 0 || (unfolded.value > 0 && unfolded.value < 1)),
     foldSoon: () => void (timer = setTimeout(fold, SAVOUR_MS)),
   })
 }

@@ -4,10 +4,12 @@ import { between, type Spot } from '../../../scene/geometry'
 import { alleysOf } from '../../../scene/layout/alleys'
 import type { FittedPlan } from '../../../scene/layout/fitted-plan'
 import { sampled } from '../../../scene/layout/plan'
+import { PLOT } from './layout'
 
 /** The plan as the scene would draw it: where the solid lands when it unfolds. */
 export function frameOfPlan({ cave, blocks }: District, { width, height, plot, rooms }: FittedPlan): Frame {
-  const spots = rooms.map(({ x, y }): Spot => ({ x, y: y + plot * 0.18, size: plot * 0.84, depth: 0 }))
+  const size = plot / PLOT.side
+  const spots = rooms.map(({ x, y }): Spot => ({ x, y: y + size * PLOT.raised, size, depth: 0 }))
   const spotOf = (room: number) => spots[room - 1]!
   return {
     width,
@@ -18,17 +20,5 @@ export function frameOfPlan({ cave, blocks }: District, { width, height, plot, r
       line: sampled((t) => between(spotOf(alley.from), spotOf(alley.to), t)),
     })),
     ground: blocks.slice(1).map((block) => block.map(spotOf)),
-  }
-}
-
-/** The same frame, with empty space added above it. */
-export function lowered({ width, height, rooms, alleys, ground }: Frame, by: number): Frame {
-  const lower = (spots: Spot[]) => spots.map((spot) => ({ ...spot, y: spot.y + by }))
-  return {
-    width,
-    height: height + by,
-    rooms: lower(rooms),
-    alleys: alleys.map((alley) => ({ ...alley, line: lower(alley.line) })),
-    ground: ground.map(lower),
   }
 }

@@ -1,6 +1,6 @@
 import type { Room } from '@shared/cave/cave'
 import { kindIn } from '@shared/games/cold/cold-case'
-import type { ClueStanding } from '@shared/games/cold/marks'
+import { kindShownIn, type ClueStanding } from '@shared/games/cold/marks'
 import type { Kind } from '@shared/games/cold/terms'
 import type { Hazard } from '@shared/cave/terms'
 import { counted } from '@shared/base/text'
@@ -16,18 +16,29 @@ export interface RoomFace {
   loud: boolean
   /** One for each hazard next door. A count of none that the marks contradict is listed too. */
   heard: { hazard: Hazard; status: Status; none: boolean }[]
-  witness: { icon: 'witness' | 'cop' | 'honest' | 'bought'; status: Status } | null
+  witness: {
+    icon: 'witness' | 'cop' | 'honest' | 'bought'
+    status: Status
+    letter: string
+    tone: string
+  } | null
+  /** Whether he may still be here, by the marks. */
+  suspect: boolean
   /** What it holds, by the marks or, once that is shown, in truth. */
   holds: Kind | null
+  /** Whether a slip showed it. */
+  shown: boolean
+  /** Whether the trial pencil has changed what it may hold, or what its cop is taken for. */
+  supposed: boolean
   /** Set when the truth is shown, and the marks had ruled it out. */
   mistaken: boolean
-  /** The hazards that are not crossed off. Null until something is, and once it is settled. */
+  /** The hazards that are not crossed off. Null until something but the Wumpus is, and once it is settled. */
   mayHold: Hazard[] | null
   notEmpty: boolean
 }
 
 export function roomFaceOf(board: Board, room: Room): RoomFace {
-  const { view, marks, truth, standings, hazards } = board
+  const { view, marks, truth, standings, hazards, firm } = board
   const visited = view.visited.includes(room)
   const left = board.left[room]!.filter((kind) => kind === 'empty' || hazards.includes(kind))
   const told = groupsAt(board, room)
@@ -35,6 +46,7 @@ export function roomFaceOf(board: Board, room: Room): RoomFace {
   const statement = told.find(isStatement)
   const verdict = truth ? (truth.boughtCop === room ? 'bought' : 'honest') : marks.cops[room]
   const holds = truth ? kindIn(truth, room) : left.length === 1 ? left[0]! : null
+  const untouched = [...hazards, 'empty' as const].every((kind) => kind === 'wumpus' || left.includes(kind))
   return {
     room,
     here: room === view.room,
@@ -48,11 +60,21 @@ export function roomFaceOf(board: Board, room: Room): RoomFace {
       return Array.from({ length: icons }, () => ({ hazard, status, none: clue.count === 0 }))
     }),
     witness: statement
-      ? { icon: hasCop(board, room) ? (verdict ?? 'cop') : 'witness', status: statement.status }
+      ? {
+          icon: hasCop(board, room) ? (verdict ?? 'cop') : 'witness',
+          status: statement.status,
+          letter: statement.letter!,
+          tone: statement.tone,
+        }
       : null,
+    suspect: !holds && board.lairs.includes(room),
+    shown: !visited && kindShownIn(view, room) !== undefined,
+    supposed:
+      firm !== null &&
+      (firm.left[room]!.join() !== board.left[room]!.join() || firm.marks.cops[room] !== marks.cops[room]),
     holds: visited ? null : holds,
     mistaken: holds !== null && !left.includes(holds),
-    mayHold: holds || left.length > hazards.length ? null : hazards.filter((hazard) => left.includes(hazard)),
+    mayHold: holds || untouched ? null : hazards.filter((hazard) => left.includes(hazard)),
     notEmpty: !holds && !left.includes('empty'),
   }
 }
@@ -77,11 +99,15 @@ export function heardText(hazards: readonly Hazard[]): string {
 }
 
 /** The same in words, after the room's number. */
-export function faceText(face: RoomFace): string {
+export const faceText = (face: RoomFace): string =>
+  `${face.supposed ? 'supposing, ' : ''}${holdingsText(face)}`
+
+function holdingsText(face: RoomFace): string {
   const { visited, loud, heard, witness, holds, mayHold, notEmpty } = face
+  if (holds && face.shown) return `${HOLDINGS[holds]}, as a slip showed.`
   if (holds) return `${HOLDINGS[holds]}${face.mistaken ? ', which your marks had ruled out' : ''}.`
   if (!visited) {
-    if (!mayHold) return 'unknown.'
+    if (!mayHold) return face.suspect ? 'unknown.' : 'unknown, but not the Wumpus.'
     const open = mayHold.map((hazard) => HOLDINGS[hazard])
     return `${[...open, ...(notEmpty ? [] : ['safe'])].join(', or ') || 'everything is crossed off'}.`
   }

@@ -8,6 +8,8 @@ interface ByLaw {
   kind: Kind
   /** A clause, true of the whole district. */
   text: string
+  /** What follows the picture of its kind on the map. */
+  sign: string
   /** One for each room or block that it applies to. */
   tests(district: District): Test[]
   lesson: Omit<Lesson, 'id'>
@@ -17,6 +19,7 @@ export const BY_LAWS: Record<Law, ByLaw> = {
   'vans-apart': {
     kind: 'bats',
     text: 'no two vans are next door to each other',
+    sign: 'keep apart',
     tests: ({ cave }) => roomsOf(cave).map((room) => new NextDoor(cave, room, 'bats', 'bats', 0)),
     lesson: {
       title: 'By-law: vans apart',
@@ -27,6 +30,7 @@ export const BY_LAWS: Record<Law, ByLaw> = {
   'floors-in-pairs': {
     kind: 'pit',
     text: 'every rotten floor has exactly one rotten floor next door',
+    sign: 'in pairs',
     tests: ({ cave }) => roomsOf(cave).map((room) => new NextDoor(cave, room, 'pit', 'pit', 1)),
     lesson: {
       title: 'By-law: floors in pairs',
@@ -37,6 +41,7 @@ export const BY_LAWS: Record<Law, ByLaw> = {
   'floor-on-every-block': {
     kind: 'pit',
     text: 'every block has at least one rotten floor',
+    sign: 'on every block',
     tests: ({ blocks }) => blocks.map((rooms) => new Amount({ kind: 'pit', rooms }, atLeast(1))),
     lesson: {
       title: 'By-law: a floor on every block',

@@ -1,24 +1,40 @@
-import type { Clue, Counted, Kind, Subject } from '../terms'
-import { formOf } from './forms'
+import { distancesFrom, type Cave, type Room } from '../../../cave/cave'
+import { isCount, type Clue, type Subject } from '../terms'
+import { formOf, type Sign } from './forms'
 
-/** A `ribbon` runs through its rooms in order, a `wash` fills a block, and `rooms` are marked one by one. */
-export type Shape = 'ribbon' | 'wash' | 'rooms'
-
-export interface Drawing {
-  /** None for a total, habit or by-law. A comparison of two places has two, the greater first. */
-  areas: (Counted & { shape: Shape })[]
-  /** To be drawn in order: `text`, then the picture of `kind`. With `than`, it is `kind`, `text`, `than`. */
-  sign: { text: string; kind: Kind; than: Kind | null }
+/** One shape on the map, with its sign. */
+export interface Figure {
+  /**
+   * A ribbon runs through its rooms in order, a wash fills a block, a web spreads along the alleys from its witness,
+   * rings go round rooms one by one, spokes lead from each room where he may be, and a notice is a sign alone.
+   */
+  outline: 'ribbon' | 'wash' | 'web' | 'rings' | 'spokes' | 'notice'
+  rooms: readonly Room[]
+  sign: Sign
 }
 
-const SHAPES: Partial<Record<Subject, Shape>> = { beat: 'ribbon', block: 'wash' }
-
-export function drawingOf(clue: Clue): Drawing {
-  const { kind, rooms, other, about, source } = clue
-  const shape = (about && SHAPES[about]) ?? 'rooms'
-  const counted = [{ kind, rooms }, ...(other && other.rooms.join() !== rooms.join() ? [other] : [])]
-  return {
-    areas: source === 'total' || rooms.length === 0 ? [] : counted.map((area) => ({ ...area, shape })),
-    sign: { text: formOf(clue).sign(clue), kind, than: other?.kind ?? null },
-  }
+const OUTLINES: Record<Subject, Figure['outline']> = {
+  beat: 'ribbon',
+  block: 'wash',
+  nearby: 'web',
+  distance: 'rings',
+  nearer: 'rings',
+  habit: 'spokes',
 }
+
+function signsOf(cave: Cave, clue: Clue): Sign[] {
+  const { about, at, rooms } = clue
+  const him = { icon: 'wumpus' } as const
+  if (about === 'distance') return [[him, `${distancesFrom(cave, at!).get(rooms[0]!)} away from ${at}`]]
+  if (isCount(clue) && clue.nearer)
+    return [[him, `${clue.count === 0 ? 'no ' : ''}nearer ${clue.nearer.join(' than ')}`]]
+  return formOf(clue).signs(clue)
+}
+
+/** How a statement or a by-law is drawn. A comparison of two places has two figures, the greater first. */
+export const figuresOf = (cave: Cave, clue: Clue): Figure[] =>
+  signsOf(cave, clue).map((sign, index) => ({
+    outline: clue.about ? OUTLINES[clue.about] : 'notice',
+    rooms: index === 0 ? clue.rooms : clue.other!.rooms,
+    sign,
+  }))

@@ -27,6 +27,9 @@ export interface Rest {
   undecided: Room[]
 }
 
+/** A few words, and pictures of what is counted. */
+export type Sign = readonly (string | { icon: Kind })[]
+
 /** All that the game knows about one form of statement. */
 interface Entry<S> {
   family: Family | null
@@ -38,8 +41,8 @@ interface Entry<S> {
   spoken(statement: S, place: Place): string[]
   /** What is still to be found, once the marks have settled some of its rooms. */
   rest(statement: S, restOf: (counted: Counted) => Rest): string | null
-  /** A few characters to draw beside the picture of its kind. */
-  sign(statement: S): string
+  /** What stands on its shape on the map. A form with two places has one for each. */
+  signs(statement: S): Sign[]
   lesson(statement: S): Lesson | null
   /** What follows "floors:" in a case file. `#` stands for its count, and `*` for what it is compared with. */
   written: string[]
@@ -48,6 +51,7 @@ interface Entry<S> {
 type Of<F extends Form, S = Statement> = S extends { form?: infer Own } ? (F extends Own ? S : never) : never
 
 const plural = (kind: Kind) => `${NOUNS[kind]}s`
+const signedCount = (count: number) => (count === 0 ? 'no' : String(count))
 const thereAre = (count: number) => (count > 1 ? 'there are' : 'there is')
 const among = (rooms: readonly Room[]) => `${rooms.length > 1 ? 'among' : 'in'} ${roomList(rooms)}`
 
@@ -86,7 +90,7 @@ function parity(form: 'odd' | 'even', counts: number, examples: string, drawn: L
       const odd = (found.length % 2 === 0) === (form === 'odd')
       return `${odd ? 'an odd number of' : 'no, or an even number of,'} ${plural(statement.kind)} ${among(undecided)}`
     },
-    sign: () => form,
+    signs: ({ kind }) => [[form, { icon: kind }]],
     lesson: lesson(
       form,
       `An ${form} number`,
@@ -123,7 +127,9 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
       statement.kind === 'wumpus'
         ? `he is ${restOf(statement).found.length === statement.count ? 'not ' : ''}in ${roomList(restOf(statement).undecided, 'or')}`
         : stillToFind(statement.count, statement.kind, restOf(statement)),
-    sign: ({ count }) => String(count),
+    signs: ({ kind, count }) => [
+      kind === 'wumpus' && count > 0 ? [{ icon: kind }, 'here'] : [signedCount(count), { icon: kind }],
+    ],
     lesson: () => null,
     written: ['#', 'exactly #'],
   },
@@ -137,7 +143,7 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
     ],
     rest: (statement, restOf) =>
       `at least ${stillToFind(statement.count, statement.kind, restOf(statement))}`,
-    sign: ({ count }) => `≥${count}`,
+    signs: ({ kind, count }) => [[`${count}+`, { icon: kind }]],
     lesson: lesson(
       'at-least',
       'At least',
@@ -159,7 +165,7 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
       const bound = rest.found.length < statement.count ? 'at most ' : ''
       return bound + stillToFind(statement.count, statement.kind, rest)
     },
-    sign: ({ count }) => `≤${count}`,
+    signs: ({ kind, count }) => [[`max ${count}`, { icon: kind }]],
     lesson: lesson(
       'at-most',
       'At most',
@@ -185,7 +191,7 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
       `you pass just ${amountOf(count, kind)} ${place(rooms)}, one right after ${count === 2 ? 'the other' : 'another'}`,
     ],
     rest: (statement, restOf) => orderRest(statement, restOf(statement), inARun(statement.count)),
-    sign: ({ count }) => '●'.repeat(count),
+    signs: ({ kind, count }) => [[String(count), { icon: kind }, 'in a row']],
     lesson: lesson(
       'together',
       'Side by side',
@@ -204,7 +210,7 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
       `you pass just ${amountOf(count, kind)} ${place(rooms)}, with a gap ${count === 2 ? 'between them' : 'somewhere'}`,
     ],
     rest: (statement, restOf) => orderRest(statement, restOf(statement), notInARun(statement.count)),
-    sign: ({ count }) => `${'●'.repeat(count - 1)}╱●`,
+    signs: ({ kind, count }) => [[String(count), { icon: kind }, count === 2 ? 'apart' : 'with a gap']],
     lesson: lesson(
       'apart',
       'Not side by side',
@@ -230,7 +236,13 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
       })
       return `${more}, must outnumber ${fewer}`
     },
-    sign: () => '>',
+    signs: ({ kind, rooms, other }) =>
+      rooms.join() === other.rooms.join()
+        ? [['more', { icon: kind }, 'than', { icon: other.kind }]]
+        : [
+            ['more', { icon: kind }],
+            ['fewer', { icon: other.kind }],
+          ],
     lesson: lesson(
       'more',
       'More than',
@@ -256,7 +268,7 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
             `wherever the Wumpus beds down, it’s ${amountOf(count, kind)} next door, no more and no less`,
           ],
     rest: () => null,
-    sign: ({ count }) => String(count),
+    signs: ({ kind, count }) => [[{ icon: 'wumpus' }, `beside ${signedCount(count)}`, { icon: kind }]],
     lesson: lesson(
       'habit',
       'His habit',
@@ -271,7 +283,7 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
     meaning: ({ law }) => BY_LAWS[law].text,
     spoken: ({ law }) => [BY_LAWS[law].text],
     rest: () => null,
-    sign: () => '§',
+    signs: ({ kind, law }) => [[{ icon: kind }, BY_LAWS[law].sign]],
     lesson: ({ law }) => ({ id: law, ...BY_LAWS[law].lesson }),
     written: [],
   },

@@ -139,12 +139,8 @@ export function coldStoryOf(before: ColdView | null, view: ColdView): StoryLine[
     lines.push(line('warning', `Voices, through a wall of ${room}. He was next door.`))
   for (const clue of view.clues.filter(({ source, at }) => source === 'witness' && at === room)) {
     const { name, trade, words } = testimonyOf(view, clue)
-    lines.push(
-      line(
-        'action',
-        `${name}${trade && !clue.doubtful ? `, ${trade},` : ''} in ${room}: “${words}” (${clueMeaning(view, clue)})`,
-      ),
-    )
+    const brief = `${name}${trade && !clue.doubtful ? `, ${trade},` : ''} in ${room}: “${words}”`
+    lines.push({ ...line('action', `${brief} (${clueMeaning(view, clue)})`), brief })
   }
   return lines
 }

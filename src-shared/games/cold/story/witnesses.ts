@@ -81,9 +81,9 @@ function spoken(view: ColdView, clue: Clue, cop: boolean, dice: Dice): string {
   const round = about === 'block' && dice.pick(['on', 'round'])
   const place = (some: readonly Room[]) =>
     walk
-      ? `on ${some.join() === rooms.join() ? walk : 'the way back'}, ${some.join(' to ')}`
+      ? `on ${some.join() === rooms.join() ? walk : 'the way back'}`
       : round
-        ? `${round} the block of ${some.join(', ')}`
+        ? `${round} ${some.join() === rooms.join() ? 'that' : 'the other'} block`
         : 'within two alleys of here'
   if (isCount(clue) && kind !== 'wumpus' && clue.count > 0) {
     const { count } = clue

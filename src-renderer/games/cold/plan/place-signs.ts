@@ -1,0 +1,48 @@
+import { clamp, type Point, type Size } from '../../../scene/geometry'
+import type { Layout } from './layout'
+
+type Box = Point & Size
+
+/** A sign's middle, and the point of its shape that it belongs to. */
+export interface SignPlace extends Point {
+  anchor: Point
+}
+
+/** Steps away from an anchor, in pixels, nearest first. */
+const NUDGES = [
+  { x: 0, y: 0 },
+  ...[8, 16, 26, 40, 60, 85].flatMap((reach) =>
+    Array.from({ length: 12 }, (_, i) => ({
+      x: Math.round(1.3 * reach * Math.sin((i * Math.PI) / 6)),
+      y: Math.round(reach * Math.cos((i * Math.PI) / 6)),
+    })),
+  ),
+]
+const CLEARANCE = 2
+
+const meet = (a: Box, b: Box) =>
+  Math.abs(a.x - b.x) < (a.width + b.width) / 2 + CLEARANCE &&
+  Math.abs(a.y - b.y) < (a.height + b.height) / 2 + CLEARANCE
+
+/** Each sign goes as near its shape as it can without covering a room or an earlier sign. */
+export function placeSigns(
+  signs: readonly (Size & { anchors: readonly Point[] })[],
+  layout: Layout,
+): SignPlace[] {
+  const taken: Box[] = layout.rooms
+    .filter(({ sight }) => sight !== 'hidden')
+    .map(({ x, y, plot }) => ({ x, y, width: plot, height: plot }))
+  return signs.map(({ width, height, anchors }) => {
+    for (const nudge of NUDGES) {
+      for (const anchor of anchors) {
+        const x = Math.round(clamp(anchor.x + nudge.x, width / 2 + 2, layout.width - width / 2 - 2))
+        const y = Math.round(clamp(anchor.y + nudge.y, height / 2 + 2, layout.height - height / 2 - 2))
+        const box = { x, y, width, height }
+        if (taken.some((other) => meet(box, other))) continue
+        taken.push(box)
+        return { x, y, anchor }
+      }
+    }
+    return { ...anchors[0]!, anchor: anchors[0]! }
+  })
+}

@@ -1,0 +1,54 @@
+import type { Room } from '@shared/cave/cave'
+import { Quaternion } from 'three/src/math/Quaternion.js'
+import { Vector3 } from 'three/src/math/Vector3.js'
+import { about, lensFor, RIGHT, TOWARDS, UP, type Pose } from '../../../scene/camera'
+import { frameOf, type Frame } from '../../../scene/frame'
+import type { Size } from '../../../scene/geometry'
+import type { Plan } from '../../../scene/layout/plan'
+import { overlapOf, placesIn } from './layout'
+
+/** In radians, about each axis. */
+const NODS = [-0.52, -0.39, -0.26, -0.13, 0, 0.13, 0.26, 0.39, 0.52]
+const ROLLS = [-0.3, 0, 0.3]
+const COST = { wantedBehind: 30, wantedCovered: 30, nearCovered: 4, farCovered: 1, perRadian: 0.5 }
+
+export const poseOf = (turn: Quaternion): Pose => ({ turn, zoom: 1, anchor: { x: 0, y: 0 } })
+
+export const frameAt = (solid: Plan, turn: Quaternion, { width, height }: Size): Frame =>
+  frameOf(solid, poseOf(turn), { width, height })
+
+function crowdingOf(solid: Plan, wanted: readonly Room[], turn: Quaternion, size: Size): number {
+  const spots = solid.rooms.map(lensFor(solid, poseOf(turn), size))
+  const places = placesIn({ rooms: spots })
+  let cost = 0
+  for (const [index, place] of places.entries()) {
+    const isWanted = wanted.includes(index + 1)
+    if (isWanted && place.sight !== 'near') cost += COST.wantedBehind
+    if (place.sight === 'hidden') continue
+    const covered = places.some(
+      (other, i) => spots[i]!.depth < spots[index]!.depth && overlapOf(place, other) > 1,
+    )
+    if (covered)
+      cost += isWanted ? COST.wantedCovered : place.sight === 'near' ? COST.nearCovered : COST.farCovered
+  }
+  return cost
+}
+
+/** The turn that brings these rooms to the front from `now`, with as few rooms covered as can be. */
+export function turnShowing(solid: Plan, rooms: readonly Room[], now: Quaternion, size: Size): Quaternion {
+  const middle = rooms.reduce((sum, room) => sum.add(solid.rooms[room - 1]!), new Vector3())
+  // Rooms that lie all round it have no middle to face.
+  if (middle.length() < 0.1) middle.copy(solid.rooms[rooms[0]! - 1]!)
+  const facing = new Quaternion()
+    .setFromUnitVectors(middle.normalize().applyQuaternion(now), TOWARDS)
+    .multiply(now)
+  const turns = ROLLS.flatMap((roll) =>
+    NODS.flatMap((x) =>
+      NODS.map((y) => about(TOWARDS, roll).multiply(about(UP, x)).multiply(about(RIGHT, y)).multiply(facing)),
+    ),
+  )
+  const costs = turns.map(
+    (turn) => crowdingOf(solid, rooms, turn, size) + COST.perRadian * turn.angleTo(facing),
+  )
+  return turns[costs.indexOf(Math.min(...costs))]!
+}
