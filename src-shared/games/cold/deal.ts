@@ -33,12 +33,13 @@ export function dealToRecipe(seed: string, recipe: Recipe): Result<ColdCase> {
   const dice = Dice.from(`cold case:${seed}`)
   for (let turn = 0; turn < MOST_DISTRICTS; turn++) {
     const name = dice.pick(recipe.districts)
-    const { cave } = DISTRICTS[name]
-    const statements = new Statements(DISTRICTS[name], recipe, dice)
+    const district = DISTRICTS[name]
+    const { cave } = district
+    const statements = new Statements(district, recipe, dice)
     for (let drafts = 0; drafts < DRAFTS_PER_DISTRICT; drafts++) {
       const placement = placeHazards(cave, recipe.vans, dice)
       const emptyRooms = countIn(placement, 'empty', roomsOf(cave))
-      const coldCase = caseOn(name, { cave, placement, emptyRooms, recipe, statements, dice })
+      const coldCase = caseOn(name, { district, cave, placement, emptyRooms, recipe, statements, dice })
       if (coldCase) return accept(coldCase)
     }
   }

@@ -2,8 +2,9 @@ import { distancesFrom, roomsOf, type Room } from '../../cave/cave'
 import type { Action } from '../../cave/terms'
 import type { ColdState } from './engine'
 import { chainSingles, leastDepth } from './prover/chain'
-import { ANYTHING, BIT_OF, isUndecided } from './cells'
-import { BOUGHT, HONEST, IN_DOUBT, Knowledge } from './prover/knowledge'
+import { ANYTHING, BIT_OF } from './cells'
+import { BOUGHT, HONEST, IN_DOUBT, isApplied, kindsAt, undecidedIn, type Constraint } from './prover/constraint'
+import { Knowledge } from './prover/knowledge'
 import type { Fact } from './terms'
 
 /**
@@ -35,8 +36,9 @@ export function isGuess(before: ColdState, action: Action): boolean {
     otherwise.learn({ ...fact, holds: !fact.holds })
     // A clash near the room is then found before far rooms are tried in every combination.
     const distances = distancesFrom(cave, fact.room)
-    const distanceOf = (rooms: readonly Room[]) => Math.min(...rooms.map((other) => distances.get(other)!))
-    otherwise.clues.sort((a, b) => distanceOf(a.rooms) - distanceOf(b.rooms))
+    const distanceOf = (clue: Constraint) =>
+ Math.min(...clue.rooms.map((other) => distances.get(other)!)) + (isApplied(clue) ? 2 : 0)
+    otherwise.clues.sort((a, b) => distanceOf(a) - distanceOf(b))
     return canBeArranged(otherwise, capacity)
   })
 }
@@ -59,6 +61,8 @@ function canBeArranged(knowledge: Knowledge, capacity: readonly number[]): boole
   if (cop) return canBe(cop, HONEST) || canBe(cop, BOUGHT)
   const clue = clues.find(({ rooms }) => rooms.length < cave.length)
   if (!clue) return true
-  const room = clue.rooms.find((room) => isUndecided(cells[room]!, clue.kind))!
-  return canBe(room, clue.kind) || canBe(room, ~clue.kind)
+  const room = undecidedIn(cells, clue)[0]!
+  const kinds = cells[room]! & kindsAt(clue, clue.rooms.indexOf(room))
+  const kind = kinds & -kinds
+  return canBe(room, kind) || canBe(room, ~kind)
 }

@@ -6,7 +6,8 @@ import type { ColdState } from './engine'
 import { kindsLeft, markFor, NO_MARKS, type ColdMarks, type MarkChange } from './marks'
 import { hasWayOn, leastDepth } from './prover/chain'
 import { BATS, BIT_OF, EMPTY, type Cells } from './cells'
-import { BOUGHT, HONEST, Knowledge } from './prover/knowledge'
+import { BOUGHT, HONEST } from './prover/constraint'
+import { Knowledge } from './prover/knowledge'
 import { deductionsTo, neededFor, stepsOf, type Goal } from './prover/proof'
 import { routeTo, shotPath } from './routes'
 import type { Fact } from './terms'
@@ -134,12 +135,10 @@ function wayOn(state: ColdState, start: Knowledge, whole: boolean, preferred?: R
 
   const openings = end.openings()
   const targets = end.hasShot() ? [end.lair()!] : openings.includes(preferred!) ? [preferred!] : openings
+  const goalFor = (room: Room): Goal =>
+    room === end.lair() ? (known) => known.hasShot() : ({ cells }) => cells[room] === EMPTY
   const [{ room, needed }] = targets
-    .map((room) => {
-      const goal: Goal =
-        room === end.lair() ? (known) => known.hasShot() : ({ cells }) => cells[room] === EMPTY
-      return { room, needed: neededFor(start, deductions, goal), walk: routeTo(view, room)?.length ?? 0 }
-    })
+    .map((room) => ({ room, needed: neededFor(start, deductions, goalFor(room)), walk: routeTo(view, room)?.length ?? 0 }))
     .sort((a, b) => a.needed.length - b.needed.length || a.walk - b.walk) as [
     { room: Room; needed: typeof deductions; walk: number },
   ]
@@ -151,7 +150,7 @@ function wayOn(state: ColdState, start: Knowledge, whole: boolean, preferred?: R
     for (const fact of step.facts) after.learn(fact)
     if (!whole) break
   }
-  const arrived = whole || needed.length <= 1
+  const arrived = goalFor(room)(after)
   const actions = !arrived ? [] : room === end.lair() ? shotBy(after) : walkTo(room)
   const facts = steps.flatMap((step) => step.facts)
   const settled = facts.map((fact) => ('cop' in fact ? fact.cop : fact.room))

@@ -1,15 +1,31 @@
 import type { Room } from '../../cave/cave'
 import type { Fact, Kind } from './terms'
 
-/** How a clue stands: its rooms that are known to hold its kind, and those that are still open to it. */
-export interface Tally {
-  clue: number
-  /** The true count. A lie about the Wumpus gives it too, since there is one of him. */
-  count: number
+export type Bound = 'least' | 'most'
+
+/** Some counted rooms: those that are known to hold the kind, and those that are still open to it. */
+export interface Side {
+  kind: Kind
+  rooms: readonly Room[]
   found: Room[]
   open: Room[]
+}
+
+/** A clue, read as a count of one kind. */
+export interface Tally extends Side {
+  clue: number
+  /** A lie about the Wumpus gives the true count too, since there is one of him. */
+  count: number
+  /** Whether the count is exact or a bound, or only as odd or even as the truth. Null if the clue gives none. */
+  is: 'exact' | Bound | 'parity' | null
   /** Set for a cop's statement, once it is known or supposed whether he is bought. */
   cop: 'honest' | 'bought' | null
+  /** The room that a habit or by-law is applied to. */
+  at?: Room
+  /** The other side of a comparison. */
+  against?: Side
+  /** Of an order: the rooms that hold its kind, in each way that is left. */
+  ways?: Room[][]
 }
 
 /** What one clue says of the rooms that it shares with another. */
@@ -17,7 +33,7 @@ export interface Part {
   tally: Tally
   shared: Room[]
   /** The least or the most of them that hold its own kind, whichever the argument needs. */
-  own: { bound: 'least' | 'most'; count: number }
+  own: { bound: Bound; count: number }
   /** What that makes for the other clue's kind. */
   count: number
 }
@@ -29,8 +45,12 @@ export type OneClueMove =
   | 'needed'
   /** The Wumpus is among its rooms, and so in no other. */
   | 'elsewhere'
-  /** Its one open room has to spoil a bought cop's count. */
+  /** Its one open room has to spoil a bought cop's statement. */
   | 'denied'
+  /** The rooms next door cannot suit a habit or by-law, so the room does not hold what it is about. */
+  | 'unsuited'
+  /** A room that is on both sides of a comparison would tip it by two. */
+  | 'tips'
   /** These show up a cop, clear him, or clash. */
   | 'tooMany'
   | 'tooFew'
@@ -45,8 +65,12 @@ export type Reason = {
   | { type: OneClueMove; tally: Tally }
   | { type: 'oneBought'; bought: Room[]; honest: Room[] }
   /** Other clues bound the count in separate parts of this one, and that settles the `rest`, or cannot be squared with it. */
-  | { type: 'overlap'; tally: Tally; bound: 'least' | 'most'; parts: Part[]; rest: Room[] }
+  | { type: 'overlap'; tally: Tally; bound: Bound; parts: Part[]; rest: Room[] }
   /** Two clues of different kinds need all the rooms that they share, so those hold no third kind. */
   | { type: 'crowded'; parts: Part[] }
+  /** Other clues, if any, make separate parts of this one odd or even, and leave one room or none. */
+  | { type: 'parity'; tally: Tally; inner: Tally[]; rest: Room[] }
+  /** Of the ways in which an order can stand, other clues, if any, strike some out. */
+  | { type: 'ways'; tally: Tally; struck: { tally: Tally; ways: Room[][] }[]; left: Room[][] }
   | { type: 'suppose'; supposed: Fact; reasons: Reason[] }
 )

@@ -1,6 +1,7 @@
 import { countIn, type CountWitness } from '../cold-case'
 import { hasWayOn, leastDepth } from '../prover/chain'
-import { IN_DOUBT, type Knowledge } from '../prover/knowledge'
+import { IN_DOUBT } from '../prover/constraint'
+import type { Knowledge } from '../prover/knowledge'
 import {
   copsToCome,
   hearing,

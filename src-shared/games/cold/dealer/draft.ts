@@ -1,10 +1,12 @@
 import type { Cave, Room } from '../../../cave/cave'
+import type { District } from '../../../cave/district'
 import type { Dice } from '../../../base/random'
 import type { CountWitness } from '../cold-case'
 import { chain, chainSingles, forEachGroup } from '../prover/chain'
-import { deduce, deduceAlone, NARROWED, NOTHING } from '../prover/deduce'
+import { BOUGHT, NARROWED, NOTHING } from '../prover/constraint'
+import { deduce, deduceAlone } from '../prover/deduce'
 import { BIT_OF, isUndecided } from '../cells'
-import { BOUGHT, type Knowledge } from '../prover/knowledge'
+import type { Knowledge } from '../prover/knowledge'
 import { inBoth, roomSetOf } from '../prover/room-set'
 import type { Subject } from '../terms'
 import type { Placement } from './layout'
@@ -13,6 +15,7 @@ import type { Statements } from './statements'
 
 /** What stays the same while a case is drafted. */
 export interface Setting {
+  district: District
   cave: Cave
   placement: Placement
   emptyRooms: number

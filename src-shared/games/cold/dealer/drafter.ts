@@ -48,7 +48,7 @@ export function draftOn(setting: Setting): Draft | null {
   }
 
   const rooms = roomsOf(cave)
-  const knowledge = new Knowledge(cave, recipe.cops)
+  const knowledge = new Knowledge(setting.district, recipe.cops)
   knowledge.totalsInPairsOnly = true
   for (const kind of KINDS) knowledge.hear({ kind, count: countIn(placement, kind, rooms), rooms })
   const blank = {

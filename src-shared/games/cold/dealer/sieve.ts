@@ -1,6 +1,7 @@
 import { isKnit, membersOf, type Member } from '../prover/chain'
-import { deduce, NARROWED } from '../prover/deduce'
-import type { Constraint, Knowledge } from '../prover/knowledge'
+import { NARROWED, type Constraint } from '../prover/constraint'
+import { deduce } from '../prover/deduce'
+import type { Knowledge } from '../prover/knowledge'
 import type { RoomSet } from '../prover/room-set'
 
 /** Takes a statement, and its undecided rooms. */

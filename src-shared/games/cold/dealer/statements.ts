@@ -3,6 +3,7 @@ import type { Dice } from '../../../base/random'
 import { countIn, kindIn, type ColdLayout, type CountWitness } from '../cold-case'
 import { roomsAround, type District } from '../../../cave/district'
 import { MOST_UNDECIDED } from '../prover/chain'
+import { countConstraint } from '../prover/constraint'
 import { BIT_OF, isUndecided } from '../cells'
 import type { Knowledge } from '../prover/knowledge'
 import { addRoom, inBoth, overlap, roomSetOf, type RoomSet } from '../prover/room-set'
@@ -141,7 +142,7 @@ export class Statements {
           if (
             needed === 0 ||
             needed === undecided ||
-            !sieve({ id: -1, kind: bit, count, rooms, cop: 0 }, openRooms)
+            !sieve(countConstraint(-1, bit, count, rooms), openRooms)
           )
             continue
         }

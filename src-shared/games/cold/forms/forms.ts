@@ -37,6 +37,8 @@ interface Entry<S> {
   tests(statement: S, district: District): Test[]
   /** What it says, as a clause with no colour. */
   meaning(statement: S, place: Place): string
+  /** What is so if a bought cop says it. Null if no cop may. */
+  denied: string | null
   /** Ways for a witness to say it. */
   spoken(statement: S, place: Place): string[]
   /** What is still to be found, once the marks have settled some of its rooms. */
@@ -72,6 +74,7 @@ const lesson = (id: string, title: string, text: string, drawn: Lesson['picture'
 function parity(form: 'odd' | 'even', counts: number, examples: string, drawn: Lesson['picture']) {
   return {
     family: 'parity',
+    denied: form === 'odd' ? 'the number is even, or none' : 'the number is odd',
     tests: (statement) => [new Amount(statement, counts)],
     meaning: ({ kind, rooms }, place) =>
       `an ${form} number of ${plural(kind)}${form === 'even' ? ', or none,' : ''} ${place(rooms)}`,
@@ -107,6 +110,7 @@ const notInARun = (count: number) => (count === 2 ? 'not side by side' : 'not al
 export const FORMS: { [F in Form]: Entry<Of<F>> } = {
   count: {
     family: 'count',
+    denied: 'the true count is something else',
     tests: ({ kind, count, rooms }, { cave }) => [
       kind === 'wumpus'
         ? new Whereabouts(rooms, roomsOf(cave), count > 0)
@@ -135,6 +139,7 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
   },
   'at-least': {
     family: 'bound',
+    denied: 'there are fewer',
     tests: (statement) => [new Amount(statement, atLeast(statement.count))],
     meaning: ({ kind, count, rooms }, place) => `at least ${amountOf(count, kind)} ${place(rooms)}`,
     spoken: ({ kind, count, rooms }, place) => [
@@ -154,6 +159,7 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
   },
   'at-most': {
     family: 'bound',
+    denied: 'there are more',
     tests: (statement) => [new Amount(statement, atMost(statement.count))],
     meaning: ({ kind, count, rooms }, place) => `at most ${amountOf(count, kind)} ${place(rooms)}`,
     spoken: ({ kind, count, rooms }, place) => [
@@ -183,6 +189,7 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
   ),
   together: {
     family: 'order',
+    denied: 'the count is wrong, or they are not together',
     tests: (statement) => [new Order(statement, statement.count, statement.ring, true)],
     meaning: ({ kind, count, rooms }, place) =>
       `exactly ${amountOf(count, kind)}, ${inARun(count)}, ${place(rooms)}`,
@@ -202,6 +209,7 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
   },
   apart: {
     family: 'order',
+    denied: 'the count is wrong, or they are together',
     tests: (statement) => [new Order(statement, statement.count, statement.ring, false)],
     meaning: ({ kind, count, rooms }, place) =>
       `exactly ${amountOf(count, kind)}, ${notInARun(count)}, ${place(rooms)}`,
@@ -221,6 +229,7 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
   },
   more: {
     family: 'comparison',
+    denied: 'it is a tie, or the other way round',
     tests: (statement) => [new Comparison(statement, statement.other)],
     meaning: (statement, place) => `more ${comparison(statement, place)}`,
     spoken: (statement, place) => [
@@ -253,6 +262,7 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
   },
   habit: {
     family: 'habit',
+    denied: null,
     tests: ({ kind, count }, { cave }) =>
       roomsOf(cave).map((room) => new NextDoor(cave, room, 'wumpus', kind, count)),
     meaning: ({ kind, count }) =>
@@ -279,6 +289,7 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
   },
   'by-law': {
     family: null,
+    denied: null,
     tests: ({ law }, district) => BY_LAWS[law].tests(district),
     meaning: ({ law }) => BY_LAWS[law].text,
     spoken: ({ law }) => [BY_LAWS[law].text],

@@ -232,3 +232,36 @@ export class NextDoor implements Test {
     )
   }
 }
+
+/** A habit, applied to every room where he may still be. He is in just one of them. */
+export class Wherever implements Test {
+  readonly rooms: readonly Room[]
+  readonly kinds: readonly number[]
+
+  constructor(readonly lairs: readonly NextDoor[]) {
+    const kinds = new Map<Room, number>()
+    for (const lair of lairs)
+      lair.rooms.forEach((room, at) => kinds.set(room, (kinds.get(room) ?? 0) | lair.kinds[at]!))
+    this.rooms = [...kinds.keys()]
+    this.kinds = [...kinds.values()]
+  }
+
+  canHold(cells: Cells): boolean {
+    for (const lair of this.lairs) {
+      if (!(cells[lair.room]! & WUMPUS)) continue
+      let counts = 1
+      for (const exit of lair.exits) {
+        const cell = cells[exit]! & ~WUMPUS
+        if (cell === lair.kind) counts <<= 1
+        else if (cell & lair.kind) counts |= counts << 1
+      }
+      for (const other of this.lairs) if (other !== lair && cells[other.room] === WUMPUS) counts = 0
+      if (counts & exactly(lair.count)) return true
+    }
+    return false
+  }
+
+  canFail(cells: Cells): boolean {
+    return this.lairs.some((lair) => lair.canFail(cells))
+  }
+}

@@ -1,8 +1,11 @@
 import type { Reason } from '../reasons'
 import type { Fact } from '../terms'
-import { BIT_OF, isUndecided, kindsIn } from '../cells'
-import { IN_DOUBT, ONE_BOUGHT, type Constraint, type Knowledge } from './knowledge'
-import { accepted, byCrowding, byOneClue, byOverlap, isClash, type Move } from './reasoning'
+import { BIT_OF, kindsIn } from '../cells'
+import { IN_DOUBT, kindsAt, ONE_BOUGHT, partsOf, undecidedIn, type Constraint } from './constraint'
+import type { Knowledge } from './knowledge'
+import { byOneClue } from './one-clue'
+import { accepted, byCrowding, byOverlap, byParity, byWays, isClash, type Move } from './reasoning'
+import { readingsOf } from './tally'
 
 // Finds the plainest argument for what a group of clues is already known to prove.
 
@@ -16,6 +19,8 @@ export function lengthOf(reason: Reason): number {
       (sum, inner) => sum + lengthOf(inner) * (inner.type === 'suppose' ? 2 : 1),
       2,
     )
+  if (reason.type === 'parity') return 1 + reason.inner.length
+  if (reason.type === 'ways') return 1 + reason.struck.length
   return 'parts' in reason ? 1 + reason.parts.length : 1
 }
 
@@ -31,13 +36,20 @@ function orderings<T>(items: readonly T[], size: number): T[][] {
 
 function overlapsOf(group: readonly Constraint[]): Move[] {
   const clues = group.filter((clue) => clue !== ONE_BOUGHT)
-  return clues
-    .flatMap((_, sources) => (sources > 0 ? orderings(clues, sources + 1) : []))
+  const readings = clues.flatMap(readingsOf)
+  const counting = [2, 3, 4]
+    .flatMap((size) => orderings(readings, size))
+    .filter((some) => new Set(some.map(({ clue }) => clue)).size === some.length)
     .flatMap(([target, ...sources]) => [
       byOverlap(target!, sources, 'least'),
       byOverlap(target!, sources, 'most'),
       ...(sources.length === 1 ? [byCrowding(target!, sources[0]!)] : []),
+      ...([target!, ...sources].some(({ clue }) => clue.family === 'parity')
+        ? [byParity(target!.clue, sources.map(({ clue }) => clue))]
+        : []),
     ])
+  const orders = clues.filter(({ family }) => family === 'order')
+  return [...counting, ...orders.map((order) => byWays(order, clues.filter((other) => other !== order)))]
 }
 
 /** Drops whichever items it can, the last first, so that `holds` stays true. */
@@ -76,9 +88,12 @@ export class Arguments {
   private readonly moves: Move[]
   private readonly overlaps: Move[]
 
-  constructor(private readonly group: readonly Constraint[]) {
-    this.overlaps = overlapsOf(group)
-    this.moves = [...group.map(byOneClue), ...this.overlaps]
+  private readonly group: readonly Constraint[]
+
+  constructor(group: readonly Constraint[]) {
+    this.group = partsOf(group)
+    this.overlaps = overlapsOf(this.group)
+    this.moves = [...this.group.map(byOneClue), ...this.overlaps]
   }
 
   /** Arguments that count, and suppose nothing. */
@@ -144,13 +159,13 @@ export class Arguments {
         : [],
     )
     const cluesOf = (room: number) =>
-      this.group.filter(({ rooms, kind }) => rooms.includes(room) && isUndecided(cells[room]!, kind))
+      this.group.filter((clue) => undecidedIn(cells, clue).includes(room))
     const rooms = [...new Set(this.group.flatMap(({ rooms }) => rooms))].sort(
       (a, b) => cluesOf(b).length - cluesOf(a).length,
     )
     const aboutRooms = rooms.flatMap((room) =>
       kindsIn(cells[room]!)
-        .filter((kind) => cluesOf(room).some((clue) => clue.kind === BIT_OF[kind]))
+        .filter((kind) => cluesOf(room).some((clue) => kindsAt(clue, clue.rooms.indexOf(room)) & BIT_OF[kind]))
         .flatMap((kind) => [false, true].map((holds) => ({ room, kind, holds }))),
     )
     return [...cops, ...aboutRooms]

@@ -1,11 +1,14 @@
 import { DEEPEST } from '../terms'
-import { CLASH, deduce, deduceAlone, NARROWED, NOTHING } from './deduce'
+import { CLASH, IN_DOUBT, isApplied, isSpent, kindsAt, weightOf, NARROWED, NOTHING, ONE_BOUGHT, type Constraint } from './constraint'
+import { deduce, deduceAlone } from './deduce'
 import { isUndecided, WUMPUS } from '../cells'
-import { IN_DOUBT, ONE_BOUGHT, type Constraint, type Knowledge } from './knowledge'
+import type { Knowledge } from './knowledge'
 import { addRoom, inBoth, overlap, type RoomSet } from './room-set'
 
 /** A clue with more undecided rooms than this is used only alone. */
 export const MOST_UNDECIDED = 10
+/** One deduction applies habits and by-laws to at most this many rooms or blocks, unless to all of his. */
+const MOST_APPLIED = 2
 
 /** Chains deductions of size 1 as far as they go. False if the clues clash. */
 export function chainSingles(knowledge: Knowledge): boolean {
@@ -20,9 +23,7 @@ export function chainSingles(knowledge: Knowledge): boolean {
       if (effect === NARROWED) narrowed = true
     }
   }
-  knowledge.clues = knowledge.clues.filter(({ kind, rooms }) =>
-    rooms.some((room) => isUndecided(cells[room]!, kind)),
-  )
+  knowledge.clues = knowledge.clues.filter((clue) => !isSpent(cells, clue))
   return true
 }
 
@@ -65,24 +66,26 @@ export interface Member extends RoomSet {
 
 /** Those that are new or have changed since groups of this size were last tried come first. */
 export function membersOf(
-  { clues, cells, tried, cave, copsMet, totalsInPairsOnly }: Knowledge,
+  knowledge: Knowledge,
   size: number,
 ): [members: Member[], changed: number] {
+  const { clues, cells, tried, cave, copsMet, totalsInPairsOnly } = knowledge
   const last = tried[size]
   const sameCops = last?.copsMet === copsMet && copsMet.every((cop) => cells[cop] === last.cells[cop])
   const changed: Member[] = []
   const unchanged: Member[] = []
   let doubts = 0
-  for (const clue of clues) {
-    const { rooms, kind, cop } = clue
+  for (const clue of clues.concat(knowledge.habitsWherever())) {
+    const { rooms, kind, cop, test, parts } = clue
+    if (test && isSpent(cells, clue)) continue
     if (totalsInPairsOnly && size > 2 && rooms.length === cave.length) continue
     const member = { low: 0, high: 0, clue, doubted: cop !== 0 && cells[cop] === IN_DOUBT }
-    let same = last !== undefined && clue.id <= last.lastId && (cop === 0 || sameCops)
+    let same = last !== undefined && !parts && clue.id <= last.lastId && (cop === 0 || sameCops)
     let undecided = 0
     for (let at = 0; at < rooms.length && undecided <= MOST_UNDECIDED; at++) {
       const room = rooms[at]!
       if (same && cells[room] !== last!.cells[room]) same = false
-      if (!isUndecided(cells[room]!, kind)) continue
+      if (!isUndecided(cells[room]!, kindsAt(clue, at))) continue
       undecided++
       addRoom(member, room)
     }
@@ -105,6 +108,7 @@ const touch = (a: Member, b: Member) =>
 
 /** A clue that hangs on to the others by one room only can be used before them or after, so it adds nothing. */
 export function isKnit(group: readonly Member[], ruled: boolean): boolean {
+  if (group.length === 1) return true
   const shared = { low: 0, high: 0 }
   let low = 0
   let high = 0
@@ -133,13 +137,20 @@ export function forEachGroup(
   // Wernicke's enumeration: a member is offered to a group once, by the first of the group that it touches.
   const offered: number[] = []
   const seen = members.map(() => false)
+  let weight = 0
+  let applied = 0
 
   function grow(index: number, root: number, from: number, doubted: number, ruled: boolean): void {
     const member = members[index]!
+    const ownWeight = weightOf(member.clue)
+    const ownApplied = Number(isApplied(member.clue))
+    if (weight + ownWeight > size || applied + ownApplied > MOST_APPLIED) return
+    weight += ownWeight
+    applied += ownApplied
     if (member.doubted) doubted++
     if (member.clue === ONE_BOUGHT) ruled = true
     group.push(member)
-    if (group.length === size) {
+    if (weight === size) {
       if (ruled === doubted > 1 && isKnit(group, ruled)) visit(group.map(({ clue }) => clue))
     } else {
       const before = offered.length
@@ -152,6 +163,8 @@ export function forEachGroup(
       while (offered.length > before) seen[offered.pop()!] = false
     }
     group.pop()
+    weight -= ownWeight
+    applied -= ownApplied
   }
   for (let root = 0; root < changed; root++) grow(root, root, 0, 0, false)
 }

@@ -1,14 +1,11 @@
 import { WUMPUS, type Cells } from '../cells'
-import { BOUGHT, HONEST, IN_DOUBT, ONE_BOUGHT, type Constraint, type Knowledge } from './knowledge'
+import { NextDoor, type Test } from '../forms/tests'
+import { CLASH, countOf, isDenied, NARROWED, NOTHING, type Effect, BOUGHT, HONEST, IN_DOUBT, ONE_BOUGHT, type Constraint } from './constraint'
+import type { Knowledge } from './knowledge'
+import { deduceBySearch } from './search'
 import { MOST_ROOMS } from '../../../cave/district'
 
 // One deduction. Dealing makes millions of them, so this file counts in integers and allocates little.
-
-export const CLASH = -1
-export const NOTHING = 0
-export const NARROWED = 1
-/** What a deduction did to the cells. */
-export type Effect = typeof CLASH | typeof NOTHING | typeof NARROWED
 
 /** Rules out whatever the clues of `group`, taken together, leave no room for. */
 export function deduce(knowledge: Knowledge, group: readonly Constraint[]): Effect {
@@ -23,7 +20,8 @@ const withoutRule = (group: readonly Constraint[]) => group.filter((clue) => clu
 export function deduceAlone(knowledge: Knowledge, clue: Constraint): Effect {
   if (clue === ONE_BOUGHT) return deduceFromRule(knowledge)
   const { cells } = knowledge
-  const { kind, rooms, cop } = clue
+  const { kind, rooms, cop, test } = clue
+  if (test) return deduceByTest(cells, clue, test)
   let found = 0
   let undecided = 0
   for (const room of rooms) {
@@ -48,13 +46,20 @@ export function deduceAlone(knowledge: Knowledge, clue: Constraint): Effect {
   return settle(cells, clue, needed > 0)
 }
 
-/** There is one Wumpus, so a lie about him gives the true count. */
-export const countOf = (cells: Cells, { kind, count, cop }: Constraint): number =>
-  cop && kind === WUMPUS && cells[cop] === BOUGHT ? 1 - count : count
-
-/** Whether all that the clue tells is that its count is wrong. */
-export const isDenied = (cells: Cells, { kind, cop }: Constraint): boolean =>
-  cop !== 0 && kind !== WUMPUS && cells[cop] === BOUGHT
+function deduceByTest(cells: Cells, clue: Constraint, test: Test): Effect {
+  const { cop } = clue
+  if (cop && cells[cop] === IN_DOUBT) {
+    cells[cop] = (test.canHold(cells) ? HONEST : 0) | (test.canFail(cells) ? BOUGHT : 0)
+    return cells[cop] === IN_DOUBT ? NOTHING : NARROWED
+  }
+  // There is one of these for every room, and nearly all have nothing to say.
+  if (test instanceof NextDoor && cells[test.room] !== test.holder) {
+    if (!(cells[test.room]! & test.holder) || test.suits(cells)) return NOTHING
+    cells[test.room]! &= ~test.holder
+    return NARROWED
+  }
+  return deduceBySearch(cells, [clue])
+}
 
 function settle(cells: Cells, { kind, rooms }: Constraint, holds: boolean): Effect {
   for (const room of rooms)
@@ -153,6 +158,7 @@ let spareMisses = 0
 
 /** Only rooms in two clues or more are tried kind by kind. The others take up what is left of their clue's count. */
 function deduceTogether(cells: Cells, clues: readonly Constraint[], onlyCheck = false): Effect {
+  for (const { test } of clues) if (test) return deduceBySearch(cells, clues, onlyCheck)
   firstWillDo = onlyCheck
   memoStamp += MOST_ROOMS
   let undecidedCount = 0

@@ -3,25 +3,14 @@ import { LONGEST_SHOT } from '../../../cave/terms'
 import { districtOf } from '../cold-case'
 import type { ColdState } from '../engine'
 import { ANYTHING, BATS, BIT_OF, EMPTY, WUMPUS, type Cells } from '../cells'
-import type { Fact, Statement } from '../terms'
+import type { District } from '../../../cave/district'
+import { familyOf, formOf } from '../forms/forms'
+import { Wherever, type NextDoor } from '../forms/tests'
+import { isCount, type Fact, type Statement } from '../terms'
+import { BOUGHT, HONEST, IN_DOUBT, type Constraint } from './constraint'
 
-// After the rooms' cells, cell rooms + r is the cop who stands in r.
-export const HONEST = 1
-export const BOUGHT = 2
-export const IN_DOUBT = 3
-
-/** A clue as the prover holds it. */
-export interface Constraint {
-  id: number
-  kind: number
-  count: number
-  rooms: readonly Room[]
-  /** The cell of the cop who said it, or 0. */
-  cop: number
-}
-
-/** "Exactly one cop is bought". */
-export const ONE_BOUGHT: Constraint = { id: 0, kind: 0, count: 1, rooms: [], cop: 0 }
+/** With more rooms than this left to him, a habit is not argued from all of them at once. */
+const MOST_LAIRS = 3
 
 /** The clues so far, and what has been ruled out with them. */
 export class Knowledge {
@@ -36,16 +25,22 @@ export class Knowledge {
   /** By size: how things stood when the groups of that size were last tried. */
   tried: ({ cells: Cells; lastId: number; copsMet: number[] } | undefined)[] = []
 
+  /** Each habit, by room from 0. */
+  private habits: readonly Constraint[][] = []
+  readonly cave: Cave
+
   constructor(
-    readonly cave: Cave,
+    readonly district: District,
     readonly cops: number,
-    public cells: Cells = [0, ...cave.map(() => ANYTHING), ...(cops > 0 ? cave.map(() => IN_DOUBT) : [])],
-  ) {}
+    public cells: Cells = [0, ...district.cave.map(() => ANYTHING), ...(cops > 0 ? district.cave.map(() => IN_DOUBT) : [])],
+  ) {
+ this.cave = district.cave
+}
 
   /** A state's clues, under their own ids, with nothing deduced yet. */
   static of({ coldCase, visited, clues, slips }: ColdState): Knowledge {
     const knowledge = new Knowledge(
-      districtOf(coldCase).cave,
+      districtOf(coldCase),
       coldCase.witnesses.filter(({ cop }) => cop).length,
     )
     for (const room of visited) knowledge.visit(room)
@@ -55,10 +50,11 @@ export class Knowledge {
   }
 
   copy(cells = this.cells): Knowledge {
-    const copy = new Knowledge(this.cave, this.cops, cells.slice())
+    const copy = new Knowledge(this.district, this.cops, cells.slice())
     copy.clues = this.clues.slice()
     copy.visited = this.visited
     copy.copsMet = this.copsMet
+    copy.habits = this.habits
     copy.lastId = this.lastId
     copy.totalsInPairsOnly = this.totalsInPairsOnly
     copy.tried = this.tried.slice()
@@ -70,12 +66,32 @@ export class Knowledge {
     this.cells[room] = EMPTY
   }
 
-  hear({ kind, count = 0, rooms }: Statement, copAt: Room | null = null): Constraint {
+  hear(statement: Statement, copAt: Room | null = null): Constraint {
     const cop = copAt ? this.cave.length + copAt : 0
     if (cop) this.copsMet = [...this.copsMet, cop]
-    const clue = { id: ++this.lastId, kind: BIT_OF[kind], count, rooms, cop }
-    this.clues.push(clue)
-    return clue
+    const id = ++this.lastId
+    const kind = BIT_OF[statement.kind]
+    const { count = 0, rooms } = statement
+    const family = familyOf(statement) ?? 'by-law'
+    const tests = isCount(statement) ? [null] : formOf(statement).tests(statement, this.district)
+    const clues = tests.map(
+      (test): Constraint => ({ id, kind, count, rooms: test?.rooms ?? rooms, cop, test, family, parts: null }),
+    )
+    if (family === 'habit') this.habits = [...this.habits, clues]
+    this.clues.push(...clues)
+    return clues[0]!
+  }
+
+  /** Each habit as one clue about all the rooms that are left to him, once they are few. */
+  habitsWherever(): Constraint[] {
+    const lairs = this.habits.length > 0 ? this.lairs() : []
+    if (lairs.length < 2 || lairs.length > MOST_LAIRS) return []
+    const total = this.clues.find(({ kind, rooms }) => kind === WUMPUS && rooms.length === this.cave.length)!
+    return this.habits.map((habit) => {
+      const applied = lairs.map((room) => habit[room - 1]!)
+      const test = new Wherever(applied.map((clue) => clue.test as NextDoor))
+      return { ...applied[0]!, rooms: test.rooms, test, parts: [...applied, total] }
+    })
   }
 
   /** The rooms that are proved empty, and that he can walk to but has not. */

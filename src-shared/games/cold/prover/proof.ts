@@ -3,10 +3,12 @@ import type { Reason } from '../reasons'
 import { DEEPEST, type Fact } from '../terms'
 import { Arguments, lengthOf, pared } from './argument'
 import { chainSingles, forEachGroup, MOST_UNDECIDED } from './chain'
-import { deduce, NARROWED } from './deduce'
-import { isUndecided, kindsIn } from '../cells'
-import { BOUGHT, ONE_BOUGHT, type Constraint, type Knowledge } from './knowledge'
-import { accepted, byOneClue, isClash } from './reasoning'
+import { BOUGHT, NARROWED, ONE_BOUGHT, partsOf, sizeOf, undecidedIn, type Constraint } from './constraint'
+import { deduce } from './deduce'
+import { kindsIn } from '../cells'
+import type { Knowledge } from './knowledge'
+import { byOneClue } from './one-clue'
+import { accepted, isClash } from './reasoning'
 import { techniqueOf } from './technique'
 
 /** A group of clues and, if it has several, what it is used to prove. */
@@ -48,14 +50,15 @@ export function deductionsTo(
 }
 
 function applied(knowledge: Knowledge, { group, facts }: Deduction): boolean {
-  if (group.length === 1) {
+  if (sizeOf(group) === 1) {
     const reason = byOneClue(group[0]!)(knowledge)
     for (const fact of reason?.facts ?? []) knowledge.learn(fact)
     return reason !== null && !isClash(reason)
   }
-  const wide = ({ rooms, kind }: Constraint) =>
-    rooms.filter((room) => isUndecided(knowledge.cells[room]!, kind)).length > MOST_UNDECIDED
-  if (group.some(wide)) return false
+  const tooEarly = (clue: Constraint) =>
+    undecidedIn(knowledge.cells, clue).length > MOST_UNDECIDED ||
+    (clue.parts !== null && knowledge.lairs().some((room) => !clue.parts!.some(({ test }) => test?.rooms[0] === room)))
+  if (group.some(tooEarly)) return false
   const after = knowledge.copy()
   deduce(after, group)
   const proved = facts.filter((fact) => after.knows(fact) && !knowledge.knows(fact))
@@ -153,26 +156,41 @@ export function neededFor(start: Knowledge, deductions: readonly Deduction[], go
 /** The deductions with their arguments, as far as they are asked for. */
 export function* stepsOf(start: Knowledge, deductions: readonly Deduction[]): Generator<ProofStep> {
   const knowledge = start.copy()
+  // What one clue gives at a stretch, such as a habit in room after room, is one step.
+  let held: ProofStep | null = null
   for (const deduction of deductions) {
     const { group } = deduction
     const target = knowledge.copy()
     if (!applied(target, deduction)) continue
-    const technique = techniqueOf(knowledge, group)
+    if (held && sizeOf(group) > 1) {
+ yield held
+ held = null
+}
+    const technique = techniqueOf(knowledge.cells, group)
     const wanted = () => deduction.facts.filter((fact) => target.knows(fact) && !knowledge.knows(fact))
-    const reasons = group.length === 1 ? [accepted(knowledge, byOneClue(group[0]!)(knowledge)!)] : []
+    const reasons = sizeOf(group) === 1 ? [accepted(knowledge, byOneClue(group[0]!)(knowledge)!)] : []
     while (wanted().length > 0) {
       const [plainest] = argumentsFor(knowledge, [{ group, facts: wanted() }])
         .map(({ reason }) => reason)
         .sort((a, b) => lengthOf(a) / a.facts.length - lengthOf(b) / b.facts.length)
       reasons.push(accepted(knowledge, plainest!))
     }
-    yield {
-      clues: group.flatMap(({ id }) => id || []).sort((a, b) => a - b),
+    const step = {
+      clues: [...new Set(partsOf(group).flatMap(({ id }) => id || []))].sort((a, b) => a - b),
       oneCopBought: group.includes(ONE_BOUGHT),
-      size: group.length,
+      size: sizeOf(group),
       technique,
       reasons,
       facts: reasons.flatMap(({ facts }) => facts),
     }
+    if (held && step.size === 1 && step.clues[0] === held.clues[0]) {
+      held.reasons.push(...step.reasons)
+      held.facts.push(...step.facts)
+      continue
+    }
+    if (held) yield held
+    held = step.size === 1 ? step : null
+    if (!held) yield step
   }
+  if (held) yield held
 }

@@ -3,7 +3,8 @@ import type { MarkChange } from '../marks'
 import type { ColdView } from '../view'
 import { capitalised, listOf } from '../../../base/text'
 import { NOUNS } from './kinds'
-import { clueName, factsText, reasonText } from './reasons'
+import { factsText, reasonsText } from './reasons'
+import { clueName } from './tallies'
 import { witnessName } from './witnesses'
 
 /** The three stages of a hint. */
@@ -17,7 +18,7 @@ export interface HintWords {
 
 /** The argument of some steps, a paragraph to a move. The view is that of their turn, or any later one. */
 const stepsText = (view: ColdView, steps: readonly ProofStep[]): string[] =>
-  steps.flatMap(({ reasons }) => reasons.flatMap((reason) => reasonText(view, reason)))
+  steps.flatMap(({ reasons }) => reasonsText(view, reasons))
 
 export function hintWords(view: ColdView, hint: ColdHint): HintWords {
   const argument = stepsText(view, hint.steps)

@@ -1,30 +1,14 @@
 import type { Room } from '../../../cave/cave'
+import { listOf } from '../../../base/text'
+import { MOST_WAYS } from '../prover/tally'
 import type { OneClueMove, Part, Reason, Tally } from '../reasons'
-import { KINDS, type Clue, type Fact, type Kind } from '../terms'
+import { KINDS, type Fact, type Kind } from '../terms'
 import type { ColdView } from '../view'
-import { capitalised, listOf } from '../../../base/text'
-import { amountOf, numberWord, predicate, roomList, roomsThat } from './kinds'
+import { NOUNS, numberWord, predicate, roomList, roomsThat } from './kinds'
+import { atBound, BEING, claimOf, clueOf, LONGEST_FOUND, LONGEST_LIST, oddOrEven, saidBy, standingOf, stillNeeded, waysText } from './tallies'
 import { witnessName } from './witnesses'
 
 // Words an argument. No sentence starts with a figure, which would run into the room that ends the one before.
-
-/** Past this many, rooms are not listed. */
-const LONGEST_LIST = 10
-const LONGEST_FOUND = 4
-const SHORT_NAMES: Record<Kind, string> = { wumpus: 'Wumpus', pit: 'floor', bats: 'van', empty: 'empty room' }
-const BEING: Record<Kind, string> = {
-  wumpus: 'hold the Wumpus',
-  pit: 'have a rotten floor',
-  bats: 'have a van',
-  empty: 'be empty',
-}
-
-/** How an argument refers to a clue. */
-export function clueName(view: ColdView, { source, at, kind }: Clue): string {
-  if (source === 'witness') return `${witnessName(view, at!)} in ${at}`
-  if (source === 'warning') return `the ${SHORT_NAMES[kind]} warning in ${at}`
-  return kind === 'wumpus' ? 'where the Wumpus can still be' : `the total of ${SHORT_NAMES[kind]}s`
-}
 
 /** "4 and 9 have no van", "Officer Rusk is bought". */
 export function factsText(view: ColdView, facts: readonly Fact[]): string {
@@ -48,48 +32,6 @@ export function factsText(view: ColdView, facts: readonly Fact[]): string {
   return [...aboutCops, ...aboutRooms].join(', and ')
 }
 
-const clueOf = (view: ColdView, { clue }: Tally) => view.clues[clue - 1]!
-const stillNeeded = ({ count, found }: Tally) => count - found.length
-
-/** "in 4 or 9" of one thing, and "among 4, 9 and 12" of several. */
-const placed = (count: number, rooms: readonly Room[]) =>
-  count === 1 ? `in ${roomList(rooms, 'or')}` : `among ${roomList(rooms)}`
-
-/** What the clue says, as a sentence with no full stop. Its rooms are lit beside it, so they are listed only where few. */
-function claimOf(view: ColdView, tally: Tally): string {
-  const clue = clueOf(view, tally)
-  const { source, kind, count = 0, rooms } = clue
-  if (source === 'total')
-    return kind === 'wumpus' ? 'There is one Wumpus' : `The district has ${amountOf(count, kind)} in all`
-  const name = `${capitalised(clueName(view, clue))}${tally.cop === 'honest' ? ', being honest,' : ''}`
-  const said =
-    kind !== 'wumpus'
-      ? `counts ${amountOf(count, kind)}`
-      : count > 0
-        ? `puts the Wumpus ${placed(1, rooms)}`
-        : `rules the Wumpus out of ${roomList(rooms)}`
-  if (tally.cop !== 'bought') return `${name} ${said}`
-  return `${name} ${said}. Being bought, he lies, so ${kind !== 'wumpus' ? 'the true count is something else' : `the Wumpus is in ${tally.count > 0 ? 'one' : 'none'} of those`}`
-}
-
-/** The claim, and what it comes to for the rooms that are still open. */
-function standingOf(view: ColdView, tally: Tally): string {
-  const { kind, rooms } = clueOf(view, tally)
-  const { found, open } = tally
-  const claim = claimOf(view, tally)
-  const needed = stillNeeded(tally)
-  if (kind === 'wumpus')
-    return open.length === rooms.length ? `${claim}.` : `${claim}. He can now only be ${placed(1, open)}.`
-  if (tally.count === 0) return `${claim} among ${roomList(rooms)}.`
-  if (found.length > LONGEST_FOUND)
-    return `${claim}. With ${numberWord(found.length)} accounted for, that leaves ${numberWord(needed)} ${placed(needed, open)}.`
-  if (found.length > 0)
-    return `${claim}: ${roomList(found)}, and ${numberWord(needed)} more ${placed(needed, open)}.`
-  return open.length === rooms.length
-    ? `${claim} ${placed(needed, open)}.`
-    : `${claim}, which can only be ${placed(needed, open)}.`
-}
-
 function conclusionOf(view: ColdView, { facts, leaves }: Reason): string {
   const [first] = leaves
   const text = factsText(view, facts)
@@ -104,14 +46,13 @@ function conclusionOf(view: ColdView, { facts, leaves }: Reason): string {
 
 function oneClueText(view: ColdView, type: OneClueMove, tally: Tally, facts: Fact[]): string {
   const clash = facts.length === 0
-  const { kind, rooms } = clueOf(view, tally)
-  const { found, open, count } = tally
+  const { kind, rooms, found, open, count, against } = tally
   const claim = claimOf(view, tally)
-  const among = kind === 'wumpus' || rooms.length > LONGEST_LIST ? '' : ` among ${roomList(rooms)}`
+  const among = kind === 'wumpus' || against || !(tally.at || clueOf(view, tally).rooms.length) || rooms.length > LONGEST_LIST ? '' : ` among ${roomList(rooms)}`
   const but = clash ? 'But now' : 'But'
   switch (type) {
     case 'full':
-      if (count === 0) return kind === 'wumpus' ? `${claim}.` : `${claim} among ${roomList(rooms)}.`
+      if (count === 0) return kind === 'wumpus' ? `${claim}.` : `${claim}${among}.`
       return kind === 'wumpus'
         ? `${claim}, and he is in ${found[0]}.`
         : count > LONGEST_FOUND
@@ -128,7 +69,15 @@ function oneClueText(view: ColdView, type: OneClueMove, tally: Tally, facts: Fac
       return facts.some((fact) => 'room' in fact) ? `${claim}.` : `${claim}. ${but} he is somewhere else.`
     case 'denied':
       return `${claim}. It stands at ${numberWord(found.length)} with only ${open[0]} open, and would come right if ${roomsThat(open, kind, stillNeeded(tally) > 0)}.`
+    case 'unsuited':
+      return unsuitedText(view, tally)
+    case 'tips': {
+      const both = facts.flatMap((fact) => ('room' in fact ? fact.room : []))
+      const other = NOUNS[against!.kind]
+      return `${claim}, and only ${roomList([...found, ...open])} can ${BEING[kind]}. One more ${other}, in ${roomList(both, 'or')}, would raise the number to beat, and take away one of those rooms as well.`
+    }
     case 'tooMany':
+      if (against) return `${saidBy(view, tally)}. ${but} ${roomsThat(found, kind, true)}, which is too many.`
       return `${claim}${among}. ${but} ${roomsThat(found, kind, true)}${count > 0 ? `, which makes ${numberWord(found.length)}` : ''}.`
     case 'tooFew': {
       const places = [...found, ...open]
@@ -137,13 +86,60 @@ function oneClueText(view: ColdView, type: OneClueMove, tally: Tally, facts: Fac
       return `${claim}${among}. ${but} ${places.length > 0 ? `only ${roomList(places)}` : rooms.length <= LONGEST_LIST ? 'none of them' : 'no room'} can ${BEING[kind]}.`
     }
     case 'exact': {
-      const truth =
-        found.length > 0 ? `just ${roomsThat(found, kind, true)}` : `none of them can ${BEING[kind]}`
+      const truth = against
+ ? `${roomsThat(found, kind, true)}, and the other side cannot match that`
+ : open.length > 0 ? (tally.is === 'least' ? roomsThat(found, kind, true) : `only ${roomList([...found, ...open])} can ${BEING[kind]}`)
+ : found.length > 0 ? `just ${roomsThat(found, kind, true)}` : `none of them can ${BEING[kind]}`
       return clash
         ? `${claim}. But now what he says is true: ${truth}.`
-        : `${claim}, and that is true: ${truth}. A bought cop would have lied.`
+        : `${saidBy(view, tally)}, and that is true: ${truth}. A bought cop would have lied.`
     }
   }
+}
+
+function unsuitedText(view: ColdView, { at, kind, count, found, open }: Tally): string {
+  const places = [...found, ...open]
+  const fault =
+    found.length > count
+      ? `${roomsThat(found, kind, true)}${count > 0 ? `, which makes ${numberWord(found.length)}` : ''}`
+      : `${places.length > 0 ? `only ${roomList(places)}` : `none of ${roomList(view.district.cave[at! - 1]!)}`} can ${BEING[kind]}`
+  return `Next door to ${at}, ${fault}.`
+}
+
+function parityText(view: ColdView, { tally, inner, rest, facts }: Extract<Reason, { type: 'parity' }>): string {
+  const { kind, found, rooms } = tally
+  if (inner.length === 0) {
+    const soFar = found.length > 0 ? `${roomsThat(found, kind, true)}, which makes ${numberWord(found.length)}` : 'there is none'
+    const claim = `${claimOf(view, tally)}${tally.cop === 'bought' ? ',' : ''} among ${roomList(rooms)}.`
+    return rest.length > 0
+      ? `${claim} So far ${soFar}, and only ${rest[0]} is still open.`
+      : `${claim} ${facts.length > 0 ? 'But' : 'But now'} they are all settled, and ${soFar}.`
+  }
+  const inside = roomList(inner.flatMap(({ open }) => open))
+  const sum = inner.reduce((total, part) => total + part.count + part.found.length, 0)
+  const given = inner.every(({ is }) => is === 'exact')
+    ? numberWord(inner.reduce((total, part) => total + stillNeeded(part), 0))
+    : `an ${oddOrEven(sum)} number`
+  return `${standingOf(view, tally)} ${rest.length > 0 ? `As we saw, ${inside} give ${given}, and only ${rest[0]} is left to put that right or spoil it.` : `But ${inside} give ${given}.`}`
+}
+
+function lineUpText(view: ColdView, { tally, struck, left, facts }: Extract<Reason, { type: 'ways' }>): string[] {
+  const { kind, rooms, found, open, ways } = tally
+  const { form, about } = clueOf(view, tally)
+  const claim = `${claimOf(view, tally)}, on the ${about} ${rooms.join('–')}.`
+  if (ways!.length === 0) {
+    const places = found.length === tally.count ? `they are ${roomList(found)}` : `only ${roomList([...found, ...open])} can ${BEING[kind]}${found.length > 0 ? `, and ${roomList(found)} must` : ''}`
+    return [`${claim} ${facts.length > 0 ? 'But' : 'But now'} ${places}, which ${form === 'apart' ? 'leaves no gap' : 'makes no such run'}.`]
+  }
+  if (ways!.length > MOST_WAYS)
+    return [`${claim} Of the ${numberWord(ways!.length)} ways to place them, among ${roomList([...found, ...open])}, all agree on this much.`]
+  const listed = `${claim} ${found.length > 0 ? `Since ${roomsThat(found, kind, true)}, they` : 'They'} can only be ${waysText(ways!)}.`
+  if (struck.length === 0) return [listed]
+  return [
+    listed,
+    ...struck.map((by) => `${standingOf(view, by.tally)} That rules out ${waysText(by.ways, 'and also')}.`),
+    left.length > 0 ? `That leaves ${waysText(left)}.` : 'That leaves no way at all.',
+  ]
 }
 
 function boundText(bound: 'least' | 'most', count: number, kind: Kind, rooms: readonly Room[]): string {
@@ -154,10 +150,11 @@ function boundText(bound: 'least' | 'most', count: number, kind: Kind, rooms: re
 
 /** What one clue makes of the rooms that it shares with a clue about `otherKind`. */
 function partText(view: ColdView, { tally, shared, own, count }: Part, otherKind?: Kind): string {
-  const { kind } = clueOf(view, tally)
+  const { kind } = tally
   const outside = tally.open.filter((room) => !shared.includes(room))
   const sentences = [standingOf(view, tally)]
-  if (outside.length > 0) {
+  if (tally.ways) sentences.push(`Whichever it is, ${boundText(own.bound, own.count, kind, shared)}.`)
+  else if (outside.length > 0) {
     const bounded = boundText(own.bound, own.count, kind, shared)
     sentences.push(
       own.bound === 'least' ? `Even counting ${roomList(outside)}, ${bounded}.` : `So ${bounded}.`,
@@ -189,7 +186,7 @@ function sumText({ tally, bound, parts, rest, facts }: Extract<Reason, { type: '
       (text, share, at, all) =>
         `${text}${all.length > 2 ? ';' : ','} ${at === all.length - 1 ? 'and ' : ''}${share}`,
     )
-  const needed = numberWord(stillNeeded(tally))
+  const needed = atBound(tally) + numberWord(stillNeeded(tally))
   if (!settles)
     return `But ${supplied}${shares.length > 1 ? `: ${numberWord(total)} in all, not ${needed}` : ''}.`
   if (bound === 'least') return `As we saw, ${supplied}, which leaves none for ${roomList(rest, 'or')}.`
@@ -205,14 +202,14 @@ function ruleText(view: ColdView, { bought, honest, facts }: Extract<Reason, { t
 }
 
 /** A paragraph for each clue that a move takes up. */
-export function reasonText(view: ColdView, reason: Reason, nested = false): string[] {
+function reasonText(view: ColdView, reason: Reason, nested: boolean, before?: Reason): string[] {
   const clash = reason.facts.length === 0
   const so = clash ? '' : ` So ${conclusionOf(view, reason)}.`
   switch (reason.type) {
     case 'suppose':
       return [
         `${nested ? 'Now suppose as well' : 'Suppose'} that ${factsText(view, [reason.supposed])}.`,
-        ...reason.reasons.flatMap((inner) => reasonText(view, inner, true)),
+        ...reasonsText(view, reason.reasons, true),
         `${nested ? 'That cannot be, so drop the last supposition:' : 'That cannot be, so'} ${conclusionOf(view, reason)}.`,
       ]
     case 'oneBought':
@@ -224,10 +221,23 @@ export function reasonText(view: ColdView, reason: Reason, nested = false): stri
       ]
     case 'overlap':
       return [
-        ...reason.parts.map((part) => partText(view, part, clueOf(view, reason.tally).kind)),
+        ...reason.parts.map((part) => partText(view, part, reason.tally.kind)),
         `${standingOf(view, reason.tally)} ${sumText(reason)}${so}`,
       ]
+    case 'parity':
+      return [...reason.inner.map((tally) => standingOf(view, tally)), parityText(view, reason) + so]
+    case 'ways': {
+      const paragraphs = lineUpText(view, reason)
+      return paragraphs.with(-1, paragraphs.at(-1) + so)
+    }
+    case 'unsuited': {
+      const again = before?.type === 'unsuited' && before.tally.clue === reason.tally.clue
+      return [`${again ? '' : `${saidBy(view, reason.tally)}. `}${unsuitedText(view, reason.tally)}${so}`]
+    }
     default:
       return [oneClueText(view, reason.type, reason.tally, reason.facts) + so]
   }
 }
+
+export const reasonsText = (view: ColdView, reasons: readonly Reason[], nested = false): string[] =>
+  reasons.flatMap((reason, at) => reasonText(view, reason, nested, reasons[at - 1]))

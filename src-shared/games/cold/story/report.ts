@@ -7,7 +7,7 @@ import { GRADE_NAMES } from '../terms'
 import { coldViewOf } from '../view'
 import { counted, listOf } from '../../../base/text'
 import { roomList } from './kinds'
-import { clueName } from './reasons'
+import { clueName } from './tallies'
 
 /** What the writer of a sound case is told about it. */
 export function reportOn(coldCase: ColdCase, fileName: string): string[] {
