@@ -1,5 +1,5 @@
 import { Document, visit } from 'yaml'
-import { distancesFrom, exitsOf, type Cave } from '../../cave/cave'
+import { exitsOf, type Cave } from '../../cave/cave'
 import { accept, refuse, type Result } from '../../base/result'
 import { NEWER_FORMAT } from '../../base/stored'
 import { plainText } from '../../base/text'
@@ -7,6 +7,7 @@ import { districtOf, type ColdCase, type Witness } from './cold-case'
 import { Field } from './file/fields'
 import { CASE_FILE_VERSION, caseIn, laterVersionOf } from './file/read'
 import { BadLine } from './file/source'
+import { writtenStatement } from './file/statements'
 import { gradeOf, solve, whereStuck } from './solution'
 
 export const LARGEST_COLD_CASE_FILE = 128 * 1024
@@ -46,14 +47,9 @@ function soundCaseIn(text: string): Result<ColdCase> {
   }
 }
 
-const COUNT_KEYS = { pit: 'floors', bats: 'vans', empty: 'empty', wumpus: 'wumpus' }
-
-function entryFor({ room, name, cop, about, kind, count, rooms, words }: Witness, cave: Cave) {
-  const statement =
-    about === 'distance'
-      ? { distance: distancesFrom(cave, room).get(rooms[0]!) }
-      : { [about]: about === 'nearby' || rooms, [COUNT_KEYS[kind]]: count }
-  return { room, name, cop: cop || undefined, ...statement, says: words }
+function entryFor(witness: Witness, cave: Cave) {
+  const { room, name, cop, words } = witness
+  return { room, name, cop: cop || undefined, ...writtenStatement(witness, cave), says: words }
 }
 
 /** A case as a file, for a writer to start from. */
@@ -75,6 +71,7 @@ export function writeColdCaseFile(coldCase: ColdCase): string {
       floors: pits,
       vans: bats,
       loud,
+      'by-law': coldCase.law,
       witnesses: witnesses.map((witness) => entryFor(witness, cave)),
       ending: paragraphs(ending),
     },

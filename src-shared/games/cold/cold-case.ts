@@ -1,22 +1,24 @@
 import { z } from 'zod'
-import { distancesFrom, hasRoom, leadsTo, roomsOf, type Cave, type Room } from '../../cave/cave'
+import { distancesFrom, exitsOf, hasRoom, roomsOf, type Cave, type Room } from '../../cave/cave'
 import { counted, listOf, plainText } from '../../base/text'
 import {
   DISTRICT_NAMES,
   MOST_ROOMS,
   readDistrict,
-  roomsAround,
   type District,
   type DistrictName,
 } from '../../cave/district'
 import { BIT_OF, type Cells } from './cells'
+import { BY_LAWS } from './forms/by-laws'
 import { formOf } from './forms/forms'
+import { faultInForm, faultInSubject } from './statement-faults'
 import {
   GRADES,
+  isCount,
   KINDS,
-  LONGEST_BEAT,
-  SHORTEST_BEAT,
-  SUBJECTS,
+  LAWS,
+  MIXED_SUBJECTS,
+  type Counted,
   type Count,
   type Grade,
   type Kind,
@@ -109,7 +111,7 @@ export interface Fault {
 export function faultIn(coldCase: ColdCase): Fault | null {
   const district = readDistrict(coldCase.district)
   if (!district.ok) return { path: ['district'], message: district.message }
-  return faultInRooms(coldCase, district.value.cave) ?? faultInWitnesses(coldCase, district.value)
+  return faultInRooms(coldCase, district.value.cave) ?? faultInLaw(coldCase, district.value) ?? faultInWitnesses(coldCase, district.value)
 }
 
 const HOLDINGS: Record<Kind, string> = {
@@ -165,8 +167,10 @@ function faultInWitnesses(coldCase: ColdCase, district: District): Fault | null 
       part,
       message,
     })
-    const misshapen = faultInSubject(witness, district)
-    if (misshapen) return fault(misshapen, 'subject')
+    const misplaced = faultInSubject(witness, district)
+    if (misplaced) return fault(misplaced, 'subject')
+    const misshapen = faultInForm(witness)
+    if (misshapen) return fault(misshapen)
     if (isTrue(coldCase, district, witness)) continue
     const falsehood = `The statement in room ${witness.room} is false: ${truthAbout(coldCase, witness, district.cave)}.`
     if (!witness.cop) return fault(falsehood)
@@ -184,9 +188,17 @@ function faultInWitnesses(coldCase: ColdCase, district: District): Fault | null 
   }
 }
 
-function truthAbout(layout: ColdLayout, { room, about, kind, rooms }: Witness, cave: Cave): string {
-  if (about === 'distance')
-    return `the Wumpus is ${counted(distancesFrom(cave, room).get(layout.wumpus)!, 'alley')} from there`
+function truthAbout(layout: ColdLayout, witness: Witness, cave: Cave): string {
+  const { room, about, kind, other } = witness
+  const away = (from: Room) => counted(distancesFrom(cave, from).get(layout.wumpus)!, 'alley')
+  if (about === 'distance') return `the Wumpus is ${away(room)} from there`
+  if (isCount(witness) && witness.nearer)
+    return `the Wumpus is ${listOf(witness.nearer.map((from) => `${away(from)} from ${from}`))}`
+  const rooms = about === 'habit' ? exitsOf(cave, layout.wumpus) : witness.rooms
+  return [{ kind, rooms }, ...(other ? [other] : [])].map((side) => countText(layout, side)).join(', and ')
+}
+
+function countText(layout: ColdLayout, { kind, rooms }: Counted): string {
   const holding = rooms.filter((other) => kindIn(layout, other) === kind)
   const verb =
     kind === 'empty'
@@ -197,45 +209,13 @@ function truthAbout(layout: ColdLayout, { room, about, kind, rooms }: Witness, c
   return `of ${listOf(rooms)}, ${holding.length === 0 ? 'none' : `${holding.length} (${listOf(holding)})`} ${verb}`
 }
 
-const sameRooms = (some: readonly Room[], others: readonly Room[]): boolean =>
-  some.length === others.length && others.every((room) => some.includes(room))
-
-function faultInSubject(
-  { room, about, kind, count = 0, rooms }: Witness,
-  { cave, blocks }: District,
-): string | null {
-  const missing = rooms.find((other) => !hasRoom(cave, other))
-  if (missing !== undefined) return `There is no room ${missing}: the rooms are 1 to ${cave.length}.`
-  if (count > (kind === 'wumpus' ? 1 : rooms.length))
-    return kind === 'wumpus'
-      ? 'There is only one Wumpus.'
-      : `${count} is more than the ${rooms.length} rooms spoken of.`
-  switch (about) {
-    case 'beat': {
-      if (rooms.length < SHORTEST_BEAT || rooms.length > LONGEST_BEAT)
-        return `A beat has ${SHORTEST_BEAT} to ${LONGEST_BEAT} rooms, and this one has ${rooms.length}.`
-      if (new Set(rooms).size < rooms.length) return 'A beat enters no room twice.'
-      const gap = rooms.findIndex((to, at) => at > 0 && !leadsTo(cave, rooms[at - 1]!, to))
-      return gap < 0 ? null : `A beat follows alleys, and none runs from ${rooms[gap - 1]} to ${rooms[gap]}.`
-    }
-    case 'block':
-      return blocks.some((block) => sameRooms(rooms, block))
-        ? null
-        : `${listOf(rooms)} are not the rooms of a block.`
-    case 'nearby':
-      return sameRooms(rooms, roomsAround(cave, room, 1, 2))
-        ? null
-        : `Those are not the rooms within two alleys of ${room}.`
-    case 'nearer':
-    case 'habit':
-      return null
-    case 'distance': {
-      const alleys = distancesFrom(cave, room).get(rooms[0]!) ?? 0
-      const fits =
-        kind === 'wumpus' && count === 1 && alleys > 0 && sameRooms(rooms, roomsAround(cave, room, alleys))
-      return fits ? null : `No room is at that distance from ${room}.`
-    }
-  }
+function faultInLaw(coldCase: ColdCase, district: District): Fault | null {
+  if (!coldCase.law) return null
+  const { tests, kind, text } = BY_LAWS[coldCase.law]
+  const cells = cellsOf(coldCase, district.cave)
+  const broken = tests(district).find((test) => !test.canHold(cells))
+  const truth = broken && countText(coldCase, { kind, rooms: broken.rooms })
+  return truth ? { path: ['law'], message: `The by-law says that ${text}, but ${truth}.` } : null
 }
 
 /** Text from a file stays text, and keeps its paragraphs. */
@@ -248,6 +228,25 @@ const prose = (longest: number) =>
 const room = z.int().min(1).max(MOST_ROOMS)
 const rooms = z.array(room).max(MOST_ROOMS).readonly()
 
+const kind = z.enum(KINDS)
+const count = z.int().min(0).max(MOST_ROOMS)
+const witness = z.object({
+  room,
+  about: z.enum(MIXED_SUBJECTS),
+  kind,
+  rooms,
+  cop: z.boolean(),
+  name: prose(LONGEST_TEXT.name),
+  words: prose(LONGEST_TEXT.words),
+})
+const witnessSchema = z.discriminatedUnion('form', [
+  witness.extend({ form: z.literal('count').optional(), count, nearer: z.tuple([room, room]).optional() }),
+  witness.extend({ form: z.enum(['at-least', 'at-most', 'habit']), count }),
+  witness.extend({ form: z.enum(['odd', 'even']) }),
+  witness.extend({ form: z.enum(['together', 'apart']), count, ring: z.boolean() }),
+  witness.extend({ form: z.literal('more'), other: z.object({ kind, rooms }) }),
+])
+
 /** The shape of a case and its truth, for one that comes from a saved file. */
 export const coldCaseSchema: z.ZodType<ColdCase> = z
   .object({
@@ -258,20 +257,8 @@ export const coldCaseSchema: z.ZodType<ColdCase> = z
     pits: rooms,
     bats: rooms,
     loud: rooms,
-    witnesses: z
-      .array(
-        z.object({
-          room,
-          about: z.enum(SUBJECTS),
-          kind: z.enum(KINDS),
-          count: z.int().min(0),
-          rooms,
-          cop: z.boolean(),
-          name: prose(LONGEST_TEXT.name),
-          words: prose(LONGEST_TEXT.words),
-        }),
-      )
-      .max(MOST_ROOMS),
+    witnesses: z.array(witnessSchema).max(MOST_ROOMS),
+    law: z.enum(LAWS).optional(),
     title: prose(LONGEST_TEXT.title),
     briefing: prose(LONGEST_TEXT.briefing),
     ending: prose(LONGEST_TEXT.ending),

@@ -14,6 +14,8 @@ export interface SolutionBreakthrough {
   after: number
   /** The rooms that it opens. None if it gives the shot. */
   opens: Room[]
+  /** What is known on coming to it. */
+  before: Knowledge
   /** What is known once it has been made. */
   cells: Cells
 }
@@ -45,11 +47,12 @@ export function solve(
         knowledge.hear(clue, clue.doubtful ? clue.at : null)
     heard = state.clues.length
 
+    const before = knowledge.copy()
     const depth = leastDepth(knowledge, hasWayOn)
     const solved = knowledge.hasShot()
     const opens = solved ? [] : knowledge.openings()
     if (depth && depth > 1)
-      breakthroughs.push({ depth, after: state.visited.length, opens, cells: knowledge.cells.slice() })
+      breakthroughs.push({ depth, after: state.visited.length, opens, before, cells: knowledge.cells.slice() })
     if (solved || !depth) return { solved, visited: knowledge.visited, breakthroughs, knowledge }
     state = opens.reduce(enter, state)
   }

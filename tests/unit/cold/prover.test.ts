@@ -17,7 +17,7 @@ function expectAgreement(coldCase) {
   const first = {
     solved,
     visited,
-    breakthroughs: breakthroughs.map(({ cells, ...breakthrough }) => breakthrough),
+    breakthroughs: breakthroughs.map(({ cells, before, ...breakthrough }) => breakthrough),
   }
   expect(first, JSON.stringify(coldCase)).toEqual(
     new SecondProver(coldCase, districtOf(coldCase).cave).solve(),

@@ -1,4 +1,4 @@
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode } from 'yaml'
+import { isAlias, isMap, isScalar, isSeq, Scalar, type ParsedNode } from 'yaml'
 import { listOf, plainText, quoted } from '../../../base/text'
 import { cutsText, hidesRooms } from './comments'
 import { BadLine, QUOTE_IT, readSource, withSigns, type Source } from './source'
@@ -55,6 +55,11 @@ export class Field {
 
   private child(name: string, at: ParsedNode | null, node = at): Field {
     return new Field(name, at?.range[0] ?? this.offset, node, this.source)
+  }
+
+  /** Some of its text, to be read as if it were all. */
+  part(text: string): Field {
+    return new Field(this.name, this.offset, Object.assign(new Scalar(text), { range: this.node!.range }) as ParsedNode, this.source)
   }
 
   entries(): [key: Field, value: Field][] {

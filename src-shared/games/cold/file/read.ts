@@ -1,4 +1,4 @@
-import { hasRoom, type Cave, type Exits, type Room } from '../../../cave/cave'
+import { hasRoom, type Cave, type Exits } from '../../../cave/cave'
 import { counted, listOf, quoted } from '../../../base/text'
 import { faultIn, LONGEST_TEXT, type ColdCase, type Witness } from '../cold-case'
 import {
@@ -6,17 +6,16 @@ import {
   DISTRICTS,
   MOST_ROOMS,
   readDistrict,
-  roomsAround,
   type District,
   type DistrictName,
 } from '../../../cave/district'
-import { SUBJECTS, type Kind } from '../terms'
+import { BY_LAWS } from '../forms/by-laws'
+import { LAWS, type Law } from '../terms'
 import { Field, folded } from './fields'
+import { FLOORS, linesOf, STATEMENT_KEYS, statementIn, VANS } from './statements'
 
 export const CASE_FILE_VERSION = 1
 
-const FLOORS = 'floor rottenfloors rottenfloor pits pit'
-const VANS = 'van bats'
 const CASE_KEYS = {
   version: '',
   title: '',
@@ -27,27 +26,11 @@ const CASE_KEYS = {
   floors: FLOORS,
   vans: VANS,
   loud: 'loudrooms',
+  'by-law': 'bylaw bylaws law',
   witnesses: 'witness',
   ending: '',
 }
-const WITNESS_KEYS = {
-  room: 'at in',
-  name: '',
-  cop: '',
-  says: 'words',
-  beat: '',
-  block: '',
-  nearby: 'within',
-  distance: '',
-  floors: FLOORS,
-  vans: VANS,
-  empty: 'emptyrooms',
-  wumpus: '',
-}
-const COUNTED = { floors: 'pit', vans: 'bats', empty: 'empty', wumpus: 'wumpus' } as const satisfies Record<
-  string,
-  Kind
->
+const WITNESS_KEYS = { room: 'at in', name: '', cop: '', says: 'words', ...STATEMENT_KEYS }
 
 /** Whether a file says that it has a later version, whatever else is in it. */
 export function laterVersionOf(file: Field): number | null {
@@ -71,6 +54,7 @@ export function caseIn(file: Field): Omit<ColdCase, 'grade'> {
   const district = readDistrict(given)
   if (!district.ok) return fields.district!.fail(district.message)
   const witnesses = fields.witnesses?.items('A witness') ?? []
+  const law = fields['by-law']
   const written = {
     district: given,
     start: required('start', 1).number(),
@@ -79,6 +63,7 @@ export function caseIn(file: Field): Omit<ColdCase, 'grade'> {
     bats: fields.vans?.numbers() ?? [],
     loud: fields.loud?.numbers() ?? [],
     witnesses: witnesses.map((witness) => witnessIn(witness, district.value)),
+    ...(law && !law.isBlank && { law: lawIn(law) }),
     title: fields.title?.text(LONGEST_TEXT.title)?.replaceAll('\n', ' '),
     briefing: fields.briefing?.text(LONGEST_TEXT.briefing),
     ending: fields.ending?.text(LONGEST_TEXT.ending),
@@ -89,14 +74,11 @@ export function caseIn(file: Field): Omit<ColdCase, 'grade'> {
   const [key, index] = fault.path
   if (key === 'witnesses') {
     const witness = witnesses[index!]!
-    const { floors, vans, empty, wumpus, distance, room, beat, block } = witness.fields(WITNESS_KEYS)
-    const line = {
-      room,
-      subject: beat ?? block ?? distance,
-      count: floors ?? vans ?? empty ?? wumpus ?? distance,
-    }[fault.part ?? 'room']
+    const given = witness.fields(WITNESS_KEYS)
+    const line = fault.part ? linesOf(given)[fault.part] : given.room
     return (line ?? witness).fail(fault.message)
   }
+  if (key === 'law') return law!.fail(fault.message)
   return (fields[key === 'pits' ? 'floors' : key === 'bats' ? 'vans' : (key as 'start')] ?? file).fail(
     fault.message,
   )
@@ -156,36 +138,14 @@ function witnessIn(entry: Field, district: District): Witness {
     name: fields.name?.text(LONGEST_TEXT.name)?.replaceAll('\n', ' '),
     words: says?.replace(/^“([^“”]*)”$/, '$1'),
   }
-
-  const [about, second] = SUBJECTS.filter((subject) => fields[subject])
-  if (!about || second) return entry.fail(`A witness speaks of just one of ${listOf(SUBJECTS, 'or')}.`)
-  const subject = fields[about]!
-  const [key, another] = (Object.keys(COUNTED) as (keyof typeof COUNTED)[]).filter((key) => fields[key])
-  if (about === 'distance') {
-    if (key) fields[key]!.fail('A distance is always the Wumpus’s, and takes no count.')
-    return { ...person, about, kind: 'wumpus', count: 1, rooms: roomsAround(cave, room, subject.number()) }
-  }
-  if (!key || another)
-    return entry.fail(
-      `A witness counts just one of ${listOf(Object.keys(COUNTED), 'or')}, as in "floors: 2".`,
-    )
-  const answer = fields[key]!.answer()
-  const count = answer === false ? 0 : answer && key === 'wumpus' ? 1 : fields[key]!.number()
-  if (about === 'nearby' && !subject.isBlank && !(subject.answer() ?? subject.number() === 2))
-    subject.fail('Write "nearby: yes" for the rooms within two alleys.')
-  const rooms =
-    about === 'beat'
-      ? subject.numbers(true)
-      : about === 'block'
-        ? blockIn(subject, district)
-        : roomsAround(cave, room, 1, 2)
-  return { ...person, about, kind: COUNTED[key], count, rooms }
+  return { ...person, ...statementIn(entry, fields, room, district) }
 }
 
-/** Any three of its rooms name a block. */
-function blockIn(field: Field, { blocks }: District): readonly Room[] {
-  const rooms = field.numbers(true)
-  if (new Set(rooms).size < 3) field.fail('Name a block by three or more of its rooms.')
-  const block = blocks.find((block) => rooms.every((room) => block.includes(room)))
-  return block ?? field.fail(`No block has all of ${listOf(rooms.slice(0, 12))}.`)
+/** By its name, or in the words that the game has for it. */
+function lawIn(field: Field): Law {
+  const written = folded(field.scalar())
+  return (
+    LAWS.find((law) => [law, BY_LAWS[law].text].map(folded).includes(written)) ??
+    field.fail(`${quoted(field.scalar())} is not a by-law. Choose ${listOf(LAWS, 'or')}.`)
+  )
 }

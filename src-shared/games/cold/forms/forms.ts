@@ -1,7 +1,7 @@
 import { roomsOf, type Room } from '../../../cave/cave'
 import type { District } from '../../../cave/district'
 import { amountOf, NOUNS, numberWord, roomList } from '../story/kinds'
-import type { Counted, Family, Form, Kind, Statement } from '../terms'
+import type { Counted, Family, Form, Kind, Statement, Subject } from '../terms'
 import { BY_LAWS } from './by-laws'
 import { picture, type Lesson } from './lessons'
 import {
@@ -33,6 +33,10 @@ export type Sign = readonly (string | { icon: Kind })[]
 /** All that the game knows about one form of statement. */
 interface Entry<S> {
   family: Family | null
+  /** What a witness may say it of. */
+  subjects: readonly Subject[]
+  /** Its least count, if that is not none. */
+  fewest?: number
   /** It is true when all of them hold. A habit or by-law has one for each room or block. */
   tests(statement: S, district: District): Test[]
   /** What it says, as a clause with no colour. */
@@ -51,6 +55,8 @@ interface Entry<S> {
 }
 
 type Of<F extends Form, S = Statement> = S extends { form?: infer Own } ? (F extends Own ? S : never) : never
+
+const PLACES = ['beat', 'block', 'nearby'] as const
 
 const plural = (kind: Kind) => `${NOUNS[kind]}s`
 const signedCount = (count: number) => (count === 0 ? 'no' : String(count))
@@ -74,10 +80,11 @@ const lesson = (id: string, title: string, text: string, drawn: Lesson['picture'
 function parity(form: 'odd' | 'even', counts: number, examples: string, drawn: Lesson['picture']) {
   return {
     family: 'parity',
+    subjects: PLACES,
     denied: form === 'odd' ? 'the number is even, or none' : 'the number is odd',
     tests: (statement) => [new Amount(statement, counts)],
     meaning: ({ kind, rooms }, place) =>
-      `an ${form} number of ${plural(kind)}${form === 'even' ? ', or none,' : ''} ${place(rooms)}`,
+      `an ${form} number of ${plural(kind)}${form === 'even' ? ' (or none)' : ''} ${place(rooms)}`,
     spoken: ({ kind, rooms }, place) =>
       form === 'odd'
         ? [
@@ -91,7 +98,7 @@ function parity(form: 'odd' | 'even', counts: number, examples: string, drawn: L
     rest(statement, restOf) {
       const { found, undecided } = restOf(statement)
       const odd = (found.length % 2 === 0) === (form === 'odd')
-      return `${odd ? 'an odd number of' : 'no, or an even number of,'} ${plural(statement.kind)} ${among(undecided)}`
+      return `an ${odd ? 'odd' : 'even'} number of ${found.length > 0 ? 'other ' : ''}${plural(statement.kind)} ${odd ? '' : '(or none) '}${among(undecided)}`
     },
     signs: ({ kind }) => [[form, { icon: kind }]],
     lesson: lesson(
@@ -110,6 +117,7 @@ const notInARun = (count: number) => (count === 2 ? 'not side by side' : 'not al
 export const FORMS: { [F in Form]: Entry<Of<F>> } = {
   count: {
     family: 'count',
+    subjects: [...PLACES, 'distance', 'nearer'],
     denied: 'the true count is something else',
     tests: ({ kind, count, rooms }, { cave }) => [
       kind === 'wumpus'
@@ -139,6 +147,8 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
   },
   'at-least': {
     family: 'bound',
+    subjects: PLACES,
+    fewest: 1,
     denied: 'there are fewer',
     tests: (statement) => [new Amount(statement, atLeast(statement.count))],
     meaning: ({ kind, count, rooms }, place) => `at least ${amountOf(count, kind)} ${place(rooms)}`,
@@ -155,10 +165,12 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
       'That many, or more. Finding them does not clear the other rooms.',
       picture('At least one van', 'row', 'V.V.', '.F..'),
     ),
-    written: ['at least #', '# or more', '#+', '>=#', '≥#'],
+    written: ['at least #', '# or more', '#+', '≥#'],
   },
   'at-most': {
     family: 'bound',
+    subjects: PLACES,
+    fewest: 1,
     denied: 'there are more',
     tests: (statement) => [new Amount(statement, atMost(statement.count))],
     meaning: ({ kind, count, rooms }, place) => `at most ${amountOf(count, kind)} ${place(rooms)}`,
@@ -189,6 +201,8 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
   ),
   together: {
     family: 'order',
+    subjects: ['beat', 'block'],
+    fewest: 2,
     denied: 'the count is wrong, or they are not together',
     tests: (statement) => [new Order(statement, statement.count, statement.ring, true)],
     meaning: ({ kind, count, rooms }, place) =>
@@ -209,6 +223,8 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
   },
   apart: {
     family: 'order',
+    subjects: ['beat', 'block'],
+    fewest: 2,
     denied: 'the count is wrong, or they are together',
     tests: (statement) => [new Order(statement, statement.count, statement.ring, false)],
     meaning: ({ kind, count, rooms }, place) =>
@@ -229,6 +245,7 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
   },
   more: {
     family: 'comparison',
+    subjects: PLACES,
     denied: 'it is a tie, or the other way round',
     tests: (statement) => [new Comparison(statement, statement.other)],
     meaning: (statement, place) => `more ${comparison(statement, place)}`,
@@ -258,10 +275,11 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
       'The first count is the greater, so it is at least one, and a tie will not do. A room that is counted on both sides tips neither.',
       picture('More vans than floors', 'row', 'VF.V', 'VF..'),
     ),
-    written: ['more than *', '>*'],
+    written: ['more than *'],
   },
   habit: {
     family: 'habit',
+    subjects: ['habit'],
     denied: null,
     tests: ({ kind, count }, { cave }) =>
       roomsOf(cave).map((room) => new NextDoor(cave, room, 'wumpus', kind, count)),
@@ -289,6 +307,7 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
   },
   'by-law': {
     family: null,
+    subjects: [],
     denied: null,
     tests: ({ law }, district) => BY_LAWS[law].tests(district),
     meaning: ({ law }) => BY_LAWS[law].text,

@@ -1,6 +1,6 @@
 import { exitsOf, roomsOf, type Room } from '../../../cave/cave'
 import { clueStandings, kindsLeft, type ColdMarks } from '../marks'
-import type { Clue, Kind } from '../terms'
+import { isCount, type Clue, type Kind } from '../terms'
 import type { ColdView } from '../view'
 
 /** A total over more undecided rooms than this is no help yet. */
@@ -9,9 +9,13 @@ const MOST_IN_A_TOTAL = 10
 /** A clue that the marks have not used up, with what is left of it. */
 export interface OpenClue {
   clue: Clue
-  /** How many of `rooms` it still claims. */
-  count: number
+  /** How many of `rooms` it still claims, if it is a plain count. */
+  count: number | null
   rooms: Room[]
+  /** Whether the marks bear it out or break it, if they do either. */
+  judged: boolean | null
+  /** What is left of it, in words. */
+  rest: string | null
   /** For a cop's statement. */
   verdict: 'honest' | 'bought' | 'doubtful' | null
 }
@@ -39,7 +43,7 @@ export function openLeads(view: ColdView, marks: ColdMarks): OpenLeads {
   const only = (kind: Kind) => unvisited.filter((room) => left[room]!.join() === kind)
 
   const clues = view.clues.flatMap((clue): OpenClue[] => {
-    const { status, found, undecided } = standings[clue.id]!
+    const { status, found, undecided, rest } = standings[clue.id]!
     const verdict = clue.doubtful ? (marks.cops[clue.at!] ?? 'doubtful') : null
     const believed = verdict === null || verdict === 'honest'
     // `lairs` says these better.
@@ -47,9 +51,9 @@ export function openLeads(view: ColdView, marks: ColdMarks): OpenLeads {
     if (clue.source === 'total' && undecided.length > MOST_IN_A_TOTAL) return []
     // A cop whose word the marks have settled still has to be judged.
     if (status !== 'open' && verdict !== 'doubtful') return []
-    return [
-      { clue, count: (clue.count ?? 0) - found.length, rooms: undecided.toSorted((a, b) => a - b), verdict },
-    ]
+    const count = isCount(clue) ? clue.count - found.length : null
+    const judged = status === 'open' ? null : status === 'used'
+    return [{ clue, count, rooms: undecided.toSorted((a, b) => a - b), judged, rest, verdict }]
   })
   const wumpus = only('wumpus')
   return {

@@ -1,4 +1,5 @@
 import { exitsOf, roomsOf, type Room } from '../../../cave/cave'
+import { formOf } from '../forms/forms'
 import { kindsLeft, type ColdMarks } from '../marks'
 import { KINDS, type Clue, type Kind } from '../terms'
 import type { ColdTruth, ColdView } from '../view'
@@ -90,27 +91,32 @@ export function coldMapLines(view: ColdView, marks: ColdMarks): string[] {
   })
 }
 
-function sourceOf({ clue: { at, about }, verdict }: OpenClue): string {
-  if (at === null) return 'total'
+function sourceOf({ clue: { source, at, about }, verdict }: OpenClue): string {
+  if (at === null) return source
   return `${verdict ? verdict.replace('doubtful', 'cop') : about ? SOURCES[about] : 'heard'} ${at}`
 }
 
 function claimOf({ clue: { kind }, count, verdict }: OpenClue): string {
-  if (verdict !== 'bought') return `${amountOf(count, kind)} in`
-  return count === 0 ? `at least ${amountOf(1, kind)} in` : `not exactly ${amountOf(count, kind)} in`
+  if (verdict !== 'bought') return `${amountOf(count!, kind)} in`
+  return count === 0 ? `at least ${amountOf(1, kind)} in` : `not exactly ${amountOf(count!, kind)} in`
 }
 
-const isSettled = ({ count, rooms }: OpenClue) => rooms.length === 0 || count < 0 || count > rooms.length
+/** A clue that is more than a count does not fit a row of the grid, and is given in words. */
+function inWords(view: ColdView, open: OpenClue): string {
+  const { clue, verdict, rest } = open
+  const truth = verdict === 'bought' ? ` A lie, so ${formOf(clue).denied}.` : rest ? ` Left: ${rest}.` : ''
+  return `${sourceOf(open)}: ${clueMeaning(view, clue)}${truth}`
+}
 
 /** The open clues over what each room may hold. Where `width` allows, a room has a column, so overlaps show. */
 function gridLines({ clues, doors, left }: OpenLeads, width: number): LeadLine[] {
-  const open = clues.filter((clue) => !isSettled(clue))
+  const open = clues.filter(({ judged }) => judged === null)
   const undecided = doors.filter((room) => left[room]!.length > 1)
   const columns = [...new Set([...undecided, ...open.flatMap(({ rooms }) => rooms)])].sort((a, b) => a - b)
   const widest = (texts: string[]) => (width > 0 ? Math.max(0, ...texts.map(({ length }) => length)) : 0)
 
   const sourceWidth = widest(open.map(sourceOf)) + 1
-  const claims = open.map((clue) => ({
+  const claims = open.filter(({ count }) => count !== null).map((clue) => ({
     label: `${`${sourceOf(clue)}:`.padEnd(sourceWidth)} ${claimOf(clue)}`,
     rooms: clue.rooms,
   }))
@@ -184,14 +190,15 @@ export function leadLines(view: ColdView, marks: ColdMarks, width = 0): LeadLine
   const leads = openLeads(view, marks)
   const ready = leads.settled.empty.filter((room) => leads.doors.includes(room))
   const judgements = leads.clues
-    .filter(isSettled)
+    .filter(({ judged }) => judged !== null)
     .map(
-      ({ clue, count, rooms }) =>
-        `By your marks, what the cop in ${clue.at} says is ${rooms.length === 0 && count === 0 ? 'true' : 'false'}.`,
+      ({ clue, judged }) =>
+        `By your marks, what the cop in ${clue.at} says is ${judged ? 'true' : 'false'}.`,
     )
   const clashes = leads.contradicted.map((clue) => `Your marks go against this. ${clueLine(view, clue)}`)
   const way = `Safe by your marks: ${ready.join(' ')}. Type "on" to enter ${ready.length > 1 ? 'them' : 'it'}.`
   return [
+    ...toned('plain', leads.clues.map((open) => open.count === null && open.judged === null && inWords(view, open))),
     ...gridLines(leads, width),
     ...toned('plain', tallyLines(view, marks, leads)),
     ...toned('danger', clashes),

@@ -1,11 +1,11 @@
 import type { Room } from '../../../cave/cave'
-import { listOf } from '../../../base/text'
+import { capitalised, listOf } from '../../../base/text'
 import { formOf } from '../forms/forms'
 import type { Side, Tally } from '../reasons'
 import { isCount, type Clue, type Kind } from '../terms'
 import type { ColdView } from '../view'
 import { clueClause } from './clues'
-import { amountOf, capitalised, NOUNS, numberWord, roomList, roomsThat } from './kinds'
+import { amountOf, NOUNS, numberWord, roomList, roomsThat } from './kinds'
 import { witnessName } from './witnesses'
 
 // How an argument brings in a clue: what it says, and what that comes to by now.
