@@ -111,7 +111,11 @@ export interface Fault {
 export function faultIn(coldCase: ColdCase): Fault | null {
   const district = readDistrict(coldCase.district)
   if (!district.ok) return { path: ['district'], message: district.message }
-  return faultInRooms(coldCase, district.value.cave) ?? faultInLaw(coldCase, district.value) ?? faultInWitnesses(coldCase, district.value)
+  return (
+    faultInRooms(coldCase, district.value.cave) ??
+    faultInLaw(coldCase, district.value) ??
+    faultInWitnesses(coldCase, district.value)
+  )
 }
 
 const HOLDINGS: Record<Kind, string> = {

@@ -3,7 +3,15 @@ import type { Action } from '../../cave/terms'
 import type { ColdState } from './engine'
 import { chainSingles, leastDepth } from './prover/chain'
 import { ANYTHING, BIT_OF } from './cells'
-import { BOUGHT, HONEST, IN_DOUBT, isApplied, kindsAt, undecidedIn, type Constraint } from './prover/constraint'
+import {
+  BOUGHT,
+  HONEST,
+  IN_DOUBT,
+  isApplied,
+  kindsAt,
+  undecidedIn,
+  type Constraint,
+} from './prover/constraint'
 import { Knowledge } from './prover/knowledge'
 import type { Fact } from './terms'
 
@@ -37,7 +45,7 @@ export function isGuess(before: ColdState, action: Action): boolean {
     // A clash near the room is then found before far rooms are tried in every combination.
     const distances = distancesFrom(cave, fact.room)
     const distanceOf = (clue: Constraint) =>
- Math.min(...clue.rooms.map((other) => distances.get(other)!)) + (isApplied(clue) ? 2 : 0)
+      Math.min(...clue.rooms.map((other) => distances.get(other)!)) + (isApplied(clue) ? 2 : 0)
     otherwise.clues.sort((a, b) => distanceOf(a) - distanceOf(b))
     return canBeArranged(otherwise, capacity)
   })

@@ -138,7 +138,11 @@ function wayOn(state: ColdState, start: Knowledge, whole: boolean, preferred?: R
   const goalFor = (room: Room): Goal =>
     room === end.lair() ? (known) => known.hasShot() : ({ cells }) => cells[room] === EMPTY
   const [{ room, needed }] = targets
-    .map((room) => ({ room, needed: neededFor(start, deductions, goalFor(room)), walk: routeTo(view, room)?.length ?? 0 }))
+    .map((room) => ({
+      room,
+      needed: neededFor(start, deductions, goalFor(room)),
+      walk: routeTo(view, room)?.length ?? 0,
+    }))
     .sort((a, b) => a.needed.length - b.needed.length || a.walk - b.walk) as [
     { room: Room; needed: typeof deductions; walk: number },
   ]

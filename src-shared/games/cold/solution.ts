@@ -52,7 +52,13 @@ export function solve(
     const solved = knowledge.hasShot()
     const opens = solved ? [] : knowledge.openings()
     if (depth && depth > 1)
-      breakthroughs.push({ depth, after: state.visited.length, opens, before, cells: knowledge.cells.slice() })
+      breakthroughs.push({
+        depth,
+        after: state.visited.length,
+        opens,
+        before,
+        cells: knowledge.cells.slice(),
+      })
     if (solved || !depth) return { solved, visited: knowledge.visited, breakthroughs, knowledge }
     state = opens.reduce(enter, state)
   }

@@ -19,13 +19,15 @@ const sameRooms = (some: readonly Room[], others: readonly Room[]): boolean =>
 export function faultInForm(witness: Witness): string | null {
   const { about, kind, count, rooms, other, cop } = witness
   const { subjects, fewest = 0, denied, written } = formOf(witness)
-  const name = witness.form === 'habit' ? 'A habit' : `"${written[0]?.replace('#', String(count)).replace(' *', '')}"`
+  const name =
+    witness.form === 'habit' ? 'A habit' : `"${written[0]?.replace('#', String(count)).replace(' *', '')}"`
   if (!subjects.includes(about)) return `${name} is said only of ${listOf(subjects, 'or')}.`
   if (!isCount(witness) && (kind === 'wumpus' || other?.kind === 'wumpus'))
     return `${name} counts floors, vans or empty rooms. There is only one Wumpus.`
   if (cop && !denied) return `${name} cannot come from a cop.`
   if (other?.kind === kind && sameRooms(rooms, other.rooms)) return 'Nothing is more than itself.'
-  if ('ring' in witness && witness.ring !== (about === 'block')) return 'A block is a ring, and a beat is not.'
+  if ('ring' in witness && witness.ring !== (about === 'block'))
+    return 'A block is a ring, and a beat is not.'
   if (count === undefined) return null
   if (count < fewest) return `${name} needs a count of ${fewest} or more.`
   if (kind === 'wumpus') return count > 1 ? 'There is only one Wumpus.' : null
@@ -35,7 +37,9 @@ export function faultInForm(witness: Witness): string | null {
 
 export function faultInSubject(witness: Witness, district: District): string | null {
   const { rooms, other } = witness
-  return faultInPlace(witness, rooms, district) ?? (other ? faultInPlace(witness, other.rooms, district) : null)
+  return (
+    faultInPlace(witness, rooms, district) ?? (other ? faultInPlace(witness, other.rooms, district) : null)
+  )
 }
 
 function faultInPlace(witness: Witness, rooms: readonly Room[], { cave, blocks }: District): string | null {
@@ -53,7 +57,8 @@ function faultInPlace(witness: Witness, rooms: readonly Room[], { cave, blocks }
       return gap < 0 ? null : `A beat follows alleys, and none runs from ${rooms[gap - 1]} to ${rooms[gap]}.`
     }
     case 'block':
-      if (!blocks.some((block) => sameRooms(rooms, block))) return `${listOf(rooms)} are not the rooms of a block.`
+      if (!blocks.some((block) => sameRooms(rooms, block)))
+        return `${listOf(rooms)} are not the rooms of a block.`
       return 'ring' in witness && rooms.some((to, at) => !exitsOf(cave, to).includes(rooms.at(at - 1)!))
         ? `${listOf(rooms)} are not in order round their block.`
         : null

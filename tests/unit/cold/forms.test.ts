@@ -19,7 +19,9 @@ const SOUND = RANDOM.filter((coldCase) => solve(coldCase).solved)
 
 test('a second prover finds the same breakthroughs with every form and by-law', () => {
   // Few random cases have a breakthrough. These seeds were picked for that.
-  for (const coldCase of [3, 418, 490, 504, 539, 542, 609, 696, 787, 846, 893, 916, 931].map((seed) => randomMixedCase(seed))) {
+  for (const coldCase of [3, 418, 490, 504, 539, 542, 609, 696, 787, 846, 893, 916, 931].map((seed) =>
+    randomMixedCase(seed),
+  )) {
     const { solved, visited, breakthroughs } = solve(coldCase)
     const { cave, blocks } = districtOf(coldCase)
     expect(breakthroughs.length).toBeGreaterThan(0)
@@ -33,22 +35,33 @@ test('hints solve cases of every form by true facts, each argued and named', () 
     expect(hints.at(-1).outcome).toBe('won')
     for (const { state, hint, guesses } of hints) {
       expect(guesses).toBe(0)
-      expect(Object.values(hintWords(coldViewOf(state), hint)).flat().join(' ')).not.toMatch(/undefined|NaN|null|elimination|\s[.,]|\s\s|\.\./)
+      expect(
+        Object.values(hintWords(coldViewOf(state), hint))
+          .flat()
+          .join(' '),
+      ).not.toMatch(/undefined|NaN|null|elimination|\s[.,]|\s\s|\.\./)
       for (const { facts, technique } of hint.steps) {
         expect(hint.technique).toBe(technique)
         for (const fact of facts)
-          expect('cop' in fact ? boughtCopOf(coldCase) === fact.cop : kindIn(coldCase, fact.room) === fact.kind).toBe(fact.bought ?? fact.holds)
+          expect(
+            'cop' in fact ? boughtCopOf(coldCase) === fact.cop : kindIn(coldCase, fact.room) === fact.kind,
+          ).toBe(fact.bought ?? fact.holds)
       }
     }
   }
 })
 
 test('every form comes back whole from a case file, and from a saved case', () => {
-  const forms = new Set(SOUND.flatMap(({ witnesses, law }) => [law && 'by-law', ...witnesses.map(({ form = 'count' }) => form)]))
+  const forms = new Set(
+    SOUND.flatMap(({ witnesses, law }) => [law && 'by-law', ...witnesses.map(({ form = 'count' }) => form)]),
+  )
   expect([...forms]).toEqual(expect.arrayContaining(Object.keys(FORMS)))
   for (const { grade, ...coldCase } of SOUND) {
     expect(valueOf(readColdCaseFile(writeColdCaseFile(coldCase)))).toMatchObject(coldCase)
-    expect(coldCaseSchema.parse(JSON.parse(JSON.stringify({ grade, ...coldCase })))).toEqual({ grade, ...coldCase })
+    expect(coldCaseSchema.parse(JSON.parse(JSON.stringify({ grade, ...coldCase })))).toEqual({
+      grade,
+      ...coldCase,
+    })
   }
 })
 
@@ -114,16 +127,25 @@ test('each lesson’s first picture fits its example, and its second does not', 
     const rooms = fits.map((_, index) => index + 1)
     const statement = { form, rooms, other: { kind: 'pit', rooms }, ...example }
     const [only] = formOf(statement).tests(statement, DISTRICTS.dodecahedron)
-    expect([fits, breaks].map((kinds) => only.canHold([0, ...kinds.map((kind) => BIT_OF[kind])]))).toEqual([true, false])
+    expect([fits, breaks].map((kinds) => only.canHold([0, ...kinds.map((kind) => BIT_OF[kind])]))).toEqual([
+      true,
+      false,
+    ])
   }
 })
 
 test('a statement is open, used up or broken by the marks, which also close the net', () => {
-  const viewOf = (statement, law) => coldViewOf(enter(startColdCase(valueOf(readColdCaseFile(fileWith(statement, law)))), 1))
-  const standing = (view, called, crossed = {}, id = view.clues.length) => clueStandings(view, { ...NO_MARKS, called, crossed })[id]
+  const viewOf = (statement, law) =>
+    coldViewOf(enter(startColdCase(valueOf(readColdCaseFile(fileWith(statement, law)))), 1))
+  const standing = (view, called, crossed = {}, id = view.clues.length) =>
+    clueStandings(view, { ...NO_MARKS, called, crossed })[id]
 
   const order = viewOf('block: 12 13 14; floors: 2 together')
-  expect(standing(order, { 12: 'pit' })).toMatchObject({ status: 'open', full: false, rest: 'one more rotten floor among 3, 13 and 14, side by side with 12' })
+  expect(standing(order, { 12: 'pit' })).toMatchObject({
+    status: 'open',
+    full: false,
+    rest: 'one more rotten floor among 3, 13 and 14, side by side with 12',
+  })
   expect(standing(order, { 12: 'pit', 13: 'pit' })).toMatchObject({ status: 'open', full: true })
   expect(standing(order, { 12: 'pit', 14: 'pit' }).status).toBe('contradicted')
   expect(standing(viewOf('block: 12 13 14; floors: at least 1'), { 12: 'pit' }).status).toBe('used')
@@ -134,6 +156,8 @@ test('a statement is open, used up or broken by the marks, which also close the 
   expect(standing(habit, { 19: 'bats', 20: 'bats' }, {}, 5).status).toBe('contradicted')
 
   const nearer = viewOf('nearer: 10 than 1')
-  expect(lairsLeft(nearer, { ...NO_MARKS, crossed: { 10: ['wumpus'] } })).toEqual(nearer.clues.at(-1).rooms.filter((room) => room !== 10))
+  expect(lairsLeft(nearer, { ...NO_MARKS, crossed: { 10: ['wumpus'] } })).toEqual(
+    nearer.clues.at(-1).rooms.filter((room) => room !== 10),
+  )
   expect(lairsLeft(nearer, { ...NO_MARKS, called: { 4: 'wumpus' } })).toEqual([4])
 })

@@ -123,7 +123,9 @@ export class SecondProver {
   may = (name, value) => this.possible.get(name).has(value)
   must = (name, value) => this.may(name, value) && this.possible.get(name).size === 1
   undecided = ({ kind, rooms = [], asks = asking(kind, rooms) }) => [
-    ...new Set(asks.flatMap(([room, asked]) => (this.may(room, asked) && !this.must(room, asked) ? room : []))),
+    ...new Set(
+      asks.flatMap(([room, asked]) => (this.may(room, asked) && !this.must(room, asked) ? room : [])),
+    ),
   ]
 
   /** Whether a clue can still hold, with the values chosen so far. */
@@ -134,8 +136,11 @@ export class SecondProver {
       const names = this.undecided(clue)
       const someWay = (more) => {
         const name = names.find((other) => !more.has(other))
-        if (name) return [...this.possible.get(name)].some((value) => someWay(new Map([...more, [name, value]])))
-        const truth = clue.isTrue((room, kind) => (more.has(room) ? more.get(room) === kind : this.must(room, kind)))
+        if (name)
+          return [...this.possible.get(name)].some((value) => someWay(new Map([...more, [name, value]])))
+        const truth = clue.isTrue((room, kind) =>
+          more.has(room) ? more.get(room) === kind : this.must(room, kind),
+        )
         return clue.cop ? may(clue.cop, truth ? 'honest' : 'bought') : truth
       }
       return someWay(chosen)
@@ -198,7 +203,8 @@ export class SecondProver {
     for (let length = 1; length <= size; length++)
       for (const clues of subsets(this.usable(size), length)) {
         const weight = clues.reduce((sum, clue) => sum + (clue.weight ?? 1), 0)
-        if (weight === size && clues.filter(({ applied }) => applied).length <= 2 && this.hangTogether(clues)) yield clues
+        if (weight === size && clues.filter(({ applied }) => applied).length <= 2 && this.hangTogether(clues))
+          yield clues
       }
   }
 
@@ -207,7 +213,8 @@ export class SecondProver {
     const reached = new Set(clues.slice(0, 1))
     for (const clue of reached) {
       const names = this.namesIn(clue)
-      for (const other of clues) if (this.namesIn(other).some((name) => names.includes(name))) reached.add(other)
+      for (const other of clues)
+        if (this.namesIn(other).some((name) => names.includes(name))) reached.add(other)
     }
     return reached.size === clues.length
   }
@@ -268,9 +275,10 @@ export class SecondProver {
           bats.length,
         )) {
           const layout = { wumpus, pits: somePits, bats: someBats }
-          const lies = this.clues.filter(
-            ({ kind, rooms, claim, isTrue }) => isTrue ? !isTrue((room, asked) => kindOf(layout, room) === asked) :
-              rooms.filter((room) => kindOf(layout, room) === kind).length !== claim,
+          const lies = this.clues.filter(({ kind, rooms, claim, isTrue }) =>
+            isTrue
+              ? !isTrue((room, asked) => kindOf(layout, room) === asked)
+              : rooms.filter((room) => kindOf(layout, room) === kind).length !== claim,
           )
           if (lies.length === 1 ? lies[0].cop : lies.length === 0 && (met === 0 || met < this.cops.length))
             yield layout

@@ -59,7 +59,12 @@ export class Field {
 
   /** Some of its text, to be read as if it were all. */
   part(text: string): Field {
-    return new Field(this.name, this.offset, Object.assign(new Scalar(text), { range: this.node!.range }) as ParsedNode, this.source)
+    return new Field(
+      this.name,
+      this.offset,
+      Object.assign(new Scalar(text), { range: this.node!.range }) as ParsedNode,
+      this.source,
+    )
   }
 
   entries(): [key: Field, value: Field][] {

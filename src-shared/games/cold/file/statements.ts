@@ -4,7 +4,15 @@ import { listOf, quoted } from '../../../base/text'
 import type { Witness } from '../cold-case'
 import { formOf, FORMS } from '../forms/forms'
 import { roomsNearer } from '../statement-faults'
-import { isCount, MIXED_SUBJECTS, type Counted, type Form, type Kind, type Statement, type Subject } from '../terms'
+import {
+  isCount,
+  MIXED_SUBJECTS,
+  type Counted,
+  type Form,
+  type Kind,
+  type Statement,
+  type Subject,
+} from '../terms'
 import { folded, type Field } from './fields'
 
 // What a witness says, to and from a case file. Each form's spelling is in its entry.
@@ -34,29 +42,45 @@ export function linesOf(fields: Fields) {
   return { subject, count: COUNTED.map((key) => fields[key]).find(Boolean) ?? subject }
 }
 
-export function statementIn(entry: Field, fields: Fields, room: Room, district: District): Statement & { about: Subject } {
+export function statementIn(
+  entry: Field,
+  fields: Fields,
+  room: Room,
+  district: District,
+): Statement & { about: Subject } {
   const { cave } = district
   const [about, second] = MIXED_SUBJECTS.filter((subject) => fields[subject])
   if (!about || second) return entry.fail(`A witness speaks of just one of ${listOf(MIXED_SUBJECTS, 'or')}.`)
   const subject = fields[about]!
   const [key, another] = COUNTED.filter((key) => fields[key])
   if (about === 'distance' || about === 'nearer') {
-    if (key) fields[key]!.fail(`${about === 'distance' ? 'A distance' : '"nearer"'} is always the Wumpus’s, and takes no count.`)
-    const where = about === 'distance' ? { rooms: roomsAround(cave, room, subject.number()) } : nearerIn(subject, cave)
+    if (key)
+      fields[key]!.fail(
+        `${about === 'distance' ? 'A distance' : '"nearer"'} is always the Wumpus’s, and takes no count.`,
+      )
+    const where =
+      about === 'distance' ? { rooms: roomsAround(cave, room, subject.number()) } : nearerIn(subject, cave)
     return { about, kind: 'wumpus', count: 1, ...where }
   }
-  if (!key || another) return entry.fail(`A witness counts just one of ${listOf(COUNTED, 'or')}, as in "floors: 2".`)
+  if (!key || another)
+    return entry.fail(`A witness counts just one of ${listOf(COUNTED, 'or')}, as in "floors: 2".`)
   if (about === 'nearby' && !subject.isBlank && !(subject.answer() ?? subject.number() === 2))
     subject.fail('Write "nearby: yes" for the rooms within two alleys.')
   if (about === 'habit' && !subject.isBlank && !subject.answer())
     subject.fail('Write "habit: yes", and below it what he keeps next door, as in "floors: 1".')
   const rooms =
-    about === 'habit' ? [] : about === 'nearby' ? roomsAround(cave, room, 1, 2) : placeIn(subject, about, district)
+    about === 'habit'
+      ? []
+      : about === 'nearby'
+        ? roomsAround(cave, room, 1, 2)
+        : placeIn(subject, about, district)
   return { about, ...amountIn(fields[key]!, { kind: KIND_OF[key], rooms }, about, district) }
 }
 
 function nearerIn(field: Field, cave: Cave) {
-  const rooms = (field.isText ? field.part(field.scalar().replace(/\bthan\b|\bto\b/gi, ' ')) : field).numbers()
+  const rooms = (
+    field.isText ? field.part(field.scalar().replace(/\bthan\b|\bto\b/gi, ' ')) : field
+  ).numbers()
   if (rooms.length !== 2) field.fail('Name two rooms, as in "nearer: 7 than 12".')
   const nearer = rooms as [Room, Room]
   return { rooms: nearer.every((room) => hasRoom(cave, room)) ? roomsNearer(cave, nearer) : [], nearer }
@@ -87,7 +111,9 @@ function amountIn(field: Field, counted: Counted, about: Subject, district: Dist
   if (!spelling) {
     const answer = field.answer()
     if (answer === null && /\s/.test(text))
-      field.fail(`${quoted(text)} is not an amount. Write it like 2, at least 2, at most 2, odd, even, 2 together, 2 apart or more than vans.`)
+      field.fail(
+        `${quoted(text)} is not an amount. Write it like 2, at least 2, at most 2, odd, even, 2 together, 2 apart or more than vans.`,
+      )
     const count = answer === false ? 0 : answer && counted.kind === 'wumpus' ? 1 : field.number()
     return about === 'habit' ? { form: 'habit', ...counted, count } : { ...counted, count }
   }
@@ -106,13 +132,19 @@ function amountIn(field: Field, counted: Counted, about: Subject, district: Dist
 function otherIn(field: Field, than: string, first: Counted, about: Subject, district: District): Counted {
   const [what = '', subject, rooms] = than.split(/(?:\bon )?(?:\bthe )?\b(block|beat)\b/)
   const name = folded(what)
-  const key = COUNTED.find((key) => key === name || (name !== '' && COUNT_KEYS[key].split(' ').includes(name)))
+  const key = COUNTED.find(
+    (key) => key === name || (name !== '' && COUNT_KEYS[key].split(' ').includes(name)),
+  )
   if (!key && name !== '')
-    field.fail('Compare it with another count, as in "more than vans" or "more than on block 4, 5, 9". For a number, write "at least".')
+    field.fail(
+      'Compare it with another count, as in "more than vans" or "more than on block 4, 5, 9". For a number, write "at least".',
+    )
   if (subject && subject !== about) field.fail(`A ${subject} is compared only with another ${subject}.`)
   return {
     kind: key ? KIND_OF[key] : first.kind,
-    rooms: subject ? placeIn(field.part(rooms!.replace(/[[\]]/g, '')), subject as 'beat' | 'block', district) : first.rooms,
+    rooms: subject
+      ? placeIn(field.part(rooms!.replace(/[[\]]/g, '')), subject as 'beat' | 'block', district)
+      : first.rooms,
   }
 }
 
@@ -128,6 +160,9 @@ export function writtenStatement(witness: Witness, cave: Cave) {
   const written = formOf(witness).written[0]!
   return {
     [about]: about === 'nearby' || about === 'habit' || rooms,
-    [keyOf(kind)]: written === '#' ? count : written.replace('#', String(count)).replace('*', than.filter(Boolean).join(' ')),
+    [keyOf(kind)]:
+      written === '#'
+        ? count
+        : written.replace('#', String(count)).replace('*', than.filter(Boolean).join(' ')),
   }
 }

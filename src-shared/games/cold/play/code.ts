@@ -48,9 +48,26 @@ export function writtenSpecOf({
   bats,
   loud,
   witnesses,
+  law,
 }: ColdCase): ColdSpec {
-  const statements = witnesses.map(({ room, kind, count, rooms, cop }) => [room, kind, count, rooms, cop])
-  const puzzle = JSON.stringify([district, start, wumpus, pits, bats, loud, statements])
+  const statements = witnesses.map(({ room, form, kind, count, rooms, other, cop }) => [
+    room,
+    kind,
+    count,
+    rooms,
+    cop,
+    ...(form ? [form, other?.kind, other?.rooms] : []),
+  ])
+  const puzzle = JSON.stringify([
+    district,
+    start,
+    wumpus,
+    pits,
+    bats,
+    loud,
+    statements,
+    ...(law ? [law] : []),
+  ])
   return {
     rules: 'cold',
     source: 'written',

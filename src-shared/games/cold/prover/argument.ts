@@ -45,11 +45,24 @@ function overlapsOf(group: readonly Constraint[]): Move[] {
       byOverlap(target!, sources, 'most'),
       ...(sources.length === 1 ? [byCrowding(target!, sources[0]!)] : []),
       ...([target!, ...sources].some(({ clue }) => clue.family === 'parity')
-        ? [byParity(target!.clue, sources.map(({ clue }) => clue))]
+        ? [
+            byParity(
+              target!.clue,
+              sources.map(({ clue }) => clue),
+            ),
+          ]
         : []),
     ])
   const orders = clues.filter(({ family }) => family === 'order')
-  return [...counting, ...orders.map((order) => byWays(order, clues.filter((other) => other !== order)))]
+  return [
+    ...counting,
+    ...orders.map((order) =>
+      byWays(
+        order,
+        clues.filter((other) => other !== order),
+      ),
+    ),
+  ]
 }
 
 /** Drops whichever items it can, the last first, so that `holds` stays true. */
@@ -158,14 +171,15 @@ export class Arguments {
         ? [true, false].map((bought) => ({ cop: cop - cave.length, bought }))
         : [],
     )
-    const cluesOf = (room: number) =>
-      this.group.filter((clue) => undecidedIn(cells, clue).includes(room))
+    const cluesOf = (room: number) => this.group.filter((clue) => undecidedIn(cells, clue).includes(room))
     const rooms = [...new Set(this.group.flatMap(({ rooms }) => rooms))].sort(
       (a, b) => cluesOf(b).length - cluesOf(a).length,
     )
     const aboutRooms = rooms.flatMap((room) =>
       kindsIn(cells[room]!)
-        .filter((kind) => cluesOf(room).some((clue) => kindsAt(clue, clue.rooms.indexOf(room)) & BIT_OF[kind]))
+        .filter((kind) =>
+          cluesOf(room).some((clue) => kindsAt(clue, clue.rooms.indexOf(room)) & BIT_OF[kind]),
+        )
         .flatMap((kind) => [false, true].map((holds) => ({ room, kind, holds }))),
     )
     return [...cops, ...aboutRooms]

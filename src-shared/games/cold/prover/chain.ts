@@ -1,5 +1,16 @@
 import { DEEPEST } from '../terms'
-import { CLASH, IN_DOUBT, isApplied, isSpent, kindsAt, weightOf, NARROWED, NOTHING, ONE_BOUGHT, type Constraint } from './constraint'
+import {
+  CLASH,
+  IN_DOUBT,
+  isApplied,
+  isSpent,
+  kindsAt,
+  weightOf,
+  NARROWED,
+  NOTHING,
+  ONE_BOUGHT,
+  type Constraint,
+} from './constraint'
 import { deduce, deduceAlone } from './deduce'
 import { isUndecided, WUMPUS } from '../cells'
 import type { Knowledge } from './knowledge'
@@ -65,10 +76,7 @@ export interface Member extends RoomSet {
 }
 
 /** Those that are new or have changed since groups of this size were last tried come first. */
-export function membersOf(
-  knowledge: Knowledge,
-  size: number,
-): [members: Member[], changed: number] {
+export function membersOf(knowledge: Knowledge, size: number): [members: Member[], changed: number] {
   const { clues, cells, tried, cave, copsMet, totalsInPairsOnly } = knowledge
   const last = tried[size]
   const sameCops = last?.copsMet === copsMet && copsMet.every((cop) => cells[cop] === last.cells[cop])

@@ -29,7 +29,12 @@ export interface Constraint {
   parts: readonly Constraint[] | null
 }
 
-export const countConstraint = (id: number, kind: number, count: number, rooms: readonly Room[]): Constraint => ({
+export const countConstraint = (
+  id: number,
+  kind: number,
+  count: number,
+  rooms: readonly Room[],
+): Constraint => ({
   id,
   kind,
   count,
@@ -76,4 +81,5 @@ export const sizeOf = (group: readonly Constraint[]): number =>
   group.reduce((size, clue) => size + weightOf(clue), 0)
 
 export const partsOf = (group: readonly Constraint[]): Constraint[] => [
-...new Set(group.flatMap((clue) => clue.parts ?? clue))]
+  ...new Set(group.flatMap((clue) => clue.parts ?? clue)),
+]

@@ -1,6 +1,18 @@
 import { WUMPUS, type Cells } from '../cells'
 import { NextDoor, type Test } from '../forms/tests'
-import { CLASH, countOf, isDenied, NARROWED, NOTHING, type Effect, BOUGHT, HONEST, IN_DOUBT, ONE_BOUGHT, type Constraint } from './constraint'
+import {
+  CLASH,
+  countOf,
+  isDenied,
+  NARROWED,
+  NOTHING,
+  type Effect,
+  BOUGHT,
+  HONEST,
+  IN_DOUBT,
+  ONE_BOUGHT,
+  type Constraint,
+} from './constraint'
 import type { Knowledge } from './knowledge'
 import { deduceBySearch } from './search'
 import { MOST_ROOMS } from '../../../cave/district'

@@ -32,17 +32,18 @@ export class Knowledge {
   constructor(
     readonly district: District,
     readonly cops: number,
-    public cells: Cells = [0, ...district.cave.map(() => ANYTHING), ...(cops > 0 ? district.cave.map(() => IN_DOUBT) : [])],
+    public cells: Cells = [
+      0,
+      ...district.cave.map(() => ANYTHING),
+      ...(cops > 0 ? district.cave.map(() => IN_DOUBT) : []),
+    ],
   ) {
- this.cave = district.cave
-}
+    this.cave = district.cave
+  }
 
   /** A state's clues, under their own ids, with nothing deduced yet. */
   static of({ coldCase, visited, clues, slips }: ColdState): Knowledge {
-    const knowledge = new Knowledge(
-      districtOf(coldCase),
-      coldCase.witnesses.filter(({ cop }) => cop).length,
-    )
+    const knowledge = new Knowledge(districtOf(coldCase), coldCase.witnesses.filter(({ cop }) => cop).length)
     for (const room of visited) knowledge.visit(room)
     for (const { room, kind } of slips) knowledge.cells[room] = BIT_OF[kind]
     for (const clue of clues) knowledge.hear(clue, clue.doubtful ? clue.at : null)
@@ -74,9 +75,16 @@ export class Knowledge {
     const { count = 0, rooms } = statement
     const family = familyOf(statement) ?? 'by-law'
     const tests = isCount(statement) ? [null] : formOf(statement).tests(statement, this.district)
-    const clues = tests.map(
-      (test): Constraint => ({ id, kind, count, rooms: test?.rooms ?? rooms, cop, test, family, parts: null }),
-    )
+    const clues = tests.map((test): Constraint => ({
+      id,
+      kind,
+      count,
+      rooms: test?.rooms ?? rooms,
+      cop,
+      test,
+      family,
+      parts: null,
+    }))
     if (family === 'habit') this.habits = [...this.habits, clues]
     this.clues.push(...clues)
     return clues[0]!

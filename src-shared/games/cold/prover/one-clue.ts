@@ -31,7 +31,8 @@ function byCount(knowledge: Knowledge, clue: Constraint): Reason | null {
   const tally = tallyOf(cells, clue)
   const { open, kind } = tally
   const needed = tally.count - tally.found.length
-  const standing = needed < 0 ? 'tooMany' : needed > open.length ? 'tooFew' : open.length === 0 ? 'exact' : null
+  const standing =
+    needed < 0 ? 'tooMany' : needed > open.length ? 'tooFew' : open.length === 0 ? 'exact' : null
 
   const lair = knowledge.lair()
   const misplaced = kind === 'wumpus' && tally.count === 1 && lair !== null && !clue.rooms.includes(lair)
@@ -77,7 +78,12 @@ function byTest(knowledge: Knowledge, clue: Constraint, test: Test): Reason | nu
       ? move('exact', tally, [])
       : move('denied', tally, factsAbout(tally.open, tally.kind, tally.found.length === tally.count))
   if (tally.is === 'parity') return byParity(clue, [])(knowledge)
-  if (clue.family === 'order' && !test.canHold(cells) && mostIn(tally) >= tally.count && tally.found.length <= tally.count)
+  if (
+    clue.family === 'order' &&
+    !test.canHold(cells) &&
+    mostIn(tally) >= tally.count &&
+    tally.found.length <= tally.count
+  )
     return byWays(clue, [])(knowledge)
 
   for (const { lesser } of readingsOf(clue)) {

@@ -57,7 +57,8 @@ function applied(knowledge: Knowledge, { group, facts }: Deduction): boolean {
   }
   const tooEarly = (clue: Constraint) =>
     undecidedIn(knowledge.cells, clue).length > MOST_UNDECIDED ||
-    (clue.parts !== null && knowledge.lairs().some((room) => !clue.parts!.some(({ test }) => test?.rooms[0] === room)))
+    (clue.parts !== null &&
+      knowledge.lairs().some((room) => !clue.parts!.some(({ test }) => test?.rooms[0] === room)))
   if (group.some(tooEarly)) return false
   const after = knowledge.copy()
   deduce(after, group)
@@ -163,9 +164,9 @@ export function* stepsOf(start: Knowledge, deductions: readonly Deduction[]): Ge
     const target = knowledge.copy()
     if (!applied(target, deduction)) continue
     if (held && sizeOf(group) > 1) {
- yield held
- held = null
-}
+      yield held
+      held = null
+    }
     const technique = techniqueOf(knowledge.cells, group)
     const wanted = () => deduction.facts.filter((fact) => target.knows(fact) && !knowledge.knows(fact))
     const reasons = sizeOf(group) === 1 ? [accepted(knowledge, byOneClue(group[0]!)(knowledge)!)] : []

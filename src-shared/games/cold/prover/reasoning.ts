@@ -44,7 +44,8 @@ function partOf(cells: Cells, source: Reading, kind: Kind, free: Room[], bound: 
   // A room that misses one kind has the other only if those two are all that it can be.
   const shared = tally.open.filter(
     (room) =>
-      free.includes(room) && (alike || bound === 'most' || cells[room] === (BIT_OF[tally.kind] | BIT_OF[kind])),
+      free.includes(room) &&
+      (alike || bound === 'most' || cells[room] === (BIT_OF[tally.kind] | BIT_OF[kind])),
   )
   const needed = tally.count - tally.found.length
   let own = ownBound === 'least' ? needed - (tally.open.length - shared.length) : needed
@@ -55,7 +56,9 @@ function partOf(cells: Cells, source: Reading, kind: Kind, free: Room[], bound: 
     if (tighter !== own) [own, tally.ways] = [tighter, ways]
   }
   const count = alike ? own : shared.length - own
-  return count > 0 && count < shared.length ? { tally, shared, own: { bound: ownBound, count: own }, count } : null
+  return count > 0 && count < shared.length
+    ? { tally, shared, own: { bound: ownBound, count: own }, count }
+    : null
 }
 
 /** Counts the target's rooms in separate parts, one for each source. A cop in doubt can be the target of a clash. */
@@ -86,7 +89,9 @@ export const byCrowding =
     const [first, second] = readings.map(({ clue, lesser }) => tallyOf(cells, clue, lesser)) as [Tally, Tally]
     if (BIT_OF[first.kind] >= BIT_OF[second.kind]) return null
     const shared = first.open.filter((room) => second.open.includes(room))
-    const parts = [first, second].flatMap(({ kind }, at) => partOf(cells, readings[at]!, kind, shared, 'least') ?? [])
+    const parts = [first, second].flatMap(
+      ({ kind }, at) => partOf(cells, readings[at]!, kind, shared, 'least') ?? [],
+    )
     if (parts.length < 2 || parts[0]!.count + parts[1]!.count !== shared.length) return null
     const others = ~(BIT_OF[first.kind] | BIT_OF[second.kind])
     const facts = shared.flatMap((room) =>
@@ -102,14 +107,17 @@ export const byParity =
     const { cells } = knowledge
     const [tally, ...inner] = [target, ...sources].map((clue) => tallyOf(cells, clue)) as [Tally, ...Tally[]]
     if (sources.some((source) => isDoubted(cells, source))) return null
-    if (![tally, ...inner].every(({ is, kind }) => kind === tally.kind && (is === 'exact' || is === 'parity')))
+    if (
+      ![tally, ...inner].every(({ is, kind }) => kind === tally.kind && (is === 'exact' || is === 'parity'))
+    )
       return null
     let rest = tally.open
     for (const { open } of inner) {
       if (open.length === 0 || !open.every((room) => rest.includes(room))) return null
       rest = rest.filter((room) => !open.includes(room))
     }
-    const oneOver = [tally, ...inner].reduce((sum, { count, found }) => sum + count + found.length, 0) % 2 === 1
+    const oneOver =
+      [tally, ...inner].reduce((sum, { count, found }) => sum + count + found.length, 0) % 2 === 1
     if (rest.length === 0 ? !oneOver : rest.length > 1 || isDoubted(cells, target)) return null
     const facts = rest.length === 0 ? failure(knowledge, target) : factsAbout(rest, tally.kind, oneOver)
     return { type: 'parity', tally, inner, rest, facts, leaves: [] }
@@ -136,9 +144,14 @@ export const byWays =
       left = left.filter((way) => !gone.includes(way))
     }
     if (others.length > 0 && struck.length === 0) return null
-    if (left.length === 0) return { type: 'ways', tally, struck, left, facts: failure(knowledge, target), leaves: [] }
+    if (left.length === 0)
+      return { type: 'ways', tally, struck, left, facts: failure(knowledge, target), leaves: [] }
     const facts = [true, false].flatMap((holds) =>
-      factsAbout(open.filter((room) => left.every((way) => way.includes(room) === holds)), kind, holds),
+      factsAbout(
+        open.filter((room) => left.every((way) => way.includes(room) === holds)),
+        kind,
+        holds,
+      ),
     )
     if (facts.length === 0 || isDoubted(cells, target)) return null
     return { type: 'ways', tally, struck, left, facts, leaves: [] }

@@ -1,6 +1,15 @@
 import { MOST_ROOMS } from '../../../cave/district'
 import { isUndecided, type Cells } from '../cells'
-import { CLASH, countOf, isDenied, kindsAt, NARROWED, NOTHING, type Constraint, type Effect } from './constraint'
+import {
+  CLASH,
+  countOf,
+  isDenied,
+  kindsAt,
+  NARROWED,
+  NOTHING,
+  type Constraint,
+  type Effect,
+} from './constraint'
 
 // Deductions with any form of clue, found by putting each clue's test to what its rooms might hold.
 

@@ -28,26 +28,37 @@ export const mostIn = ({ found, open }: Side): number => found.length + open.len
 export function tallyOf(cells: Cells, clue: Constraint, lesser = false): Tally {
   const { id, test, rooms } = clue
   const denied = isDenied(cells, clue)
-  const cop = !clue.cop || cells[clue.cop] === IN_DOUBT ? null : cells[clue.cop] === BOUGHT ? 'bought' : 'honest'
+  const cop =
+    !clue.cop || cells[clue.cop] === IN_DOUBT ? null : cells[clue.cop] === BOUGHT ? 'bought' : 'honest'
   if (test instanceof Comparison) {
     // When "more" is a lie, the other side is the greater, or there is a tie.
-    const [greater, smaller] = (denied ? [test.lesser, test.greater] : [test.greater, test.lesser]).map((side) =>
-      sideOf(cells, side),
+    const [greater, smaller] = (denied ? [test.lesser, test.greater] : [test.greater, test.lesser]).map(
+      (side) => sideOf(cells, side),
     ) as [Side, Side]
     const margin = denied ? 0 : 1
     return lesser
       ? { clue: id, cop, ...smaller, count: mostIn(greater) - margin, is: 'most', against: greater }
       : { clue: id, cop, ...greater, count: smaller.found.length + margin, is: 'least', against: smaller }
   }
-  const side = sideOf(cells, { kind: kindsIn(clue.kind)[0]!, rooms: test instanceof NextDoor ? test.exits : rooms })
+  const side = sideOf(cells, {
+    kind: kindsIn(clue.kind)[0]!,
+    rooms: test instanceof NextDoor ? test.exits : rooms,
+  })
   const tally: Tally = { clue: id, cop, ...side, count: countOf(cells, clue), is: denied ? null : 'exact' }
   if (test instanceof NextDoor)
-    return { ...tally, count: test.count, at: test.room, is: cells[test.room] === test.holder ? 'exact' : null }
+    return {
+      ...tally,
+      count: test.count,
+      at: test.room,
+      is: cells[test.room] === test.holder ? 'exact' : null,
+    }
   if (!(test instanceof Amount)) return tally
   const counts = denied ? ~test.counts : test.counts
   const least = 31 - Math.clz32(counts & -counts)
   if (clue.family === 'parity') return { ...tally, count: least, is: 'parity' }
-  return counts < 0 ? { ...tally, count: least, is: 'least' } : { ...tally, count: 31 - Math.clz32(counts), is: 'most' }
+  return counts < 0
+    ? { ...tally, count: least, is: 'least' }
+    : { ...tally, count: 31 - Math.clz32(counts), is: 'most' }
 }
 
 /** The clue as a bound from one side, if it gives one. */

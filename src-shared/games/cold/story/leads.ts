@@ -116,10 +116,12 @@ function gridLines({ clues, doors, left }: OpenLeads, width: number): LeadLine[]
   const widest = (texts: string[]) => (width > 0 ? Math.max(0, ...texts.map(({ length }) => length)) : 0)
 
   const sourceWidth = widest(open.map(sourceOf)) + 1
-  const claims = open.filter(({ count }) => count !== null).map((clue) => ({
-    label: `${`${sourceOf(clue)}:`.padEnd(sourceWidth)} ${claimOf(clue)}`,
-    rooms: clue.rooms,
-  }))
+  const claims = open
+    .filter(({ count }) => count !== null)
+    .map((clue) => ({
+      label: `${`${sourceOf(clue)}:`.padEnd(sourceWidth)} ${claimOf(clue)}`,
+      rooms: clue.rooms,
+    }))
   const remarks = [
     ...KINDS.map((kind) => ({
       label: `may be ${WORDS[kind]}`,
@@ -192,13 +194,15 @@ export function leadLines(view: ColdView, marks: ColdMarks, width = 0): LeadLine
   const judgements = leads.clues
     .filter(({ judged }) => judged !== null)
     .map(
-      ({ clue, judged }) =>
-        `By your marks, what the cop in ${clue.at} says is ${judged ? 'true' : 'false'}.`,
+      ({ clue, judged }) => `By your marks, what the cop in ${clue.at} says is ${judged ? 'true' : 'false'}.`,
     )
   const clashes = leads.contradicted.map((clue) => `Your marks go against this. ${clueLine(view, clue)}`)
   const way = `Safe by your marks: ${ready.join(' ')}. Type "on" to enter ${ready.length > 1 ? 'them' : 'it'}.`
   return [
-    ...toned('plain', leads.clues.map((open) => open.count === null && open.judged === null && inWords(view, open))),
+    ...toned(
+      'plain',
+      leads.clues.map((open) => open.count === null && open.judged === null && inWords(view, open)),
+    ),
     ...gridLines(leads, width),
     ...toned('plain', tallyLines(view, marks, leads)),
     ...toned('danger', clashes),

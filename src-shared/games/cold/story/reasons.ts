@@ -5,7 +5,19 @@ import type { OneClueMove, Part, Reason, Tally } from '../reasons'
 import { KINDS, type Fact, type Kind } from '../terms'
 import type { ColdView } from '../view'
 import { NOUNS, numberWord, predicate, roomList, roomsThat } from './kinds'
-import { atBound, BEING, claimOf, clueOf, LONGEST_FOUND, LONGEST_LIST, oddOrEven, saidBy, standingOf, stillNeeded, waysText } from './tallies'
+import {
+  atBound,
+  BEING,
+  claimOf,
+  clueOf,
+  LONGEST_FOUND,
+  LONGEST_LIST,
+  oddOrEven,
+  saidBy,
+  standingOf,
+  stillNeeded,
+  waysText,
+} from './tallies'
 import { witnessName } from './witnesses'
 
 // Words an argument. No sentence starts with a figure, which would run into the room that ends the one before.
@@ -48,7 +60,13 @@ function oneClueText(view: ColdView, type: OneClueMove, tally: Tally, facts: Fac
   const clash = facts.length === 0
   const { kind, rooms, found, open, count, against } = tally
   const claim = claimOf(view, tally)
-  const among = kind === 'wumpus' || against || !(tally.at || clueOf(view, tally).rooms.length) || rooms.length > LONGEST_LIST ? '' : ` among ${roomList(rooms)}`
+  const among =
+    kind === 'wumpus' ||
+    against ||
+    !(tally.at || clueOf(view, tally).rooms.length) ||
+    rooms.length > LONGEST_LIST
+      ? ''
+      : ` among ${roomList(rooms)}`
   const but = clash ? 'But now' : 'But'
   switch (type) {
     case 'full':
@@ -87,9 +105,14 @@ function oneClueText(view: ColdView, type: OneClueMove, tally: Tally, facts: Fac
     }
     case 'exact': {
       const truth = against
- ? `${roomsThat(found, kind, true)}, and the other side cannot match that`
- : open.length > 0 ? (tally.is === 'least' ? roomsThat(found, kind, true) : `only ${roomList([...found, ...open])} can ${BEING[kind]}`)
- : found.length > 0 ? `just ${roomsThat(found, kind, true)}` : `none of them can ${BEING[kind]}`
+        ? `${roomsThat(found, kind, true)}, and the other side cannot match that`
+        : open.length > 0
+          ? tally.is === 'least'
+            ? roomsThat(found, kind, true)
+            : `only ${roomList([...found, ...open])} can ${BEING[kind]}`
+          : found.length > 0
+            ? `just ${roomsThat(found, kind, true)}`
+            : `none of them can ${BEING[kind]}`
       return clash
         ? `${claim}. But now what he says is true: ${truth}.`
         : `${saidBy(view, tally)}, and that is true: ${truth}. A bought cop would have lied.`
@@ -106,10 +129,16 @@ function unsuitedText(view: ColdView, { at, kind, count, found, open }: Tally): 
   return `Next door to ${at}, ${fault}.`
 }
 
-function parityText(view: ColdView, { tally, inner, rest, facts }: Extract<Reason, { type: 'parity' }>): string {
+function parityText(
+  view: ColdView,
+  { tally, inner, rest, facts }: Extract<Reason, { type: 'parity' }>,
+): string {
   const { kind, found, rooms } = tally
   if (inner.length === 0) {
-    const soFar = found.length > 0 ? `${roomsThat(found, kind, true)}, which makes ${numberWord(found.length)}` : 'there is none'
+    const soFar =
+      found.length > 0
+        ? `${roomsThat(found, kind, true)}, which makes ${numberWord(found.length)}`
+        : 'there is none'
     const claim = `${claimOf(view, tally)}${tally.cop === 'bought' ? ',' : ''} among ${roomList(rooms)}.`
     return rest.length > 0
       ? `${claim} So far ${soFar}, and only ${rest[0]} is still open.`
@@ -123,16 +152,26 @@ function parityText(view: ColdView, { tally, inner, rest, facts }: Extract<Reaso
   return `${standingOf(view, tally)} ${rest.length > 0 ? `As we saw, ${inside} give ${given}, and only ${rest[0]} is left to put that right or spoil it.` : `But ${inside} give ${given}.`}`
 }
 
-function lineUpText(view: ColdView, { tally, struck, left, facts }: Extract<Reason, { type: 'ways' }>): string[] {
+function lineUpText(
+  view: ColdView,
+  { tally, struck, left, facts }: Extract<Reason, { type: 'ways' }>,
+): string[] {
   const { kind, rooms, found, open, ways } = tally
   const { form, about } = clueOf(view, tally)
   const claim = `${claimOf(view, tally)}, on the ${about} ${rooms.join('–')}.`
   if (ways!.length === 0) {
-    const places = found.length === tally.count ? `they are ${roomList(found)}` : `only ${roomList([...found, ...open])} can ${BEING[kind]}${found.length > 0 ? `, and ${roomList(found)} must` : ''}`
-    return [`${claim} ${facts.length > 0 ? 'But' : 'But now'} ${places}, which ${form === 'apart' ? 'leaves no gap' : 'makes no such run'}.`]
+    const places =
+      found.length === tally.count
+        ? `they are ${roomList(found)}`
+        : `only ${roomList([...found, ...open])} can ${BEING[kind]}${found.length > 0 ? `, and ${roomList(found)} must` : ''}`
+    return [
+      `${claim} ${facts.length > 0 ? 'But' : 'But now'} ${places}, which ${form === 'apart' ? 'leaves no gap' : 'makes no such run'}.`,
+    ]
   }
   if (ways!.length > MOST_WAYS)
-    return [`${claim} Of the ${numberWord(ways!.length)} ways to place them, among ${roomList([...found, ...open])}, all agree on this much.`]
+    return [
+      `${claim} Of the ${numberWord(ways!.length)} ways to place them, among ${roomList([...found, ...open])}, all agree on this much.`,
+    ]
   const listed = `${claim} ${found.length > 0 ? `Since ${roomsThat(found, kind, true)}, they` : 'They'} can only be ${waysText(ways!)}.`
   if (struck.length === 0) return [listed]
   return [

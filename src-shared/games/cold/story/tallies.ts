@@ -58,7 +58,10 @@ export function saidBy(view: ColdView, tally: Tally): string {
   const name = `${capitalised(clueName(view, clue))}${tally.cop === 'honest' ? ', being honest,' : ''}`
   if (form === 'habit') return `${name} says that ${clueClause(view, clue)}`
   if (kind === 'wumpus') {
-    const said = count > 0 ? `puts the Wumpus ${rooms.length > LONGEST_LIST ? clueClause(view, clue, false).replace('the Wumpus is ', '') : placed(1, rooms)}` : `rules the Wumpus out of ${roomList(rooms)}`
+    const said =
+      count > 0
+        ? `puts the Wumpus ${rooms.length > LONGEST_LIST ? clueClause(view, clue, false).replace('the Wumpus is ', '') : placed(1, rooms)}`
+        : `rules the Wumpus out of ${roomList(rooms)}`
     const truth = `the Wumpus is in ${tally.count > 0 ? 'one' : 'none'} of those`
     return `${name} ${said}${tally.cop === 'bought' ? `. Being bought, he lies, so ${truth}` : ''}`
   }
@@ -67,7 +70,9 @@ export function saidBy(view: ColdView, tally: Tally): string {
     ? clueClause(view, clue)
     : isCount(clue)
       ? amountOf(count, kind)
-      : formOf(clue).meaning(clue, () => '').replace(/^exactly |,? $/g, '')
+      : formOf(clue)
+          .meaning(clue, () => '')
+          .replace(/^exactly |,? $/g, '')
   return `${name} counts ${counted}${tally.cop === 'bought' ? `. Being bought, he lies, so ${formOf(clue).denied}` : ''}`
 }
 
@@ -97,9 +102,14 @@ export function claimOf(view: ColdView, tally: Tally): string {
     : (is === 'least') === (tally.cop !== 'bought')
       ? ['the first', 'the second']
       : ['the second', 'the first']
-  const common = twoPlaces && kind === against.kind ? clue.rooms.filter((room) => clue.other!.rooms.includes(room)) : []
-  const aside = common.length > 0 ? ` Leave out ${roomList(common)}, which ${common.length > 1 ? 'are' : 'is'} on both.` : ''
-  const ground = is === 'least' && against.found.length === 0 ? 'That' : `${sideText(against, is, other)}, so that`
+  const common =
+    twoPlaces && kind === against.kind ? clue.rooms.filter((room) => clue.other!.rooms.includes(room)) : []
+  const aside =
+    common.length > 0
+      ? ` Leave out ${roomList(common)}, which ${common.length > 1 ? 'are' : 'is'} on both.`
+      : ''
+  const ground =
+    is === 'least' && against.found.length === 0 ? 'That' : `${sideText(against, is, other)}, so that`
   return `${said}.${aside} ${ground} ${is === 'least' ? 'takes' : 'allows'} ${amount}${own && ` on ${own}`}`
 }
 
@@ -115,7 +125,10 @@ export function standingOf(view: ColdView, tally: Tally): string {
     return open.length === rooms.length ? `${claim}.` : `${claim}. He can now only be ${placed(1, open)}.`
   if (form === 'odd' || form === 'even') {
     const besides = found.length > 0 ? `Besides ${roomList(found)}, that` : 'That'
-    const left = is === 'parity' ? `an ${oddOrEven(tally.count + found.length)} number` : `${atBound(tally)}${numberWord(needed)}`
+    const left =
+      is === 'parity'
+        ? `an ${oddOrEven(tally.count + found.length)} number`
+        : `${atBound(tally)}${numberWord(needed)}`
     return is === 'parity' && open.length === rooms.length
       ? `${claim} among ${roomList(rooms)}.`
       : `${claim}. ${besides} means ${left} among ${roomList(open)}.`
