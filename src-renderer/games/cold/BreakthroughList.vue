@@ -1,13 +1,14 @@
 <script lang="ts">
-import type { ColdHint } from '@shared/games/cold/advice'
+import type { Breakthrough, ColdHint } from '@shared/games/cold/advice'
 
 /** A point of a finished case that is worth a second look: a breakthrough, or the proof that was missed. */
 export interface Moment {
   heading: string
   /** The turn at which the proof was there to be seen. */
   turn: number
+  /** The player's own, or else the one that he could have made. */
   proof: ColdHint
-  how: 'proved' | 'hinted' | 'guessed' | 'missed'
+  how: Breakthrough['how'] | 'missed'
   milliseconds: number | null
 }
 </script>
@@ -18,11 +19,14 @@ import { clockText } from '@shared/base/text'
 import { hintWords } from '@shared/games/cold/story/hints'
 import { computed } from 'vue'
 import ArgumentText from './ArgumentText.vue'
+import TechniqueCard from './pictures/TechniqueCard.vue'
 
 const { moments, views } = defineProps<{ moments: readonly Moment[]; views: readonly ColdView[] }>()
 const chosen = defineModel<Moment | null>({ required: true })
 
-const SIGNS = { proved: '●', hinted: '◐', guessed: '○', missed: '✕' }
+const SIGNS = { proved: '●', hinted: '◐', guessed: '○', slipped: '✕', missed: '✕' }
+
+const isOwn = ({ how }: Moment) => how === 'proved' || how === 'hinted'
 
 const longest = computed(() => Math.max(1, ...moments.map(({ milliseconds }) => milliseconds ?? 0)))
 const words = computed(() => chosen.value && hintWords(views[chosen.value.turn]!, chosen.value.proof))
@@ -45,8 +49,12 @@ const words = computed(() => chosen.value && hintWords(views[chosen.value.turn]!
           <span v-if="moment.milliseconds !== null">{{ clockText(moment.milliseconds) }}</span>
         </button>
         <div v-if="words && moment === chosen" class="proof">
-          <ArgumentText :paragraphs="words.argument" />
-          <p v-if="moment.how === 'missed'">{{ words.conclusion }}</p>
+          <p v-if="!isOwn(moment)">The way on was there. {{ words.conclusion }}</p>
+          <TechniqueCard v-if="moment.proof.technique" :technique="moment.proof.technique" />
+          <p v-if="isOwn(moment) && moment.proof.steps.length === 0">
+            Sound, by a longer argument than a hint would make.
+          </p>
+          <ArgumentText v-else :paragraphs="words.argument" />
         </div>
       </li>
     </ol>
@@ -92,7 +100,7 @@ button:hover,
   font-size: 0.8125rem;
 }
 
-:is(.guessed, .missed) :is(.sign, .how) {
+:is(.guessed, .slipped, .missed) :is(.sign, .how) {
   color: var(--danger-text);
 }
 

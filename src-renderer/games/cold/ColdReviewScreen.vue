@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { REPLAY_COMMANDS } from '@shared/words/common-commands'
-import type { ColdDebrief } from '@shared/games/cold/advice'
+import { TECHNIQUES } from '@shared/games/cold/techniques'
+import type { Breakthrough, ColdDebrief } from '@shared/games/cold/advice'
 import { NO_MARKS } from '@shared/games/cold/marks'
 import { GRADE_NAMES } from '@shared/games/cold/terms'
 import type { ColdReplaySheet } from '@shared/games/cold/play/sheet'
@@ -35,14 +36,19 @@ const archive = useArchive()
 const navigation = useNavigation()
 const stage = useTemplateRef('stage')
 
-const moments = computed((): Moment[] => [
-  ...(debrief?.breakthroughs ?? []).map(({ depth, clues, steps, turn, room, how, milliseconds }): Moment => ({
-    heading: `${sheet.views[turn]?.shot ? 'The shot at' : 'Into'} ${room}, by ${depth} clues`,
+function momentOf({ technique, clues, steps, instead, turn, room, how, milliseconds }: Breakthrough): Moment {
+  const step = `${sheet.views[turn]?.shot ? 'The shot at' : 'Into'} ${room}`
+  return {
+    heading: technique && !instead ? `${step}: ${TECHNIQUES[technique].name}` : step,
     turn: turn - 1,
-    proof: { type: 'deduction', technique: null, clues, rooms: [room], steps, marks: [], actions: [] },
+    proof: instead ?? { type: 'deduction', technique, clues, rooms: [room], steps, marks: [], actions: [] },
     how,
     milliseconds,
-  })),
+  }
+}
+
+const moments = computed((): Moment[] => [
+  ...(debrief?.breakthroughs ?? []).map(momentOf),
   ...(debrief?.missed
     ? [{ ...debrief.missed, heading: 'The proof that was there', how: 'missed' as const, milliseconds: null }]
     : []),

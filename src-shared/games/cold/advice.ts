@@ -36,25 +36,31 @@ export interface ColdHint {
   actions: Action[]
 }
 
-/** A place where single clues ran out, and how the player got past it. */
+export const WAYS_PAST = ['proved', 'hinted', 'guessed', 'slipped'] as const
+
+/** A step that took more than single clues, and how the player made it. */
 export interface Breakthrough {
+  /** The size, technique and clues of its deepest deduction, or of the one that was there `instead`. */
   depth: number
-  /** The ids of the clues of its deepest deduction. */
+  technique: Technique | null
   clues: number[]
+  /** None for a guess or a slip, nor for sound reasoning that is deeper than the prover's. */
   steps: ProofStep[]
+  /** For a guess or a slip, what could have been proved. */
+  instead: ColdHint | null
   /** The turn at which he stood before it, and that of the action that took him past. */
   from: number
   turn: number
   /** The room that he then entered or shot at. */
   room: Room
-  how: 'proved' | 'hinted' | 'guessed'
+  how: (typeof WAYS_PAST)[number]
   milliseconds: number
 }
 
 export interface ColdDebrief {
-  /** The turns whose actions the clues did not prove. Action 1 makes turn 1. */
+  /** The turns whose actions the clues did not prove, slips too. Action 1 makes turn 1. */
   guesses: number[]
   breakthroughs: Breakthrough[]
-  /** After a loss: the turn to go back to, and what could be proved there. */
+  /** Unless it was closed: the turn to go back to, and what could be proved there. */
   missed: { turn: number; proof: ColdHint } | null
 }

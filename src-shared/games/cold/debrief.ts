@@ -1,73 +1,99 @@
-import type { Room } from '../../cave/cave'
-import type { Action } from '../../cave/terms'
-import type { Breakthrough, ColdDebrief, ColdHint, ProofStep } from './advice'
+import type { Breakthrough, ColdDebrief, ProofStep } from './advice'
 import type { ColdCase } from './cold-case'
-import { actCold, startColdCase, type ColdState } from './engine'
-import { isGuess } from './guess'
+import { actCold, enter, startColdCase, type ColdAction, type ColdState } from './engine'
+import { factsNeededFor, isGuess } from './guess'
 import { proofSince } from './hint'
-import { solve } from './solution'
+import { chainSingles, leastDepth } from './prover/chain'
+import { Knowledge } from './prover/knowledge'
+import { deductionsTo, neededFor, stepsOf, type Goal } from './prover/proof'
+import type { Solution } from './solution'
 
-const sizeOf = ({ clues, oneCopBought }: ProofStep) => clues.length + Number(oneCopBought)
+/** What he knows at `state`: all that he knew `earlier`, and whatever single clues add. */
+function knownAt(state: ColdState, earlier?: Knowledge): Knowledge {
+  const known = Knowledge.of(state)
+  for (const [index, cell] of earlier?.cells.entries() ?? []) known.cells[index]! &= cell
+  chainSingles(known)
+  return known
+}
+
+/** Proves the goal, and adds to `known` what that took. Null if it is beyond the prover. */
+function prove(known: Knowledge, goal: Goal): ProofStep[] | null {
+  const found = leastDepth(known.copy(), goal) && deductionsTo(known, goal)
+  if (!found) return null
+  const steps = [...stepsOf(known, neededFor(known, found.deductions, goal))]
+  for (const fact of steps.flatMap(({ facts }) => facts)) known.learn(fact)
+  return steps
+}
+
+const deepestStep = (steps: readonly ProofStep[]): ProofStep | undefined =>
+  steps.toSorted((a, b) => b.size - a.size)[0]
 
 /**
  * Looks back over legal actions, each `at` so many milliseconds in. `hintedTurns` are the turns at which hints
- * were taken. The breakthroughs are the case's own, so that all who close it have the same number. A player
- * is past one when he enters a room that lies beyond it, by whatever way.
+ * were taken. The player is taken to know what single clues gave him and what his own earlier steps needed, and
+ * each step that took more than that is listed once.
  */
 export function coldDebriefOf(
   coldCase: ColdCase,
-  actions: readonly (Action & { at: number })[],
+  actions: readonly (ColdAction & { at: number })[],
   hintedTurns: readonly number[] = [],
 ): ColdDebrief {
-  const solution = solve(coldCase)
-  const inCase = solution.breakthroughs
-  const lyingBefore = (room: Room) => {
-    const place = solution.visited.indexOf(room)
-    return inCase.filter(({ after }) => place < 0 || after <= place).length
-  }
   const guesses: number[] = []
   const breakthroughs: Breakthrough[] = []
-  /** From the last breakthrough, or from an earlier one if that left nothing to show. */
-  function proofAt(state: ColdState, deep: boolean, room?: Room): ColdHint {
-    for (let made = breakthroughs.length; ; made--) {
-      const proof = proofSince(state, inCase[made - 1]?.cells, room)
-      if (made === 0 || proof.steps.some((step) => !deep || sizeOf(step) > 1)) return proof
-    }
-  }
-
   let state = startColdCase(coldCase)
+  let known = knownAt(state)
   let from = 0
-  for (const action of actions) {
+  for (const [index, action] of actions.entries()) {
     const next = actCold(state, action)
     if (!next.ok) break
     const before = state
     state = next.value
-    if (state.visited === before.visited && !state.outcome) continue
+    if (action.do === 'carry-on' || (state.visited === before.visited && !state.outcome)) continue
 
     const { turn, outcome } = state
-    const guessed = isGuess(before, action)
-    if (guessed) guesses.push(turn)
-    if (outcome && outcome !== 'won')
-      return { guesses, breakthroughs, missed: { turn: before.turn, proof: proofAt(before, false) } }
+    const slipped = outcome !== null && outcome !== 'won'
+    const needs = factsNeededFor(action)
+    const goal: Goal = (knowledge) => needs.every((fact) => knowledge.knows(fact))
+    if (!goal(known)) {
+      const proof = slipped ? null : prove(known, goal)
+      const guessed = !proof && (slipped || isGuess(before, action))
+      if (guessed) guesses.push(turn)
+      if (slipped && index === actions.length - 1)
+        return {
+          guesses,
+          breakthroughs,
+          missed: { turn: before.turn, proof: proofSince(before, known.cells) },
+        }
 
-    const room = outcome ? coldCase.wumpus : state.room
-    const passed = inCase.slice(breakthroughs.length, outcome ? undefined : lyingBefore(room))
-    const hinted = hintedTurns.some((taken) => taken >= from && taken < turn)
-    for (const [index, { depth }] of passed.entries()) {
-      // Where one action leaps several, the first takes the proof and the time.
-      const steps = index === 0 ? proofAt(before, true, room).steps : []
+      const hinted = hintedTurns.some((taken) => taken >= from && taken < turn)
+      const instead = guessed ? proofSince(before, known.cells) : null
+      const deepest = deepestStep(proof ?? instead?.steps ?? [])
       breakthroughs.push({
-        depth,
-        clues: steps.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0]?.clues ?? [],
-        steps,
+        depth: deepest?.size ?? 0,
+        technique: deepest?.technique ?? null,
+        clues: deepest?.clues ?? [],
+        steps: proof ?? [],
+        instead,
         from,
         turn,
-        room,
-        how: guessed ? 'guessed' : hinted ? 'hinted' : 'proved',
-        milliseconds: index === 0 ? Math.max(0, action.at - (actions[from - 1]?.at ?? 0)) : 0,
+        room: needs.at(-1)!.room,
+        how: slipped ? 'slipped' : guessed ? 'guessed' : hinted ? 'hinted' : 'proved',
+        milliseconds: Math.max(0, action.at - (actions[from - 1]?.at ?? 0)),
       })
     }
+    known = knownAt(state, known)
     from = turn
   }
-  return { guesses, breakthroughs, missed: null }
+  const missed = state.outcome ? null : { turn: state.turn, proof: proofSince(state, known.cells) }
+  return { guesses, breakthroughs, missed }
+}
+
+/** How a solution makes each of its own breakthroughs. The ids are those of the clues at its `end`. */
+export function solutionSteps(coldCase: ColdCase, { visited, breakthroughs }: Solution) {
+  const stateAfter = (rooms: number) => visited.slice(0, rooms).reduce(enter, startColdCase(coldCase))
+  const made = breakthroughs.map(({ after }, index) => {
+    const { steps } = proofSince(stateAfter(after), breakthroughs[index - 1]?.cells)
+    return { steps, clues: deepestStep(steps)?.clues ?? [] }
+  })
+  return { end: stateAfter(visited.length), made }
 }

@@ -15,20 +15,23 @@ import {
 import { Knowledge } from './prover/knowledge'
 import type { Fact } from './terms'
 
+/** What has to be true for an action to go well. The last is of the room that it is aimed at. */
+export function factsNeededFor(action: Action): Extract<Fact, { room: Room }>[] {
+  if (action.do === 'move') return [{ room: action.room, kind: 'empty', holds: true }]
+  return action.path.map((room, at) =>
+    at === action.path.length - 1
+      ? { room, kind: 'wumpus', holds: true }
+      : { room, kind: 'bats', holds: false },
+  )
+}
+
 /**
  * Whether some arrangement that fits every clue so far would make the action fail. It searches them all, and
  * not only to the prover's depth, so that no sound reasoning is called a guess.
  */
 export function isGuess(before: ColdState, action: Action): boolean {
   if (action.do === 'move' && before.visited.includes(action.room)) return false
-  const needs: Extract<Fact, { room: Room }>[] =
-    action.do === 'move'
-      ? [{ room: action.room, kind: 'empty', holds: true }]
-      : action.path.map((room, at) =>
-          at === action.path.length - 1
-            ? { room, kind: 'wumpus', holds: true }
-            : { room, kind: 'bats', holds: false },
-        )
+  const needs = factsNeededFor(action)
   const knowledge = Knowledge.of(before)
   if (leastDepth(knowledge, () => needs.every((fact) => knowledge.knows(fact)), 3)) return false
 

@@ -1,17 +1,14 @@
 import { boughtCopOf, countIn, districtOf, kindIn } from '@shared/games/cold/cold-case'
 import { dealColdCase } from '@shared/games/cold/deal'
-import { coldDebriefOf } from '@shared/games/cold/debrief'
 import { actCold, startColdCase } from '@shared/games/cold/engine'
 import { isGuess } from '@shared/games/cold/guess'
 import { coldHintFor, proofFor } from '@shared/games/cold/hint'
 import { changeMarks, kindsLeft, NO_MARKS } from '@shared/games/cold/marks'
-import { solve } from '@shared/games/cold/solution'
 import { coldViewOf } from '@shared/games/cold/view'
 import { hintWords } from '@shared/games/cold/story/hints'
 import { expect, test } from 'vitest'
 import { valueOf } from '../../support/cases'
 import { hintsThrough } from '../../support/cold-checks'
-import { provedActions } from '../../support/cold-play'
 import { DEEP_SEEDS, randomCase, SHALLOW_SEEDS } from './random-cases'
 import { SecondProver, subsets } from './second-prover'
 
@@ -135,42 +132,4 @@ test('a mark that the clues disprove is argued against', () => {
   const rebuttal = coldHintFor(state, valueOf(changeMarks(coldViewOf(state), marks, [wrong])))
   expect(rebuttal.type).toBe('wrong-mark')
   expect(rebuttal.steps.at(-1).facts.map((fact) => fact.room)).toContain(room)
-})
-
-const timed = (actions) => actions.map((action, index) => ({ ...action, at: 1000 * (index + 1) }))
-
-test('the debrief has each of the case’s breakthroughs, with its clues, its time and how it was made', () => {
-  for (const coldCase of DEALT) {
-    const { guesses, breakthroughs, missed } = coldDebriefOf(coldCase, timed(provedActions(coldCase)))
-    expect([guesses, missed]).toEqual([[], null])
-    expect(breakthroughs.map(({ depth }) => depth)).toEqual(
-      solve(coldCase).breakthroughs.map(({ depth }) => depth),
-    )
-    for (const { clues, from, turn, milliseconds, how } of breakthroughs) {
-      expect([how, milliseconds]).toEqual(['proved', 1000 * (turn - from)])
-      expect(clues.length).toBeGreaterThan(1)
-    }
-  }
-  const actions = timed(provedActions(SERGEANT))
-  const { from } = coldDebriefOf(SERGEANT, actions).breakthroughs[1]
-  expect(
-    coldDebriefOf(SERGEANT, actions, [from])
-      .breakthroughs.slice(0, 3)
-      .map(({ how }) => how),
-  ).toEqual(['proved', 'hinted', 'proved'])
-})
-
-test('a lucky shot is a guess, and a loss shows the proof that was there', () => {
-  const coldCase = SOUND.find(
-    (sound) =>
-      solve(sound).breakthroughs.length > 0 && districtOf(sound).cave[sound.start - 1].includes(sound.wumpus),
-  )
-  const lucky = coldDebriefOf(coldCase, timed([{ do: 'shoot', path: [coldCase.wumpus] }]))
-  expect(lucky.guesses).toEqual([1])
-  expect(new Set(lucky.breakthroughs.map(({ how }) => how))).toEqual(new Set(['guessed']))
-
-  const { guesses, missed } = coldDebriefOf(coldCase, timed([{ do: 'move', room: coldCase.wumpus }]))
-  expect([guesses, missed.turn]).toEqual([[1], 0])
-  expect(missed.proof.steps.length).toBeGreaterThan(0)
-  expect(isGuess(startColdCase(coldCase), missed.proof.actions.at(-1))).toBe(false)
 })

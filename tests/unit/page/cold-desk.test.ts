@@ -58,10 +58,15 @@ test('what is left of a cop’s statement is not told as fact, nor crossed off, 
 })
 
 test('a pencil’s key makes its mark, rubs it out the second time, and leaves a visited room alone', () => {
-  expect(markForKey(boardWith(), 3, 'F', false)).toEqual({ mark: 'call', room: 3, kind: 'pit' })
-  expect(markForKey(boardWith({ called: { 3: 'pit' } }), 3, 'F', false)).toMatchObject({ kind: null })
-  expect(markForKey(boardWith(), 3, 'V', true)).toEqual({ mark: 'cross', room: 3, kind: 'bats', on: true })
-  expect(markForKey(boardWith(), 1, 'F', false)).toBeNull()
+  expect(markForKey(boardWith(), 3, 'call-pit', false)).toEqual({ mark: 'call', room: 3, kind: 'pit' })
+  expect(markForKey(boardWith({ called: { 3: 'pit' } }), 3, 'call-pit', false)).toMatchObject({ kind: null })
+  expect(markForKey(boardWith(), 3, 'call-bats', true)).toEqual({
+    mark: 'cross',
+    room: 3,
+    kind: 'bats',
+    on: true,
+  })
+  expect(markForKey(boardWith(), 1, 'call-pit', false)).toBeNull()
 })
 
 test('a far room is aimed at round the vans, and a path can be laid or cut back room by room', () => {

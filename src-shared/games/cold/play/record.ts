@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { WAYS_PAST } from '../advice'
 import { coldCaseSchema } from '../cold-case'
 import { MOST_ROOMS } from '../../../cave/district'
 import { coldMarksSchema } from '../marks'
@@ -30,7 +31,7 @@ export const coldRecordSchema = commonRecordSchema.extend({
     .object({
       guesses: z.int().min(0),
       /** How each breakthrough was made, in order. */
-      breakthroughs: atMostEntries(MOST_ROOMS, z.array(z.enum(['proved', 'hinted', 'guessed']))),
+      breakthroughs: atMostEntries(MOST_ROOMS, z.array(z.enum(WAYS_PAST))),
     })
     .optional(),
 })

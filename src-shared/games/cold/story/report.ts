@@ -1,5 +1,5 @@
 import type { ColdCase } from '../cold-case'
-import { coldDebriefOf } from '../debrief'
+import { solutionSteps } from '../debrief'
 import { actCold, startColdCase } from '../engine'
 import { proofFor } from '../hint'
 import { solve } from '../solution'
@@ -25,10 +25,11 @@ export function reportOn(coldCase: ColdCase, fileName: string): string[] {
       actions.push({ ...action, at: 0 })
     }
   }
-  const view = coldViewOf(state)
+  const solution = solve(coldCase)
+  const { visited, breakthroughs } = solution
+  const { end, made } = solutionSteps(coldCase, solution)
+  const view = coldViewOf(end)
   const { district, grade } = view
-  const { visited, breakthroughs } = solve(coldCase)
-  const made = coldDebriefOf(coldCase, actions).breakthroughs
   const emptyRooms = view.clues.find(({ kind }) => kind === 'empty')!.count
   const unmet = coldCase.witnesses.map(({ room }) => room).filter((room) => !visited.includes(room))
   const spare = [

@@ -5,7 +5,12 @@ import { counted, clockText } from '../../../base/text'
 import { coldTruthLine } from './leads'
 import { COLD_OUTCOME_NAMES } from './story'
 
-const SIGNS: Record<ColdVerdict['breakthroughs'][number], string> = { proved: '●', hinted: '◐', guessed: '○' }
+const SIGNS: Record<ColdVerdict['breakthroughs'][number], string> = {
+  proved: '●',
+  hinted: '◐',
+  guessed: '○',
+  slipped: '✕',
+}
 
 /** How well a case was closed: at all, without a guess, or without help as well. */
 function closingText({ assisted }: Pick<ColdSheet, 'assisted'>, { guesses }: ColdVerdict): string {
