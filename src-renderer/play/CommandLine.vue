@@ -43,6 +43,7 @@ const drawnWith = ref<string | null>(null)
 const nudged = refAutoReset(false, NUDGE_MS)
 let history: string[] = []
 let recalled = 0
+let draft = ''
 /** The control that had the focus when a key opened the line. It gets it back, so that its keys mean what they did. */
 let opener: Element | null = null
 
@@ -61,12 +62,14 @@ function put(value: string) {
 
 function open() {
   const from = document.activeElement
+  if (from === input.value) return
   input.value!.focus({ preventScroll: true })
   opener = from
 }
 
 function close() {
   put('')
+  recalled = history.length
   refusal.value = ''
   if (opener instanceof HTMLElement && opener !== input.value) opener.focus({ preventScroll: true })
   if (document.activeElement === input.value) restFocus()
@@ -101,8 +104,10 @@ function giveBack(given: string, reason: string) {
 }
 
 function recall(step: number) {
-  recalled = Math.max(0, Math.min(history.length, (text.value === '' ? history.length : recalled) + step))
-  put(history[recalled] ?? '')
+  if (text.value === '') recalled = history.length
+  if (recalled === history.length) draft = text.value
+  recalled = Math.max(0, Math.min(history.length, recalled + step))
+  put(history[recalled] ?? draft)
 }
 
 function noteFirstKey(event: KeyboardEvent) {
@@ -144,8 +149,8 @@ defineExpose({ say })
 <template>
   <div class="command-line" :class="{ open: typing, nudged }">
     <p class="refusal trouble" role="alert">{{ refusal }}</p>
-    <div class="box" @mousedown.self.prevent="open">
-      <label class="line">
+    <div class="box" @mousedown="$event.target === input || $event.preventDefault()" @click="input!.focus()">
+      <div class="line">
         <span class="prompt" aria-hidden="true">›</span>
         <input
           ref="input"
@@ -167,9 +172,11 @@ defineExpose({ say })
           @keydown.down.prevent="recall(1)"
         />
         <kbd aria-hidden="true">{{ typing ? 'Esc' : 'Enter' }}</kbd>
-      </label>
+      </div>
       <p class="will-do" role="status" aria-label="Enter will">
-        <template v-if="typing && willDo"><kbd aria-hidden="true">Enter</kbd>{{ willDo }}</template>
+        <template v-if="typing && willDo"
+          ><kbd aria-hidden="true">Enter</kbd><span class="ellipsis">{{ willDo }}</span></template
+        >
         <span v-else-if="typing" class="muted" aria-hidden="true">Esc goes back to the keys</span>
       </p>
     </div>
@@ -190,6 +197,10 @@ defineExpose({ say })
 }
 
 .box {
+  /* As tall closed as open, so that the press which closes it moves nothing from under the pointer. */
+  display: grid;
+  grid-template: 1fr auto / minmax(0, 1fr);
+  height: 3.3rem;
   border: 1px solid var(--line);
   color: var(--muted);
 }
@@ -208,7 +219,6 @@ defineExpose({ say })
   display: flex;
   align-items: center;
   gap: 0.5rem;
-  height: calc(2.25rem - 2px);
   padding-inline: 0.7rem 0.4rem;
   cursor: text;
 }
@@ -252,12 +262,11 @@ input::placeholder {
   display: flex;
   align-items: center;
   gap: 0.5rem;
-  min-height: 1.6rem;
-  padding: 0.1rem 0.5rem;
+  height: 1.35rem;
+  padding-inline: 0.5rem;
   background: var(--night);
   color: var(--lamp);
   font: 400 0.875rem/1.2 var(--font-label);
   letter-spacing: 0.03em;
-  pointer-events: none;
 }
 </style>

@@ -46,11 +46,12 @@ test('the keyboard alone plays a case', async ({ launch }) => {
     for (const key of keys) await keyboard.press(key)
   }
   const restart = async () => {
-    await keyboard.type('same\n')
+    await game.type('same')
+    await press('Escape')
     await expect(game.facts).toHaveAttribute('data-room', '15')
     await expect(game.facts).toContainText('Rounds: 5')
   }
-  await expect(game.command).toBeFocused()
+  await expect(game.command).toBeEnabled()
 
   await test.step('exit keys, pressed without waiting, walk into a rotten floor', async () => {
     await press('F3', 'F2')
@@ -78,12 +79,12 @@ test('the keyboard alone plays a case', async ({ launch }) => {
   })
 
   await test.step('a refused line says why and comes back', async () => {
-    await keyboard.type('m 3\n')
+    await keyboard.type('\nm 3\n')
     await expect(game.page.getByRole('alert').filter({ hasText: 'No alley runs from 15 to 3' })).toBeVisible()
     await expect(game.command).toHaveValue('m 3')
-    await press('F5', 'F1')
+    await press('Escape')
     await expect(game.command).toHaveValue('')
-    await press('Escape', 'ArrowUp')
+    await press('Enter', 'ArrowUp')
     await expect(game.command).toHaveValue('m 3')
   })
 
@@ -102,7 +103,7 @@ test('the keyboard alone plays a case', async ({ launch }) => {
 
   await test.step('typed words answer in the case file, wherever the focus was', async () => {
     await game.caseFile.focus()
-    await keyboard.type('mark 7 floor\nmap\ncode\nhelp\nd\n')
+    await keyboard.type('\nmark 7 floor\nmap\ncode\nhelp\nd\n')
     await expect(game.caseFile).toContainText('7: 6, 8, 17; suspect a rotten floor')
     await expect(game.caseFile).toContainText(code)
     await expect(game.caseFile).toContainText('list the alleys')

@@ -18,17 +18,29 @@ const assisted = ({ page }: Game) => page.getByText('Assisted', { exact: true })
 const expectIn = ({ facts }: Game, room: number) => expect(facts).toHaveAttribute('data-room', String(room))
 const expectWon = ({ facts }: Game) => expect(facts).toHaveAttribute('data-outcome', 'won')
 
+const willDo = ({ page }: Game) => page.getByRole('status', { name: 'Enter will' })
+
+const ON_LINUX = process.platform === 'linux'
+/** Only an X server can be made to press a menu's shortcut. */
+const useShortcut = (game: Game, keys: string, item: string) =>
+  ON_LINUX ? game.pressAtX(keys) : game.menu(item)
+
 /** Lines are taken in order, so by the time that this one is answered, all that came before has been done. */
 async function finishInput(game: Game) {
   const answers = game.caseFile.getByText(/^WN-/)
   const before = await answers.count()
   await game.type('code')
   await expect(answers).toHaveCount(before + 1)
+  await game.press('Escape')
 }
 
+/** From its first turn, with the line closed. */
 async function begin(game: Game, code: string) {
   await finishInput(game)
-  await game.type(code)
+  await game.page.evaluate(async (code) => {
+    await window.noir.ask('case:new', { case: code })
+    await window.noir.ask('case:do', { do: 'replay', confirmed: true })
+  }, code)
   await expect(game.caseFile.getByText(/^WN-/)).toHaveCount(0)
 }
 
@@ -39,6 +51,22 @@ test('what was meant as a shot is one, and one gesture is one action', async ({ 
   const shots = {
     'a Shift-click on the map': () => plate(game, 7).click({ modifiers: ['Shift'] }),
     'a room typed with the revolver drawn': () => page.keyboard.type(' 7\n\n'),
+    async 'a typo that is cleared with Esc'() {
+      await page.keyboard.type(' 77\n')
+      await expect(game.command).toHaveValue('77')
+      await game.press('Escape', '7')
+      await expect(willDo(game)).toHaveText(/Aim at 7$/)
+      await game.press('Enter')
+      await expect(willDo(game)).toHaveText(/Fire at 7$/)
+      await game.press('Enter')
+    },
+    async 'Space in a line that a refusal left open'() {
+      await page.keyboard.type('6\n')
+      await expect(game.command).toHaveValue('6')
+      await page.keyboard.type(' 7')
+      await expect(willDo(game)).toHaveText(/Aim at 7$/)
+      await game.press('Enter', 'Enter')
+    },
     async 'a path laid after a room was left in the box'() {
       await page.keyboard.type('9')
       await button(game, 'Draw').click()
@@ -64,7 +92,7 @@ test('what was meant as a shot is one, and one gesture is one action', async ({ 
   }
   for (const [name, shoot] of Object.entries(shots)) {
     await test.step(name, async () => {
-      await expect(game.command).toBeFocused()
+      await expect(game.command).not.toBeFocused()
       await shoot()
       await expectWon(game)
       await begin(game, HELLO)
@@ -91,10 +119,10 @@ test('what was meant as a shot is one, and one gesture is one action', async ({ 
   await test.step('Draw, Esc and a typed word each stop the watched detective', async () => {
     const atWork = page.getByRole('note', { name: 'The detective at work' })
     await begin(game, DOUBLE_STEP)
-    for (const stop of ['stop\n', 'Escape', 'Space']) {
-      await game.press('Quote')
+    for (const stop of ['stop', 'Escape', 'Space']) {
+      await game.play('Quote')
       await expect(atWork).toBeVisible()
-      await (stop.endsWith('\n') ? page.keyboard.type(stop) : game.press(stop))
+      await (stop === 'stop' ? game.type(stop) : game.press(stop))
       await expect(atWork).toBeHidden()
     }
     await expect(aim(game)).toContainText('Revolver drawn')
@@ -130,27 +158,30 @@ test('ordinary keys play, leave typed lines alone, and can be rebound', async ({
   })
 
   await test.step('in a line, and in the lines recalled, they only edit', async () => {
-    await page.keyboard.type('s 16, 15./')
+    await page.keyboard.type('\ns 16, 15')
+    await expect(willDo(game)).toHaveText(/Fire through 16 at 15$/)
+    await page.keyboard.type('./')
     await game.press('ArrowLeft', 'Backspace', 'ArrowDown', 'ArrowRight')
     await expect(game.command).toHaveValue('s 16, 15/')
-    await game.press('Escape', 'ArrowUp', 'ArrowUp', 'ArrowDown', 'ArrowDown', 'ArrowDown')
-    await expect(game.command).toHaveValue(DOUBLE_STEP)
+    await game.press('Escape', 'Enter', 'ArrowUp', 'ArrowDown', 'ArrowDown', 'ArrowUp')
+    await expect(game.command).toHaveValue('code')
     await finishInput(game)
     await expectIn(game, 17)
     await expect(assisted(game)).toBeHidden()
   })
 
   await test.step('the menu’s shortcuts work, and the line takes letters after each dialog', async () => {
-    for (const [shortcut, name] of [
-      ['ctrl+comma', 'Settings'],
-      ['ctrl+k', 'Enter a code'],
-      ['ctrl+n', 'New case'],
+    for (const [shortcut, item, name] of [
+      ['ctrl+comma', 'settings', 'Settings'],
+      ['ctrl+k', 'enter-code', 'Enter a code'],
+      ['ctrl+n', 'new-case', 'New case'],
     ]) {
-      await game.pressAtX(shortcut)
+      await game.press('Enter')
+      await useShortcut(game, shortcut, item)
       await page.getByRole('dialog', { name }).getByRole('textbox').click()
-      await game.pressAtX('Escape')
+      await game.press('Escape')
       await expect(game.command).toBeFocused()
-      await game.pressAtX('m', 'a', 'p')
+      await (ON_LINUX ? game.pressAtX('m', 'a', 'p') : page.keyboard.type('map'))
       await expect(game.command).toHaveValue('map')
       await game.press('Escape')
     }
@@ -163,16 +194,20 @@ test('ordinary keys play, leave typed lines alone, and can be rebound', async ({
     await button(game, 'Draw or holster: Space').click()
     await game.press('Quote')
     await expect(dialog).toContainText('taken by “Watch the detective”')
+    await game.press('5')
+    await expect(dialog).toContainText('A digit opens')
     await game.press('s')
-    await expect(dialog).toContainText('begin typed lines')
-    await game.press('Minus')
-    await expect.poll(stored).toMatchObject({ version: 1, keys: { draw: 'Minus' } })
+    await button(game, 'Take the left exit: ←').click()
+    await game.press('Shift+Digit8')
+    await expect.poll(stored).toMatchObject({ version: 1, keys: { draw: 'KeyS', 'exit-left': '*' } })
     await game.press('Escape')
-    await expect(button(game, 'Draw').locator('kbd')).toHaveText('-')
-    await game.press('Minus')
-    await expect(aim(game)).toContainText('Revolver drawn')
+    await expect(button(game, 'Draw').locator('kbd')).toHaveText('S')
+    await expect(game.facts.locator('[data-key="*"]')).toBeAttached()
+    await game.press('s', 'Shift+Digit8')
+    await expect(aim(game).locator('b')).toHaveCount(1)
     await game.press('F5', 'Space')
     await expect(aim(game)).toBeEmpty()
+    await expect(game.facts).toContainText('Rounds: 5')
 
     await game.menu('settings')
     await button(game, 'Reset the keys').click()
@@ -190,12 +225,16 @@ test('ordinary keys play, leave typed lines alone, and can be rebound', async ({
     const data = { items: [], files: [file], dragOperationsMask: 1 }
     for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
       await browser.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data })
+    await page.getByRole('checkbox', { name: 'Show the truth' }).click()
+    const turn = page.getByRole('slider', { name: 'Turn' })
+    await game.press('ArrowRight', 'ArrowRight', 'ArrowLeft')
+    await expect(turn).toHaveValue('1')
     await button(game, 'Debrief').click()
     await expect(button(game, /^Turn 8 Fired/)).toBeVisible()
     await expect(button(game, 'Next case')).toBeVisible()
-    await game.pressAtX('ctrl+shift+c')
+    await useShortcut(game, 'ctrl+shift+c', 'copy-code')
     await expect.poll(() => game.app.evaluate(({ clipboard }) => clipboard.readText())).toBe(other.code)
-    await game.pressAtX('ctrl+r')
+    await useShortcut(game, 'ctrl+r', 'replay-case')
     await expect(page.locator('[data-case-code]')).toHaveText(other.code)
   })
 
@@ -203,7 +242,7 @@ test('ordinary keys play, leave typed lines alone, and can be rebound', async ({
     const question = page.getByRole('dialog').filter({ hasText: 'streak' })
     await game.menu('daily-case')
     await expect(page.getByRole('heading', { name: 'Daily case' })).toBeVisible()
-    for (const ask of [() => game.menu('notebook'), () => game.type('d'), () => game.press('Period')]) {
+    for (const ask of [() => game.menu('notebook'), () => game.type('d'), () => game.play('Period')]) {
       await ask()
       await expect(question).toBeVisible()
       await game.press('Enter')
@@ -214,5 +253,73 @@ test('ordinary keys play, leave typed lines alone, and can be rebound', async ({
     await game.press('Period')
     await button(game, 'Take the help').click()
     await expect(assisted(game)).toBeVisible()
+  })
+})
+
+test('in a cold case no single key or click fires, and keys keep their meaning', async ({ launch }) => {
+  const game = await launch({ args: ['WN-20F2V-AZK7R-KNSXF'], settings })
+  const { page } = game
+  const start = await game.facts.getAttribute('data-room')
+  const door = game.facts.getByRole('button').first()
+  const dark = page.locator('[data-plan-room="13"]')
+  const expectNothingHappened = async () => {
+    await finishInput(game)
+    await expect(game.facts).not.toHaveAttribute('data-outcome')
+    await expect(game.facts).toHaveAttribute('data-room', start)
+  }
+  await expect(dark).toBeVisible()
+
+  await test.step('Shift only aims', async () => {
+    for (const shift of [() => game.press('Shift+ArrowLeft'), () => door.click({ modifiers: ['Shift'] })]) {
+      await shift()
+      await expect(aim(game).locator('b')).toHaveCount(1)
+      await shift()
+      await expectNothingHappened()
+      await game.press('Escape')
+      await expect(aim(game)).toBeEmpty()
+    }
+  })
+
+  await test.step('drawing, holstering and typing leave the arrows to the plan', async () => {
+    await page.locator(`[data-plan-room="${start}"]`).focus()
+    await game.press('Space')
+    await expect(aim(game)).not.toBeEmpty()
+    await game.press('Escape', '5', 'Escape', 'ArrowLeft', 'ArrowDown', 'ArrowRight')
+    await expect(page.locator('[data-plan-room]:focus')).toHaveCount(1)
+    await expectNothingHappened()
+  })
+
+  await test.step('letters mark the room under the pointer only while the line is closed', async () => {
+    const unmarked = await dark.getAttribute('aria-label')
+    await game.press('Enter')
+    await dark.hover()
+    await page.keyboard.type('fire 13')
+    await expect(game.command).toHaveValue('fire 13')
+    await game.command.fill('13 floor')
+    await expect(willDo(game)).toHaveText(/Mark 13$/)
+    await expectNothingHappened()
+    await expect(dark).toHaveAttribute('aria-label', unmarked)
+
+    const keyboard = await page.context().newCDPSession(page)
+    const pressInRussian = (code: string, key: string, modifiers = 0) =>
+      keyboard.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', code, key, modifiers })
+    await dark.hover({ position: { x: 9, y: 9 } })
+    await pressInRussian('KeyF', 'а')
+    await expect(dark).not.toHaveAttribute('aria-label', unmarked)
+    await pressInRussian('KeyZ', 'я', 2)
+    await expect(dark).toHaveAttribute('aria-label', unmarked)
+  })
+
+  await test.step('a hint’s shot is only aimed', async () => {
+    const note = page.getByRole('note')
+    await expect(async () => {
+      await game.press('Period', 'Period', 'Period')
+      await note.getByRole('button', { name: /^(Do it|Mark it|Take aim)/ }).press('Enter')
+      await finishInput(game)
+      await expect(aim(game)).not.toBeEmpty({ timeout: 1 })
+    }).toPass({ intervals: [0], timeout: 90_000 })
+    await expect(game.facts).not.toHaveAttribute('data-outcome')
+    await game.press('Enter')
+    await expectWon(game)
   })
 })

@@ -44,7 +44,7 @@ test('a new player signs in, and the lessons lead to a win', async ({ launch }) 
     else if (asked.startsWith('Pick'))
       await game.facts.getByRole('button', { name: `Aim at ${room}`, exact: true }).click()
     else if (asked.startsWith('Right-click')) await game.type(/“(.*)”/.exec(asked)[1])
-    else await game.press(/: (\w+)\.$/.exec(asked)[1])
+    else await game.play(/: (\w+)\.$/.exec(asked)[1])
     await expect(lesson).not.toHaveText(before)
   }
   await expect(game.facts).toHaveAttribute('data-outcome', 'won')

@@ -69,7 +69,7 @@ export async function launchGame({
     facts: page.getByRole('region', { name: 'Facts' }),
     caseFile: page.getByRole('log', { name: 'Case file' }),
     roster: page.getByRole('region', { name: 'Roster' }),
-    /** Types a line into the Command box, key by key, over whatever lies there. */
+    /** Types a line into the Command box, key by key, over whatever lies there. The line stays open. */
     async type(line: string) {
       await game.command.press('ControlOrMeta+a')
       await page.keyboard.type(line.slice(0, MOST_KEYS))
@@ -79,7 +79,12 @@ export async function launchGame({
     async press(...keys: string[]) {
       for (const key of keys) await page.keyboard.press(key)
     },
-    /** Presses keys at the X server, as a keyboard does. Only these reach the menu's shortcuts. */
+    /** Presses keys of play, with the line closed. */
+    async play(...keys: string[]) {
+      if (await game.command.evaluate((line) => line === document.activeElement)) await game.press('Escape')
+      await game.press(...keys)
+    },
+    /** Presses keys at the X server, as a keyboard does. Only these reach the menu's shortcuts. Linux only. */
     async pressAtX(...keys: string[]) {
       const id = await app.evaluate(({ BrowserWindow }) =>
         BrowserWindow.getAllWindows()[0].getNativeWindowHandle().readUInt32LE(),
