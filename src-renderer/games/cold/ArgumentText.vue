@@ -27,4 +27,15 @@ li {
   padding-left: 0.5rem;
   border-left: 2px solid var(--edge);
 }
+
+@media (height < 44rem) {
+  .argument-text {
+    gap: 0.35rem;
+    font-size: 0.875rem;
+  }
+
+  li {
+    gap: 0.15rem;
+  }
+}
 </style>

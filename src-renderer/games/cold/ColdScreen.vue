@@ -196,7 +196,8 @@ onUnmounted(assistance.stopWatching)
 }
 
 .story.hinting {
-  min-height: 3.6rem;
+  min-height: 0;
+  overflow: hidden;
 }
 
 .story :deep(.letterhead) {

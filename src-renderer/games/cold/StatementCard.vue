@@ -25,7 +25,7 @@ const { board, group, highlights } = defineProps<{
 defineEmits<{ mark: [...changes: MarkChange[]]; explain: [open: boolean] }>()
 
 const clue = computed(() => group.clues[0]!)
-const sign = computed(() => figuresOf(board.view.district.cave, clue.value)[0]!.sign)
+const figures = computed(() => figuresOf(board.view.district.cave, clue.value))
 const verdict = computed(() => board.marks.cops[group.at!])
 const held = computed(() => highlights.isHeld(group.id))
 const related = computed(() => highlights.related.includes(group))
@@ -67,7 +67,14 @@ watch(
       @click="highlights.togglePin(group.id)"
     >
       <span class="source">
-        <ClueSign class="sign" :group :sign :cop="copSignOf(board, group)" />
+        <ClueSign
+          v-for="({ sign }, i) in figures"
+          :key="i"
+          class="sign"
+          :group
+          :sign
+          :cop="copSignOf(board, group)"
+        />
         <span class="ellipsis">{{ clueLabel(board.view, clue) }}</span>
       </span>
       <span class="meaning" :class="{ false: verdict === 'bought' }" aria-hidden="true">{{

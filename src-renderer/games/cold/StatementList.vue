@@ -54,7 +54,7 @@ watch(
 </script>
 
 <template>
-  <section class="statement-list paper" aria-label="Statements">
+  <section class="statement-list paper" :class="{ quiet }" aria-label="Statements">
     <header>
       <h2 class="label">Statements</h2>
       <button v-if="highlights.anyPinned" class="unpin" @click="highlights.unpinAll">Unpin all</button>
@@ -123,5 +123,11 @@ ul {
 .none {
   padding: 0.35rem 0.5rem;
   font: 0.8125rem var(--font-story);
+}
+
+@media (height < 44rem) {
+  .quiet h2 {
+    display: none;
+  }
 }
 </style>

@@ -82,10 +82,13 @@ const roomsInPlay = () => withExits(board.view.shot?.path.at(-1) ?? crossroads.v
 const show = (rooms: readonly Room[]) =>
   plan.value && folding.unfolded === 0 && rooms.length > 0 && solid.show(rooms)
 
-function showWanted() {
+function roomsWanted(): Room[] {
   const unvisited = (room: Room) => !board.view.visited.includes(room)
-  const rooms = [...new Set([...highlights.targets, ...highlights.wanted.flatMap(({ rooms }) => rooms)])]
-  show(rooms.length > MOST_FACED ? rooms.filter(unvisited) : rooms)
+  const told = highlights.wanted.flatMap(({ shape, at, rooms }) =>
+    shape === 'warning' ? [at!, ...rooms.filter(unvisited)] : rooms,
+  )
+  const rooms = [...new Set([...highlights.targets, ...told])]
+  return rooms.length > MOST_FACED ? rooms.filter(unvisited) : rooms
 }
 
 const wasLive = live
@@ -96,7 +99,7 @@ onCommand('toggle-map', () => {
 onCommand('recentre', () => void (flat.value || solid.face(roomsInPlay())))
 watch(
   () => plan.value !== null && folding.solidWanted,
-  (wanted) => wanted && solid.face(roomsInPlay(), true),
+  (wanted) => wanted && solid.face(roomsWanted().length > 0 ? roomsWanted() : roomsInPlay(), true),
 )
 watch([() => board.view.turn, () => aim !== null], (_, [turnBefore]) => {
   folding.settle()
@@ -106,7 +109,7 @@ watch([() => board.view.turn, () => aim !== null], (_, [turnBefore]) => {
 // The pointer may be only passing over the list.
 watchDebounced(
   () => [highlights.wanted.map(({ id }) => id), highlights.targets, !plan.value].join(' '),
-  showWanted,
+  () => show(roomsWanted()),
   { debounce: 160 },
 )
 // Whatever room the pointer was on has moved away.

@@ -29,7 +29,8 @@ const walked = computed(() => alleysAmong(lamplit.value))
 const nearAlleys = computed(() =>
   plan.flat ? '' : alleysAmong(roomsOf(board.view.district.cave).filter(isNear)),
 )
-const warnings = computed(() => lit.filter(({ shape }) => shape === 'warning'))
+const warnings = computed(() => lit.filter(({ shape, at }) => shape === 'warning' && isNear(at!)))
+const isNew = (room: Room) => !board.view.visited.includes(room)
 const net = computed(() => (board.truth ? [] : board.lairs))
 </script>
 
@@ -71,7 +72,7 @@ const net = computed(() => (board.truth ? [] : board.lairs))
     <path
       v-for="{ id, at } in warnings"
       :key="id"
-      :d="alleysFrom(at!)"
+      :d="alleysFrom(at!, isNew)"
       class="warning"
       data-lit-shape="warning"
     />
@@ -110,6 +111,6 @@ path {
 
 .warning {
   stroke: #ffe9b8;
-  stroke-width: calc(var(--road) + 4px);
+  stroke-width: calc(var(--road) + 1px);
 }
 </style>

@@ -257,10 +257,13 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
       const { greater, lesser } = new Comparison(statement, statement.other)
       const [more, fewer] = [greater, lesser].map((side) => {
         const { found, undecided } = restOf(side)
-        const perhaps = undecided.length > 0 ? `, and perhaps ${roomList(undecided)}` : ''
-        return `${amountOf(found.length, side.kind)}${perhaps}`
+        const sure = amountOf(found.length, side.kind)
+        if (undecided.length === 0) return sure
+        return found.length > 0
+          ? `${sure} and any ${among(undecided)}`
+          : `${plural(side.kind)} ${among(undecided)}`
       })
-      return `${more}, must outnumber ${fewer}`
+      return `${more} must outnumber ${fewer}`
     },
     signs: ({ kind, rooms, other }) =>
       rooms.join() === other.rooms.join()
