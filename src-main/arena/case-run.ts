@@ -2,6 +2,7 @@ import type { Forfeit, Played } from '@shared/arena/scores'
 import type { Deal } from '@shared/solo/session/case-dealer'
 import type { Attempt } from '@shared/solo/attempt'
 import { unstoredSession } from '../terminal/agent-requests'
+import type { ArenaClock } from './clock'
 
 export const MOST_TURNS = 1000
 
@@ -18,17 +19,24 @@ export const ENDLESS: Failure = {
 /** One bot's way through a list of cases. */
 export class CaseRun {
   readonly session = unstoredSession()
-  readonly results: Played[] = []
+  private played = 0
   private open: { attempt: Attempt; since: number } | null = null
+  private upcoming: Promise<Attempt> | null = null
 
   constructor(
-    private readonly count: number,
-    private readonly dealAt: (index: number) => Promise<Deal>,
-    private readonly onClosed: (index: number, played: Played, attempt: Attempt) => Promise<void>,
+    readonly numbers: readonly number[],
+    private readonly clock: ArenaClock,
+    private readonly dealOf: (number: number) => Promise<Deal>,
+    private readonly onClosed: (number: number, played: Played, attempt: Attempt) => Promise<void>,
   ) {}
 
   get finished(): boolean {
-    return this.results.length === this.count
+    return this.played === this.numbers.length
+  }
+
+  /** Of the open case, or else the next. */
+  get number(): number {
+    return this.numbers[this.played]!
   }
 
   /** The case that has been handed out and has no result yet. */
@@ -36,14 +44,22 @@ export class CaseRun {
     return this.open?.attempt ?? null
   }
 
+  /** The next case, not yet handed out. */
+  peek(): Promise<Attempt> {
+    return (this.upcoming ??= this.dealOf(this.number).then(async (deal) => {
+      await this.session.startDealt(deal)
+      return this.session.inHand!
+    }))
+  }
+
   async next(): Promise<Attempt> {
-    await this.session.startDealt(await this.dealAt(this.results.length))
-    this.open = { attempt: this.session.inHand!, since: performance.now() }
+    this.open = { attempt: await this.peek(), since: this.clock.milliseconds }
+    this.upcoming = null
     return this.open.attempt
   }
 
   /** Gives the open case its result. A failure between cases is charged to the next. */
-  async close(failure?: Failure): Promise<void> {
+  async close(failure?: Failure, stray?: string): Promise<void> {
     if (!this.open) await this.next()
     const { attempt, since } = this.open!
     const { outcome, turn } = attempt.state
@@ -51,10 +67,11 @@ export class CaseRun {
       code: attempt.record.case,
       ending: outcome ?? failure!.forfeit,
       turns: turn,
-      milliseconds: performance.now() - since,
+      milliseconds: this.clock.milliseconds - since,
       detail: failure?.detail,
+ stray,
     }
     this.open = null
-    await this.onClosed(this.results.push(played) - 1, played, attempt)
+    await this.onClosed(this.numbers[this.played++]!, played, attempt)
   }
 }

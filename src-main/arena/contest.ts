@@ -1,4 +1,6 @@
+import type { Played } from '@shared/arena/scores'
 import type { CaseRequest } from '@shared/solo/request'
+import type { MessagePort } from 'node:worker_threads'
 
 export interface Contest {
   commands: readonly string[]
@@ -6,22 +8,31 @@ export interface Contest {
   request: CaseRequest
   cases: number
   timeoutMs: number
+  /** The time for a program's first request. */
+  loadMs: number
   keep?: string
 }
 
-/** Cases are numbered from 1. */
+/** One bot on some cases, which are numbered from 1. */
 export interface Batch {
-  first: number
-  count: number
+  bot: number
+  numbers: number[]
 }
 
-/** Each array holds one number, shared with the main thread. */
+/** One bot on one case. */
+export interface Row {
+  bot: number
+  number: number
+  played: Played
+}
+
 export interface WorkerData {
   contest: Contest
-  /** The id of the bot that the worker is running, or 0. */
-  running: Int32Array
-  /** How many results all the workers have had. */
-  progress: Int32Array
+  /** Whether dealing a case takes longer than passing it from one thread to another. */
+  sharesDeals: boolean
+  port: MessagePort
+  slot: Int32Array
+  clock: BigInt64Array
 }
 
 /** Starting a bot takes as long as a few dozen quick cases. */
@@ -31,10 +42,16 @@ export const caseRequestFor = ({ request }: Contest, number: number): CaseReques
   request.seed === undefined ? request : { ...request, seed: `${request.seed} ${number}` }
 
 /** A bot starts afresh with each batch. They do not depend on the number of jobs, so neither does a bot that learns. */
-export function batchesOf(cases: number): Batch[] {
+export function* batchesOf(
+  { cases, commands }: Contest,
+  isPlayed: (bot: number, number: number) => boolean,
+): Generator<Batch, void> {
   const size = Math.min(BATCH.most, Math.max(BATCH.least, Math.ceil(cases / BATCH.wanted)))
-  return Array.from({ length: Math.ceil(cases / size) }, (_, index) => ({
-    first: index * size + 1,
-    count: Math.min(size, cases - index * size),
-  }))
+  for (let first = 1; first <= cases; first += size) {
+    const all = Array.from({ length: Math.min(size, cases - first + 1) }, (_, index) => first + index)
+    for (const bot of commands.keys()) {
+      const numbers = all.filter((number) => !isPlayed(bot, number))
+      if (numbers.length > 0) yield { bot, numbers }
+    }
+  }
 }

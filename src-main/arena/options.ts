@@ -6,9 +6,11 @@ export interface ArenaOptions {
   starters?: boolean
   cases?: number
   timeout: number
+  loadTimeout: number
   jobs?: number
   json?: boolean
   csv?: string
+  resume?: string | true
   keep?: string
 }
 
@@ -39,10 +41,12 @@ export const addArenaOptions = (command: Command): Command =>
       .option('--bot <command>', 'a program to run, or detective or reflex; once for each bot', anotherBot)
       .option('--cases <n>', 'how many cases each bot plays; 100 unless given', upTo(MOST.cases))
       .option('--timeout <seconds>', 'how long a bot may take over one request', seconds, 2)
+      .option('--load-timeout <seconds>', 'how long a bot may take to start', seconds, 20)
       .option('--jobs <n>', 'how many bots run at once; the number of cores unless given', upTo(MOST.jobs))
       .option('--json', 'print one JSON object instead of the table')
       .option('--csv <file>', 'write a row for each bot and case')
-      .option('--keep <dir>', 'save the lost cases there, to open in the window')
+      .option('--resume [file]', 'go on with the run whose rows are in the --csv file')
+      .option('--keep <dir>', 'save the lost cases there, to open in the window, and what bots write to standard error')
       .option('--starters', 'write a starter bot in Python and one in JavaScript into this folder, and stop'),
   ).addHelpText(
     'after',

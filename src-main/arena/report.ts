@@ -1,4 +1,4 @@
-import type { Played, Standings } from '@shared/arena/scores'
+import { ranking, type Played, type Standings } from '@shared/arena/scores'
 import { counted, plainText } from '@shared/base/text'
 import { say, style, wrap } from '../print/style'
 
@@ -33,17 +33,18 @@ function rowOf({
   losses,
   turns,
   milliseconds,
-}: Standings['bots'][number]): string[] {
+}: Standings['bots'][number], wanted: number): string[] {
+  if (cases === 0) return [shown(name), '', '', '', '', '', 'no case finished']
   const percent = (share: number) => `${figure(100 * share, cases >= 10_000 ? 2 : 1)}%`
   const ways = Object.entries(losses).sort(([, a], [, b]) => b - a)
   return [
     shown(name),
-    figure(wins),
+    cases < wanted ? `${figure(wins)} of ${figure(cases)}` : figure(wins),
     percent(wins / cases),
     interval.map(percent).join(' to '),
     figure(turns, 1),
     figure(milliseconds, 1),
-    ways.map(([ending, count]) => `${figure(count)} ${LOSSES[ending as keyof typeof LOSSES]}`).join(', '),
+    ways.map(([ending, count]) => `${figure(count)} ${LOSSES[ending as keyof typeof LOSSES] ?? ending}`).join(', '),
   ]
 }
 
@@ -55,8 +56,9 @@ function pairText({ bots, wonAlone, p, better }: Standings['pairs'][number]): st
   return `${split}: ${better ? `${shown(better)} is better by more than chance` : 'that could be chance'} (${chance}).`
 }
 
-export function printStandings({ bots, pairs }: Standings, seed: string | undefined): void {
-  const rows = [['Bot', 'Wins', 'Rate', '95% interval', 'Turns', 'ms a case', 'Losses'], ...bots.map(rowOf)]
+export function printStandings(standings: Standings, cases: number, seed: string | undefined): void {
+  const { bots, pairs } = ranking(standings)
+  const rows = [['Bot', 'Wins', 'Rate', '95% interval', 'Turns', 'ms a case', 'Losses'], ...bots.map((bot) => rowOf(bot, cases))]
   const width = (column: number) => Math.max(...rows.map((row) => row[column]!.length))
   const lines = rows.map((row) => {
     const cells = row
@@ -73,13 +75,15 @@ export function printStandings({ bots, pairs }: Standings, seed: string | undefi
     say(index === 0 ? style.bold(line) : line)
     if (narrow && index > 0 && losses) say(`  ${losses}`)
   }
-  const forfeits = bots.flatMap(({ name, firstForfeit: first }) =>
-    first ? `${shown(name)} first forfeited case ${first.case}. ${first.detail}` : [],
-  )
+  const forfeits = bots.flatMap(({ name, firstForfeit: first, firstStray: stray }) => [
+    ...(first ? [`${shown(name)} first forfeited case ${first.case}. ${first.detail}`] : []),
+    ...(stray && !first?.detail.includes(stray) ? [`${shown(name)} printed ${stray}, which is no request.`] : []),
+  ])
+  const extent = bots.every((bot) => bot.cases === cases) ? '' : 'Stopped short of '
   const source = seed
     ? `, from --seed ${/^[\w-]+$/.test(seed) ? seed : JSON.stringify(plainText(seed, 200))}`
     : ''
-  for (const lines of [pairs.map(pairText), forfeits, [`${counted(bots[0]!.cases, 'case')} each${source}`]]) {
+  for (const lines of [pairs.map(pairText), forfeits, [`${extent}${counted(cases, 'case')} each${source}`]]) {
     if (lines.length > 0) say(`\n${lines.map((line) => wrap(line)).join('\n')}`)
   }
 }

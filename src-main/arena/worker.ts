@@ -1,60 +1,76 @@
 import { BUILT_IN } from '@shared/arena/built-in'
-import type { Played } from '@shared/arena/scores'
+import { openChannel } from '@shared/base/channel'
 import type { Result } from '@shared/base/result'
 import type { Deal } from '@shared/solo/session/case-dealer'
-import { join } from 'node:path'
-import { parentPort, workerData } from 'node:worker_threads'
+import { workerData } from 'node:worker_threads'
 import { exportCase } from '../storage/player-files'
 import { unstoredSession } from '../terminal/agent-requests'
 import { BotProcess } from './bot-process'
+import { BotSlot } from './bot-slot'
 import { CaseRun, ENDLESS, MOST_TURNS } from './case-run'
-import { caseRequestFor, type Batch, type WorkerData } from './contest'
+import { ArenaClock } from './clock'
+import { caseRequestFor, type Batch, type Row, type WorkerData } from './contest'
+import { ErrorLog, keptPath } from './kept-files'
 import { Referee } from './referee'
 
-const { contest, running, progress } = workerData as WorkerData
+const { contest, sharesDeals, port, ...shared } = workerData as WorkerData
+const slot = new BotSlot(shared.slot)
+const clock = new ArenaClock(shared.clock)
 const dealer = unstoredSession()
+
+const channel = openChannel(
+  (message) => port.postMessage(message),
+  (request, payload) => (request === 'deal' ? deal(payload as number) : playBatch(payload as Batch)),
+)
+port.on('message', channel.receive)
 
 function valueOf<T>(result: Result<T>): T {
   if (result.ok) return result.value
   throw new Error(result.message)
 }
 
-async function play(command: string, run: CaseRun): Promise<void> {
-  const builtIn = BUILT_IN.get(command.toLowerCase())
-  if (!builtIn) return new Referee(new BotProcess(command, running), run, contest.timeoutMs).oversee()
+const deal = async (number: number): Promise<Deal> => valueOf(await dealer.deal(caseRequestFor(contest, number)))
+
+async function playBuiltIn(name: string, run: CaseRun): Promise<void> {
   const attempt = await run.next()
-  for (const action of builtIn(attempt)) {
+  for (const action of BUILT_IN.get(name)!(attempt)) {
     valueOf(run.session.act(action))
     if (attempt.state.outcome) return run.close()
     if (attempt.state.turn >= MOST_TURNS) return run.close(ENDLESS)
   }
 }
 
-/** The end of the code keeps one run's cases from replacing another's. */
-function keptName(bot: number, number: number, code: string): string {
-  const name = contest.commands[bot]!.replace(/[^\p{L}\p{N}]+/gu, '-')
-    .slice(-40)
-    .replace(/^-|-$/g, '')
-  return `bot-${bot + 1}-${name}-case-${number}-${code.replaceAll('-', '').slice(-6)}.json`
-}
-
-/** Returns each bot's results. A case is dealt once, however many bots play it. */
-async function playBatch({ first, count }: Batch): Promise<Played[][]> {
-  const deals: Deal[] = []
-  const dealAt = async (index: number) =>
-    (deals[index] ??= valueOf(await dealer.deal(caseRequestFor(contest, first + index))))
-  const results: Played[][] = []
-  for (const [bot, command] of contest.commands.entries()) {
-    const run: CaseRun = new CaseRun(count, dealAt, async (index, { ending }, { record }) => {
-      Atomics.add(progress, 0, 1)
-      if (!contest.keep || ending === 'won') return
-      await run.session.judged()
-      valueOf(await exportCase(join(contest.keep, keptName(bot, first + index, record.case)), record, 'w'))
-    })
-    while (!run.finished) await play(command, run)
-    results.push(run.results)
+async function playProgram(bot: number, run: CaseRun): Promise<void> {
+  const { numbers } = run
+  const log = contest.keep
+    ? new ErrorLog(`${keptPath(contest, bot, `errors-${numbers[0]}-to-${numbers.at(-1)}`, (await run.peek()).record.case)}.txt`)
+    : null
+  let hasSpoken = true
+  while (!run.finished) {
+    const first = run.number
+    const program = new BotProcess(contest.commands[bot]!, slot, (text) =>
+      log?.add(referee.number ?? first, text),
+    )
+    // One that has had the time to load, and said nothing, does not hold up every case for as long.
+    const referee: Referee = new Referee(program, run, contest.timeoutMs, hasSpoken ? contest.loadMs : 0)
+    await referee.oversee()
+    hasSpoken = !referee.waitedInVain
   }
-  return results
 }
 
-parentPort!.on('message', async (batch: Batch) => parentPort!.postMessage(await playBatch(batch)))
+async function playBatch({ bot, numbers }: Batch): Promise<void> {
+  const dealOf = sharesDeals ? (number: number) => channel.ask<Deal>('deal', number) : deal
+  const run: CaseRun = new CaseRun(numbers, clock, dealOf, async (number, played, attempt) => {
+    // A bot that the arena has ended has not crashed.
+    if (slot.isClosed) return
+    if (contest.keep && played.ending !== 'won') {
+      await run.session.judged()
+      const path = `${keptPath(contest, bot, `case-${number}`, played.code)}.json`
+      valueOf(await exportCase(path, attempt.record, 'w'))
+    }
+    channel.push('row', { bot, number, played } satisfies Row)
+  })
+  const name = contest.commands[bot]!.toLowerCase()
+  if (!BUILT_IN.has(name)) return playProgram(bot, run)
+  while (!run.finished) await playBuiltIn(name, run)
+}

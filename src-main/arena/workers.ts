@@ -1,45 +1,91 @@
-import type { Played } from '@shared/arena/scores'
+import { openChannel, type Channel } from '@shared/base/channel'
 import { once } from 'node:events'
 import { join } from 'node:path'
-import { Worker } from 'node:worker_threads'
-import { killTree } from './bot-process'
-import { batchesOf, type Batch, type Contest, type WorkerData } from './contest'
+import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads'
+import { BotSlot } from './bot-slot'
+import { ArenaClock } from './clock'
+import { batchesOf, type Batch, type Contest, type Row, type WorkerData } from './contest'
+import type { Results } from './results'
+import { SharedDeals } from './shared-deals'
 
 const BUILT_WORKER = 'arena-worker.cjs'
 /** Left alone, the young heap grows with the length of a run, although next to nothing in it lives. */
 const YOUNG_HEAP_MB = 8
 
-export const sharedNumber = () => new Int32Array(new SharedArrayBuffer(4))
+/** Plays what `results` lacks, one bot at a time on each thread. */
+export class Workers {
+  private readonly clock = new ArenaClock()
+  private readonly threads: { slot: BotSlot; end(): Promise<unknown> }[] = []
+  private readonly deals
 
-function start(worker: Worker, batch: Batch): Promise<Played[][]> {
-  worker.postMessage(batch)
-  const played = once(worker, 'message').then(([results]) => results)
-  // A failure is met when its batch's turn comes.
-  played.catch(() => {})
-  return played
-}
-
-/** Yields each case as every bot played it, in order, however the work was shared out. */
-export async function* playContest(
-  contest: Contest,
-  jobs: number,
-  progress: Int32Array,
-): AsyncGenerator<Played[]> {
-  const batches = batchesOf(contest.cases)
-  const bots = batches.slice(0, jobs).map(sharedNumber)
-  process.once('exit', () => bots.forEach(([pid]) => pid && killTree(pid)))
-  const workers = bots.map((running) => {
-    const workerData: WorkerData = { contest, running, progress }
-    const resourceLimits = { maxYoungGenerationSizeMb: YOUNG_HEAP_MB }
-    return new Worker(join(__dirname, BUILT_WORKER), { workerData, resourceLimits })
-  })
-
-  const underWay = workers.map((worker, index) => start(worker, batches[index]!))
-  for (const [index, { count }] of batches.entries()) {
-    const byBot = await underWay.shift()!
-    const next = batches[index + workers.length]
-    if (next) underWay.push(start(workers[index % workers.length]!, next))
-    for (let at = 0; at < count; at++) yield byBot.map((results) => results[at]!)
+  constructor(
+    private readonly contest: Contest,
+    private readonly results: Results,
+    private readonly sharesDeals: boolean,
+  ) {
+    this.deals = new SharedDeals(
+      (number) => number <= contest.cases && contest.commands.some((_, bot) => !results.has(bot, number)),
+    )
   }
-  await Promise.all(workers.map((worker) => worker.terminate()))
+
+  /** However it ends, no bot is left running. */
+  async play(jobs: number, interruption: AbortSignal): Promise<void> {
+    if (interruption.aborted) return
+    // Bots run in groups of their own, which the terminal's signals do not reach.
+    process.once('exit', this.endBots).once('SIGTSTP', this.suspend)
+    const batches = batchesOf(this.contest, (bot, number) => this.results.has(bot, number))
+    const take = () => batches.next().value
+    const work = async (first: Batch) => {
+      const worker = this.start()
+      for (let batch: Batch | void = first; batch; batch = take()) await worker.ask('play', batch)
+    }
+    const working: Promise<void>[] = []
+    for (let batch; working.length < jobs && (batch = take()); ) working.push(work(batch))
+    try {
+      await Promise.race([Promise.all(working), once(interruption, 'abort')])
+    } finally {
+      this.endBots()
+      await Promise.all(this.threads.map((thread) => thread.end()))
+    }
+  }
+
+  private start(): Channel {
+    const { contest, sharesDeals, clock, deals } = this
+    const slot = new BotSlot()
+    const { port1: near, port2: port } = new MessageChannel()
+    const channel: Channel = openChannel(
+      (message) => near.postMessage(message),
+      (_, number) => deals.dealFor(channel, number as number),
+    )
+    channel.listen('row', (row: Row) => {
+      this.results.add(row)
+      deals.played(row.number)
+    })
+    near.on('message', channel.receive)
+    const worker = new Worker(join(__dirname, BUILT_WORKER), {
+      workerData: { contest, sharesDeals, port, slot: slot.cell, clock: clock.cell } satisfies WorkerData,
+      transferList: [port],
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    }).on('error', channel.abandon)
+    const end = async () => {
+      await worker.terminate()
+      // Results that were on their way.
+      for (let left; (left = receiveMessageOnPort(near)); ) channel.receive(left.message)
+      near.close()
+    }
+    this.threads.push({ slot, end })
+    return channel
+  }
+
+  private readonly endBots = () => this.threads.forEach(({ slot }) => slot.close())
+
+  /** Ctrl-Z. With no listener, the signal stops this process until the shell lets it go on. */
+  private readonly suspend = () => {
+    this.clock.standStillDuring(() => {
+      for (const { slot } of this.threads) slot.signal('SIGSTOP')
+      process.kill(process.pid, 'SIGTSTP')
+      for (const { slot } of this.threads) slot.signal('SIGCONT')
+    })
+    process.once('SIGTSTP', this.suspend)
+  }
 }

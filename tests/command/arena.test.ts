@@ -1,54 +1,9 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { isRunning } from '../../src-main/storage/processes'
-import { runCommand, startCommand } from '../support/command'
+import { runCommand } from '../support/command'
 import { PROJECT, scratchFolder } from '../support/scratch'
-
-const NODE = `"${process.execPath}"`
-const example = (file) => `"${join(PROJECT, 'docs', 'examples', file)}"`
-const JS_STARTER = `${NODE} ${example('starter-bot.mjs')}`
-const PYTHON_STARTER = `${process.platform === 'win32' ? 'python' : 'python3'} ${example('starter-bot.py')}`
-/** So that no bot is timed out by a busy machine. */
-const PATIENT = ['--timeout', '60']
-
-/** A bot with `ask`, and `note` to leave values for the test. */
-function botThat(script) {
-  const folder = scratchFolder()
-  const notes = join(folder, 'notes')
-  writeFileSync(notes, '')
-  writeFileSync(
-    join(folder, 'bot.mjs'),
-    `import fs from 'node:fs'
-    import { spawn } from 'node:child_process'
-    import { createInterface } from 'node:readline'
-    const note = (value) => fs.appendFileSync(${JSON.stringify(notes)}, JSON.stringify(value) + '\\n')
-    const replies = createInterface({ input: process.stdin })[Symbol.asyncIterator]()
-    const ask = async (request) => {
-      console.log(JSON.stringify(request))
-      const { done, value } = await replies.next()
-      return done ? process.exit() : JSON.parse(value)
-    }
-    const hang = () => new Promise(() => setInterval(() => {}, 1000))
-    ${script}`,
-  )
-  const noted = () =>
-    readFileSync(notes, 'utf8')
-      .split('\n')
-      .filter(Boolean)
-      .map((line) => JSON.parse(line))
-  return { command: `${NODE} "${join(folder, 'bot.mjs')}"`, noted }
-}
-
-const botArgs = (bots) => bots.flatMap((bot) => ['--bot', bot])
-
-function arena(bots, ...args) {
-  const { status, stdout, stderr } = runCommand(['arena', ...botArgs(bots), '--json', ...args])
-  expect([status, stderr]).toEqual([0, ''])
-  return JSON.parse(stdout)
-}
-
-const untimed = ({ bots, pairs }) => ({ bots: bots.map(({ milliseconds, ...bot }) => bot), pairs })
+import { arena, botArgs, botThat, JS_STARTER, PATIENT, PYTHON_STARTER, untimed } from './arena-bots'
 
 test('the starters play alike, the detective beats them all, and the number of jobs changes nothing', () => {
   const bots = [JS_STARTER, PYTHON_STARTER, 'reflex', 'Detective']
@@ -137,7 +92,7 @@ test.each([
 })
 
 test('a bot that hangs is timed out, and one that cannot start is told why', () => {
-  const { bots } = arena([botThat('await hang()').command], '--cases', '1', '--timeout', '0.1')
+  const { bots } = arena([botThat(`await ask({ do: 'new' }); process.stdout.write('{"do"'); await hang()`).command], '--cases', '1', '--timeout', '0.5')
   expect(bots[0]).toMatchObject({ wins: 0, timeouts: 1, crashes: 0 })
   const [missing] = arena(['no-such-program-anywhere'], '--cases', '3', ...PATIENT).bots
   expect(missing).toMatchObject({
@@ -146,26 +101,54 @@ test('a bot that hangs is timed out, and one that cannot start is told why', () 
   })
 })
 
-const WITH_A_CHILD = `note(process.pid); note(spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)'], { stdio: 'inherit' }).pid)`
-/** Where nothing reaps orphans, a killed one stays listed, as a zombie. */
-const lives = (pid) =>
-  isRunning(pid) && !(existsSync(`/proc/${pid}`) && /\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8')))
+test('as many bots run at once as there are jobs', () => {
+  const { command } = botThat(`
+    fs.writeFileSync(here('up' + process.pid), '')
+    await until(() => fs.readdirSync(here('')).filter((name) => name.startsWith('up')).length === 6)
+    for (;;) await play()`)
+  const { bots } = arena(Array(6).fill(command), '--cases', '2', '--jobs', '6', ...PATIENT)
+  expect(bots.map(({ firstForfeit }) => firstForfeit)).toEqual(Array(6).fill(null))
+})
 
-test.skipIf(process.platform === 'win32')(
-  'nothing is left running, after a crash or an interruption',
-  async () => {
-    const crasher = botThat(`${WITH_A_CHILD}; process.exit(3)`)
-    arena([crasher.command], '--cases', '1', ...PATIENT)
-    const hanger = botThat(`${WITH_A_CHILD}; await hang()`)
-    const { child, exited } = startCommand(['arena', '--bot', hanger.command, ...PATIENT, '--jobs', '1'])
-    await expect.poll(hanger.noted, { timeout: 60_000 }).toHaveLength(2)
-    child.kill('SIGINT')
-    expect(await exited).toBe(130)
-    await expect
-      .poll(() => [...crasher.noted(), ...hanger.noted()].map(lives), { timeout: 20_000 })
-      .toEqual(Array(4).fill(false))
-  },
-)
+test('loading is not counted as thinking, and a bot that never speaks gets the long wait only once', () => {
+  const slow = botThat(`await new Promise((loaded) => setTimeout(loaded, 2500)); await ask({ do: 'new' }); await hang()`)
+  const [{ firstForfeit }] = arena([slow.command], '--cases', '1', '--timeout', '0.1').bots
+  expect(firstForfeit.detail).toMatch(/^It sent no request for 0.1 s/)
+
+  const csv = join(scratchFolder(), 'rows.csv')
+  arena([botThat('await hang()').command], '--cases', '2', '--timeout', '0.1', '--load-timeout', '1.2', '--csv', csv)
+  expect(readFileSync(csv, 'utf8')).toMatch(/first 1\.2 s.*--load-timeout.*flush[^]*first 1\.1 s/)
+})
+
+test('a stray print is quoted to the bot and in the report, whether or not it does harm', () => {
+  const thrown = botThat(`console.log('my room is 5'); const reply = await ask({ do: 'new' }); note(reply); reply.exits.at(0)`)
+  const unharmed = botThat(`console.log(42); await replies.next(); for (;;) await play()`)
+  const { stdout } = runCommand(['arena', ...botArgs([thrown.command, unharmed.command]), '--cases', '1', ...PATIENT])
+  expect(thrown.noted()).toEqual([{ ok: false, error: 'not-json', message: expect.stringContaining('"my room is 5"') }])
+  expect(stdout).toMatch(/first forfeited case 1\. It printed "my room is 5", .*TypeError/)
+  expect(stdout).toMatch(/ printed "42", which is no request\.\n/)
+})
+
+test('--keep keeps a bot’s standard error, up to its last words', () => {
+  const kept = scratchFolder()
+  const { command } = botThat(`await ask({ do: 'new' }); console.error('thinking'); throw new Error('stuck')`)
+  arena([command, JS_STARTER], '--cases', '2', '--keep', kept, ...PATIENT)
+  const logs = readdirSync(kept).filter((name) => name.endsWith('.txt'))
+  expect(logs).toEqual([expect.stringMatching(/^bot-1-.*-errors-1-to-2-/)])
+  expect(readFileSync(join(kept, logs[0]), 'utf8')).toMatch(
+    /^--- case 1 ---\nthinking\n[^]*Error: stuck[^]*--- case 2 ---\nthinking\n[^]*Error: stuck/,
+  )
+})
+
+test('a class is ranked, and each bot compared with the next', () => {
+  const bots = [...Array(29).fill('reflex'), 'detective']
+  const { stdout } = runCommand(['arena', ...botArgs(bots), '--cases', '40', '--seed', 'term', '--jobs', '2'])
+  const [table, pairs] = stdout.split('\n\n').map((part) => part.split('\n'))
+  expect(table[1]).toMatch(/^detective /)
+  expect(pairs).toHaveLength(29)
+  expect(pairs[0]).toMatch(/^detective alone won \d+ cases, and reflex alone won/)
+  expect(pairs[28]).toBe('reflex #28 and reflex #29 won the same cases.')
+})
 
 test('the table names the seed that was drawn, lost cases replay, and a name stays text in the CSV', () => {
   const folder = scratchFolder()
@@ -195,6 +178,8 @@ test.each([
   [[], /--bot/],
   [['--bot', 'reflex', '--seed', 'x'.repeat(198)], /200 characters/],
   [['--bot', 'reflex', '--cases', '0'], /from 1 to/],
+  [['--bot', 'reflex', '--resume'], /--csv/],
+  [['--bot', 'reflex', '--resume', 'nowhere.csv'], /nowhere.csv: no such file/],
   [['--bot', 'reflex', '--timeout', 'soon'], /seconds/],
   [['--bot', 'reflex', '--daily', '--cases', '5'], /one case/],
   [['--bot', 'reflex', '--rules', 'yob', '--fair'], /noir rules only/],

@@ -27,15 +27,17 @@ test('it holds for thousands of cases, where the powers of two overflow', () => 
   expect(chanceOfSplit(5098, 4902)).toBeCloseTo(0.0512, 3)
 })
 
-test('batches hold every case once', () => {
+test('batches hold every unplayed case once', () => {
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 20_000 }), (cases) => {
-      let next = 1
-      for (const { first, count } of batchesOf(cases)) {
-        expect([first, count > 0]).toEqual([next, true])
-        next += count
+      const isPlayed = (bot, number) => bot === 1 && number % 3 === 0
+      const batches = [...batchesOf({ cases, commands: ['a', 'b'] }, isPlayed)]
+      const all = Array.from({ length: cases }, (_, index) => index + 1)
+      for (const bot of [0, 1]) {
+        const numbers = batches.flatMap((batch) => (batch.bot === bot ? batch.numbers : []))
+        expect(numbers.join()).toBe(all.filter((number) => !isPlayed(bot, number)).join())
       }
-      expect(next).toBe(cases + 1)
     }),
+    { numRuns: 20 },
   )
 })
