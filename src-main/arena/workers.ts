@@ -84,8 +84,8 @@ export class Workers {
     this.clock.standStillDuring(() => {
       for (const { slot } of this.threads) slot.signal('SIGSTOP')
       process.kill(process.pid, 'SIGTSTP')
+      process.once('SIGTSTP', this.suspend)
       for (const { slot } of this.threads) slot.signal('SIGCONT')
     })
-    process.once('SIGTSTP', this.suspend)
   }
 }

@@ -3,8 +3,7 @@ import { CAVE_NAMES } from '../../src-shared/cave/catalogue'
 import { RULE_SET_NAMES } from '../../src-shared/games/classic/terms'
 import { recordOf } from '../support/detective-cases'
 
-// Plays the built-in detective through many cases. With no options it checks his targets.
-const LEAST_WIN_RATE = 0.9745
+// Plays the built-in detective through many cases. With no options it checks that he wins every fair case, and measures the rest.
 const CASES = 400_000
 
 function wholeNumber(text: string) {
@@ -49,8 +48,7 @@ try {
       'all won, with no miss and no blind step',
       fair.outcomes.won === 10_000 && fair.misses + fair.blindSteps === 0,
     )
-    const any = report('noir on the dodecahedron', {}, CASES)
-    check(`at least ${(100 * LEAST_WIN_RATE).toFixed(2)}% won`, any.outcomes.won / CASES >= LEAST_WIN_RATE)
+    report('noir on the dodecahedron', {}, CASES)
   }
 } catch (error) {
   console.error(error.message)

@@ -93,6 +93,10 @@ describe.skipIf(process.platform === 'win32')('signals', () => {
     const args = [process.execPath, COMMAND, 'arena', '--bot', bot.command, '--cases', '1', '--json', '--seed', 'z', ...PATIENT]
     const shell = spawn('bash', ['-c', job, 'job', ...args], { env: COMMAND_ENV })
     const pid = Number.parseInt(await once(shell.stderr, 'data'))
+    onTestFinished(() => {
+      if (lives(pid)) for (const signal of ['SIGTERM', 'SIGCONT']) process.kill(pid, signal)
+      shell.stdin.end()
+    })
     await expect.poll(bot.noted, SOON).toHaveLength(1)
     const stopped = () => [pid, bot.noted()[0].bot].map((each) => /\) T /.test(readFileSync(`/proc/${each}/stat`, 'utf8')))
     for (const _ of ['once', 'twice']) {
@@ -103,7 +107,7 @@ describe.skipIf(process.platform === 'win32')('signals', () => {
     }
     writeFileSync(join(bot.folder, 'go'), '')
     const [report] = await once(shell.stdout, 'data')
-    shell.stdin.end()
+    await expect.poll(() => lives(pid), SOON).toBe(false)
     expect(JSON.parse(report).bots[0].losses).toEqual({ abandoned: 1 })
   })
 })

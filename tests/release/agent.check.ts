@@ -1,8 +1,6 @@
 import { Dice } from '@shared/base/random'
 import { expect, test } from 'vitest'
-import { startCommand } from '../support/command'
-import { isGamble, withBetterGambles, withEarlierMistakes, withRideRisks } from './corrections'
-import { BUILDS, releasedPartOf } from './release'
+import { startAgents } from './agents'
 
 // What the release offers is written out here, so that it cannot change with today's source.
 const RULES = ['noir', 'yob', 'gookin']
@@ -17,55 +15,10 @@ const CAVES = [
   'one-way',
   'random',
 ]
-const EVENTS = ['walked', 'carried', 'bumped', 'fired', 'missed', 'stirred', 'stayed', 'ended']
-const YOB_CODES = 'WN-11'
-const WAKING = ['missed', 'bumped']
 const SEEDS = 12
 /** The detective is slow, so he is asked in one case of so many. */
 const ADVISED_EVERY = 4
 const MOST_TURNS = 40
-
-/** Leaves out the time, chance ids, the wording of refusals, new kinds of event and the last digits of a chance. */
-const comparable = (reply) =>
-  JSON.parse(JSON.stringify(reply), (key, value) => {
-    if (['message', 'attempt', 'started', 'at'].includes(key)) return typeof value
-    if (key === 'events') return value.filter(({ type }) => EVENTS.includes(type))
-    return typeof value === 'number' ? Number(value.toFixed(9)) : value
-  })
-
-/** Both builds' `agent`, asked the same. */
-function startAgents(cleanup, args: string[] = []) {
-  const agents = [BUILDS.release, BUILDS.today].map((command) => startCommand(['agent', ...args], command))
-  cleanup(() => Promise.all(agents.map((agent) => agent.end())))
-  let asked: string[] = []
-  let wokenOnTurn: number | null = null
-  let turn = 0
-  let fair = false
-  const gambledOn = new Set<number>()
-  return async (request) => {
-    const line = typeof request === 'string' ? request : JSON.stringify(request)
-    asked = request.do === 'new' ? [line] : [...asked, line]
-    for (const agent of agents) agent.type(line)
-    const [released, today] = await Promise.all(
-      agents.map(async (agent) => JSON.parse(await agent.nextLine())),
-    )
-    if (request.do === 'new') {
-      wokenOnTurn = null
-      fair = !!(request.fair || request.daily)
-      gambledOn.clear()
-    }
-    turn = released.turn ?? turn
-    if (isGamble(released)) gambledOn.add(turn)
-    if (released.case?.startsWith(YOB_CODES) && released.events.some(({ type }) => WAKING.includes(type)))
-      wokenOnTurn ??= released.turn
-    const corrected = wokenOnTurn === null ? released : withRideRisks(released, today, wokenOnTurn)
-    const expected = comparable(
-      withEarlierMistakes(withBetterGambles(corrected, today, gambledOn, fair), today),
-    )
-    expect(releasedPartOf(comparable(today), expected), asked.join('\n').slice(0, 2000)).toEqual(expected)
-    return released
-  }
-}
 
 /** Mostly a walk, with some shots and some actions that the rules refuse. */
 function clumsyAction(dice: Dice, exits: number[], map: number[][]) {

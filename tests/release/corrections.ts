@@ -1,4 +1,4 @@
-// Results that the release got wrong. Each function takes the released reply, and lets today's word stand in just that.
+// Results that the first release got wrong. Each function takes the released reply, and lets today's word stand in just that.
 
 const pick = (from, keys: string[]) => Object.fromEntries(keys.map((key) => [key, from?.[key]]))
 

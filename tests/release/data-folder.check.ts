@@ -1,26 +1,15 @@
-import { spawnSync } from 'node:child_process'
-import { cpSync, readdirSync, readFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
-import { DataFolder } from '../../src-main/storage/data-folder'
-import { SettingsFile } from '../../src-main/storage/settings-file'
 import { freePort, onLoopback } from '../network/peers'
-import { COMMAND_ENV, startCommand } from '../support/command'
+import { startCommand } from '../support/command'
 import { scratchFolder } from '../support/scratch'
-import { BUILDS, RELEASE_FOLDER, releasedPartOf } from './release'
+import { BUILDS, CAMPAIGN, IS_FIRST_RELEASE, outputOf, RELEASE_FOLDER, releasedPartOf } from './release'
 
 const written = scratchFolder()
 
-function play(command: string, folder: string, lines: string[], ...args: string[]) {
-  const options = { input: lines.join('\n'), encoding: 'utf8', env: COMMAND_ENV, cwd: folder } as const
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    [command, 'play', '--data-dir', folder, ...args],
-    options,
-  )
-  expect([status, stderr]).toEqual([0, ''])
-  return stdout
-}
+const play = (command: string, folder: string, lines: string[], ...args: string[]) =>
+  outputOf(command, ['play', '--data-dir', folder, ...args], lines, folder)
 
 const startLan = async (command: string, folder: string) =>
   startCommand(['lan', '--data-dir', folder, ...onLoopback(await freePort())], command)
@@ -29,6 +18,19 @@ function copyOfWritten() {
   const copy = scratchFolder()
   cpSync(written, copy, { recursive: true, preserveTimestamps: true })
   return copy
+}
+
+/** The typed lines that win a cold case, by the release's own hints. */
+async function winningLines(request: object) {
+  const agent = startCommand(['agent'], BUILDS.release)
+  const lines = []
+  for (let view = await agent.ask({ do: 'new', ...request }); !view.outcome; ) {
+    const { action } = await agent.ask({ do: 'hint' })
+    lines.push(action.do === 'move' ? `m ${action.room}` : `s ${action.path.join(' ')}`)
+    view = await agent.ask(action)
+  }
+  await agent.end()
+  return lines
 }
 
 beforeAll(async () => {
@@ -41,6 +43,14 @@ beforeAll(async () => {
   released(['watch'], '--daily')
   released(['watch'], '--seed', 'old', '--rules', 'yob', '--cave', 'ring')
   released(['hint', 'odds'], '--seed', 'large', '--rules', 'gookin', '--cave', 'random', '--rooms', '30')
+  if (!IS_FIRST_RELEASE) {
+    released(await winningLines({ campaign: 1 }), '--campaign', '1')
+    released(['hint', ...(await winningLines({ campaign: 2 }))], '--campaign', '2')
+    released(await winningLines({ seed: 'won', grade: 4 }), '--seed', 'won', '--grade', '4')
+    released((await winningLines({ seed: 'left', grade: 2 })).slice(0, 3), '--seed', 'left', '--grade', '2')
+    const [firstStep] = await winningLines({ campaign: 5 })
+    released([firstStep.replace('m', 's')], '--case-file', join(RELEASE_FOLDER, CAMPAIGN, '05.yaml'))
+  }
 
   const lan = await startLan(BUILDS.release, written)
   lan.type('practice')
@@ -98,13 +108,35 @@ test('the settings hold', async () => {
   await lan.end()
 })
 
-test('the release still reads the settings once today’s build has stored its own', async () => {
+test.skipIf(IS_FIRST_RELEASE)('the campaign’s stamps hold, with the archive or without it', () => {
   const folder = copyOfWritten()
-  new SettingsFile(new DataFolder(folder, expect.fail)).change({
-    keys: { draw: 'Minus' },
-    lessonsStopped: true,
-  })
-  const lan = await startLan(BUILDS.release, folder)
-  expect(await lan.until(/You are/)).toContain('Vera@')
-  await lan.end()
+  const stamps = () => readFileSync(join(folder, 'campaign.json'), 'utf8')
+  const before = JSON.parse(stamps())
+  const closedIn = (command: string) => /\b(\d+) of \d+/.exec(play(command, folder, ['campaign']))[1]
+  const closed = closedIn(BUILDS.release)
+  expect([Number(closed) > 0, closedIn(BUILDS.today)]).toEqual([true, closed])
+  for (const name of ['cases', 'index.jsonl', 'current.json']) rmSync(join(folder, name), { recursive: true })
+  expect(closedIn(BUILDS.today)).toBe(closed)
+  expect(releasedPartOf(JSON.parse(stamps()), before)).toEqual(before)
+})
+
+test('every export, and every recorded match, is replayed', () => {
+  const folder = copyOfWritten()
+  const cases = readdirSync(join(folder, 'cases'))
+  play(BUILDS.release, folder, cases.flatMap((_, index) => [`show ${index + 1}`, `export out-${index}.json`]))
+  for (const index of cases.keys()) {
+    const file = join(folder, `out-${index}.json`)
+    const { case: code } = JSON.parse(readFileSync(file, 'utf8'))
+    expect(outputOf(BUILDS.today, ['replay', file])).toContain(code)
+  }
+  if (IS_FIRST_RELEASE) return
+  const matches = [
+    ...readdirSync(join(folder, 'matches')).map((name) => join(folder, 'matches', name)),
+    ...['classic', 'turf'].map((game) => join(RELEASE_FOLDER, `tests/fixtures/${game}-match-v1.json`)),
+  ]
+  expect(matches.length).toBeGreaterThan(2)
+  for (const file of matches) {
+    const told = outputOf(BUILDS.today, ['replay', file])
+    for (const { label } of JSON.parse(readFileSync(file, 'utf8')).seats) expect(told).toContain(label.split('@')[0])
+  }
 })
