@@ -9,7 +9,9 @@ import { isOnPath, isRoot, run, succeeds } from './programs.js'
 
 // Where tests, benchmarks and screenshots run: with Electron, on a display of their own and, for root, cut off from the network.
 
-const XVFB = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24']
+let display = 99
+/** Two that start together would find the same display free, so each looks from a number of its own. */
+const xvfb = () => ['xvfb-run', `--server-num=${(display += 10)}`, '--auto-servernum', '--server-args=-screen 0 1920x1200x24']
 const LOOPBACK_ONLY = ['unshare', '--net', 'sh', '-c', 'ip link set lo up multicast on && exec "$@"', 'sh']
 
 export function prepareTestBed() {
@@ -32,24 +34,34 @@ const hasOwnDisplay = () => process.platform === 'linux' && isOnPath('xvfb-run')
 /** Whether two runs at once would stay out of each other's way. */
 export const isSealedOff = () => hasOwnNetwork() && hasOwnDisplay()
 
-/** @param {string} program @param {string[]} args */
-export function runOnTestBed(program, args) {
+/** How to run a program there, and to clear up after it. @param {string} program @param {string[]} args */
+export function onTestBed(program, args) {
   const [first = program, ...rest] = [
     ...(hasOwnNetwork() ? LOOPBACK_ONLY : []),
-    ...(hasOwnDisplay() ? XVFB : []),
+    ...(hasOwnDisplay() ? xvfb() : []),
     program,
     ...args,
   ]
   const scratch = mkdtempSync(join(tmpdir(), 'wn-'))
   // Some tests run the game as an ordinary user.
   chmodSync(scratch, 0o1777)
+  return {
+    program: first,
+    args: rest,
+    env: { ...process.env, TMPDIR: scratch, TEMP: scratch, WAYLAND_DISPLAY: undefined },
+    clearUp: () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }),
+  }
+}
+
+/** @param {string} program @param {string[]} args */
+export function runOnTestBed(program, args) {
+  const bed = onTestBed(program, args)
   try {
-    const env = { ...process.env, TMPDIR: scratch, TEMP: scratch, WAYLAND_DISPLAY: undefined }
-    run(first, rest, { cwd: ROOT, stdio: 'inherit', env })
+    run(bed.program, bed.args, { cwd: ROOT, stdio: 'inherit', env: bed.env })
   } catch (cause) {
     throw new Error(`"${args.slice(args.indexOf('--') + 1).join(' ')}" failed.`, { cause })
   } finally {
-    rmSync(scratch, { recursive: true, force: true })
+    bed.clearUp()
   }
 }
 

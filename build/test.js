@@ -1,39 +1,67 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
+import { readdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
 import { build, installDependencies, npm, ROOT, script } from './checkout.js'
+import { runLanes } from './lanes.js'
 import { tell } from './programs.js'
-import { isSealedOff, prepareTestBed, runOnTestBed } from './test-bed.js'
+import { isSealedOff, onTestBed, prepareTestBed } from './test-bed.js'
 
-/** These spend most of their time waiting for a match's clock. */
-const SLOW_SPECS = '(guests|turf-war)\\.spec'
+// Tests that follow a real clock mostly wait, and must not be kept waiting. So they come first for the processor,
+// the other windows and commands next, and pure work fills every gap.
 
-/** Starts one of the package's scripts, and gives its name if it fails. @param {string} name @param {string[]} args */
-async function start(name, ...args) {
-  tell(`Running ${name}.`)
-  const child = spawn(...npm('run', '--silent', name, '--', ...args), { cwd: ROOT, stdio: ['ignore', 1, 2] })
-  return (await once(child, 'exit'))[0] === 0 ? [] : [name]
-}
+/** @typedef {import('./lanes.js').Job} Job */
 
-/** @param {Promise<string[]>[]} started */
-async function finish(started) {
-  const failed = new Set((await Promise.all(started)).flat())
-  if (failed.size > 0) throw new Error(`${[...failed].join(' and ')} failed.`)
+const NICENESS = { clocked: 0, unhurried: 3, pure: 12 }
+const CLOCKED_SPECS = /guest|lan-|match|turf|inside-man/
+const VITEST = ['node_modules/vitest/vitest.mjs', 'run', '--reporter=dot']
+const PLAYWRIGHT = ['node_modules/@playwright/test/cli.js', 'test']
+
+/** @param {string} name @returns {Job} */
+const check = (name) => ({
+  name,
+  niceness: NICENESS.pure,
+  prepare() {
+    const [program, args] = npm('run', '--silent', name)
+    return { program, args }
+  },
+})
+
+/** @param {string} name @param {number} niceness @param {string[]} args @returns {Job} */
+const tests = (name, niceness, args) => ({ name, niceness, prepare: () => onTestBed(process.execPath, args) })
+
+/** The largest first, so that the lanes end together. */
+function windowSpecs() {
+  const sizeOf = (/** @type {string} */ name) => statSync(join(ROOT, 'tests/e2e', name)).size
+  return readdirSync(join(ROOT, 'tests/e2e'), { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.spec.ts'))
+    .sort((a, b) => sizeOf(b) - sizeOf(a))
+    .map((name) =>
+      tests(name, CLOCKED_SPECS.test(name) ? NICENESS.clocked : NICENESS.unhurried, [
+        ...PLAYWRIGHT,
+        `e2e/${name.replaceAll('\\', '/')}`,
+        `--output=test-results/${name}`,
+      ]),
+    )
 }
 
 await script(async () => {
   installDependencies()
-  // The checks need only the npm packages, so they run while the rest is fetched.
-  const checks = [start('lint'), start('typecheck')]
+  // The checks need only the npm packages, so they run while the rest is fetched and built.
+  const checks = [check('lint'), check('typecheck')]
+  const checked = runLanes([[checks], [checks]])
   prepareTestBed()
-  await finish(checks)
   build()
-  runOnTestBed(...npm('exec', '--', 'vitest', 'run'))
-  await finish(
-    isSealedOff()
-      ? [
-          start('test:window', SLOW_SPECS, '--output', 'test-results/slow'),
-          start('test:window', '--grep-invert', SLOW_SPECS, '--output', 'test-results/others'),
-        ]
-      : [start('test:window')],
-  )
+
+  const specs = windowSpecs()
+  const matches = specs.filter(({ niceness }) => niceness === NICENESS.clocked)
+  const windows = specs.filter((spec) => !matches.includes(spec))
+  const real = [
+    tests('network and guests', NICENESS.clocked, [...VITEST, '--project=sockets']),
+    tests('command and storage', NICENESS.unhurried, [...VITEST, '--project=files']),
+  ]
+  const pure = [tests('unit and simulation', NICENESS.pure, [...VITEST, '--project=pure', '--project=page'])]
+  tell('Testing. Each part reports when it ends.')
+  // Where they would share a display and a network, only one part uses them at a time.
+  const lanes = isSealedOff() ? [[matches, windows], [windows, matches], [real, windows], [pure]] : [[real, specs], [pure]]
+  const failed = (await Promise.all([checked, runLanes(lanes)])).flat()
+  if (failed.length > 0) throw new Error(`These failed: ${failed.join('; ')}.`)
 })

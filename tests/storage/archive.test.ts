@@ -74,7 +74,6 @@ test('going back to a case after another go at its deal makes it assisted', asyn
   const { id } = await playOn(session, first, 2)
   await playOn(session, second, 1)
   expect(valueOf(session.resume(id)).assisted).toBe(false)
-  await sleep(2)
   valueOf(session.retry(id, 2))
   expect(valueOf(session.resume(id)).assisted).toBe(true)
 })
@@ -82,7 +81,6 @@ test('going back to a case after another go at its deal makes it assisted', asyn
 test('a case won while another copy was scouting its deal is assisted', async () => {
   const { root, session } = openSession()
   await playOn(session, first, 0)
-  await sleep(2)
   await playOn(openSession(root).session, first, 3)
   for (const action of first.actions) session.act(action)
   expect(session.sheet()).toMatchObject({ assisted: true, view: { outcome: 'won' } })
