@@ -42,7 +42,10 @@ export default defineConfig({
       { extends: true, test: { name: 'pure', include: PURE, exclude: OF_THE_PAGE, isolate: false } },
       { extends: true, test: { name: 'page', include: OF_THE_PAGE } },
       { extends: true, test: { name: 'sockets', include: SOCKETS } },
-      { extends: true, test: { name: 'files', include: ['tests/**/*.test.ts'], exclude: [...PURE, ...SOCKETS] } },
+      {
+        extends: true,
+        test: { name: 'files', include: ['tests/**/*.test.ts'], exclude: [...PURE, ...SOCKETS] },
+      },
     ],
   },
 })

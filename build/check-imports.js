@@ -21,7 +21,9 @@ function importsOf(from) {
   const code = from.endsWith('.vue') ? (text.match(/<script[^]*?<\/script>/g) ?? []).join('\n') : text
   const named = ts.preProcessFile(code).importedFiles.map(({ fileName }) => fileName.replace(/\?.*/, ''))
   return [...new Set(named)].flatMap((name) => {
-    const path = name.startsWith('.') ? posix.join(from, '..', name) : name.replace(/^@shared\//, 'src-shared/')
+    const path = name.startsWith('.')
+      ? posix.join(from, '..', name)
+      : name.replace(/^@shared\//, 'src-shared/')
     const to = [path, `${path}.ts`, posix.join(path, 'index.ts')].find((file) => files.has(file))
     return to && to !== from ? { from, to } : []
   })
@@ -29,8 +31,11 @@ function importsOf(from) {
 
 // Arguments keep only the lines that hold one of them.
 const wanted = process.argv.slice(2)
-const violations = violationsIn([...files].filter((file) => /\.(ts|vue)$/.test(file)).sort().flatMap(importsOf)).filter(
-  (line) => wanted.length === 0 || wanted.some((word) => line.includes(word)),
-)
+const violations = violationsIn(
+  [...files]
+    .filter((file) => /\.(ts|vue)$/.test(file))
+    .sort()
+    .flatMap(importsOf),
+).filter((line) => wanted.length === 0 || wanted.some((word) => line.includes(word)))
 for (const line of violations) console.log(line)
 process.exitCode = violations.length > 0 ? 1 : 0

@@ -12,7 +12,8 @@ export const browserPackages = () =>
   /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8')) ? ['chromium', 'firefox-esr'] : []
 
 /** Ubuntu 24.04 and Debian 13 renamed some libraries, and there apt refuses an old name that two packages answer to. @param {string} name */
-const nameHere = (name) => (name.startsWith('lib') && succeeds('apt-cache', ['show', `${name}t64`]) ? `${name}t64` : name)
+const nameHere = (name) =>
+  name.startsWith('lib') && succeeds('apt-cache', ['show', `${name}t64`]) ? `${name}t64` : name
 
 /** Installs those of `wanted` that are missing. Without root or sudo, it names them instead. @param {string[]} wanted */
 export function installPackages(wanted) {
@@ -24,7 +25,9 @@ export function installPackages(wanted) {
   if (missing.length === 0) return
   const canAsk = process.stdin.isTTY && isOnPath('sudo')
   if (!isRoot() && !canAsk)
-    throw new Error(`Some system packages are missing. As root, run: apt-get install ${missing.map(nameHere).join(' ')}`)
+    throw new Error(
+      `Some system packages are missing. As root, run: apt-get install ${missing.map(nameHere).join(' ')}`,
+    )
 
   tell(`Installing ${missing.join(', ')}.`)
   aptGet('update')

@@ -67,4 +67,7 @@ function circles(imports) {
 
 /** One line for each import that breaks a rule. @param {Import[]} imports */
 export const violationsIn = (imports) =>
-  [...reachesIntoGames(imports), ...circles(imports.filter((edge) => reachesIntoGames([edge]).length === 0))].sort()
+  [
+    ...reachesIntoGames(imports),
+    ...circles(imports.filter((edge) => reachesIntoGames([edge]).length === 0)),
+  ].sort()

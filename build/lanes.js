@@ -17,18 +17,28 @@ async function passes({ name, niceness, prepare }) {
   const child =
     process.platform === 'win32'
       ? spawn(program, args, { cwd: ROOT, env, stdio: ['ignore', 'pipe', 'pipe'] })
-      : spawn('nice', ['-n', `${niceness}`, program, ...args], { cwd: ROOT, env, stdio: ['ignore', 'pipe', 'pipe'] })
+      : spawn('nice', ['-n', `${niceness}`, program, ...args], {
+          cwd: ROOT,
+          env,
+          stdio: ['ignore', 'pipe', 'pipe'],
+        })
   let output = ''
-  for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (output += text))
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding('utf8').on('data', (text) => (output += text))
   const closed = once(child, 'close')
   const [status] = await once(child, 'exit')
   // A process that a failed test left behind may hold the pipes open.
-  const impatience = setTimeout(() => [child.stdout, child.stderr].forEach((stream) => stream.destroy()), 2000)
+  const impatience = setTimeout(
+    () => [child.stdout, child.stderr].forEach((stream) => stream.destroy()),
+    2000,
+  )
   await closed
   clearTimeout(impatience)
   clearUp?.()
   process.stdout.write(output)
-  tell(`${status === 0 ? 'Passed' : 'FAILED'} in ${Math.round((performance.now() - began) / 1000)} s: ${name}`)
+  tell(
+    `${status === 0 ? 'Passed' : 'FAILED'} in ${Math.round((performance.now() - began) / 1000)} s: ${name}`,
+  )
   return status === 0
 }
 
@@ -41,7 +51,7 @@ export async function runLanes(lanes) {
   const failed = []
   await Promise.all(
     lanes.map(async (queues) => {
-      for (let job; (job = queues.find((queue) => queue.length > 0)?.shift()); )
+      for (let job; (job = queues.find((queue) => queue.length > 0)?.shift());)
         if (!(await passes(job))) failed.push(job.name)
     }),
   )

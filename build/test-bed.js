@@ -11,7 +11,12 @@ import { isOnPath, isRoot, run, succeeds } from './programs.js'
 
 let display = 99
 /** Two that start together would find the same display free, so each looks from a number of its own. */
-const xvfb = () => ['xvfb-run', `--server-num=${(display += 10)}`, '--auto-servernum', '--server-args=-screen 0 1920x1200x24']
+const xvfb = () => [
+  'xvfb-run',
+  `--server-num=${(display += 10)}`,
+  '--auto-servernum',
+  '--server-args=-screen 0 1920x1200x24',
+]
 const LOOPBACK_ONLY = ['unshare', '--net', 'sh', '-c', 'ip link set lo up multicast on && exec "$@"', 'sh']
 
 export function prepareTestBed() {

@@ -56,12 +56,14 @@ await script(async () => {
   const windows = specs.filter((spec) => !matches.includes(spec))
   const real = [
     tests('network and guests', NICENESS.clocked, [...VITEST, '--project=sockets']),
-    tests('command and storage', NICENESS.unhurried, [...VITEST, '--project=files']),
+    tests('command, storage and page', NICENESS.unhurried, [...VITEST, '--project=files', '--project=page']),
   ]
-  const pure = [tests('unit and simulation', NICENESS.pure, [...VITEST, '--project=pure', '--project=page'])]
+  const pure = [tests('unit and simulation', NICENESS.pure, [...VITEST, '--project=pure'])]
   tell('Testing. Each part reports when it ends.')
   // Where they would share a display and a network, only one part uses them at a time.
-  const lanes = isSealedOff() ? [[matches, windows], [windows, matches], [real, windows], [pure]] : [[real, specs], [pure]]
+  const lanes = isSealedOff()
+    ? [[matches, windows], [windows, matches], [real, windows], [pure]]
+    : [[real, specs], [pure]]
   const failed = (await Promise.all([checked, runLanes(lanes)])).flat()
   if (failed.length > 0) throw new Error(`These failed: ${failed.join('; ')}.`)
 })

@@ -3,5 +3,11 @@ import base from '../vitest.config.ts'
 /** For `npm run check:release` and `npm run check:windows`. */
 export default {
   ...base,
-  test: { ...base.test, projects: undefined, include: ['**/*.check.ts'], testTimeout: 600_000, maxWorkers: 1 },
+  test: {
+    ...base.test,
+    projects: undefined,
+    include: ['**/*.check.ts'],
+    testTimeout: 600_000,
+    maxWorkers: 1,
+  },
 }

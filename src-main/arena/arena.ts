@@ -52,13 +52,16 @@ function contestFor(asked: CaseRequest, { bot, cases, timeout, loadTimeout, keep
 function csvPathOf({ csv, resume }: ArenaOptions): string | undefined {
   if (resume === true && !csv) exitWith('--resume goes on from a CSV file: name it with --csv.', 2)
   if (typeof resume !== 'string') return csv
-  return csv && csv !== resume ? exitWith('--resume adds to its own file, so --csv cannot name another.', 2) : resume
+  return csv && csv !== resume
+    ? exitWith('--resume adds to its own file, so --csv cannot name another.', 2)
+    : resume
 }
 
 /** Takes the run's seed from its first row, and checks that these options deal that row's case. */
 async function adoptSeed(contest: Contest, names: string[], path: string): Promise<void> {
   for await (const { number, played, seed } of earlierRows(path, names, contest.cases)) {
-    if (contest.request.seed === '') contest.request.seed = seed || cannotResume(path, 'it has no seed, so give --seed')
+    if (contest.request.seed === '')
+      contest.request.seed = seed || cannotResume(path, 'it has no seed, so give --seed')
     const attempt = orWrongCall(await unstoredSession().start(caseRequestFor(contest, number)))
     if (attempt.record.case === played.code) return
     cannotResume(path, 'its cases are other ones. Give the same seed, rules and other options as before')

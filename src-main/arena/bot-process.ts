@@ -25,11 +25,10 @@ export class BotProcess {
     this.exited = once(child, 'exit').then(() => slot.empty())
     this.silent = once(child.stderr, 'close')
     child.stdin.on('error', () => {})
-    child.stderr
-      .setEncoding('utf8')
-      .on('data', (text: string) => {
- this.errors = (this.errors + text).slice(-KEPT_OF_ERRORS)
- onErrors(text) })
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      this.errors = (this.errors + text).slice(-KEPT_OF_ERRORS)
+      onErrors(text)
+    })
   }
 
   get input() {

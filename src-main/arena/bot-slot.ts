@@ -22,7 +22,8 @@ export class BotSlot {
   }
 
   fill<Child extends { pid?: number }>(start: () => Child): Child {
-    if (Atomics.compareExchange(this.cell, 0, EMPTY, STARTING) === CLOSED) throw new Error('The arena has stopped.')
+    if (Atomics.compareExchange(this.cell, 0, EMPTY, STARTING) === CLOSED)
+      throw new Error('The arena has stopped.')
     let child: Child | undefined
     try {
       return (child = start())

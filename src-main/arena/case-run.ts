@@ -69,7 +69,7 @@ export class CaseRun {
       turns: turn,
       milliseconds: this.clock.milliseconds - since,
       detail: failure?.detail,
- stray,
+      stray,
     }
     this.open = null
     await this.onClosed(this.numbers[this.played++]!, played, attempt)

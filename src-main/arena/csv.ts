@@ -4,7 +4,17 @@ import { causeOf } from '../storage/system-errors'
 import { exitWith } from '../terminal/wrong-call'
 import type { Row } from './contest'
 
-export const COLUMNS = ['bot', 'case', 'code', 'won', 'ending', 'turns', 'milliseconds', 'detail', 'seed'] as const
+export const COLUMNS = [
+  'bot',
+  'case',
+  'code',
+  'won',
+  'ending',
+  'turns',
+  'milliseconds',
+  'detail',
+  'seed',
+] as const
 /** The mark makes a spreadsheet read the file as UTF-8. */
 const HEADER = `\uFEFF${COLUMNS.join()}\r\n`
 const FEWEST_SORTED = 1000

@@ -47,10 +47,14 @@ export async function* earlierRows(
     if (!separator) {
       separator = /[;\t]/.exec(line)?.[0] ?? ','
       const header = cellsOf(line, separator).join().toLowerCase()
-      if (header !== COLUMNS.join() && header !== COLUMNS.slice(0, -1).join()) fail('is not the arena’s header')
+      if (header !== COLUMNS.join() && header !== COLUMNS.slice(0, -1).join())
+        fail('is not the arena’s header')
       continue
     }
-    const [name = '', count, code = '', , ending = '', turns, time, detail, seed = ''] = cellsOf(line, separator)
+    const [name = '', count, code = '', , ending = '', turns, time, detail, seed = ''] = cellsOf(
+      line,
+      separator,
+    )
     const number = Number(count)
     const played: Played = {
       code,

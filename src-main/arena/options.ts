@@ -46,7 +46,10 @@ export const addArenaOptions = (command: Command): Command =>
       .option('--json', 'print one JSON object instead of the table')
       .option('--csv <file>', 'write a row for each bot and case')
       .option('--resume [file]', 'go on with the run whose rows are in the --csv file')
-      .option('--keep <dir>', 'save the lost cases there, to open in the window, and what bots write to standard error')
+      .option(
+        '--keep <dir>',
+        'save the lost cases there, to open in the window, and what bots write to standard error',
+      )
       .option('--starters', 'write a starter bot in Python and one in JavaScript into this folder, and stop'),
   ).addHelpText(
     'after',

@@ -64,7 +64,9 @@ export class Referee {
   private close(failure?: Failure): Promise<void> {
     const { stray, run } = this
     if (!failure || stray === undefined) return run.close(failure, stray)
-    const detail = failure.detail.includes(stray) ? failure.detail : `It printed ${stray}, which is no request. ${failure.detail}`
+    const detail = failure.detail.includes(stray)
+      ? failure.detail
+      : `It printed ${stray}, which is no request. ${failure.detail}`
     return run.close({ ...failure, detail }, stray)
   }
 

@@ -25,15 +25,10 @@ const figure = (value: number, digits = 0) =>
 /** The end of a command tells bots apart better than its start. */
 const shown = (name: string) => (name.length > LONGEST_NAME ? `…${name.slice(1 - LONGEST_NAME)}` : name)
 
-function rowOf({
-  name,
-  cases,
-  wins,
-  interval,
-  losses,
-  turns,
-  milliseconds,
-}: Standings['bots'][number], wanted: number): string[] {
+function rowOf(
+  { name, cases, wins, interval, losses, turns, milliseconds }: Standings['bots'][number],
+  wanted: number,
+): string[] {
   if (cases === 0) return [shown(name), '', '', '', '', '', 'no case finished']
   const percent = (share: number) => `${figure(100 * share, cases >= 10_000 ? 2 : 1)}%`
   const ways = Object.entries(losses).sort(([, a], [, b]) => b - a)
@@ -44,7 +39,9 @@ function rowOf({
     interval.map(percent).join(' to '),
     figure(turns, 1),
     figure(milliseconds, 1),
-    ways.map(([ending, count]) => `${figure(count)} ${LOSSES[ending as keyof typeof LOSSES] ?? ending}`).join(', '),
+    ways
+      .map(([ending, count]) => `${figure(count)} ${LOSSES[ending as keyof typeof LOSSES] ?? ending}`)
+      .join(', '),
   ]
 }
 
@@ -58,7 +55,10 @@ function pairText({ bots, wonAlone, p, better }: Standings['pairs'][number]): st
 
 export function printStandings(standings: Standings, cases: number, seed: string | undefined): void {
   const { bots, pairs } = ranking(standings)
-  const rows = [['Bot', 'Wins', 'Rate', '95% interval', 'Turns', 'ms a case', 'Losses'], ...bots.map((bot) => rowOf(bot, cases))]
+  const rows = [
+    ['Bot', 'Wins', 'Rate', '95% interval', 'Turns', 'ms a case', 'Losses'],
+    ...bots.map((bot) => rowOf(bot, cases)),
+  ]
   const width = (column: number) => Math.max(...rows.map((row) => row[column]!.length))
   const lines = rows.map((row) => {
     const cells = row
@@ -77,7 +77,9 @@ export function printStandings(standings: Standings, cases: number, seed: string
   }
   const forfeits = bots.flatMap(({ name, firstForfeit: first, firstStray: stray }) => [
     ...(first ? [`${shown(name)} first forfeited case ${first.case}. ${first.detail}`] : []),
-    ...(stray && !first?.detail.includes(stray) ? [`${shown(name)} printed ${stray}, which is no request.`] : []),
+    ...(stray && !first?.detail.includes(stray)
+      ? [`${shown(name)} printed ${stray}, which is no request.`]
+      : []),
   ])
   const extent = bots.every((bot) => bot.cases === cases) ? '' : 'Stopped short of '
   const source = seed

@@ -22,7 +22,11 @@ export class Results {
 
   add(row: Row): void {
     const { open, names } = this
-    if (!open.has(row.number)) open.set(row.number, names.map(() => undefined))
+    if (!open.has(row.number))
+      open.set(
+        row.number,
+        names.map(() => undefined),
+      )
     open.get(row.number)![row.bot] = row.played
     this.count++
     for (let next; (next = open.get(this.scored + 1))?.every(Boolean); open.delete(this.scored))

@@ -29,7 +29,8 @@ function valueOf<T>(result: Result<T>): T {
   throw new Error(result.message)
 }
 
-const deal = async (number: number): Promise<Deal> => valueOf(await dealer.deal(caseRequestFor(contest, number)))
+const deal = async (number: number): Promise<Deal> =>
+  valueOf(await dealer.deal(caseRequestFor(contest, number)))
 
 async function playBuiltIn(name: string, run: CaseRun): Promise<void> {
   const attempt = await run.next()
@@ -43,7 +44,9 @@ async function playBuiltIn(name: string, run: CaseRun): Promise<void> {
 async function playProgram(bot: number, run: CaseRun): Promise<void> {
   const { numbers } = run
   const log = contest.keep
-    ? new ErrorLog(`${keptPath(contest, bot, `errors-${numbers[0]}-to-${numbers.at(-1)}`, (await run.peek()).record.case)}.txt`)
+    ? new ErrorLog(
+        `${keptPath(contest, bot, `errors-${numbers[0]}-to-${numbers.at(-1)}`, (await run.peek()).record.case)}.txt`,
+      )
     : null
   let hasSpoken = true
   while (!run.finished) {

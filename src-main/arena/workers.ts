@@ -40,7 +40,7 @@ export class Workers {
       for (let batch: Batch | void = first; batch; batch = take()) await worker.ask('play', batch)
     }
     const working: Promise<void>[] = []
-    for (let batch; working.length < jobs && (batch = take()); ) working.push(work(batch))
+    for (let batch; working.length < jobs && (batch = take());) working.push(work(batch))
     try {
       await Promise.race([Promise.all(working), once(interruption, 'abort')])
     } finally {
@@ -70,7 +70,7 @@ export class Workers {
     const end = async () => {
       await worker.terminate()
       // Results that were on their way.
-      for (let left; (left = receiveMessageOnPort(near)); ) channel.receive(left.message)
+      for (let left; (left = receiveMessageOnPort(near));) channel.receive(left.message)
       near.close()
     }
     this.threads.push({ slot, end })

@@ -71,7 +71,8 @@ export class Scores {
       bot.endings[ending] = (bot.endings[ending] ?? 0) + 1
       bot.firstStray ??= stray ?? null
       if (detail) bot.firstForfeit ??= { case: number, ending, detail }
-      if (ending === 'won') results.forEach((other, at) => other && other.ending !== 'won' && bot.alone[at]!++)
+      if (ending === 'won')
+        results.forEach((other, at) => other && other.ending !== 'won' && bot.alone[at]!++)
     }
   }
 
@@ -115,7 +116,11 @@ export function ranking({ bots, pairs }: Standings): Standings {
   const neighbours = names.slice(1).map((lower, at) => {
     const pair = pairs.find(({ bots }) => bots.includes(lower) && bots.includes(names[at]!))!
     if (pair.bots[1] === lower) return pair
-    return { ...pair, bots: [pair.bots[1], lower] as const, wonAlone: [pair.wonAlone[1], pair.wonAlone[0]] as const }
+    return {
+      ...pair,
+      bots: [pair.bots[1], lower] as const,
+      wonAlone: [pair.wonAlone[1], pair.wonAlone[0]] as const,
+    }
   })
   return { bots: ranked, pairs: neighbours }
 }

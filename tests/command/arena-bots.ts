@@ -51,4 +51,3 @@ export function arena(bots, ...args) {
 }
 
 export const untimed = ({ bots, pairs }) => ({ bots: bots.map(({ milliseconds, ...bot }) => bot), pairs })
-

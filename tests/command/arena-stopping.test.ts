@@ -57,7 +57,9 @@ describe.skipIf(process.platform === 'win32')('signals', () => {
     const [, seed] = /--seed (\w+)/.exec((await once(run.child.stderr, 'data')).join())
     await expect.poll(() => rowsIn(csv), SOON).toHaveLength(66)
     run.child.kill('SIGINT')
-    expect(await run.stdout).toMatch(new RegExp(` \\d of 6 [^]*Stopped short of 60 cases each, from --seed ${seed}\n$`))
+    expect(await run.stdout).toMatch(
+      new RegExp(` \\d of 6 [^]*Stopped short of 60 cases each, from --seed ${seed}\n$`),
+    )
     const before = rowsIn(csv)
 
     writeFileSync(join(bot.folder, 'mended'), '')
@@ -90,7 +92,19 @@ describe.skipIf(process.platform === 'win32')('signals', () => {
     const bot = botThat(THINKS_UNTIL_TOLD)
     // Only a job of a shell can be suspended.
     const job = 'set -m; "$@" & echo $! >&2; read go; wait -f $!'
-    const args = [process.execPath, COMMAND, 'arena', '--bot', bot.command, '--cases', '1', '--json', '--seed', 'z', ...PATIENT]
+    const args = [
+      process.execPath,
+      COMMAND,
+      'arena',
+      '--bot',
+      bot.command,
+      '--cases',
+      '1',
+      '--json',
+      '--seed',
+      'z',
+      ...PATIENT,
+    ]
     const shell = spawn('bash', ['-c', job, 'job', ...args], { env: COMMAND_ENV })
     const pid = Number.parseInt(await once(shell.stderr, 'data'))
     onTestFinished(() => {
@@ -98,7 +112,8 @@ describe.skipIf(process.platform === 'win32')('signals', () => {
       shell.stdin.end()
     })
     await expect.poll(bot.noted, SOON).toHaveLength(1)
-    const stopped = () => [pid, bot.noted()[0].bot].map((each) => /\) T /.test(readFileSync(`/proc/${each}/stat`, 'utf8')))
+    const stopped = () =>
+      [pid, bot.noted()[0].bot].map((each) => /\) T /.test(readFileSync(`/proc/${each}/stat`, 'utf8')))
     for (const _ of ['once', 'twice']) {
       process.kill(pid, 'SIGTSTP')
       await expect.poll(stopped, SOON).toEqual([true, true])
@@ -115,12 +130,18 @@ describe.skipIf(process.platform === 'win32')('signals', () => {
 test('a file that a spreadsheet saved again is resumed, with more cases and another bot', () => {
   const csv = join(scratchFolder(), 'rows.csv')
   arena(['reflex'], '--cases', '1200', '--seed', '=term', '--csv', csv)
-  const saved = readFileSync(csv, 'utf8').slice(1).replaceAll('"', '').replaceAll(',', ';').replaceAll('.', ',')
+  const saved = readFileSync(csv, 'utf8')
+    .slice(1)
+    .replaceAll('"', '')
+    .replaceAll(',', ';')
+    .replaceAll('.', ',')
   writeFileSync(csv, saved.replaceAll('\r\n', '\n\n'))
   const { seed, bots } = arena(['reflex', 'reflex'], '--cases', '1300', '--resume', csv)
   expect([seed, bots[0].cases, bots[0].losses]).toEqual(['=term', 1300, bots[1].losses])
   const order = rowsIn(csv).map((row) => row.split(',', 2).join())
-  expect(order).toEqual(Array.from({ length: 1300 }, (_, at) => [`"reflex",${at + 1}`, `"reflex #2",${at + 1}`]).flat())
+  expect(order).toEqual(
+    Array.from({ length: 1300 }, (_, at) => [`"reflex",${at + 1}`, `"reflex #2",${at + 1}`]).flat(),
+  )
 })
 
 test('a resume that does not fit its file is refused, and the file is left alone', () => {

@@ -92,7 +92,13 @@ test.each([
 })
 
 test('a bot that hangs is timed out, and one that cannot start is told why', () => {
-  const { bots } = arena([botThat(`await ask({ do: 'new' }); process.stdout.write('{"do"'); await hang()`).command], '--cases', '1', '--timeout', '0.5')
+  const { bots } = arena(
+    [botThat(`await ask({ do: 'new' }); process.stdout.write('{"do"'); await hang()`).command],
+    '--cases',
+    '1',
+    '--timeout',
+    '0.5',
+  )
   expect(bots[0]).toMatchObject({ wins: 0, timeouts: 1, crashes: 0 })
   const [missing] = arena(['no-such-program-anywhere'], '--cases', '3', ...PATIENT).bots
   expect(missing).toMatchObject({
@@ -111,20 +117,42 @@ test('as many bots run at once as there are jobs', () => {
 })
 
 test('loading is not counted as thinking, and a bot that never speaks gets the long wait only once', () => {
-  const slow = botThat(`await new Promise((loaded) => setTimeout(loaded, 2500)); await ask({ do: 'new' }); await hang()`)
+  const slow = botThat(
+    `await new Promise((loaded) => setTimeout(loaded, 2500)); await ask({ do: 'new' }); await hang()`,
+  )
   const [{ firstForfeit }] = arena([slow.command], '--cases', '1', '--timeout', '0.1').bots
   expect(firstForfeit.detail).toMatch(/^It sent no request for 0.1 s/)
 
   const csv = join(scratchFolder(), 'rows.csv')
-  arena([botThat('await hang()').command], '--cases', '2', '--timeout', '0.1', '--load-timeout', '1.2', '--csv', csv)
+  arena(
+    [botThat('await hang()').command],
+    '--cases',
+    '2',
+    '--timeout',
+    '0.1',
+    '--load-timeout',
+    '1.2',
+    '--csv',
+    csv,
+  )
   expect(readFileSync(csv, 'utf8')).toMatch(/first 1\.2 s.*--load-timeout.*flush[^]*first 1\.1 s/)
 })
 
 test('a stray print is quoted to the bot and in the report, whether or not it does harm', () => {
-  const thrown = botThat(`console.log('my room is 5'); const reply = await ask({ do: 'new' }); note(reply); reply.exits.at(0)`)
+  const thrown = botThat(
+    `console.log('my room is 5'); const reply = await ask({ do: 'new' }); note(reply); reply.exits.at(0)`,
+  )
   const unharmed = botThat(`console.log(42); await replies.next(); for (;;) await play()`)
-  const { stdout } = runCommand(['arena', ...botArgs([thrown.command, unharmed.command]), '--cases', '1', ...PATIENT])
-  expect(thrown.noted()).toEqual([{ ok: false, error: 'not-json', message: expect.stringContaining('"my room is 5"') }])
+  const { stdout } = runCommand([
+    'arena',
+    ...botArgs([thrown.command, unharmed.command]),
+    '--cases',
+    '1',
+    ...PATIENT,
+  ])
+  expect(thrown.noted()).toEqual([
+    { ok: false, error: 'not-json', message: expect.stringContaining('"my room is 5"') },
+  ])
   expect(stdout).toMatch(/first forfeited case 1\. It printed "my room is 5", .*TypeError/)
   expect(stdout).toMatch(/ printed "42", which is no request\.\n/)
 })

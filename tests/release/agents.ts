@@ -45,11 +45,14 @@ export function startAgents(cleanup, args: string[] = []) {
       wokenOnTurn ??= released.turn
     const corrected = wokenOnTurn === null ? released : withRideRisks(released, today, wokenOnTurn)
     const expected = comparable(
-      IS_FIRST_RELEASE ? withEarlierMistakes(withBetterGambles(corrected, today, gambledOn, fair), today) : released,
+      IS_FIRST_RELEASE
+        ? withEarlierMistakes(withBetterGambles(corrected, today, gambledOn, fair), today)
+        : released,
       isCold,
     )
-    expect(releasedPartOf(comparable(today, isCold), expected), asked.join('\n').slice(0, 2000)).toEqual(expected)
+    expect(releasedPartOf(comparable(today, isCold), expected), asked.join('\n').slice(0, 2000)).toEqual(
+      expected,
+    )
     return released
   }
 }
-

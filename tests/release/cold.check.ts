@@ -38,11 +38,15 @@ describe.skipIf(IS_FIRST_RELEASE)('cold cases', () => {
     const read = (...path: string[]) => readFileSync(join(RELEASE_FOLDER, ...path), 'utf8')
     const files = readdirSync(join(RELEASE_FOLDER, CAMPAIGN)).map((name) => read(CAMPAIGN, name))
     expect(files).toHaveLength(30)
-    const examples = [...read('docs/writing-cases.md').matchAll(/```yaml\n(version[^`]*)```/g)].map(([, text]) => text)
+    const examples = [...read('docs/writing-cases.md').matchAll(/```yaml\n(version[^`]*)```/g)].map(
+      ([, text]) => text,
+    )
     const requests = [
       ...files.map((_, index) => ({ campaign: index + 1 })),
       ...[...files, ...examples].map((caseText) => ({ caseText })),
-      ...examples.map((text) => ({ caseText: text.replace(/^ *\w+: .*/gm, '$& # a remark').replaceAll('\n', '\r\n') })),
+      ...examples.map((text) => ({
+        caseText: text.replace(/^ *\w+: .*/gm, '$& # a remark').replaceAll('\n', '\r\n'),
+      })),
     ]
     for (const request of requests) {
       expect(await ask({ do: 'new', ...request })).toMatchObject({ ok: true })
@@ -57,11 +61,25 @@ describe.skipIf(IS_FIRST_RELEASE)('cold cases', () => {
       const csv = join(scratchFolder(), 'rows.csv')
       const starter = `"${process.execPath}" "${join(RELEASE_FOLDER, 'docs/examples/starter-bot.mjs')}"`
       const bots = [starter, 'reflex', 'detective'].flatMap((bot) => ['--bot', bot])
-      const args = ['--rules', rules, '--cases', '8', '--seed', 'term', '--timeout', '60', '--csv', csv, '--json']
+      const args = [
+        '--rules',
+        rules,
+        '--cases',
+        '8',
+        '--seed',
+        'term',
+        '--timeout',
+        '60',
+        '--csv',
+        csv,
+        '--json',
+      ]
       const standings = JSON.parse(outputOf(command, ['arena', ...bots, ...args]), (key, value) =>
         key === 'milliseconds' ? typeof value : value,
       )
-      const rows = readFileSync(csv, 'utf8').split('\r\n').map((row) => row.replace(/,\d+\.\d\d,/, ',,').split(',', 8))
+      const rows = readFileSync(csv, 'utf8')
+        .split('\r\n')
+        .map((row) => row.replace(/,\d+\.\d\d,/, ',,').split(',', 8))
       return { standings, rows }
     })
     expect(releasedPartOf(today, released)).toEqual(released)

@@ -24,7 +24,7 @@ function copyOfWritten() {
 async function winningLines(request: object) {
   const agent = startCommand(['agent'], BUILDS.release)
   const lines = []
-  for (let view = await agent.ask({ do: 'new', ...request }); !view.outcome; ) {
+  for (let view = await agent.ask({ do: 'new', ...request }); !view.outcome;) {
     const { action } = await agent.ask({ do: 'hint' })
     lines.push(action.do === 'move' ? `m ${action.room}` : `s ${action.path.join(' ')}`)
     view = await agent.ask(action)
@@ -123,7 +123,11 @@ test.skipIf(IS_FIRST_RELEASE)('the campaign’s stamps hold, with the archive or
 test('every export, and every recorded match, is replayed', () => {
   const folder = copyOfWritten()
   const cases = readdirSync(join(folder, 'cases'))
-  play(BUILDS.release, folder, cases.flatMap((_, index) => [`show ${index + 1}`, `export out-${index}.json`]))
+  play(
+    BUILDS.release,
+    folder,
+    cases.flatMap((_, index) => [`show ${index + 1}`, `export out-${index}.json`]),
+  )
   for (const index of cases.keys()) {
     const file = join(folder, `out-${index}.json`)
     const { case: code } = JSON.parse(readFileSync(file, 'utf8'))
@@ -137,6 +141,7 @@ test('every export, and every recorded match, is replayed', () => {
   expect(matches.length).toBeGreaterThan(2)
   for (const file of matches) {
     const told = outputOf(BUILDS.today, ['replay', file])
-    for (const { label } of JSON.parse(readFileSync(file, 'utf8')).seats) expect(told).toContain(label.split('@')[0])
+    for (const { label } of JSON.parse(readFileSync(file, 'utf8')).seats)
+      expect(told).toContain(label.split('@')[0])
   }
 })

@@ -21,7 +21,13 @@ export function releasedPartOf(today, released) {
 
 /** Runs one of the builds to its end, which must be a good one. */
 export function outputOf(command: string, args: string[], lines: string[] = [], cwd?: string) {
-  const options = { input: lines.join('\n'), encoding: 'utf8', env: COMMAND_ENV, cwd, maxBuffer: 2 ** 28 } as const
+  const options = {
+    input: lines.join('\n'),
+    encoding: 'utf8',
+    env: COMMAND_ENV,
+    cwd,
+    maxBuffer: 2 ** 28,
+  } as const
   const { status, stdout, stderr } = spawnSync(process.execPath, [command, ...args], options)
   expect([status, stderr]).toEqual([0, ''])
   return stdout

@@ -1,7 +1,6 @@
 import { Attempt } from '@shared/solo/attempt'
 import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { readPlacement } from '../../src-main/desktop/placement'
 import { loggedMatches, logMatch } from '../../src-main/storage/match-log'
@@ -9,6 +8,7 @@ import { SettingsFile } from '../../src-main/storage/settings-file'
 import { valueOf } from '../support/cases'
 import { fixture, GOLDEN_GAMES } from '../support/golden-games'
 import { scratchFolder } from '../support/scratch'
+import { handClock } from '../support/hand-clock'
 import { openSession, playOn } from './sessions'
 
 const [first, second, third] = GOLDEN_GAMES
@@ -70,7 +70,7 @@ test('help counts before the end, and not after', async () => {
 })
 
 test('going back to a case after another go at its deal makes it assisted', async () => {
-  const { session } = openSession()
+  const { session } = openSession(undefined, handClock())
   const { id } = await playOn(session, first, 2)
   await playOn(session, second, 1)
   expect(valueOf(session.resume(id)).assisted).toBe(false)
@@ -79,9 +79,9 @@ test('going back to a case after another go at its deal makes it assisted', asyn
 })
 
 test('a case won while another copy was scouting its deal is assisted', async () => {
-  const { root, session } = openSession()
+  const { root, session } = openSession(undefined, handClock())
   await playOn(session, first, 0)
-  await playOn(openSession(root).session, first, 3)
+  await playOn(openSession(root, handClock()).session, first, 3)
   for (const action of first.actions) session.act(action)
   expect(session.sheet()).toMatchObject({ assisted: true, view: { outcome: 'won' } })
 })

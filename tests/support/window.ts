@@ -142,7 +142,13 @@ async function pressWithoutX(app: ElectronApplication, page: Page, keys: string[
   for (const key of keys) {
     const picked = await app.evaluate(({ Menu }, key) => {
       const items = Menu.getApplicationMenu().items.flatMap((menu) => menu.submenu?.items ?? [])
-      const item = items.find(({ accelerator }) => accelerator?.toLowerCase().replace(/^\w+or/, '').replace('control', 'ctrl') === key)
+      const item = items.find(
+        ({ accelerator }) =>
+          accelerator
+            ?.toLowerCase()
+            .replace(/^\w+or/, '')
+            .replace('control', 'ctrl') === key,
+      )
       item?.click()
       return item !== undefined
     }, key)
