@@ -9,7 +9,9 @@ export const isDebian = () => existsSync('/etc/debian_version')
 
 /** For the guests' tests. Ubuntu has no packages by these names. */
 export const browserPackages = () =>
-  /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8')) ? ['chromium', 'firefox-esr'] : []
+  /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'))
+    ? ['chromium', 'firefox-esr', 'webkit2gtk-driver']
+    : []
 
 /** Ubuntu 24.04 and Debian 13 renamed some libraries, and there apt refuses an old name that two packages answer to. @param {string} name */
 const nameHere = (name) =>

@@ -5,20 +5,13 @@ import { confine } from './window'
 /** Returns what opens the guests' big screen in a window of its own, which has no bridge to main. */
 export function bigScreenOpener(main: BrowserWindow, hosting: GuestHosting): () => void {
   let window: BrowserWindow | null = null
-  let shownLink: string | null = null
 
-  function follow() {
-    const link = hosting.ownScreenLink
-    if (!link) return window?.close()
-    if (!window || link === shownLink) return
-    shownLink = link
-    window.loadURL(link).catch(() => {})
-  }
-  hosting.on('change', follow)
+  hosting.on('change', (status) => status ?? window?.close())
   main.on('closed', () => window?.close())
 
   return () => {
-    if (window) return window.focus()
+    const link = hosting.ownScreenLink
+    if (window || !link) return window?.focus()
     const own = screen.getDisplayMatching(main.getBounds())
     const projector = screen.getAllDisplays().find(({ id }) => id !== own.id)
     window = new BrowserWindow({
@@ -29,7 +22,7 @@ export function bigScreenOpener(main: BrowserWindow, hosting: GuestHosting): () 
       webPreferences: { contextIsolation: true, sandbox: true, nodeIntegration: false, spellcheck: false },
     })
     confine(window)
-    window.on('closed', () => (window = shownLink = null))
-    follow()
+    window.on('closed', () => (window = null))
+    window.loadURL(link).catch(() => {})
   }
 }

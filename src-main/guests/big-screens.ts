@@ -1,6 +1,6 @@
 import { GUEST_LIMITS } from '@shared/guests/limits'
 import type { Invitation } from '@shared/guests/status'
-import { betterTableToShow, SCREEN_TIMES } from '@shared/guests/table-on-screen'
+import { betterTableToShow } from '@shared/guests/table-on-screen'
 import { DONE, refuse, type Refusal, type Result } from '@shared/base/result'
 import { MatchSession } from '@shared/lan/session/match-session'
 import QuickLRU from 'quick-lru'
@@ -8,19 +8,32 @@ import { matchFeed, type MatchFeed } from '../handlers/match-feed'
 import type { GuestLink, LanSession } from '../lan/lan-session'
 import { today } from '../lan/today'
 import type { BrowserLine } from './browser-line'
+import { randomKey } from './door'
 import { screenAnswerer } from './guest-intents'
+import type { EndedVisits } from './guest-list'
 
-const LOOK_MS = 500
+const LOOK_MS = 250
+/** The watcher outlasts the last screen by this long, so that a reload finds the match where it was. */
+const LINGER_MS = 60_000
 const TOO_MANY = refuse('full', `There are ${GUEST_LIMITS.screens} big screens already.`)
+const REPLACED = refuse('screen-replaced', 'This big screen is showing in another tab now.')
 
-/** The big screens share one watcher, which is on the network while any of them is connected. */
+export interface Screen {
+  browser?: string
+  /** Whether it is the host's own window. */
+  own: boolean
+}
+
+/** The big screens, by their tickets. They share one watcher. */
 export class BigScreens {
-  private readonly lines = new Set<BrowserLine>()
-  private readonly addresses = new QuickLRU<string, true>({ maxSize: 64 })
+  private readonly known = new QuickLRU<string, Screen>({ maxSize: 64 })
+  private readonly lines = new Map<string, BrowserLine>()
   private watcher: { link: GuestLink; feed: MatchFeed; timer: NodeJS.Timeout } | null = null
+  private lingering?: NodeJS.Timeout
 
   constructor(
     private readonly lan: LanSession,
+    private readonly ended: EndedVisits,
     private readonly changed: () => void,
   ) {}
 
@@ -28,56 +41,63 @@ export class BigScreens {
     return this.lines.size
   }
 
-  /** A projector whose Wi-Fi has dropped is no newcomer. */
-  hasShownAt(address: string): boolean {
-    return this.addresses.has(address)
+  find(ticket: string): Screen | undefined {
+    return this.known.get(ticket)
   }
 
-  add(line: BrowserLine, invitation: Invitation): Result<null> {
+  admit(line: BrowserLine, screen: Screen, invitation: Invitation, ticket = randomKey()): Result<null> {
+    this.lines.get(ticket)?.hangUp(REPLACED)
     if (this.lines.size >= GUEST_LIMITS.screens) return TOO_MANY
+    clearTimeout(this.lingering)
     const { link, feed } = (this.watcher ??= this.startWatching())
-    line.send({ type: 'invitation', invitation })
-    line.send({ type: 'welcome', ticket: null, lan: feed.snapshot(), seatLost: false })
-    this.lines.add(line)
-    this.addresses.set(line.address, true)
+    line.push('invitation', invitation)
+    line.push('welcome', { as: 'screen', ticket, lan: feed.snapshot(), notes: [] })
+    this.known.set(ticket, screen)
+    this.lines.set(ticket, line)
     line.answerWith(screenAnswerer(link, feed))
-    line.once('end', () => this.remove(line))
+    line.once('end', () => {
+      this.lines.delete(ticket)
+      if (this.lines.size === 0) this.lingering = setTimeout(() => this.stopWatching(), LINGER_MS)
+      this.changed()
+    })
     this.changed()
     return DONE
   }
 
   show(invitation: Invitation): void {
-    for (const line of this.lines) line.send({ type: 'invitation', invitation })
+    for (const line of this.lines.values()) line.push('invitation', invitation)
   }
 
-  hangUp(why: Refusal): void {
-    for (const line of this.lines) line.hangUp(why)
-  }
-
-  private remove(line: BrowserLine): void {
-    this.lines.delete(line)
-    if (this.lines.size === 0) {
-      clearInterval(this.watcher!.timer)
-      this.watcher!.link.leave()
-      this.watcher = null
+  /** Their tickets let them back no more. */
+  dismiss(why: Refusal, chosen: (screen: Screen) => boolean): void {
+    for (const [ticket, screen] of [...this.known]) {
+      if (!chosen(screen)) continue
+      this.known.delete(ticket)
+      this.ended.set(ticket, why)
     }
-    this.changed()
+    for (const [ticket, line] of this.lines) if (!this.known.has(ticket)) line.hangUp(why)
+  }
+
+  close(why: Refusal): void {
+    this.dismiss(why, () => true)
+    this.stopWatching()
   }
 
   private startWatching() {
     const link = this.lan.addGuest({ name: 'Big screen', species: 'human' })
     const session = new MatchSession(link, { player: 'program', today })
-    const feed = matchFeed(session, (change) =>
-      this.lines.forEach((line) => line.send({ type: 'lan', change })),
-    )
-    let playingAt = -Infinity
+    const feed = matchFeed(session, (update) => this.lines.forEach((line) => line.push('lan', update)))
     const timer = setInterval(() => {
-      const { view } = session.state
-      if (view.match?.phase === 'playing') playingAt = performance.now()
-      const replaying = performance.now() < playingAt + SCREEN_TIMES.end + SCREEN_TIMES.replay
-      const table = betterTableToShow(view, replaying)
+      const table = betterTableToShow(session.state.view)
       if (table) void link.request({ do: 'watch', table })
     }, LOOK_MS)
     return { link, feed, timer }
+  }
+
+  private stopWatching(): void {
+    clearTimeout(this.lingering)
+    clearInterval(this.watcher?.timer)
+    this.watcher?.link.leave()
+    this.watcher = null
   }
 }

@@ -1,15 +1,16 @@
 import { GUEST_LIMITS, type GuestTimes } from '@shared/guests/limits'
-import { askSchema, TOO_LONG, type HostMessage } from '@shared/guests/messages'
+import { requestSchema, TOO_LONG, type HostPushes } from '@shared/guests/messages'
+import { openChannel, type Answerer } from '@shared/base/channel'
 import { parseWith } from '@shared/base/parse'
 import { accept, refuse, type Refusal, type Result } from '@shared/base/result'
 import { TokenBucket } from '@shared/base/token-bucket'
+import type { Socket } from 'engine.io'
 import { EventEmitter } from 'node:events'
-import type { WebSocket } from 'ws'
+import { PARTING_MS } from './line-server'
 
 const { messagesASecond } = GUEST_LIMITS
 /** Refusals cost little, but not nothing. */
 const REFUSALS = { perSecond: messagesASecond, burst: 200 }
-const POLICY_VIOLATION = 1008
 
 const TOO_FAST = refuse('too-fast', `At most ${messagesASecond} messages a second are taken.`)
 const FLOOD = refuse('flood', `This browser kept sending over ${messagesASecond} messages a second.`)
@@ -18,10 +19,8 @@ const SILENT = refuse('silent', 'This browser fell silent, so the host hung up. 
 const NO_ENTRY = refuse('no-pass', 'Nothing is served without the link’s key or the host’s code.')
 const NOT_JSON = refuse('bad-request', 'A message must be JSON.')
 
-export type Answerer = (intent: string, payload: unknown) => Promise<Result<unknown>>
-
-function read(data: Buffer): Result<unknown> {
-  if (data.length > GUEST_LIMITS.messageBytes) return TOO_LONG
+function read(data: string | Buffer = ''): Result<unknown> {
+  if (Buffer.byteLength(data) > GUEST_LIMITS.messageBytes) return TOO_LONG
   try {
     return accept(JSON.parse(data.toString()))
   } catch {
@@ -29,36 +28,47 @@ function read(data: Buffer): Result<unknown> {
   }
 }
 
-/** One browser's WebSocket, held to the limits of size, rate and backlog. Its first message is its `entry`. */
+/** One browser's line, held to the limits of size, rate and backlog. Its first message is its `entry`. */
 export class BrowserLine extends EventEmitter<{ entry: [message: unknown]; end: [] }> {
+  readonly openedAt = performance.now()
   private readonly allowance = new TokenBucket({ perSecond: messagesASecond, burst: messagesASecond - 1 })
   private readonly refusals = new TokenBucket(REFUSALS)
+  private readonly channel = openChannel(
+    (message) => this.send(JSON.stringify(message)),
+    // JSON has made a missing payload null.
+    (intent, payload) => (this.ration() ? this.answerer!(intent, payload ?? undefined) : TOO_FAST),
+  )
   private readonly pulses: NodeJS.Timeout
   /** Counted, not timed, so that a stall of the host's own is nobody's silence. */
   private missedPulses = 0
+  private pinged = false
+  private queued = 0
   private answerer: Answerer | null = null
   private ended = false
 
   constructor(
-    private readonly socket: WebSocket,
-    readonly address: string,
+    private readonly socket: Socket,
     times: GuestTimes,
   ) {
     super()
-    socket.on('message', (data: Buffer) => this.receive(data))
-    socket.on('ping', (data) => this.ration() && socket.pong(data))
-    socket.on('pong', () => {
-      // One that answers no ping of ours is rationed like any message.
-      if (this.missedPulses === 0 || !this.answerer) this.ration()
-      else this.missedPulses = 0
+    socket.on('packetCreate', ({ type }) => (this.pinged ||= type === 'ping'))
+    socket.on('packet', ({ type, data }) => {
+      if (this.ended) return
+      if (type === 'message') return this.receive(read(data))
+      // A pong that answers no ping of ours is rationed like any message.
+      if (type !== 'pong' || !this.pinged) return void this.ration()
+      this.pinged = false
+      if (this.answerer) this.missedPulses = 0
     })
-    for (const event of ['close', 'error']) socket.on(event, () => this.end())
+    socket.on('close', () => this.end())
     this.pulses = setInterval(() => {
       if (++this.missedPulses * times.pulse > times.hostSilence)
-        return this.hangUp(this.answerer ? SILENT : NO_ENTRY)
-      this.send({ type: 'pulse' })
-      socket.ping()
+        this.hangUp(this.answerer ? SILENT : NO_ENTRY)
     }, times.pulse)
+  }
+
+  get address(): string {
+    return this.socket.remoteAddress
   }
 
   /** Lets the browser in. */
@@ -66,17 +76,26 @@ export class BrowserLine extends EventEmitter<{ entry: [message: unknown]; end: 
     this.answerer = answerer
   }
 
-  send(message: HostMessage): void {
-    if (this.ended) return
-    if (this.socket.bufferedAmount > GUEST_LIMITS.queuedBytes) this.hangUp(STALLED)
-    else this.socket.send(JSON.stringify(message))
+  push<Name extends keyof HostPushes>(name: Name, value: HostPushes[Name]): void {
+    this.channel.push(name, value)
   }
 
   hangUp(refusal: Refusal): void {
     if (this.ended) return
-    this.socket.send(JSON.stringify({ type: 'farewell', refusal } satisfies HostMessage))
-    this.socket.close(POLICY_VIOLATION, refusal.error)
+    // The farewell goes however much is waiting.
+    this.queued = 0
+    this.push('farewell', refusal)
+    this.socket.close()
+    setTimeout(() => this.socket.close(true), PARTING_MS).unref()
     this.end()
+  }
+
+  private send(text: string): void {
+    if (this.ended) return
+    if (this.queued > GUEST_LIMITS.queuedBytes) return this.hangUp(STALLED)
+    const bytes = Buffer.byteLength(text)
+    this.queued += bytes
+    this.socket.send(text, {}, () => (this.queued -= bytes))
   }
 
   private end(): void {
@@ -92,23 +111,15 @@ export class BrowserLine extends EventEmitter<{ entry: [message: unknown]; end: 
     const allowed = this.allowance.allows(now)
     if (allowed) this.allowance.spend(now)
     else this.refusals.spend(now)
-    if (this.refusals.allows(now)) return allowed
-    this.hangUp(FLOOD)
-    // What it goes on sending is left unread.
-    this.socket.pause()
-    return false
+    if (!this.refusals.allows(now)) this.hangUp(FLOOD)
+    return allowed && !this.ended
   }
 
-  private receive(data: Buffer): void {
-    const allowed = this.ration()
-    if (this.ended) return
-    const message = read(data)
+  private receive(message: Result<unknown>): void {
     if (!this.answerer) return void (message.ok ? this.emit('entry', message.value) : this.hangUp(message))
-
-    const asked = message.ok ? parseWith(askSchema, message.value) : message
-    if (!asked.ok) return this.send({ type: 'reply', id: null, result: asked })
-    const { id, intent, payload } = asked.value
-    if (!allowed) return this.send({ type: 'reply', id, result: TOO_FAST })
-    void this.answerer(intent, payload).then((result) => this.send({ type: 'reply', id, result }))
+    const request = message.ok ? parseWith(requestSchema, message.value) : message
+    if (request.ok) return this.channel.receive(request.value)
+    this.ration()
+    this.push('unread', request)
   }
 }

@@ -1,4 +1,4 @@
-import { CODE_LENGTH, CODE_LETTERS, plainCode } from '@shared/guests/pass'
+import { CODE_LENGTH, CODE_LETTERS, KEY_LENGTH, plainCode } from '@shared/guests/pass'
 import { DONE, refuse, type Result } from '@shared/base/result'
 import { TokenBucket } from '@shared/base/token-bucket'
 import { counted } from '@shared/base/text'
@@ -17,9 +17,8 @@ const WRONG_CODE = refuse('wrong-code', 'That is not the code on the host’s sc
 
 /** 128 bits. */
 export const randomKey = (): string => randomBytes(16).toString('base64url')
-const KEY_LENGTH = randomKey().length
 
-const isSame = (one: string, other: string) =>
+export const isSame = (one: string, other: string) =>
   timingSafeEqual(hash('sha256', one, 'buffer'), hash('sha256', other, 'buffer'))
 
 /** One link's key and its code. */

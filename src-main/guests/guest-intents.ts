@@ -1,12 +1,12 @@
 import { INTENTS } from '@shared/ipc'
 import { recordOf, type MatchRecord } from '@shared/lan/records/record'
+import type { Answerer } from '@shared/base/channel'
 import { accept, DONE, refuse, type Result } from '@shared/base/result'
 import { SPECIES, type Species } from '@shared/lan/terms'
 import { z } from 'zod'
 import { answerChecked } from '../handlers/answer'
 import type { MatchFeed } from '../handlers/match-feed'
 import type { GuestLink } from '../lan/lan-session'
-import type { Answerer } from './browser-line'
 
 // All that a browser may ask. The host's other handlers are not in reach of this file.
 

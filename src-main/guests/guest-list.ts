@@ -1,10 +1,12 @@
 import { GUEST_LIMITS, type GuestTimes } from '@shared/guests/limits'
+import type { Entry } from '@shared/guests/messages'
+import { distinctName } from '@shared/guests/namesakes'
 import type { GuestEntry } from '@shared/guests/status'
 import { nameFault } from '@shared/base/player-name'
 import { DONE, refuse, type Refusal, type Result } from '@shared/base/result'
 import { INVISIBLE, LONGEST_NAME, plainText } from '@shared/base/text'
-import type { Species } from '@shared/lan/terms'
-import QuickLRU from 'quick-lru'
+import { nameIn } from '@shared/lan/story/facts'
+import type QuickLRU from 'quick-lru'
 import type { LanSession } from '../lan/lan-session'
 import type { BrowserLine } from './browser-line'
 import { randomKey } from './door'
@@ -14,84 +16,83 @@ const FULL = refuse(
   'full',
   `This host has ${GUEST_LIMITS.guests} guests, and can take no more. Somebody else with the game can invite you.`,
 )
-const UNKNOWN = refuse('unknown-ticket', 'The host does not know you any more. Join again.')
-const IN_USE = refuse('ticket-in-use', 'That guest is playing in another tab.')
-const TURNED_OUT = refuse('turned-out', 'The host has turned you out.')
-const AWAY = refuse('away', 'You were away too long.')
+const GAVE_WAY = refuse('gave-way', 'You were away for a long time, and a newcomer needed your place.')
 
-/** Who is in, by their tickets. */
+type Newcomer = Extract<Entry, { as: 'guest' }>
+
+/** Why each ticket that is no longer good was taken back, for a phone that slept through the farewell. */
+export type EndedVisits = QuickLRU<string, Refusal>
+
+/** Who is in, by their tickets. A guest who is away is still on it, and nobody who is not can come back. */
 export class GuestList {
   private readonly guests = new Map<string, Guest>()
-  /** The names of those who stayed away. They hold no place, but need not ask to be let in again. */
-  private readonly former = new QuickLRU<string, string>({ maxSize: 256 })
   private numbered = 0
 
   constructor(
     private readonly lan: LanSession,
     private readonly times: GuestTimes,
+    private readonly ended: EndedVisits,
     private readonly changed: () => void,
   ) {}
 
+  get all(): Guest[] {
+    return [...this.guests.values()]
+  }
+
   get entries(): GuestEntry[] {
-    return [...this.guests.values()].map(({ entry }) => entry)
+    return this.all.map(({ entry }) => entry)
   }
 
-  admit(line: BrowserLine, typed: string, species: Species = 'human'): Result<null> {
-    const name = typed.replace(INVISIBLE, '').trim() && typed.trim()
-    const fault = nameFault(name)
-    return fault ? refuse('bad-name', fault) : this.add(line, plainText(name, LONGEST_NAME), species, false)
+  find(ticket: string): Guest | undefined {
+    return this.guests.get(ticket)
   }
 
-  readmit(line: BrowserLine, ticket: string, sameTab: boolean): Result<null> {
-    const guest = this.guests.get(ticket)
-    if (guest) {
-      if (guest.entry.connected && !sameTab) return IN_USE
-      guest.connect(line)
-      return DONE
-    }
-    const name = this.former.get(ticket)
-    const added = name === undefined ? UNKNOWN : this.add(line, name, 'human', true)
-    if (added.ok) this.former.delete(ticket)
-    return added
-  }
-
-  turnOut(number: number): Result<null> {
-    const guest = [...this.guests.values()].find(({ identity }) => identity.number === number)
-    if (!guest) return refuse('no-such-guest', 'That guest has gone already.')
-    this.remove(guest, TURNED_OUT)
-    return DONE
-  }
-
-  /** After this, only those who are in can come back without asking. */
-  forgetFormer(): void {
-    this.former.clear()
-  }
-
-  sendAllHome(why: Refusal): void {
-    for (const guest of this.guests.values()) this.remove(guest, why)
-  }
-
-  private add(line: BrowserLine, name: string, species: Species, seatLost: boolean): Result<null> {
-    if (this.guests.size >= GUEST_LIMITS.guests) return FULL
-    const ticket = randomKey()
-    const guest = new Guest(
-      { number: ++this.numbered, name, ticket },
-      this.lan.addGuest({ name, species }),
-      this.times,
+  /** One who is away, and joins again from the same browser under the same name, is no newcomer. */
+  findAway({ browser, name }: Newcomer): Guest | undefined {
+    return this.all.find(
+      ({ identity, entry }) =>
+        browser && identity.browser === browser && identity.name === name.trim() && !entry.connected,
     )
-    this.guests.set(ticket, guest)
-    guest.on('change', this.changed)
-    guest.on('gone', () => {
-      this.former.set(ticket, name)
-      this.remove(guest, AWAY)
-    })
-    guest.connect(line, seatLost)
+  }
+
+  admit(line: BrowserLine, entry: Newcomer): Result<null> {
+    const typed = entry.name.replace(INVISIBLE, '').trim() && entry.name.trim()
+    const fault = nameFault(typed)
+    if (fault) return refuse('bad-name', fault)
+    if (!this.makeRoom()) return FULL
+
+    const { label, match } = this.lan.state().view
+    const wanted = plainText(typed, LONGEST_NAME)
+    const name = distinctName(wanted, [nameIn(label), ...this.entries.map((other) => other.name)])
+    const guest = new Guest(
+      { number: ++this.numbered, name, ticket: randomKey(), browser: entry.browser },
+      this.lan.addGuest({ name, species: entry.species ?? 'human' }),
+      this.times,
+      this.changed,
+    )
+    this.guests.set(guest.identity.ticket, guest)
+    if (match?.seated) guest.sitAt(match.table)
+    guest.connect(
+      line,
+      name === wanted ? [] : [`Somebody here is called ${wanted} already, so you are ${name}.`],
+    )
     return DONE
   }
 
-  private remove(guest: Guest, why: Refusal): void {
-    this.guests.delete(guest.identity.ticket)
-    guest.leave(why)
+  dismiss(why: Refusal, chosen: (guest: Guest) => boolean): void {
+    for (const guest of this.all.filter(chosen)) {
+      this.guests.delete(guest.identity.ticket)
+      this.ended.set(guest.identity.ticket, why)
+      guest.leave(why)
+    }
     this.changed()
+  }
+
+  private makeRoom(): boolean {
+    if (this.guests.size < GUEST_LIMITS.guests) return true
+    const longestAway = this.all.reduce((one, other) => (other.awayMs > one.awayMs ? other : one))
+    if (longestAway.awayMs <= this.times.givesWay) return false
+    this.dismiss(GAVE_WAY, (guest) => guest === longestAway)
+    return true
   }
 }

@@ -1,9 +1,9 @@
+import { Absence } from '@shared/guests/absence'
 import type { GuestTimes } from '@shared/guests/limits'
 import type { GuestEntry } from '@shared/guests/status'
 import { refuse, type Refusal } from '@shared/base/result'
 import { MatchSession } from '@shared/lan/session/match-session'
 import { isAtStake } from '@shared/lan/session/match-state'
-import { EventEmitter } from 'node:events'
 import { matchFeed, type MatchFeed } from '../handlers/match-feed'
 import type { GuestLink } from '../lan/lan-session'
 import { today } from '../lan/today'
@@ -16,25 +16,27 @@ interface Identity {
   number: number
   name: string
   ticket: string
+  browser?: string
 }
 
-/** One guest's player, which outlasts any one line to their browser. `gone` says that they have stayed away. */
-export class Guest extends EventEmitter<{ change: []; gone: [] }> {
+/** One guest's player, which lasts for the whole visit, through any number of lines to their browser. */
+export class Guest {
   private readonly session: MatchSession
   private readonly feed: MatchFeed
   private line: BrowserLine | null = null
   private address = ''
-  private awayTimer?: NodeJS.Timeout
+  private away: { since: number; absence: Absence; timer: NodeJS.Timeout } | null = null
   private botStandsIn = false
 
   constructor(
     readonly identity: Identity,
     private readonly link: GuestLink,
     private readonly times: GuestTimes,
+    private readonly changed: () => void,
   ) {
-    super()
     this.session = new MatchSession(link, { player: 'person', asksFirst: true, today })
-    this.feed = matchFeed(this.session, (change) => this.line?.send({ type: 'lan', change }))
+    this.feed = matchFeed(this.session, (update) => this.line?.push('lan', update))
+    this.session.onChange(() => this.away?.absence.note(this.session.state.view))
   }
 
   get entry(): GuestEntry {
@@ -42,21 +44,26 @@ export class Guest extends EventEmitter<{ change: []; gone: [] }> {
     return { number, name, address: this.address, connected: this.line !== null }
   }
 
-  connect(line: BrowserLine, seatLost = false): void {
+  get awayMs(): number {
+    return this.away ? performance.now() - this.away.since : 0
+  }
+
+  sitAt(table: string): void {
+    void this.link.request({ do: 'sit', table })
+  }
+
+  connect(line: BrowserLine, notes = this.away?.absence.words(this.session.state.view) ?? []): void {
+    // A call that the page gave up on may arrive after the next one.
+    if (this.line && this.line.openedAt > line.openedAt) return line.hangUp(REPLACED)
     this.disconnect(REPLACED)
     if (this.botStandsIn) void this.link.request({ do: 'autopilot', on: false })
     this.botStandsIn = false
-    line.send({ type: 'welcome', ticket: this.identity.ticket, lan: this.feed.snapshot(), seatLost })
+    line.push('welcome', { as: 'guest', ticket: this.identity.ticket, lan: this.feed.snapshot(), notes })
     this.line = line
     this.address = line.address
     line.answerWith(guestAnswerer(this.link, this.feed))
-    line.once('end', () => {
-      if (this.line !== line) return
-      this.line = null
-      this.awayTimer = setTimeout(() => this.stayedAway(), this.times.seatKept)
-      this.emit('change')
-    })
-    this.emit('change')
+    line.once('end', () => this.line === line && this.goAway())
+    this.changed()
   }
 
   leave(why: Refusal): void {
@@ -64,21 +71,27 @@ export class Guest extends EventEmitter<{ change: []; gone: [] }> {
     this.link.leave()
   }
 
+  private goAway(): void {
+    this.line = null
+    this.away = {
+      since: performance.now(),
+      absence: new Absence(this.session.state.view),
+      timer: setTimeout(() => this.stayedAway(), this.times.seatKept),
+    }
+    this.changed()
+  }
+
   private disconnect(why: Refusal): void {
     const { line } = this
-    clearTimeout(this.awayTimer)
-    this.line = null
+    clearTimeout(this.away?.timer)
+    this.line = this.away = null
     line?.hangUp(why)
   }
 
-  /** A silent peer may come back to a turf war until its end. Meanwhile a guest's side should not carry a statue. */
   private stayedAway(): void {
     const { view } = this.session.refresh()
-    if (!view.match?.turf || !isAtStake(view)) return void this.emit('gone')
-    if (!view.match.autopilot) {
-      this.botStandsIn = true
-      void this.link.request({ do: 'autopilot', level: 'easy' })
-    }
-    this.awayTimer = setTimeout(() => this.stayedAway(), this.times.pulse)
+    if (!isAtStake(view) || view.match!.autopilot) return
+    this.botStandsIn = true
+    void this.link.request({ do: 'autopilot', level: 'easy' })
   }
 }

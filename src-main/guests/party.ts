@@ -1,16 +1,17 @@
 import { GUEST_TIMES, type GuestTimes } from '@shared/guests/limits'
-import { entrySchema } from '@shared/guests/messages'
+import { entrySchema, type Entry } from '@shared/guests/messages'
 import type { GuestStatus, HostCommand } from '@shared/guests/status'
 import { endpointText, familyOf, isLoopback, LOOPBACK } from '@shared/lan/network/address'
 import { parseWith } from '@shared/base/parse'
 import { accept, DONE, refuse, type Result } from '@shared/base/result'
+import QuickLRU from 'quick-lru'
 import { chooseAdapters, listAdapters, offered } from '../lan/adapters'
 import { PLATFORM } from '../lan/connection'
 import type { LanSession } from '../lan/lan-session'
 import { BigScreens } from './big-screens'
 import { BrowserLine } from './browser-line'
-import { Door } from './door'
-import { GuestList } from './guest-list'
+import { Door, isSame, randomKey } from './door'
+import { GuestList, type EndedVisits } from './guest-list'
 import { listen } from './listen'
 import { readPageFiles, type PageFiles } from './page-files'
 import { WebServer } from './web-server'
@@ -28,6 +29,12 @@ const ADAPTERS_MS = 2000
 
 const NO_ENTRY = refuse('no-pass', 'The first message must give the link’s key or the host’s code.')
 const DOOR_CLOSED = refuse('door-closed', 'The host has closed the door. Ask them to open it.')
+const IN_USE = refuse('ticket-in-use', 'That guest is playing in another tab.')
+const TURNED_OUT = refuse('turned-out', 'The host has turned you out.')
+const EARLIER_PARTY = refuse(
+  'unknown-ticket',
+  'The host stopped while you were away, and has started again. Join again.',
+)
 const SCREEN_OUTDATED = refuse('new-link', 'The host has made a new link. Type the new code.')
 const HOST_GONE = refuse(
   'host-gone',
@@ -41,6 +48,9 @@ export class Party {
   private readonly screens: BigScreens
   private readonly times: GuestTimes
   private readonly startedAt = performance.now()
+  private readonly ended: EndedVisits = new QuickLRU({ maxSize: 1024 })
+  /** Lets in the host's own big screen, whatever the door and the link. */
+  private readonly ownKey = randomKey()
   private door = new Door()
   private doorOpen = true
   private takenPort: number | null = null
@@ -72,10 +82,10 @@ export class Party {
     private readonly report: (status: GuestStatus) => void,
   ) {
     this.times = options.times ?? GUEST_TIMES
-    this.guests = new GuestList(lan, this.times, () => this.changed())
-    this.screens = new BigScreens(lan, () => this.changed())
-    this.server = new WebServer(files, (socket, address) => {
-      const line = new BrowserLine(socket, address, this.times)
+    this.guests = new GuestList(lan, this.times, this.ended, () => this.changed())
+    this.screens = new BigScreens(lan, this.ended, () => this.changed())
+    this.server = new WebServer(files, this.times, (socket) => {
+      const line = new BrowserLine(socket, this.times)
       line.on('entry', (message) => {
         const entered = this.enter(line, message)
         if (!entered.ok) line.hangUp(entered)
@@ -107,18 +117,17 @@ export class Party {
 
   /** For a big screen on this machine, which should not depend on the Wi-Fi. */
   get ownScreenLink(): string {
-    return `${this.linkAt(this.ownAddress)}/screen`
+    return `${this.linkAt(this.options.interface ?? LOOPBACK, this.ownKey)}/screen`
   }
 
   command(command: Exclude<HostCommand, { do: 'invite' | 'stop' }>): Result<null> {
-    if (command.do === 'turn-out') return this.guests.turnOut(command.guest)
+    if (command.do === 'turn-out') return this.turnOut(command.guest)
     if (command.do === 'door') this.doorOpen = command.open
     else if (command.do === 'show-address') this.chosenAddress = command.address
     else {
       this.door = new Door()
-      this.guests.forgetFormer()
       // Any guest can open a big screen, and would read the new code there.
-      this.screens.hangUp(SCREEN_OUTDATED)
+      this.screens.dismiss(SCREEN_OUTDATED, ({ own }) => !own)
     }
     this.changed()
     return DONE
@@ -127,18 +136,24 @@ export class Party {
   async close(): Promise<void> {
     this.closed = true
     clearInterval(this.timer)
-    this.guests.sendAllHome(HOST_GONE)
-    this.screens.hangUp(HOST_GONE)
+    this.guests.dismiss(HOST_GONE, () => true)
+    this.screens.close(HOST_GONE)
     await this.server.close()
   }
 
-  private get ownAddress(): string {
-    return this.options.interface ?? LOOPBACK
+  /** With the guest go their browser's other tabs, each of which would be a way back in. */
+  private turnOut(number: number): Result<null> {
+    const out = this.guests.all.find(({ identity }) => identity.number === number)
+    if (!out) return refuse('no-such-guest', 'That guest has gone already.')
+    const isTheirs = ({ browser }: { browser?: string }) => !!browser && browser === out.identity.browser
+    this.screens.dismiss(TURNED_OUT, isTheirs)
+    this.guests.dismiss(TURNED_OUT, (guest) => guest === out || isTheirs(guest.identity))
+    return DONE
   }
 
   /** The key follows the #, so that it is in no request for a file. */
-  private linkAt(address: string): string {
-    return `http://${endpointText({ address, port: this.server.port })}/#${this.door.key}`
+  private linkAt(address: string, key = this.door.key): string {
+    return `http://${endpointText({ address, port: this.server.port })}/#${key}`
   }
 
   private enter(line: BrowserLine, message: unknown): Result<null> {
@@ -146,14 +161,30 @@ export class Party {
     const read = parseWith(entrySchema, message)
     if (!read.ok) return NO_ENTRY
     const entry = read.value
-    if (entry.as === 'returning') return this.guests.readmit(line, entry.ticket, entry.sameTab)
-    const passed = this.door.check(entry.pass, line.address)
+    if (entry.as === 'returning') return this.readmit(line, entry)
+    const own = entry.as === 'screen' && isSame(entry.pass, this.ownKey)
+    const passed = own ? DONE : this.door.check(entry.pass, line.address)
     if (!passed.ok) return passed
-    if (entry.as === 'screen') {
-      const isKnown = line.address === this.ownAddress || this.screens.hasShownAt(line.address)
-      return this.doorOpen || isKnown ? this.screens.add(line, this.status.invitation) : DOOR_CLOSED
-    }
-    return this.doorOpen ? this.guests.admit(line, entry.name, entry.species) : DOOR_CLOSED
+    const away = entry.as === 'guest' && this.guests.findAway(entry)
+    if (away) return this.readmit(line, { as: 'returning', ticket: away.identity.ticket, sameTab: true })
+    if (!this.doorOpen && !own) return DOOR_CLOSED
+    if (entry.as === 'guest') return this.guests.admit(line, entry)
+    return this.screens.admit(line, { browser: entry.browser, own }, this.status.invitation)
+  }
+
+  private readmit(
+    line: BrowserLine,
+    { ticket, sameTab, pass = '' }: Extract<Entry, { as: 'returning' }>,
+  ): Result<null> {
+    const screen = this.screens.find(ticket)
+    if (screen) return this.screens.admit(line, screen, this.status.invitation, ticket)
+    const guest = this.guests.find(ticket)
+    if (!guest) return this.ended.get(ticket) ?? EARLIER_PARTY
+    if (!sameTab && guest.entry.connected) return IN_USE
+    // A phone that slept has its tab still. One who closed it has left, and needs the link to pass a closed door.
+    if (!sameTab && !this.doorOpen && !this.door.check(pass, line.address).ok) return DOOR_CLOSED
+    guest.connect(line)
+    return DONE
   }
 
   /** The machine may have joined another network. */

@@ -1,26 +1,25 @@
-import { GUEST_LIMITS } from '@shared/guests/limits'
-import { SOCKET_PATH } from '@shared/guests/messages'
+import { GUEST_LIMITS, type GuestTimes } from '@shared/guests/limits'
+import { LINE_PATH, OWN_PAGE_HEADER } from '@shared/guests/messages'
 import { isLoopback, readAddress, withoutZone } from '@shared/lan/network/address'
+import type { Server, Socket } from 'engine.io'
 import { once } from 'node:events'
 import { createServer, STATUS_CODES, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import type { Duplex } from 'node:stream'
-import { WebSocketServer, type WebSocket } from 'ws'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { PAGE_POLICY } from '../page-policy'
+import { lineServer, PARTING_MS } from './line-server'
 import type { PageFiles } from './page-files'
 
 type HttpRefusal = readonly [status: number, reason: string]
 
-/** A message over the limit is refused in words. One over this is not even read, and ends the line with code 1009. */
-const LARGEST_FRAME = 16 * GUEST_LIMITS.messageBytes
 const REQUEST_MS = 10_000
-/** Long enough for a farewell to leave. */
-const PARTING_MS = 300
+const LOOK_MS = 20
 
 const HEADERS = {
   'content-security-policy': `${PAGE_POLICY}; connect-src 'self'`,
   'x-content-type-options': 'nosniff',
-  'referrer-policy': 'no-referrer',
+  'referrer-policy': 'same-origin',
 }
 
 const FOREIGN_HOST: HttpRefusal = [403, 'Open this page by the address on the host’s screen, not by a name.']
@@ -38,28 +37,36 @@ function namesThisMachine({ headers, socket }: IncomingMessage): boolean {
 function refusalOf(request: IncomingMessage, needsOrigin: boolean): HttpRefusal | null {
   const { origin, host } = request.headers
   if (!namesThisMachine(request)) return FOREIGN_HOST
-  if ((needsOrigin || origin !== undefined) && origin !== `http://${host}`) return FOREIGN_ORIGIN
-  return request.method === 'GET' || request.method === 'HEAD' ? null : ONLY_GET
+  return (needsOrigin || origin !== undefined) && origin !== `http://${host}` ? FOREIGN_ORIGIN : null
 }
 
-/** Serves the guests' page, and hands over each WebSocket that the page opens. */
+/** A full stop or a bracket may have come along with the address. */
+const pathOf = ({ url }: IncomingMessage) => url!.split('?')[0]!.replace(/^\/\p{P}+$/u, '/')
+
+function turnAway(response: ServerResponse, [status, reason]: HttpRefusal): void {
+  response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' }).end(`${reason}\n`)
+}
+
+/** Serves the guests' page, and hands over each line that the page opens. */
 export class WebServer {
   /** Whether another machine has got through. */
   reached = false
   private readonly http = createServer({ requestTimeout: REQUEST_MS, headersTimeout: REQUEST_MS })
-  private readonly sockets = new WebSocketServer({
-    noServer: true,
-    maxPayload: LARGEST_FRAME,
-    autoPong: false,
-  })
+  private readonly lines: Server
+  private readonly connections = new Set<Duplex>()
 
   constructor(
     private readonly files: PageFiles,
-    private readonly take: (socket: WebSocket, address: string) => void,
+    times: GuestTimes,
+    take: (socket: Socket) => void,
   ) {
+    this.lines = lineServer(times).on('connection', take)
     this.http.maxConnections = GUEST_LIMITS.connections
     this.http.timeout = REQUEST_MS
-    this.http.on('connection', (socket) => (this.reached ||= socket.remoteAddress !== socket.localAddress))
+    this.http.on('connection', (socket) => {
+      this.reached ||= socket.remoteAddress !== socket.localAddress
+      this.connections.add(socket.on('close', () => this.connections.delete(socket)))
+    })
     this.http.on('request', (request, response) => this.serve(request, response))
     this.http.on('upgrade', (request, socket, head) => this.upgrade(request, socket, head))
   }
@@ -75,29 +82,33 @@ export class WebServer {
     this.http.on('error', console.error)
   }
 
+  /** Over HTTP, a farewell may have to wait for the browser's next request. */
   async close(): Promise<void> {
+    for (let waited = 0; this.lines.clientsCount > 0 && waited < PARTING_MS; waited += LOOK_MS)
+      await sleep(LOOK_MS)
+    this.lines.close()
     const closed = once(this.http.close(), 'close')
-    this.http.closeAllConnections()
-    const cutOff = setTimeout(() => this.sockets.clients.forEach((socket) => socket.terminate()), PARTING_MS)
+    const cutOff = setTimeout(() => this.connections.forEach((socket) => socket.destroy()), 10 * LOOK_MS)
     await closed
     clearTimeout(cutOff)
   }
 
   private serve(request: IncomingMessage, response: ServerResponse): void {
-    const path = request.url!.split('?')[0]!
-    const file = this.files.get(path)
+    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value)
     const refusal = refusalOf(request, false)
-    if (refusal || !file) {
-      const [status, reason] = refusal ?? NOT_FOUND
-      response
-        .writeHead(status, { ...HEADERS, 'content-type': 'text/plain; charset=utf-8' })
-        .end(`${reason}\n`)
-      return
+    if (refusal) return turnAway(response, refusal)
+    const path = pathOf(request)
+    if (path === LINE_PATH) {
+      // A browser sends no Origin with a GET for an image, so another site could open lines that way.
+      if (!request.headers[OWN_PAGE_HEADER]) return turnAway(response, FOREIGN_ORIGIN)
+      return this.lines.handleRequest(request, response)
     }
+    if (request.method !== 'GET' && request.method !== 'HEAD') return turnAway(response, ONLY_GET)
+    const file = this.files.get(path)
+    if (!file) return turnAway(response, NOT_FOUND)
     const gzipped = request.headers['accept-encoding']?.includes('gzip')
     const body = gzipped ? file.gzipped : file.plain
     response.writeHead(200, {
-      ...HEADERS,
       'content-type': file.type,
       'content-length': body.length,
       // Every file but the first has its hash in its name.
@@ -110,10 +121,8 @@ export class WebServer {
 
   private upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     socket.on('error', () => socket.destroy())
-    const refusal = refusalOf(request, true) ?? (request.url === SOCKET_PATH ? null : NOT_FOUND)
-    const address = request.socket.remoteAddress ?? ''
-    if (!refusal)
-      return this.sockets.handleUpgrade(request, socket, head, (opened) => this.take(opened, address))
+    const refusal = refusalOf(request, true) ?? (pathOf(request) === LINE_PATH ? null : NOT_FOUND)
+    if (!refusal) return this.lines.handleUpgrade(request, socket, head)
     const [status, reason] = refusal
     const reply = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\n\r\n${reason}\n`
     socket.end(reply, () => socket.destroy())

@@ -27,7 +27,7 @@ const troubled = computed(() => lan.network.state === 'failed' || lan.network.st
       <IconButton icon="signal" label="Network and private games" @click="runCommand('diagnostics')" />
     </template>
     <template #top>
-      <button v-if="!lan.atStake" class="btn small" @click="runCommand('invite-guests')">
+      <button v-if="guests.status || !lan.atStake" class="btn small" @click="runCommand('invite-guests')">
         <NoirIcon name="phone" />{{
           guests.status
             ? `Guests: ${guests.status.guests.length} · ${guests.status.invitation.code}`

@@ -13,9 +13,15 @@ const attended = useAttention()
 
 const audible = () => !preferences.muted && preferences.volume > 0
 
+function openMixer() {
+  // Otherwise an iPhone's silent switch mutes it, while the game's own button says that it is on.
+  if ('audioSession' in navigator) Object.assign(navigator.audioSession as object, { type: 'playback' })
+  return new Mixer()
+}
+
 function apply() {
   // Opening the audio device is slow, so it waits until the player has touched something.
-  if (audible() && navigator.userActivation.hasBeenActive) mixer ??= new Mixer()
+  if (audible() && navigator.userActivation.hasBeenActive) mixer ??= openMixer()
   const ambience = audible() && attended.value
   mixer?.set({
     volume: audible() ? preferences.volume : 0,

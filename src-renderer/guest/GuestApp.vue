@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
 import { useSettings } from '../bridge/settings'
+import { useBrowserBack } from './browser-back'
 import GuestFrame from './GuestFrame.vue'
 import JoinScreen from './JoinScreen.vue'
 import { useVisit } from './visit'
@@ -9,6 +10,7 @@ const BigScreen = defineAsyncComponent(() => import('./BigScreen.vue'))
 
 const visit = useVisit()
 const settings = useSettings()
+useBrowserBack('lan')
 </script>
 
 <template>
@@ -17,7 +19,7 @@ const settings = useSettings()
     <BigScreen v-else-if="visit.isScreen" />
     <GuestFrame v-else />
     <p v-if="visit.stage === 'redialling'" class="redialling" role="alert">
-      The line to the host is down. Calling again…
+      {{ visit.outage }} Calling again…
     </p>
   </div>
 </template>
@@ -33,6 +35,7 @@ const settings = useSettings()
   z-index: 20;
   align-content: center;
   min-height: 2.75rem;
+  padding: 0.3rem 0.6rem;
   background: var(--danger);
   color: var(--night);
   font: 500 1rem/1.2 var(--font-label);

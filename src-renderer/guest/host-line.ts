@@ -1,57 +1,80 @@
 import { GUEST_LIMITS, GUEST_TIMES } from '@shared/guests/limits'
-import { SOCKET_PATH, TOO_LONG, type Entry, type HostMessage } from '@shared/guests/messages'
+import { LINE_PATH, OWN_PAGE_HEADER, TOO_LONG, type Entry, type HostPushes } from '@shared/guests/messages'
+import { openChannel } from '@shared/base/channel'
 import { refuse, type Refusal, type Result } from '@shared/base/result'
+import { Socket } from 'engine.io-client'
 
 export const UNREACHABLE = refuse(
   'unreachable',
   'The host cannot be reached. Check that you are on its Wi-Fi.',
 )
+/** A call that fails at once was turned away, where one that gets no answer was lost. */
+export const REFUSED = refuse('refused', 'The host has stopped, or you are on another network.')
 
-type Unasked = Exclude<HostMessage, { type: 'reply' | 'pulse' | 'farewell' }>
+/** Room for the channel's envelope. */
+const ENVELOPE_BYTES = 64
+/** Set once a WebSocket has opened and then carried nothing. One that never opens holds nothing up. */
+let webSocketsStall = false
+
+type Listeners = { [Name in 'welcome' | 'lan' | 'invitation']: (value: HostPushes[Name]) => void }
 
 /** One call to the host. It ends once, with the host's farewell or for want of an answer. */
 export class HostLine {
-  private readonly socket = new WebSocket(`ws://${location.host}${SOCKET_PATH}`)
-  private readonly waiting = new Map<number | null, (result: Result<unknown>) => void>()
+  private readonly socket = new Socket({
+    path: LINE_PATH,
+    upgrade: !webSocketsStall,
+    extraHeaders: { [OWN_PAGE_HEADER]: '1' },
+    // Requests left hanging would use up the few that a browser makes at once.
+    requestTimeout: GUEST_TIMES.pageSilence + 2 * GUEST_TIMES.pulse,
+  })
+  private readonly channel = openChannel((message) => this.socket.send(JSON.stringify(message)))
   private readonly watchdog: number
   private missedPulses = 0
-  private asked = 0
+  private heard: 'nothing' | 'something' | 'nothing-since-upgrade' = 'nothing'
+  private why: Refusal | null = null
 
   constructor(
     entry: Entry,
-    private readonly on: { message(message: Unasked): void; end(why: Refusal): void },
+    listeners: Listeners,
+    private readonly ended: (why: Refusal) => void,
   ) {
-    this.socket.onopen = () => this.socket.send(JSON.stringify(entry))
-    this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data))
-    this.socket.onclose = () => this.end(UNREACHABLE)
+    const { socket, channel } = this
+    for (const [name, listener] of Object.entries(listeners)) channel.listen(name, listener)
+    channel.listen('farewell', (why: Refusal) => this.end(why))
+    socket.send(JSON.stringify(entry))
+    socket.on('message', (text) => this.why ?? channel.receive(JSON.parse(text)))
+    socket.on('packet', () => {
+      this.missedPulses = 0
+      this.heard = 'something'
+    })
+    socket.on('upgrade', () => (this.heard = 'nothing-since-upgrade'))
+    socket.on('close', () => {
+      const refused = this.heard === 'nothing' && this.missedPulses < 3 && navigator.onLine
+      // A farewell that came with the close is heard first.
+      setTimeout(() => this.end(refused ? REFUSED : UNREACHABLE))
+    })
     // When the Wi-Fi drops, nothing closes the socket for minutes.
     this.watchdog = window.setInterval(() => {
-      if (++this.missedPulses * GUEST_TIMES.pulse > GUEST_TIMES.pageSilence) this.end(UNREACHABLE)
+      if (++this.missedPulses * GUEST_TIMES.pulse <= GUEST_TIMES.pageSilence) return
+      webSocketsStall ||= this.heard === 'nothing-since-upgrade'
+      this.end(UNREACHABLE)
     }, GUEST_TIMES.pulse)
   }
 
   async ask(intent: string, payload: unknown): Promise<Result<unknown>> {
-    const id = ++this.asked
-    const text = JSON.stringify({ id, intent, payload })
-    if (new Blob([text]).size > GUEST_LIMITS.messageBytes) return TOO_LONG
-    this.socket.send(text)
-    return new Promise((resolve) => this.waiting.set(id, resolve))
-  }
-
-  private receive(message: HostMessage): void {
-    this.missedPulses = 0
-    if (message.type === 'farewell') this.end(message.refusal)
-    else if (message.type === 'reply') {
-      this.waiting.get(message.id)?.(message.result)
-      this.waiting.delete(message.id)
-    } else if (message.type !== 'pulse') this.on.message(message)
+    const { size } = new Blob([JSON.stringify([intent, payload])])
+    if (size + ENVELOPE_BYTES > GUEST_LIMITS.messageBytes) return TOO_LONG
+    return this.channel.ask<Result<unknown>>(intent, payload).catch(() => this.why!)
   }
 
   private end(why: Refusal): void {
+    if (this.why) return
+    this.why = why
     clearInterval(this.watchdog)
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null
+    // What was not sent must not arrive late, as a second entry would.
+    this.socket.writeBuffer.length = 0
     this.socket.close()
-    for (const resolve of this.waiting.values()) resolve(why)
-    this.on.end(why)
+    this.channel.abandon(new Error(why.message))
+    this.ended(why)
   }
 }

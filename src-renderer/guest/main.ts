@@ -1,10 +1,13 @@
 import '../app/no-eval'
+import { readLink } from '@shared/guests/pass'
 import { useMediaQuery } from '@vueuse/core'
 import { createPinia } from 'pinia'
 import { createApp, watchEffect } from 'vue'
 import { face } from '../shell/face'
+import { sendLongPresses } from '../ui/long-press'
 import '../ui/styles'
 import GuestApp from './GuestApp.vue'
+import { tabTicket } from './memory'
 import './phone.css'
 import { useVisit } from './visit'
 
@@ -20,6 +23,11 @@ watchEffect(() => {
 })
 
 // A new link differs only after the #, which loads nothing by itself.
-addEventListener('hashchange', () => location.reload())
+addEventListener('hashchange', () => {
+  // This tab may be asked to turn from a guest into a big screen, or back.
+  if (readLink(location.hash).forScreen !== visit.isScreen) tabTicket.value = ''
+  location.reload()
+})
+sendLongPresses(window)
 visit.start()
 app.mount('#app')

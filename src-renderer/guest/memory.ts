@@ -23,5 +23,14 @@ const options = {
 /** Outlasts the tab, so that scanning the code again leads back to the seat. */
 export const browserMemory = useLocalStorage<Memory>(KEY, NOTHING, options)
 
+/** Tells the host which tabs are one person's. */
+export const browserId = useLocalStorage(
+  `${KEY}-browser`,
+  crypto.getRandomValues(new Uint32Array(4)).join('-'),
+  {
+    flush: 'sync',
+  },
+)
+
 /** The ticket of this very tab. */
 export const tabTicket = useSessionStorage(`${KEY}-ticket`, '', { flush: 'sync' })

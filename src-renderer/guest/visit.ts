@@ -1,33 +1,43 @@
 import { isPassing, type Entry, type Welcome } from '@shared/guests/messages'
+import { readLink } from '@shared/guests/pass'
 import type { Invitation } from '@shared/guests/status'
 import type { Refusal } from '@shared/base/result'
 import { defineStore } from 'pinia'
-import { ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { useNavigation } from '../shell/navigation'
 import { useNotices } from '../shell/notices'
 import { startSwitches } from '../app/start'
 import { startMatches } from '../app/lobby/start'
 import { useLan } from '../match/store'
 import { useSettings } from '../bridge/settings'
-import { HostLine, UNREACHABLE } from './host-line'
-import { browserMemory, tabTicket } from './memory'
+import { HostLine, REFUSED, UNREACHABLE } from './host-line'
+import { browserId, browserMemory, tabTicket } from './memory'
 import { guestSettings, webBridge } from './web-bridge'
 
 const REDIAL_MS = 400
-/** A ticket that turns out to be old, or another tab's, is no news to one who has only just opened the link. */
+/** After this many calls in a row have been turned away, the host is taken to have stopped. */
+const REFUSED_CALLS = 5
+/** An earlier party's ticket, or another tab's, is no news to one who has only just opened the link. */
 const STALE_TICKET = ['unknown-ticket', 'ticket-in-use']
+const SPENT_TICKET = ['unknown-ticket', 'turned-out', 'gave-way', 'host-gone']
+const SPENT_KEY = ['wrong-key', 'wrong-code', 'new-link', 'host-gone']
 
 /** A browser's stay with the host: getting in, and getting back in whenever the line drops. */
 export const useVisit = defineStore('visit', () => {
-  const [linkKey = '', view] = location.hash.slice(1).split('/')
+  const link = readLink(location.hash)
   /** Empty at the short address, and once the link has been refused. */
-  const key = ref(linkKey)
+  const key = ref(link.key)
   const stage = ref<'outside' | 'returning' | 'knocking' | 'in' | 'redialling'>('outside')
   const isScreen = ref(false)
   const refusal = shallowRef<Refusal | null>(null)
   const invitation = shallowRef<Invitation | null>(null)
   /** Whether this browser's guest is playing in another tab, as after scanning the code again. */
   const inAnotherTab = ref(false)
+  const refusedCalls = ref(0)
+  /** What is known of why the host is not answering. */
+  const outage = computed(() =>
+    refusedCalls.value >= REFUSED_CALLS ? REFUSED.message : 'The line to the host is down.',
+  )
   let line: HostLine | null = null
   let started = false
 
@@ -37,48 +47,55 @@ export const useVisit = defineStore('visit', () => {
 
   function call(entry: Entry) {
     let again = entry
-    line = new HostLine(entry, {
-      message(message) {
-        if (message.type === 'lan') push(message.change)
-        else if (message.type === 'invitation') invitation.value = message.invitation
-        else {
-          if (message.ticket) again = { as: 'returning', ticket: message.ticket, sameTab: true }
-          comeIn(message)
-        }
+    const listeners = {
+      lan: push,
+      invitation: (shown: Invitation) => (invitation.value = shown),
+      welcome(welcome: Welcome) {
+        again = { as: 'returning', ticket: welcome.ticket, sameTab: true }
+        comeIn(welcome)
       },
-      end(why) {
-        if (stage.value === 'knocking' || !isPassing(why)) return goOutside(why)
-        if (stage.value === 'in') stage.value = 'redialling'
-        setTimeout(call, REDIAL_MS, again)
-      },
+    }
+    line = new HostLine(entry, listeners, (why) => {
+      refusedCalls.value = why === REFUSED ? refusedCalls.value + 1 : 0
+      if (stage.value === 'knocking' || !isPassing(why)) return goOutside(why, again)
+      if (stage.value === 'in') stage.value = 'redialling'
+      setTimeout(call, REDIAL_MS * Math.min(1 + refusedCalls.value / 2, REFUSED_CALLS), again)
     })
   }
 
-  function comeIn({ ticket, lan, seatLost }: Welcome) {
-    isScreen.value = ticket === null
-    if (ticket) tabTicket.value = browserMemory.value.ticket = ticket
+  function comeIn({ as, ticket, lan, notes }: Welcome) {
+    isScreen.value = as === 'screen'
+    tabTicket.value = ticket
+    if (as === 'guest') browserMemory.value.ticket = ticket
     if (started) useLan().startOver(lan)
     else startMatches(lan)
     started = true
-    if (seatLost) useNotices().warn('You were away for a while, so you have left your table.')
+    refusedCalls.value = 0
+    for (const note of notes) useNotices().warn(note)
     stage.value = 'in'
   }
 
-  function goOutside(why: Refusal) {
+  function goOutside(why: Refusal, entry: Entry) {
+    const returning = entry.as === 'returning' ? entry : null
+    const wasIn = stage.value !== 'returning'
     inAnotherTab.value = ['ticket-in-use', 'replaced'].includes(why.error)
-    refusal.value = stage.value === 'returning' && STALE_TICKET.includes(why.error) ? null : why
-    if (['wrong-key', 'new-link', 'host-gone'].includes(why.error)) key.value = ''
+    refusal.value = !wasIn && STALE_TICKET.includes(why.error) ? null : why
+    if (SPENT_KEY.includes(why.error) || (wasIn && why.error === 'unknown-ticket')) key.value = ''
+    if (SPENT_TICKET.includes(why.error) && browserMemory.value.ticket === returning?.ticket)
+      browserMemory.value.ticket = null
     tabTicket.value = ''
     stage.value = 'outside'
     isScreen.value = false
     useNavigation().startAt('lan')
+    // The tab's ticket may be older than the link that has been opened in it.
+    if (!wasIn && link.forScreen && key.value) knock({ as: 'screen', pass: key.value })
   }
 
   function knock(entry: Entry) {
     if (stage.value !== 'outside') return
     stage.value = 'knocking'
     refusal.value = null
-    call(entry)
+    call(entry.as === 'returning' ? entry : { ...entry, browser: browserId.value })
   }
 
   const moveHere = () => knock({ as: 'returning', ticket: browserMemory.value.ticket!, sameTab: true })
@@ -88,13 +105,12 @@ export const useVisit = defineStore('visit', () => {
     useSettings().values = guestSettings()
     useNavigation().startAt('lan')
     startSwitches()
-    const ticket = tabTicket.value || browserMemory.value.ticket
-    if (view === 'screen') knock({ as: 'screen', pass: key.value })
-    else if (ticket) {
+    const ticket = tabTicket.value || (link.forScreen ? null : browserMemory.value.ticket)
+    if (ticket) {
       stage.value = 'returning'
-      call({ as: 'returning', ticket, sameTab: tabTicket.value !== '' })
-    }
+      call({ as: 'returning', ticket, sameTab: tabTicket.value !== '', pass: key.value })
+    } else if (link.forScreen) knock({ as: 'screen', pass: key.value })
   }
 
-  return { key, stage, isScreen, refusal, invitation, inAnotherTab, start, knock, moveHere }
+  return { key, stage, isScreen, refusal, outage, invitation, inAnotherTab, start, knock, moveHere }
 })

@@ -40,7 +40,7 @@ dialog {
   flex-direction: column;
   width: v-bind(width);
   max-width: calc(100vw - 1.5rem);
-  max-height: calc(100vh - 1.5rem);
+  max-height: calc(100dvh - 1.5rem);
   margin: auto;
   padding: 0.5rem;
   border: 1px solid var(--edge);

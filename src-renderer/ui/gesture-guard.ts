@@ -5,6 +5,8 @@ import { watch, type Ref } from 'vue'
 
 /** Clicks that go on in one place for longer than this are meant one by one. */
 const DOUBLE_CLICK_MS = 500
+/** In pixels. Android counts a tap within 100 as a repeat, which reaches the next button but one. */
+const SAME_PLACE = 24
 /** About the time that it takes to see that a control has changed, and to hold back a click. */
 const SETTLING_MS = 600
 /** Controls on which a second click does no harm, or is the way to use them. */
@@ -12,18 +14,25 @@ const REPEATABLE = 'input, label, [data-repeatable]'
 
 /** Drops the second click of a double click, and the presses of a button by a key that is held down. */
 export function guardAgainstRepeats(page: Window): void {
-  let takenAt = -Infinity
+  let taken = { timeStamp: -Infinity, x: 0, y: 0 }
+  let byFinger = false
   let dropping = false
   const before = <Type extends keyof WindowEventMap>(
     type: Type,
     listener: (event: WindowEventMap[Type] & { target: Element }) => void,
   ) => page.addEventListener(type, listener as EventListener, { capture: true })
 
-  before('pointerdown', () => (dropping = false))
+  before('pointerdown', (event) => {
+    dropping = false
+    byFinger = event.pointerType === 'touch'
+  })
   before('mousedown', (event) => {
-    const again = event.button === 0 && event.detail > 1 && event.timeStamp - takenAt < DOUBLE_CLICK_MS
+    const repeats = byFinger
+      ? Math.hypot(event.x - taken.x, event.y - taken.y) < SAME_PLACE
+      : event.detail > 1
+    const again = event.button === 0 && repeats && event.timeStamp - taken.timeStamp < DOUBLE_CLICK_MS
     dropping = again && !event.target.closest(REPEATABLE)
-    if (!dropping) takenAt = event.timeStamp
+    if (!dropping) taken = event
     // It may have landed on a dialog that the first click opened, and would take the focus from its field.
     else if (event.target.closest('button, dialog')) event.preventDefault()
   })

@@ -31,11 +31,9 @@ const badLine = (message: string) => refuse('bad-line', message)
 
 function guestCalled(called: string, { guests }: GuestStatus): Result<HostLine> {
   if (!called) return badLine('Say whom, as in "out 2". "who" lists them.')
-  const numbered = guests.filter(({ number }) => `${number}` === called)
-  const [guest, namesake] =
-    numbered.length > 0 ? numbered : guests.filter(({ name }) => plain(name) === called)
+  const guest =
+    guests.find(({ number }) => `${number}` === called) ?? guests.find(({ name }) => plain(name) === called)
   if (!guest) return badLine(`No guest is called ${quoted(called)}. "who" lists them.`)
-  if (namesake) return badLine(`Several are called ${quoted(called)}. Give the number that "who" shows.`)
   return accept({ do: 'turn-out', guest: guest.number })
 }
 

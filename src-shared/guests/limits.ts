@@ -20,6 +20,8 @@ export const GUEST_TIMES = {
   hostSilence: 8000,
   /** A guest whose line has gone keeps the seat for as long as a silent peer would. */
   seatKept: TIMING.walkover,
+  /** When every place is taken, one who has been away for this long gives way to a newcomer. */
+  givesWay: 600_000,
   /** If no other machine has called by then, something is probably in the way. */
   unreached: 20_000,
 }

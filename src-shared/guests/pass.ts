@@ -9,3 +9,13 @@ export const plainCode = (typed: string): string =>
   plainTyping(typed)
     .replace(/[\s\p{P}]/gu, '')
     .toUpperCase()
+
+/** 128 bits, in base64url. */
+export const KEY_LENGTH = 22
+
+/** What follows a link's #, less any full stop or bracket that came along. The code may stand for the key, which is empty if it was cut short. */
+export function readLink(hash: string): { key: string; forScreen: boolean } {
+  const [, key = ''] =
+    new RegExp(`^#([\\w-]{${KEY_LENGTH}}|[a-z]{${CODE_LENGTH}}(?![\\w-]))`, 'i').exec(hash) ?? []
+  return { key, forScreen: /\/screen/i.test(hash) }
+}

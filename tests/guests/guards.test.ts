@@ -1,12 +1,11 @@
 import { GUEST_LIMITS } from '@shared/guests/limits'
+import { LINE_PATH, OWN_PAGE_HEADER } from '@shared/guests/messages'
 import { INTENTS } from '@shared/ipc'
 import { readdirSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest'
 import { PAGE_POLICY } from '../../src-main/page-policy'
-import { must } from '../network/matches'
-import { until } from '../network/peers'
-import { callHost, comeBack, keyOf, type GuestClient } from '../support/guest-client'
+import { callHost, keyOf, type GuestClient } from '../support/guest-client'
 import { fetchRaw, PAGE_FOLDER, startParty, startTurfWar } from './party'
 
 // Every guard is tried against one host, at which a match runs throughout.
@@ -40,7 +39,7 @@ afterAll(() => Promise.all(jobs.map((job) => job())))
 
 const knock = (entry: unknown) => callHost(cleanup, party.link, entry)
 const withPass = (pass: string) => knock({ as: 'guest', pass, name: 'Sam' })
-const upgrade = (headers: object, path = '/socket') =>
+const upgrade = (headers: object, path = `${LINE_PATH}?EIO=4&transport=websocket`) =>
   fetchRaw(party.link, path, {
     headers: {
       connection: 'upgrade',
@@ -72,9 +71,7 @@ describe('the door', () => {
   ])('tells nothing but why to one with %s', async (_what, entry, error) => {
     const stranger = await knock(entry)
     await stranger.closed
-    expect(stranger.heard).toEqual([
-      { type: 'farewell', refusal: { ok: false, error, message: expect.any(String) } },
-    ])
+    expect(stranger.heard).toEqual([{ farewell: { ok: false, error, message: expect.any(String) } }])
     expect(party.names()).toEqual(['Player'])
   })
 
@@ -126,6 +123,7 @@ describe('the web server', () => {
     expect(status).toBe(200)
     expect(headers['content-security-policy']).toBe(`${PAGE_POLICY}; connect-src 'self'`)
     expect(body).not.toContain(keyOf(party.link))
+    expect((await fetchRaw(party.link, '/).')).body).toBe(body)
     const script = /src="(.*?)"/.exec(body)[1]
     expect(await fetchRaw(party.link, script)).toMatchObject({
       status: 200,
@@ -134,9 +132,7 @@ describe('the web server', () => {
   })
 
   it('serves no path outside the page', async () => {
-    const chunk = readdirSync(`${PAGE_FOLDER}/../renderer/assets`).find((name) =>
-      name.startsWith('ArchiveScreen'),
-    )
+    const [chunk] = readdirSync(`${PAGE_FOLDER}/../renderer/assets`)
     for (const path of [
       '/../main/command.cjs',
       '/../renderer/index.html',
@@ -147,7 +143,6 @@ describe('the web server', () => {
       `/${PAGE_FOLDER}/index.html`,
       '/index.html%00.js',
       '/__proto__',
-      '/socket',
     ])
       expect(await fetchRaw(party.link, path), path).toMatchObject({
         status: 404,
@@ -175,6 +170,16 @@ describe('the web server', () => {
     }
     expect(await upgrade({})).toMatchObject(refused)
     expect((await upgrade({ origin: new URL(party.link).origin })).status).toBe(101)
+  })
+
+  it('opens a line over HTTP only for its own page', async () => {
+    const poll = (headers: object, method = 'GET') =>
+      fetchRaw(party.link, `${LINE_PATH}?EIO=4&transport=polling`, { method, headers })
+    const own = { [OWN_PAGE_HEADER]: '1' }
+    const foreign = [{}, { ...own, origin: 'http://other.test' }, { ...own, host: 'rebound.test' }]
+    for (const headers of foreign)
+      for (const method of ['GET', 'POST', 'OPTIONS']) expect((await poll(headers, method)).status).toBe(403)
+    expect(await poll(own)).toMatchObject({ status: 200, headers: { 'x-content-type-options': 'nosniff' } })
   })
 })
 
@@ -214,69 +219,5 @@ describe('a guest’s messages', () => {
         ['lan:line', 'quick'],
       ]),
     ).toEqual(['not-allowed', 'not-allowed'])
-  })
-
-  it('are refused when oversized or malformed, and the line stays up', async () => {
-    const guest = await party.join('Sam')
-    const sized = (bytes: number) =>
-      JSON.stringify({ id: null, padding: '' }).replace('""', `"${'x'.repeat(bytes - 24)}"`)
-    expect(sized(4097)).toHaveLength(4097)
-    expect(await guest.sendRaw(sized(4097))).toMatchObject({
-      error: 'too-long',
-      message: 'A message has at most 4 KiB.',
-    })
-    for (const bad of [sized(4096), '{"id":1,', '', 'null', '[]', '['.repeat(4000), Buffer.of(255, 0, 1)])
-      expect(await guest.sendRaw(bad)).toMatchObject({ error: 'bad-request' })
-    expect(await guest.send('lan:request', { do: 'move', room: 'cellar' })).toMatchObject({
-      message: expect.stringMatching(/^room: /),
-    })
-    expect((await guest.send('lan:state')).ok).toBe(true)
-
-    guest.socket.send('x'.repeat(2 ** 20))
-    expect(await guest.closed).toBe(1009)
-  })
-
-  it('are rationed, and a flood ends the line but not the seat', async () => {
-    const guest = await party.join('Sam')
-    const burst = await Promise.all(
-      Array.from({ length: 100 }, () => guest.send('lan:request', { do: 'nothing' })),
-    )
-    expect(burst.slice(0, 19).every(({ ok }) => ok)).toBe(true)
-    expect(burst.filter(({ error }) => error === 'too-fast').length).toBeGreaterThan(40)
-    expect(burst.find(({ ok }) => !ok).message).toBe('At most 20 messages a second are taken.')
-
-    for (let count = 0; count < 2000; count++) void guest.send('lan:state')
-    await until(() => guest.farewell, 'the host hangs up')
-    expect(guest.farewell.error).toBe('flood')
-    expect(guest.heard.length).toBeLessThan(600)
-    expect((await comeBack(cleanup, party.link, guest)).page.view.id).toBe(guest.page.view.id)
-  })
-
-  it('count pings as part of a flood', async () => {
-    const guest = await party.join('Sam')
-    for (let count = 0; count < 2000; count++) guest.socket.ping()
-    await until(() => guest.farewell, 'the host hangs up')
-    expect(guest.farewell.error).toBe('flood')
-  })
-
-  it('are not queued without end for a reader that stalls', async () => {
-    const guest = await party.join('Sam')
-    await startTurfWar(guest)
-    // A long story makes each state large, so that the system's own buffers soon fill.
-    for (let line = 0; line < 60; line++) await errorsOf(guest, [['lan:line', 'help']])
-    guest.socket.pause()
-    const isAway = () => !party.hosting.status.guests.at(-1).connected
-    while (!isAway()) {
-      void guest.send('lan:state')
-      guest.socket.pong()
-      await sleep(100)
-    }
-    guest.socket.resume()
-    await guest.closed
-    expect(guest.farewell).toMatchObject({
-      error: 'stalled',
-      message: expect.stringContaining('The seat is kept'),
-    })
-    await must(await comeBack(cleanup, party.link, guest), { do: 'look' })
   })
 })

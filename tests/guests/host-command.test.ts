@@ -37,7 +37,7 @@ describe.concurrent('wumpus-noir host', () => {
 
     expect(await host.type(' WHO\r', /^ +4 /)).toBe('  4  �[2J�http://x�, from 127.0.0.1')
     expect(host.link).toBe(first)
-    await host.type('out Sam', /Several are called "sam"/)
+    await host.type('out Sam 2', /Guest 3 is turned out/)
     await host.type('out', /Say whom/)
     await host.type('out 9', /No guest is called "9"/)
     await host.type('dance', /"dance" is not a command here/)

@@ -7,7 +7,7 @@ import { LanSession } from '../../src-main/lan/lan-session'
 import { must } from '../network/matches'
 import { until, type Cleanup } from '../network/peers'
 import { valueOf } from '../support/cases'
-import { joinAsGuest, type GuestClient } from '../support/guest-client'
+import { callHost, comeBack, joinAsGuest, keyOf, type GuestClient } from '../support/guest-client'
 import { PROJECT } from '../support/scratch'
 
 export const PAGE_FOLDER = join(PROJECT, 'out', 'guest')
@@ -23,19 +23,31 @@ export async function startParty(cleanup: Cleanup, times = {}) {
   })
   cleanup(async () => void (await Promise.all([hosting.command({ do: 'stop' }), lan.close()])))
   valueOf(await hosting.command({ do: 'invite' }))
+  const link = () => hosting.status.invitation.link
   return {
     lan,
     hosting,
     get link() {
-      return hosting.status.invitation.link
+      return link()
     },
     get code() {
       return hosting.status.invitation.code
     },
     names: () => hosting.status.guests.map(({ name }) => name),
-    join: (name: string, options = {}) => joinAsGuest(cleanup, hosting.status.invitation.link, name, options),
+    join: (name: string, more = {}) => joinAsGuest(cleanup, link(), name, more),
+    screen: (more = {}) => callHost(cleanup, link(), { as: 'screen', pass: keyOf(link()), ...more }),
+    comeBack: (client: GuestClient, more = {}) => comeBack(cleanup, link(), client, more),
+    /** Returns once the host has noticed. */
+    async sleep(guest: GuestClient) {
+      guest.drop()
+      const isAway = ({ name, connected }) => guest.page.view.label.startsWith(`${name}@`) && !connected
+      await until(() => hosting.status.guests.some(isAway), 'the guest is away')
+    },
   }
 }
+
+export const namesOn = ({ view }) =>
+  view.roster.filter(({ bot }) => !bot).map(({ label }) => label.split('@')[0])
 
 export async function startTurfWar(guest: GuestClient, terms = {}) {
   await must(guest, { do: 'practice', game: 'turf', seconds: 600, ...terms })

@@ -35,7 +35,7 @@ it.concurrent.for(['classic', 'turf'])(
     const changes = changedPaths(patchBetween(before, after))
     expect(changes).toContain('.view.match.elapsedMs')
     expect(changes.filter((path) => !CLOCKS.test(path))).toEqual([])
-    expect(detective.heard.slice(heardBefore).flatMap(({ change }) => change?.news ?? [])).toEqual([])
+    expect(detective.heard.slice(heardBefore).flatMap(({ lan }) => lan?.events?.news ?? [])).toEqual([])
 
     // Nor does any other way of asking.
     expect(await detective.send('replay:open', id)).toMatchObject({ error: 'not-over' })
@@ -48,7 +48,7 @@ it.concurrent.for(['classic', 'turf'])(
       energyHistory: null,
     })
     expect(match.turf?.overview ?? null).toBeNull()
-    expect(JSON.stringify(detective.heard)).not.toMatch(/"(seed|hazards|sightings|events)"/)
+    expect(JSON.stringify(detective.heard)).not.toMatch(/"(seed|hazards|sightings)"|"events":\[/)
 
     // One who only watches has no replay before the end either, and so none to pass on.
     const watcher = await party.join('Cy')

@@ -1,80 +1,77 @@
+import { openChannel } from '@shared/base/channel'
 import { patched } from '@shared/base/patch'
+import { LINE_PATH, OWN_PAGE_HEADER } from '@shared/guests/messages'
+import { Socket } from 'engine.io-client'
 import assert from 'node:assert/strict'
-import { once } from 'node:events'
-import { WebSocket } from 'ws'
 import { peerState } from '../../src-main/terminal/lan/peer-state'
 import type { Cleanup } from '../network/peers'
 
-export const keyOf = (link: string) => new URL(link).hash.slice(1)
+export const keyOf = (link: string) => new URL(link).hash.slice(1).split('/')[0]
 
-/** A WebSocket to a host, used as the page uses it. `entry` is sent first, unless it is null. */
-export async function callHost(cleanup: Cleanup, link: string, entry: unknown, options = {}) {
-  const { host, origin } = new URL(link)
-  const socket = new WebSocket(`ws://${host}/socket`, { origin, ...options })
-  cleanup(() => socket.terminate())
-  const waiting = new Map()
-  let asked = 0
-  let settle
-  const settled = new Promise((resolve) => (settle = resolve))
+/** A line to a host, used as the page uses it, but over one transport. `entry` is sent first, unless it is null. */
+export async function callHost(cleanup: Cleanup, link: string, entry: unknown, transport = 'websocket') {
+  const { origin } = new URL(link)
+  const extraHeaders = transport === 'websocket' ? { origin } : { [OWN_PAGE_HEADER]: '1' }
+  const socket = new Socket(origin, { path: LINE_PATH, transports: [transport], extraHeaders })
+  const channel = openChannel((message) => socket.send(JSON.stringify(message)))
+  const next = (push: string) => new Promise((resolve) => channel.listen(push, resolve))
 
   const client = {
     socket,
-    /** Every message but the pulses. */
+    /** Each push as `{ [name]: value }`, and each reply as `{ reply }`. */
     heard: [],
     welcome: null,
     farewell: null,
     /** The page's copy of the match session's state. */
     page: null,
-    closed: new Promise<number>((resolve) => socket.on('close', resolve)),
+    closed: new Promise((resolve) => socket.on('close', resolve)),
     /** As `peer` would give it, so that the helpers for matches take a guest too. */
     get state() {
       return peerState(client.page)
     },
-    /** Answers with the next reply that has no id. */
+    /** As when a phone's screen is locked. */
+    drop: () => void (socket.transport.ws?.terminate() ?? socket.close()),
+    /** Answers with the refusal of a message that could not be read. */
     sendRaw(data: string | Buffer) {
       socket.send(data)
-      return new Promise((resolve) => waiting.set(null, resolve))
+      return next('unread')
     },
-    send(intent: string, payload?: unknown) {
-      socket.send(JSON.stringify({ id: ++asked, intent, payload }))
-      // eslint-disable-next-line @typescript-eslint/no-explicit-any -- replies have many shapes
-      return new Promise<any>((resolve) => waiting.set(asked, resolve))
-    },
+    // eslint-disable-next-line @typescript-eslint/no-explicit-any -- replies have many shapes
+    send: channel.ask<any>,
     async ask(request: object) {
       const reply = await client.send('lan:request', request)
       return reply.ok ? { ok: true, ...reply.value } : reply
     },
   }
+  cleanup(client.drop)
 
-  socket.on('message', (data) => {
-    const message = JSON.parse(data.toString())
-    if (message.type !== 'pulse') client.heard.push(message)
-    if (message.type === 'reply') waiting.get(message.id)?.(message.result)
-    else if (message.type === 'lan' && message.change.patch)
-      client.page = patched(client.page, message.change.patch)
-    else if (message.type === 'farewell') settle((client.farewell = message.refusal))
-    else if (message.type === 'welcome') {
-      client.page = message.lan.state
-      settle((client.welcome = message))
-    }
+  socket.on('message', (text) => {
+    const message = JSON.parse(text)
+    client.heard.push(message.a ? { [message.a[0]]: message.a[1] } : { reply: message.r })
+    channel.receive(message)
   })
-  await once(socket, 'open')
-  socket.on('error', () => {})
+  channel.listen('lan', ({ patch }) => patch && (client.page = patched(client.page, patch)))
+  channel.listen('farewell', (refusal) => (client.farewell = refusal))
+  channel.listen('welcome', (welcome) => {
+    client.welcome = welcome
+    client.page = welcome.lan.state
+  })
+  await new Promise((resolve, reject) => socket.on('open', resolve).on('error', reject))
   if (entry === null) return client
   socket.send(typeof entry === 'string' ? entry : JSON.stringify(entry))
-  await settled
+  await Promise.race([next('welcome'), next('farewell')])
   return client
 }
 
 export type GuestClient = Awaited<ReturnType<typeof callHost>>
 
-export const joinAsGuest = (cleanup: Cleanup, link: string, name: string, options = {}) =>
-  callHost(cleanup, link, { as: 'guest', pass: keyOf(link), name }, options)
+export const joinAsGuest = (cleanup: Cleanup, link: string, name: string, more = {}, transport?: string) =>
+  callHost(cleanup, link, { as: 'guest', pass: keyOf(link), name, ...more }, transport)
 
-export const comeBack = (cleanup: Cleanup, link: string, { welcome }: GuestClient, sameTab = true) =>
-  callHost(cleanup, link, { as: 'returning', ticket: welcome.ticket, sameTab })
+export const comeBack = (cleanup: Cleanup, link: string, { welcome }: GuestClient, more = {}) =>
+  callHost(cleanup, link, { as: 'returning', ticket: welcome.ticket, sameTab: true, ...more })
 
-/** The page and every file that it names are served, and a guest gets in. */
+/** The page and every file that it names are served, and a guest gets in over HTTP alone. */
 export async function expectGuestsGetIn(cleanup: Cleanup, link: string) {
   const page = await (await fetch(link)).text()
   const files = [...page.matchAll(/(?:src|href)="([^"]+\.(?:js|css))"/g)].map(
@@ -82,5 +79,9 @@ export async function expectGuestsGetIn(cleanup: Cleanup, link: string) {
   )
   assert(files.length > 1, `The page names no script and style: ${page}`)
   for (const file of files) assert.equal((await fetch(file)).status, 200, file.href)
-  assert.match((await joinAsGuest(cleanup, link, 'Ann')).state.label, /^Ann/)
+  for (const [name, transport] of [
+    ['Ann', 'websocket'],
+    ['Bob', 'polling'],
+  ])
+    assert((await joinAsGuest(cleanup, link, name, {}, transport)).state.label.startsWith(name))
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { TABLE_COMMANDS } from '@shared/words/common-commands'
-import { computed, watch } from 'vue'
+import { computed, onMounted, watch } from 'vue'
 import { onCommand, useCommands } from '../../shell/commands'
 import LobbyView from './LobbyView.vue'
 import MatchView from '../../games/wumpi/MatchView.vue'
@@ -20,7 +20,9 @@ useCommands(TABLE_COMMANDS)
 onCommand('instructions', () => navigation.open('match-instructions'))
 
 // Zoomed in, the page may have been scrolled, and a match does not wait for the player to scroll back.
-watch(shown, () => document.querySelector('main')!.scrollIntoView(), { flush: 'post', immediate: true })
+const scrollBack = () => document.querySelector('main')!.scrollIntoView()
+onMounted(scrollBack)
+watch(shown, scrollBack, { flush: 'post' })
 
 // The control that had the focus may have gone, as a bot's seat or a whole view does.
 watch(

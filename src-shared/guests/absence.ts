@@ -1,0 +1,38 @@
+import type { LanView } from '../lan/lan-view'
+import { isAtStake } from '../lan/session/match-state'
+import { resultText } from '../lan/story/facts'
+
+const endedMatch = ({ match }: LanView) => (match?.result?.final || match?.result?.walkover ? match.id : null)
+
+/** Follows a guest's views while their phone is away, to tell them afterwards what they missed. */
+export class Absence {
+  private botPlayed = false
+  private result: string | null = null
+
+  constructor(private readonly before: LanView) {}
+
+  note(view: LanView): void {
+    this.botPlayed ||= !!view.match?.autopilot && !this.before.match?.autopilot
+    const ended = endedMatch(view)
+    if (ended && ended !== endedMatch(this.before)) this.result = resultText(view)
+  }
+
+  /** Nothing, if nothing was missed. */
+  words(view: LanView): string[] {
+    const { before } = this
+    const { match } = view
+    const running = !!match?.id && !match.result
+    const missed = [
+      this.botPlayed && 'A bot played for you.',
+      this.result && `A match ended. ${this.result}`,
+      running && match.id !== before.match?.id && `A match began${isAtStake(view) ? '' : ' without you'}.`,
+      running &&
+        match.id === before.match?.id &&
+        isAtStake(before) &&
+        !isAtStake(view) &&
+        'You were put out of this match.',
+      before.match && !match && 'Your table closed.',
+    ].filter(Boolean)
+    return missed.length > 0 ? [`You were away. ${missed.join(' ')}`] : []
+  }
+}
