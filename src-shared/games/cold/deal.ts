@@ -78,7 +78,7 @@ function caseOn(district: DistrictName, setting: Setting): ColdCase | null {
   return { ...coldCase, grade: gradeOf(solution) }
 }
 
-const courseOf = ({ solved, visited, breakthroughs }: Solution) =>
+export const courseOf = ({ solved, visited, breakthroughs }: Solution) =>
   JSON.stringify([solved, visited, breakthroughs.map(({ depth, after }) => [depth, after])])
 
 function meetsRecipe(solution: Solution, setting: Setting): boolean {

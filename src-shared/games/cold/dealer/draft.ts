@@ -1,7 +1,7 @@
 import type { Cave, Room } from '../../../cave/cave'
 import type { District } from '../../../cave/district'
 import type { Dice } from '../../../base/random'
-import type { CountWitness } from '../cold-case'
+import type { CountWitness, Witness } from '../cold-case'
 import { chain, chainSingles, forEachGroup } from '../prover/chain'
 import { BOUGHT, NARROWED, NOTHING } from '../prover/constraint'
 import { deduce, deduceAlone } from '../prover/deduce'
@@ -49,7 +49,7 @@ export function levelsOf(knowledge: Knowledge, depth: number): Knowledge[] {
   return levels
 }
 
-export function hearing(knowledge: Knowledge, witness: CountWitness, depth: number): Knowledge {
+export function hearing(knowledge: Knowledge, witness: Witness, depth: number): Knowledge {
   const heard = knowledge.copy()
   heard.hear(witness, witness.cop ? witness.room : null)
   chain(heard, depth)

@@ -14,8 +14,8 @@ const mostLuckyTries = ({ depth }: Recipe) => (depth > 2 ? 3 : 2)
 /** The worst chance of a hazard that any one clue gives a room, in thousandths. */
 function riskOf({ cells, clues }: Knowledge, room: Room): number {
   let worst = 0
-  for (const { kind, count, rooms } of clues) {
-    if (!isUndecided(cells[room]!, kind) || !rooms.includes(room)) continue
+  for (const { kind, count, rooms, test } of clues) {
+    if (test || !isUndecided(cells[room]!, kind) || !rooms.includes(room)) continue
     const needed = count - rooms.filter((other) => cells[other] === kind).length
     const share = Math.floor(
       (1000 * needed) / rooms.filter((other) => isUndecided(cells[other]!, kind)).length,

@@ -18,9 +18,9 @@ const MOST_OPEN_ROOMS = 6
 const MOST_UNCOVERED_ROOMS = 3
 const MOST_FOUND = 3
 /** A prime above any number of beats, so that stepping by it meets each once. */
-const STRIDE = 7919
+export const STRIDE = 7919
 
-interface Area extends RoomSet {
+export interface Area extends RoomSet {
   rooms: readonly Room[]
 }
 
@@ -40,7 +40,7 @@ interface Survey {
 
 const surveys = new WeakMap<District, Survey>()
 
-function surveyOf(district: District): Survey {
+export function surveyOf(district: District): Survey {
   const { cave, blocks } = district
   const rooms = roomsOf(cave)
   const survey = surveys.get(district) ?? {

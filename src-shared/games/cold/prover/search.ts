@@ -14,7 +14,7 @@ import {
 // Deductions with any form of clue, found by putting each clue's test to what its rooms might hold.
 
 /** Whether the clue can still be as its witness is: true or, from a bought cop, false. */
-function fits(cells: Cells, clue: Constraint): boolean {
+export function fits(cells: Cells, clue: Constraint): boolean {
   const { test, kind, rooms } = clue
   if (test) return isDenied(cells, clue) ? test.canFail(cells) : test.canHold(cells)
   let needed = countOf(cells, clue)

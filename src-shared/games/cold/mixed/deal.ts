@@ -1,0 +1,137 @@
+import { roomsOf } from '../../../cave/cave'
+import { DISTRICTS, type DistrictName } from '../../../cave/district'
+import { Dice } from '../../../base/random'
+import { boughtCopOf, cellsOf, countIn, type ColdCase } from '../cold-case'
+import { courseOf } from '../deal'
+import { isExposed } from '../dealer/draft'
+import { yieldsToLuck } from '../dealer/luck'
+import { enter, startColdCase } from '../engine'
+import { familyOf, isAboutHim } from '../forms/forms'
+import { chain } from '../prover/chain'
+import { keysOf } from '../prover/keys'
+import { Knowledge } from '../prover/knowledge'
+import { solve, type Solution } from '../solution'
+import type { Technique } from '../techniques'
+import { LAWS, type Grade } from '../terms'
+import { toldOfHim, type Setting } from './draft'
+import { draftOn } from './drafter'
+import { placeMixed } from './layout'
+import { leastGradeFor, mixedRecipeOf } from './recipe'
+import { isVaried, turnOf, turnsWanting } from './turns'
+import { ROOMS_FOR_LOUD_ONE } from './walk'
+
+// A seed deals the same case for ever. So all that dealing rests on (this folder, what it takes from `dealer/`, the
+// forms' tests and what the prover concludes) uses integers only, bounds its work by counts, and is pinned by golden cases.
+
+export const STATS: Record<string, number> = {}
+const no = (why: string) => ((STATS[why] = (STATS[why] ?? 0) + 1), null)
+
+/** A district and a by-law are kept for so many drafts, so that those that are easy to deal do not take over. */
+const DRAFTS_PER_DISTRICT = 40
+const MOST_DISTRICTS = 500
+
+/** With `technique`, some breakthrough needs it, and the grade is raised if that takes a higher one. */
+export function dealMixedCase(seedHash: string, lowest: Grade, technique: Technique | null = null): ColdCase {
+  const grade = Math.max(lowest, technique ? leastGradeFor(technique) : 1) as Grade
+  const recipe = mixedRecipeOf(grade, technique === 'counting' ? null : technique)
+  const dice = Dice.from(`mixed cold case:${grade}:${technique}:${seedHash}`)
+  for (let turn = 0; turn < MOST_DISTRICTS; turn++) {
+    const name = dice.pick(recipe.districts)
+    const district = DISTRICTS[name]
+    const law = technique === 'by-law' || (grade > 1 && dice.between(0, 4) < 2) ? dice.pick(LAWS) : undefined
+    for (let drafts = 0; drafts < DRAFTS_PER_DISTRICT; drafts++) {
+      const placement = placeMixed(district, recipe.vans, law, dice)
+      if (!placement) continue
+      const shortestWalk = Math.ceil((2 * countIn(placement, 'empty', roomsOf(district.cave))) / 3)
+      const truth = cellsOf(placement, district.cave)
+      const coldCase = caseOn(name, grade, { district, placement, truth, law, shortestWalk, recipe, dice })
+      if (coldCase) return coldCase
+    }
+  }
+  // A case takes some tens of drafts, so thousands do not all fail.
+  throw new Error(`No mixed case came of ${MOST_DISTRICTS * DRAFTS_PER_DISTRICT} drafts.`)
+}
+
+/** Drafts a case, solves it afresh, and keeps it only if that bears the draft out. */
+function caseOn(district: DistrictName, grade: Grade, setting: Setting): ColdCase | null {
+  const { placement, law, recipe, dice } = setting
+  const draft = draftOn(setting)
+  if (!draft) return no('draft')
+  const { start, wumpus, pits, bats } = placement
+  const loud = draft.loud.toSorted((a, b) => a - b)
+  const drafted = {
+    grade,
+    district,
+    start,
+    wumpus,
+    pits,
+    bats,
+    loud,
+    witnesses: draft.witnesses,
+    ...(law && { law }),
+  }
+  if (grade > 1 && yieldsToLuck(drafted, recipe, dice)) return no('luck')
+  const course = courseOf(solve(drafted, [], true))
+  const coldCase = withoutIdlers(drafted, course)
+  const solution = solve(coldCase)
+  if (!solution.solved || courseOf(solution) !== course) return no('course')
+  const { witnesses } = coldCase
+  if (grade === 1) return new Set(witnesses.map(familyOf)).size > 2 ? coldCase : no('few')
+  if (!isHunt(coldCase, solution, setting)) return no('hunt')
+  const bought = boughtCopOf(coldCase)
+  if (bought && !isFairLie(coldCase, solution, bought)) return no('lie')
+  if (law && solve({ ...coldCase, law: undefined }).solved) return no('law')
+  if (
+    solve(
+      coldCase,
+      witnesses.filter(isAboutHim).map(({ room }) => room),
+    ).solved
+  )
+    return no('him')
+  return bought && solve(coldCase, [bought]).solved ? no('cop') : coldCase
+}
+
+/** Leaves out the witnesses who make no difference, unless a loud room or the hunt wants them. */
+function withoutIdlers(drafted: ColdCase, course: string): ColdCase {
+  let coldCase = drafted
+  const first = drafted.witnesses.find(isAboutHim)
+  for (const witness of drafted.witnesses) {
+    const { room, cop } = witness
+    if (
+      cop ||
+      witness === first ||
+      drafted.loud.includes(room) ||
+      (isAboutHim(witness) && toldOfHim(coldCase) <= 2)
+    )
+      continue
+    const without = { ...coldCase, witnesses: coldCase.witnesses.filter((other) => other !== witness) }
+    if (courseOf(solve(without, [], true)) === course) coldCase = without
+  }
+  return coldCase
+}
+
+function isHunt(
+  { witnesses, loud }: ColdCase,
+  { visited, breakthroughs }: Solution,
+  setting: Setting,
+): boolean {
+  const turns = breakthroughs.flatMap(({ before, depth }) => turnOf(keysOf(before, depth), depth) ?? [])
+  const firstThird = visited.slice(0, Math.floor(visited.length / 3))
+  return (
+    turns.length === breakthroughs.length &&
+    turns.every(({ depth }) => depth <= setting.recipe.depth) &&
+    turnsWanting(setting, turns) <= 0 &&
+    isVaried(turns, 0) &&
+    breakthroughs.at(-1)!.opens.length === 0 &&
+    visited.length >= Math.max(setting.shortestWalk, ROOMS_FOR_LOUD_ONE * loud.length) &&
+    witnesses.some((witness) => isAboutHim(witness) && firstThird.includes(witness.room))
+  )
+}
+
+/** Whether the bought cop is shown up in the end, but not by any one clue that is in hand when he is met. */
+function isFairLie(coldCase: ColdCase, { visited, knowledge }: Solution, bought: number): boolean {
+  const met = visited.slice(0, visited.indexOf(bought) + 1).reduce(enter, startColdCase(coldCase))
+  const known = Knowledge.of(met)
+  chain(known, 2)
+  return isExposed(knowledge) && !isExposed(known)
+}

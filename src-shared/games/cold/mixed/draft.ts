@@ -1,0 +1,74 @@
+import type { Room } from '../../../cave/cave'
+import type { District } from '../../../cave/district'
+import type { Dice } from '../../../base/random'
+import type { Cells } from '../cells'
+import type { Witness } from '../cold-case'
+import { hearing } from '../dealer/draft'
+import type { Placement } from '../dealer/layout'
+import { isAboutHim } from '../forms/forms'
+import type { Knowledge } from '../prover/knowledge'
+import type { Law } from '../terms'
+import type { MixedRecipe } from './recipe'
+import type { Turn } from './turns'
+
+/** What stays the same while a case is drafted. */
+export interface Setting {
+  district: District
+  placement: Placement
+  /** The placement, as cells. */
+  truth: Cells
+  law: Law | undefined
+  /** The fewest rooms that are visited before the shot: two thirds of the empty ones. */
+  shortestWalk: number
+  recipe: MixedRecipe
+  dice: Dice
+}
+
+/** A case as far as it has been built. */
+export interface Draft {
+  knowledge: Knowledge
+  loud: readonly Room[]
+  witnesses: readonly Witness[]
+  turns: readonly Turn[]
+  /** The rooms entered since the last breakthrough. */
+  stretch: readonly Room[]
+}
+
+export const withWitness = (draft: Draft, witness: Witness): Draft => ({
+  ...draft,
+  knowledge: hearing(draft.knowledge, witness, 1),
+  witnesses: [...draft.witnesses, witness],
+})
+
+/** The rooms that are sure to be in the first third of the walk. */
+export const earlyRoomsOf = ({ shortestWalk }: Setting, { knowledge }: Draft): Room[] =>
+  knowledge.visited.slice(0, Math.floor(shortestWalk / 3))
+
+const isFree = ({ witnesses }: Draft, room: Room) => witnesses.every((witness) => witness.room !== room)
+
+/** Where a witness can be put without changing any earlier breakthrough. */
+export const freeRoomsOf = (draft: Draft): Room[] => draft.stretch.filter((room) => isFree(draft, room))
+
+/** The loud rooms that still have nobody in them. */
+export const unattendedIn = (draft: Draft): Room[] => draft.loud.filter((room) => isFree(draft, room))
+
+/** The free rooms, less an early one that is kept for the first word of him. */
+export function spareRoomsOf(setting: Setting, draft: Draft): Room[] {
+  const early = earlyRoomsOf(setting, draft)
+  const free = early.filter((room) => isFree(draft, room))
+  const isLast =
+    toldOfHim(draft) === 0 && free.length === 1 && early.length === Math.floor(setting.shortestWalk / 3)
+  return freeRoomsOf(draft).filter((room) => !(isLast && room === free[0]))
+}
+
+/** Where the next witness goes. A loud room has first claim. */
+export function hostsOf(setting: Setting, draft: Draft): Room[] {
+  const spare = spareRoomsOf(setting, draft)
+  const loud = spare.filter((room) => draft.loud.includes(room))
+  return loud.length > 0 ? loud : spare
+}
+
+export const toldOfHim = ({ witnesses }: Pick<Draft, 'witnesses'>): number =>
+  witnesses.filter(isAboutHim).length
+
+export const copsToCome = ({ knowledge }: Draft): number => knowledge.cops - knowledge.copsMet.length

@@ -1,0 +1,172 @@
+import { exitsOf, roomsOf } from '../../../cave/cave'
+import { countIn } from '../cold-case'
+import { isExposed, levelsOf, unsettledIn } from '../dealer/draft'
+import { byLawOf } from '../forms/by-laws'
+import { familyOf } from '../forms/forms'
+import { Knowledge } from '../prover/knowledge'
+import type { Technique } from '../techniques'
+import { KINDS } from '../terms'
+import { wayByCops, withEarlyCop } from './cops'
+import { copsToCome, hostsOf, toldOfHim, type Draft, type Setting } from './draft'
+import { whereaboutsFor, withNetClosed } from './hunt'
+import { deepIn, familiesIn, needs, turnsWanting, usesOf } from './turns'
+import { enter, mayEnd, walk } from './walk'
+import { walkPast, wayAmong, waysByWitnesses } from './ways'
+
+/** How many of the ways on from a point are followed, before going back. */
+const FOLLOWED = 2
+/** The most rooms that come before the first point where the detective is stuck. */
+const LONGEST_OPENING = 5
+/** With fewer unsettled rooms than this, it is time for the ending. */
+const ROOMS_FOR_ENDING = 12
+const CLOSINGS_TRIED = 3
+/** The techniques that take statements about him. */
+const HUNTED: (Technique | null)[] = ['net', 'habit', 'either-way']
+
+/**
+ * Builds a case forwards, by playing it. Single clues take the detective through a stretch of rooms. Where they run
+ * out, witnesses are put into that stretch so that the way on takes a kind of thought that it has not yet taken.
+ */
+export function draftOn(setting: Setting): Draft | null {
+  const { district, placement, recipe, law, shortestWalk, dice } = setting
+  let pointsLeft = Math.max(shortestWalk, 2 * recipe.breakthroughs)
+
+  // Often the net closes a breakthrough before the last, so that his habit may tell of hazards.
+  const closesEarly = HUNTED.includes(recipe.needs) || dice.between(0, 2) === 0
+
+  /** Goes as far as it can, and looks for an ending on the way back. */
+  function finish(draft: Draft): Draft | null {
+    if (draft.knowledge.hasShot()) return draft
+    const canEnd = couldEnd(setting, draft, 2)
+    const isLate = unsettledIn(draft.knowledge) < ROOMS_FOR_ENDING || toldOfHim(draft) > 0
+    const ending = canEnd && isLate ? endingOf(setting, draft) : null
+    if (ending || pointsLeft-- <= 0) return ending
+    const closed =
+      closesEarly && isNearlyOver(setting, draft) && withNetClosed(setting, draft, dice.between(2, 3))
+    const ways = waysOn(setting, closed || draft)
+      .map((way) => ({ way, cost: costOf(setting, draft, way) }))
+      .sort((a, b) => a.cost - b.cost)
+    for (const { way } of ways.slice(0, canEnd ? 1 : FOLLOWED)) {
+      const finished = finish(way)
+      if (finished) return finished
+    }
+    return isLate && canEnd ? null : endingOf(setting, draft)
+  }
+
+  const rooms = roomsOf(district.cave)
+  const knowledge = new Knowledge(district, recipe.cops)
+  knowledge.totalsInPairsOnly = true
+  for (const kind of KINDS) knowledge.hear({ kind, count: countIn(placement, kind, rooms), rooms })
+  if (law) knowledge.hear(byLawOf(law))
+  const blank = { knowledge, loud: [], witnesses: [], turns: [], stretch: [] }
+  const first = walk(setting, enter(setting, blank, placement.start, 0))
+  return first && first.stretch.length <= LONGEST_OPENING ? finish(first) : null
+}
+
+/** The best way is a new kind of thought, and spends little of what is unknown, since later ones are made of that. */
+function costOf(setting: Setting, draft: Draft, way: Draft): number {
+  const { recipe, placement } = setting
+  const { knowledge, witnesses, stretch, turns } = way
+  if (knowledge.hasShot()) return -Infinity
+  const cornered = knowledge.lairs().length === 2 && !mayEnd(setting, way) ? 8 : 0
+  const spent = 2 * (unsettledIn(draft.knowledge) - unsettledIn(knowledge))
+  // A breakthrough should pay with more than one room.
+  const meagre = stretch.length === 1 ? 6 : 0
+  const doors = knowledge.doors()
+  const guessable = Math.floor((12 * countIn(placement, 'empty', doors)) / Math.max(1, doors.length))
+  const heardBefore = witnesses
+    .slice(draft.witnesses.length)
+    .flatMap((witness) => draft.witnesses.filter((other) => familyOf(other) === familyOf(witness))).length
+  const madeBefore = Math.max(
+    0,
+    ...(turns[draft.turns.length]?.techniques ?? []).map((technique) => usesOf(draft.turns, technique)),
+  )
+  const teaches = recipe.needs && needs(turns.slice(draft.turns.length), recipe.needs) ? 16 : 0
+  const usesLaw = familiesIn(turns).has('by-law') && !familiesIn(draft.turns).has('by-law') ? 12 : 0
+  return spent + cornered + meagre + guessable + 4 * heardBefore + 6 * madeBefore - teaches - usesLaw
+}
+
+/** Deep breakthroughs come after a gentler first one. */
+function wantedDepth({ recipe, dice }: Setting, { turns }: Draft): number {
+  if (recipe.depth <= 2 || turns.length === 0) return Math.min(2, recipe.depth)
+  const deep = deepIn(turns)
+  if (recipe.depth > 3 && deep > 1 && turns.every(({ depth }) => depth < 4) && dice.between(0, 2) === 0)
+    return 4
+  return deep < recipe.deep || dice.between(0, 3) < recipe.depth - 2 ? 3 : 2
+}
+
+/** The clues in hand open the way at the top level. */
+const unaidedWay = (setting: Setting, draft: Draft, levels: Knowledge[]) =>
+  walkPast(setting, draft, levels.length, levels.at(-2) ?? draft.knowledge, levels.at(-1)!)
+
+const listed = (way: Draft | null) => (way ? [way] : [])
+
+function waysOn(setting: Setting, draft: Draft): Draft[] {
+  const { recipe } = setting
+  const wanted = wantedDepth(setting, draft)
+  const levels = levelsOf(draft.knowledge, Math.max(wanted, Math.min(3, recipe.depth)))
+  if (levels.at(-1)!.hasWayOn()) return listed(unaidedWay(setting, draft, levels))
+
+  if (recipe.cops > 0 && !needs(draft.turns, 'cross-examination')) {
+    const early = withEarlyCop(setting, draft, levels)
+    const ways = early ? waysOn(setting, early) : listed(wayByCops(setting, draft, levels))
+    if (ways.length > 0) return ways
+  }
+  // Once the bought cop has mattered, those still to come speak as any witness does.
+  const cop = needs(draft.turns, 'cross-examination') && copsToCome(draft) > 0 && isExposed(draft.knowledge)
+  for (let depth = wanted; depth >= 1; depth--) {
+    const ways = waysByWitnesses(setting, draft, levels, { depth, cop })
+    if (ways.length > 0) return ways
+  }
+  return []
+}
+
+/** Whether a last breakthrough of this depth might meet the recipe. */
+function couldEnd(setting: Setting, draft: Draft, depth: number): boolean {
+  const { recipe } = setting
+  return (
+    depth <= recipe.depth &&
+    mayEnd(setting, draft) &&
+    turnsWanting(setting, draft.turns) <= 1 &&
+    deepIn(draft.turns) + Number(depth > 2) >= recipe.deep &&
+    (recipe.cops === 0 || (needs(draft.turns, 'cross-examination') && copsToCome(draft) <= 1))
+  )
+}
+
+/** Whether the next breakthrough could be the last but one, with nothing said of him yet. */
+const isNearlyOver = (setting: Setting, draft: Draft) =>
+  toldOfHim(draft) === 0 &&
+  turnsWanting(setting, draft.turns) <= 2 &&
+  draft.knowledge.visited.length + 2 >= setting.shortestWalk
+
+/** A breakthrough that gives the shot. */
+function endingOf(setting: Setting, draft: Draft): Draft | null {
+  if (setting.recipe.depth === 1) return null
+  const depths = [3, 2].filter((depth) => couldEnd(setting, draft, depth))
+  if (depths.length === 0) return null
+  if (toldOfHim(draft) > 0) return shotIn(setting, draft, depths)
+  for (let tries = 0; tries < CLOSINGS_TRIED; tries++) {
+    const closed = withNetClosed(setting, draft, tries === 0 ? 3 : 2)
+    const ending = closed && shotIn(setting, closed, depths)
+    if (ending) return ending
+  }
+  return null
+}
+
+function shotIn(setting: Setting, draft: Draft, depths: number[]): Draft | null {
+  const levels = levelsOf(draft.knowledge, depths[0]!)
+  if (levels.at(-1)!.hasShot()) return levels.length > 1 ? unaidedWay(setting, draft, levels) : null
+  const around = draft.knowledge.lairs().flatMap((room) => [room, ...exitsOf(setting.district.cave, room)])
+  const cop = copsToCome(draft) > 0
+  const [host] = hostsOf(setting, draft)
+  for (const depth of host
+    ? depths.filter((depth) => depth < levels.length + Number(!levels.at(-1)!.hasWayOn()))
+    : []) {
+    const aim = { depth, shot: true, cop }
+    const ending =
+      waysByWitnesses(setting, draft, levels, aim, around)[0] ??
+      wayAmong(setting, draft, levels, whereaboutsFor(setting, host!).slice(0, 4), aim)
+    if (ending) return ending
+  }
+  return null
+}

@@ -1,0 +1,40 @@
+import { RECIPES, type Recipe } from '../dealer/recipe'
+import type { Technique } from '../techniques'
+import type { Family, Grade } from '../terms'
+
+/** A grade keeps its districts, depths and breakthroughs. */
+export interface MixedRecipe extends Recipe {
+  /** How many statements about him it aims for. */
+  aboutHim: number
+  /** A technique that some breakthrough cannot be made without. */
+  needs: Technique | null
+}
+
+const ABOUT_HIM: Record<Grade, number> = { 1: 1, 2: 2, 3: 3, 4: 4 }
+
+export const mixedRecipeOf = (grade: Grade, needs: Technique | null): MixedRecipe => ({
+  ...RECIPES[grade],
+  aboutHim: ABOUT_HIM[grade],
+  needs,
+})
+
+/** The statements that bring a technique about. */
+export const FAMILY_FOR: Partial<Record<Technique, Family>> = {
+  overlap: 'count',
+  crowding: 'count',
+  chain: 'count',
+  squeeze: 'bound',
+  parity: 'parity',
+  'line-up': 'order',
+  scales: 'comparison',
+}
+
+const LEAST_GRADES: Partial<Record<Technique, Grade>> = {
+  counting: 1,
+  chain: 3,
+  'either-way': 3,
+  'cross-examination': 4,
+}
+
+/** The lowest grade whose breakthroughs can need a technique. */
+export const leastGradeFor = (technique: Technique): Grade => LEAST_GRADES[technique] ?? 2
