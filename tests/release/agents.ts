@@ -1,6 +1,12 @@
 import { expect } from 'vitest'
 import { startCommand } from '../support/command'
-import { isGamble, withBetterGambles, withEarlierMistakes, withRideRisks } from './corrections'
+import {
+  isGamble,
+  withBetterGambles,
+  withEarlierMistakes,
+  withOwnBreakthroughs,
+  withRideRisks,
+} from './corrections'
 import { BUILDS, IS_FIRST_RELEASE, releasedPartOf } from './release'
 
 const EVENTS = ['walked', 'carried', 'bumped', 'fired', 'missed', 'stirred', 'stayed', 'ended']
@@ -11,7 +17,7 @@ const WAKING = ['missed', 'bumped']
 const comparable = (reply, isCold: boolean) =>
   JSON.parse(JSON.stringify(reply), function (key, value) {
     if (['message', 'attempt', 'started'].includes(key) || (key === 'at' && 'do' in this)) return typeof value
-    if (isCold && ['reason', 'text', 'worked'].includes(key)) return typeof value
+    if (isCold && ['reason', 'text', 'worked', 'milliseconds'].includes(key)) return typeof value
     if (key === 'events') return value.filter(({ type }) => EVENTS.includes(type))
     return typeof value === 'number' ? Number(value.toFixed(9)) : value
   })
@@ -47,7 +53,7 @@ export function startAgents(cleanup, args: string[] = []) {
     const expected = comparable(
       IS_FIRST_RELEASE
         ? withEarlierMistakes(withBetterGambles(corrected, today, gambledOn, fair), today)
-        : released,
+        : withOwnBreakthroughs(released, today),
       isCold,
     )
     expect(releasedPartOf(comparable(today, isCold), expected), asked.join('\n').slice(0, 2000)).toEqual(

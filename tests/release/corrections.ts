@@ -1,4 +1,4 @@
-// Results that the first release got wrong. Each function takes the released reply, and lets today's word stand in just that.
+// Results that a release got wrong. Each function takes the released reply, and lets today's word stand in just that.
 
 const pick = (from, keys: string[]) => Object.fromEntries(keys.map((key) => [key, from?.[key]]))
 
@@ -43,4 +43,24 @@ export function withBetterGambles(released, today, gambledOn: Set<number>, fair:
   const rejudged = turns.some(({ note }, index) => note !== was.turns[index].note)
   const verdict = rejudged ? pick(is, ['verdict', 'summary', 'retryTurn']) : {}
   return { ...released, debrief: { ...was, turns, ...verdict, par: fair ? was.par : is.par } }
+}
+
+/**
+ * A cold debrief listed breakthroughs of the solution that the player never needed, and repeated earlier steps. Today's
+ * list and proof stand, if they have the released fields, and if a proof that had steps still has some.
+ */
+export function withOwnBreakthroughs(released, today) {
+  const [was, is] = [released.debrief, today.debrief]
+  if (!was?.breakthroughs || !is) return released
+  const fields = ['depth', 'clues', 'steps', 'from', 'turn', 'room', 'how', 'milliseconds']
+  const isWhole = is.breakthroughs.every((each) => fields.every((field) => field in each))
+  const breakthroughs =
+    isWhole && (is.breakthroughs.length > 0 || was.breakthroughs.length === 0)
+      ? is.breakthroughs
+      : was.breakthroughs
+  const hasProof = was.missed && is.missed?.proof.steps.length > 0
+  const missed = hasProof
+    ? { ...was.missed, proof: pick(is.missed.proof, Object.keys(was.missed.proof)) }
+    : was.missed
+  return { ...released, debrief: { ...was, breakthroughs, missed } }
 }
