@@ -4,6 +4,7 @@ import type { MarkChange } from '@shared/games/cold/marks'
 import { useElementSize, watchDebounced } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
 import { onCommand } from '../../../shell/commands'
+import { afterPaint } from '../../../scene/after-paint'
 import { matchDirections, type Direction } from '../../../scene/directions'
 import { governor } from '../../../scene/effects'
 import { fittedPlanOf } from '../../../scene/layout/fitted-plan'
@@ -103,7 +104,8 @@ watch(
 )
 watch([() => board.view.turn, () => aim !== null], (_, [turnBefore]) => {
   folding.settle()
-  show(roomsInPlay())
+  // Finding the best turn takes a moment, which the move itself should not wait for.
+  if (!flat.value) afterPaint().then(() => show(roomsInPlay()))
   if (won.value && board.view.turn > turnBefore && wasLive && showsSolid()) folding.foldSoon()
 })
 // The pointer may be only passing over the list.

@@ -1,7 +1,7 @@
 import { figuresOf } from '@shared/games/cold/forms/drawing'
 import { clamp } from '../../../scene/geometry'
 import { isStatement, isUsedUp, type Board, type ClueGroup } from '../board'
-import { widthOf } from '../ClueSign.vue'
+import { widthOf } from '../signs'
 import type { Layout } from './layout'
 import { placeSigns, type SignPlace } from './place-signs'
 import { shapesOf, type Drawn, type Shape } from './shapes'
@@ -16,7 +16,7 @@ export interface DrawnShape extends Shape {
 const MOST_SPOKED = 4
 
 /** In pixels. */
-export const signTypeOf = ({ plot }: Layout): number => Math.round(clamp(plot * 0.25, 13, 17))
+export const signTypeOf = ({ plot }: Layout): number => Math.round(clamp(plot * 0.26, 12, 17))
 
 function drawnOf(board: Board, group: ClueGroup, whole: boolean): Drawn[] {
   const clue = group.clues[0]!

@@ -11,14 +11,14 @@ export interface SignPlace extends Point {
 /** Steps away from an anchor, in pixels, nearest first. */
 const NUDGES = [
   { x: 0, y: 0 },
-  ...[8, 16, 26, 40, 60, 85].flatMap((reach) =>
+  ...[4, 8, 13, 19, 26, 34, 44, 56, 70, 90, 115, 145, 180].flatMap((reach) =>
     Array.from({ length: 12 }, (_, i) => ({
       x: Math.round(1.3 * reach * Math.sin((i * Math.PI) / 6)),
       y: Math.round(reach * Math.cos((i * Math.PI) / 6)),
     })),
   ),
 ]
-const CLEARANCE = 2
+const CLEARANCE = 1
 
 const meet = (a: Box, b: Box) =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 + CLEARANCE &&

@@ -7,9 +7,11 @@ import type { Size } from '../../../scene/geometry'
 import type { Plan } from '../../../scene/layout/plan'
 import { overlapOf, placesIn } from './layout'
 
-/** In radians, about each axis. */
-const NODS = [-0.52, -0.39, -0.26, -0.13, 0, 0.13, 0.26, 0.39, 0.52]
-const ROLLS = [-0.3, 0, 0.3]
+const STEPS = [-0.52, -0.39, -0.26, -0.13, 0, 0.13, 0.26, 0.39, 0.52]
+/** Small turns away from facing something squarely, the smallest first. */
+const NODS = STEPS.flatMap((x) =>
+  STEPS.map((y) => ({ radians: Math.hypot(x, y), turn: about(UP, x).multiply(about(RIGHT, y)) })),
+).sort((a, b) => a.radians - b.radians)
 const COST = { wantedBehind: 30, wantedCovered: 30, nearCovered: 4, farCovered: 1, perRadian: 0.5 }
 
 export const poseOf = (turn: Quaternion): Pose => ({ turn, zoom: 1, anchor: { x: 0, y: 0 } })
@@ -42,13 +44,13 @@ export function turnShowing(solid: Plan, rooms: readonly Room[], now: Quaternion
   const facing = new Quaternion()
     .setFromUnitVectors(middle.normalize().applyQuaternion(now), TOWARDS)
     .multiply(now)
-  const turns = ROLLS.flatMap((roll) =>
-    NODS.flatMap((x) =>
-      NODS.map((y) => about(TOWARDS, roll).multiply(about(UP, x)).multiply(about(RIGHT, y)).multiply(facing)),
-    ),
-  )
-  const costs = turns.map(
-    (turn) => crowdingOf(solid, rooms, turn, size) + COST.perRadian * turn.angleTo(facing),
-  )
-  return turns[costs.indexOf(Math.min(...costs))]!
+  let best = { turn: facing, cost: Infinity }
+  for (const nod of NODS) {
+    const price = COST.perRadian * nod.radians
+    if (price >= best.cost) break
+    const turn = nod.turn.clone().multiply(facing)
+    const cost = price + crowdingOf(solid, rooms, turn, size)
+    if (cost < best.cost) best = { turn, cost }
+  }
+  return best.turn
 }

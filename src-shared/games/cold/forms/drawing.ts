@@ -25,7 +25,7 @@ const OUTLINES: Record<Subject, Figure['outline']> = {
 function signsOf(cave: Cave, clue: Clue): Sign[] {
   const { about, at, rooms } = clue
   const him = { icon: 'wumpus' } as const
-  if (about === 'distance') return [[him, `${distancesFrom(cave, at!).get(rooms[0]!)} away from ${at}`]]
+  if (about === 'distance') return [[him, `${distancesFrom(cave, at!).get(rooms[0]!)} from ${at}`]]
   if (isCount(clue) && clue.nearer)
     return [[him, `${clue.count === 0 ? 'no ' : ''}nearer ${clue.nearer.join(' than ')}`]]
   return formOf(clue).signs(clue)
