@@ -45,7 +45,7 @@ async function takeGuests() {
   )
   await withCleanup(async (cleanup) => {
     const browser = await launchChromium(cleanup)
-    const phone = await openDevice(browser, `http://${address}/#${code}`)
+    const phone = await openDevice(cleanup, browser, `http://${address}/#${code}`)
     await phone.join('Ann')
     await phone.page.getByRole('radio', { name: 'Turf war' }).tap()
     await phone.button('Play against bots').tap()

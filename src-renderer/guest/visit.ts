@@ -16,7 +16,7 @@ import { guestSettings, webBridge } from './web-bridge'
 
 const REDIAL_MS = 400
 /** After this many calls in a row have been turned away, the host is taken to have stopped. */
-const REFUSED_CALLS = 5
+const REFUSED_CALLS = 3
 /** An earlier party's ticket, or another tab's, is no news to one who has only just opened the link. */
 const STALE_TICKET = ['unknown-ticket', 'ticket-in-use']
 const SPENT_TICKET = ['unknown-ticket', 'turned-out', 'gave-way', 'host-gone']
@@ -59,7 +59,7 @@ export const useVisit = defineStore('visit', () => {
       refusedCalls.value = why === REFUSED ? refusedCalls.value + 1 : 0
       if (stage.value === 'knocking' || !isPassing(why)) return goOutside(why, again)
       if (stage.value === 'in') stage.value = 'redialling'
-      setTimeout(call, REDIAL_MS * Math.min(1 + refusedCalls.value / 2, REFUSED_CALLS), again)
+      setTimeout(call, REDIAL_MS * (refusedCalls.value < REFUSED_CALLS ? 1 : 4), again)
     })
   }
 

@@ -4,7 +4,6 @@ import { canAct } from '@shared/lan/session/match-state'
 import { MOST_SEATS, SPECIES } from '@shared/lan/terms'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { connect, createServer } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { WebSocket } from 'ws'
 import { startMatch } from '../network/matches'
@@ -12,6 +11,7 @@ import { freePort, onLoopback, type Cleanup } from '../network/peers'
 import { lacksBrowser, launchChromium, openDevice } from '../support/browsers'
 import { callHost, joinAsGuest, keyOf, type GuestClient } from '../support/guest-client'
 import { startHost } from '../support/host'
+import { startRelay } from '../support/relay'
 import { percentile, type Figure } from './figure'
 import { usageOf, withCleanup } from './processes'
 
@@ -83,25 +83,14 @@ async function* playing(game: string): AsyncGenerator<Figure> {
 
 /** Counts every byte that reaches a phone between the link and its first match, through a relay. */
 async function firstLoad(cleanup: Cleanup): Promise<Figure> {
-  const link = new URL((await hostOnLoopback(cleanup)).link)
-  const hostPort = Number(link.port)
-  let bytes = 0
-  const relay = createServer((browser) => {
-    const host = connect(hostPort, '127.0.0.1').on('data', ({ length }) => (bytes += length))
-    for (const end of [browser, host]) end.on('error', () => end.destroy())
-    browser.pipe(host).pipe(browser)
-  })
-  cleanup(() => void relay.close())
-  await once(relay.listen(0, '127.0.0.1'), 'listening')
-  link.port = relay.address().port
-
-  const phone = await openDevice(await launchChromium(cleanup), link.href)
+  const relay = await startRelay(cleanup, (await hostOnLoopback(cleanup)).link)
+  const phone = await openDevice(cleanup, await launchChromium(cleanup), relay.link)
   await phone.join('Ann')
   await phone.button('Play against bots').tap()
   await phone.page.locator('[data-phase=playing]').waitFor()
   await phone.button('Story and players').tap()
   await phone.page.evaluate('document.fonts.ready')
-  return { name: 'first load, as far as a match', value: bytes / 1000, unit: 'KB', atMost: 600 }
+  return { name: 'first load, as far as a match', value: relay.bytes / 1000, unit: 'KB', atMost: 600 }
 }
 
 export async function* measure(): AsyncGenerator<Figure> {

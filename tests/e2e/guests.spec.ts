@@ -130,7 +130,7 @@ test('a phone on another machine scans the window’s code, and plays both kinds
   await expect(dialog.locator('[data-address]')).toHaveText('10.0.0.1:19720')
   expect((await dialog.boundingBox()).width).toBe(800)
   const link = await scan(game, game.page)
-  const phone = await openDevice(browser, link, { reducedMotion: 'reduce' })
+  const phone = await openDevice(cleanup, browser, link, { reducedMotion: 'reduce' })
   const { page } = phone
 
   await test.step('two taps and a name lead to a seat, and the name stays text', async () => {
@@ -301,7 +301,7 @@ test('Firefox gets in by the short address and the code, and a big screen shows 
     lan.addPeer(3),
     launchChromium(cleanup),
   ])
-  const screen = await openDevice(chromium, `${host.link}/screen`, PROJECTOR)
+  const screen = await openDevice(cleanup, chromium, `${host.link}/screen`, PROJECTOR)
   await expect(screen.page.locator('[data-code]')).toHaveText(host.code)
   const guest = await openInFirefox(cleanup, 'http://10.0.0.2:19720')
   const { page } = guest

@@ -15,18 +15,19 @@ export const PAGE_FOLDER = join(PROJECT, 'out', 'guest')
 /** A host in this process, serving the built page on loopback. It sends no datagram. */
 export async function startParty(cleanup: Cleanup, times = {}) {
   const lan = new LanSession({ name: 'Vera', species: 'human', network: {} })
-  const hosting = new GuestHosting(lan, {
-    pageFolder: PAGE_FOLDER,
-    interface: '127.0.0.1',
-    port: 0,
-    times: { ...GUEST_TIMES, ...times },
-  })
+  const options = { pageFolder: PAGE_FOLDER, interface: '127.0.0.1', times: { ...GUEST_TIMES, ...times } }
+  const hosting = new GuestHosting(lan, options)
   cleanup(async () => void (await Promise.all([hosting.command({ do: 'stop' }), lan.close()])))
-  valueOf(await hosting.command({ do: 'invite' }))
+  async function invite(port: number) {
+    Object.assign(options, { port })
+    valueOf(await hosting.command({ do: 'invite' }))
+  }
+  await invite(0)
   const link = () => hosting.status.invitation.link
   return {
     lan,
     hosting,
+    invite,
     get link() {
       return link()
     },

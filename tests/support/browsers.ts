@@ -4,11 +4,12 @@ import { join } from 'node:path'
 import { isOnPath } from '../../build/programs.js'
 import type { Cleanup } from '../network/peers'
 import { expectAccessible, layoutFaults, settle } from './page-checks'
+import { collectErrors } from './page-errors'
 import { scratchFolder } from './scratch'
 
-export const UPRIGHT = { width: 360, height: 740 }
+export const UPRIGHT = { width: 360, height: 640 }
 const SIDEWAYS = { width: 740, height: 360 }
-const PROGRAMS = { chromium: ['chromium', 'google-chrome'], firefox: ['firefox-esr', 'firefox'] }
+const PROGRAMS = { chromium: ['chromium', 'google-chrome'], firefox: ['firefox-esr', 'firefox'], webkit: ['WebKitWebDriver'] }
 type Kind = keyof typeof PROGRAMS
 
 export const programOf = (kind: Kind) => PROGRAMS[kind].find(isOnPath)
@@ -34,22 +35,32 @@ export async function launchChromium(cleanup: Cleanup, prefix: string[] = []) {
   return browser
 }
 
-/** A device of its own, with this address open. Unless `options` say otherwise, it is a phone. */
-export async function openDevice(browser: Browser, address: string, options: object = {}) {
-  const context = await browser.newContext({ viewport: UPRIGHT, hasTouch: true, isMobile: true, ...options })
-  const page = await context.newPage()
+/** The test fails at its end if anything has been put in this list. */
+export function failOnErrors(cleanup: Cleanup): string[] {
   const errors: string[] = []
-  page.on('pageerror', (error) => errors.push(error.message))
-  page.on(
-    'console',
-    (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()),
-  )
+  cleanup(() => expect(errors, 'errors in a guest’s page').toEqual([]))
+  return errors
+}
+
+/** The little that the tests ask of a browser that Playwright cannot drive. */
+export interface PlainBrowser {
+  open(url: string): Promise<unknown>
+  reload(): Promise<unknown>
+  evaluate<T>(script: (...args) => T, ...args: unknown[]): Promise<T>
+  click(xpath: string): Promise<unknown>
+  fill(xpath: string, text: string): Promise<unknown>
+}
+
+/** A device of its own, with this address open. Unless `options` say otherwise, it is a phone. */
+export async function openDevice(cleanup: Cleanup, browser: Browser, address: string, options: object = {}) {
+  const context = await browser.newContext({ viewport: UPRIGHT, hasTouch: true, isMobile: true, ...options })
+  const errors = failOnErrors(cleanup)
+  context.on('page', (page) => collectErrors(page, errors, /Content.Security.Policy/i))
+  const page = await context.newPage()
   await page.goto(address)
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true })
   return {
     page,
-    /** Uncaught errors, and whatever the page's policy has blocked. */
-    errors,
     button,
     facts: page.getByRole('region', { name: 'Facts' }),
     async join(name: string) {

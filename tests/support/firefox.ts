@@ -1,11 +1,11 @@
-import { expect } from '@playwright/test'
 import { execFileSync } from 'node:child_process'
 import puppeteer from 'puppeteer-core'
 import type { Cleanup } from '../network/peers'
-import { programOf, UPRIGHT } from './browsers'
+import { failOnErrors, programOf, UPRIGHT, type PlainBrowser } from './browsers'
+import { collectErrors } from './page-errors'
 
-/** The system's Firefox at a phone's size, with this address open. Playwright can drive only its own patched build. */
-export async function openInFirefox(cleanup: Cleanup, address: string) {
+/** The system's Firefox at a phone's size. Playwright can drive only its own patched build. */
+export async function launchFirefox(cleanup: Cleanup): Promise<PlainBrowser> {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: execFileSync('which', [programOf('firefox')], { encoding: 'utf8' }).trim(),
@@ -15,19 +15,13 @@ export async function openInFirefox(cleanup: Cleanup, address: string) {
   })
   cleanup(() => browser.close())
   const page = await browser.newPage()
-  const errors: string[] = []
-  page.on('pageerror', (error) => errors.push(String(error)))
-  await page.goto(address)
-
-  const facts = () => page.evaluate(() => ({ ...document.querySelector('[aria-label=Facts]')?.dataset }))
+  collectErrors(page, failOnErrors(cleanup))
+  const find = (xpath: string) => page.locator(`::-p-xpath(${xpath})`)
   return {
-    page,
-    errors,
-    field: (label: string) => page.locator(`::-p-xpath(//label[contains(., "${label}")]/input)`),
-    button: (name: string) =>
-      page.locator(`::-p-xpath(//button[@aria-label="${name}" or normalize-space()="${name}"])`),
-    facts,
-    /** Waits until the facts say this. */
-    shows: (wanted: object) => expect.poll(facts).toMatchObject(wanted),
+    open: (url) => page.goto(url),
+    reload: () => page.reload(),
+    evaluate: (script, ...args) => page.evaluate(script, ...args),
+    click: (xpath) => find(xpath).click(),
+    fill: (xpath, text) => find(xpath).fill(text),
   }
 }

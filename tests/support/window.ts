@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { findElectron, sandboxSwitches } from '../../build/electron-runtime.js'
 import type { Cleanup } from '../network/peers'
+import { collectErrors } from './page-errors'
 import { PROJECT, scratchFolder } from './scratch'
 
 interface Launch {
@@ -57,7 +58,7 @@ export async function launchGame({
   })
   const page = await app.firstWindow({ timeout: 90_000 })
   const errors: string[] = []
-  page.on('pageerror', (error) => errors.push(error.message))
+  collectErrors(page, errors)
 
   const game = {
     app,
@@ -164,7 +165,9 @@ export const test = base.extend<{ launch: typeof launchGame; cleanup: Cleanup }>
   async cleanup({}, use) {
     const jobs = []
     await use((job) => void jobs.unshift(job))
-    for (const job of jobs) await job()
+    const faults = []
+    for (const job of jobs) await (async () => job())().catch((fault) => faults.push(fault))
+    if (faults.length > 0) throw faults[0]
   },
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async launch({}, use) {
