@@ -9,7 +9,7 @@ export const UNREACHABLE = refuse(
   'The host cannot be reached. Check that you are on its Wi-Fi.',
 )
 /** A call that fails at once was turned away, where one that gets no answer was lost. */
-export const REFUSED = refuse('refused', 'The host has stopped, or you are on another network.')
+export const REFUSED = refuse('refused', 'The host has stopped, or you have left its Wi-Fi.')
 
 /** Room for the channel's envelope. */
 const ENVELOPE_BYTES = 64
@@ -49,7 +49,7 @@ export class HostLine {
     })
     socket.on('upgrade', () => (this.heard = 'nothing-since-upgrade'))
     socket.on('close', () => {
-      const refused = this.heard === 'nothing' && this.missedPulses < 3 && navigator.onLine
+      const refused = this.heard === 'nothing' && this.missedPulses < 3
       // A farewell that came with the close is heard first.
       setTimeout(() => this.end(refused ? REFUSED : UNREACHABLE))
     })

@@ -91,7 +91,10 @@ test.describe('a phone', () => {
     await expect(ann.button('Ready')).toBeVisible()
 
     relay.down = true
-    await until(() => party.hosting.status.guests.filter(({ connected }) => !connected).length === 3, 'all are away')
+    await until(
+      () => party.hosting.status.guests.filter(({ connected }) => !connected).length === 3,
+      'all are away',
+    )
     await isTold(ann, 'The line to the host is down. Calling again…')
     await must(dee, { do: 'leave' })
     await party.hosting.command({ do: 'turn-out', guest: 2 })
@@ -104,7 +107,7 @@ test.describe('a phone', () => {
     relay.down = true
     await party.hosting.command({ do: 'stop' })
     relay.down = false
-    await isTold(cy, 'The host has stopped, or you are on another network.')
+    await isTold(cy, 'The host has stopped, or you have left its Wi-Fi.')
     await party.invite(Number(new URL(relay.hostLink).port))
     await isTold(cy, 'The host stopped while you were away, and has started again.')
     await expect(cy.page.getByRole('textbox', { name: 'Code' })).toBeVisible()
@@ -118,9 +121,9 @@ test.describe('a phone', () => {
     const phone = await openDevice(cleanup, browser, relay.link.slice(0, -3), STILL)
     const { page } = phone
     await expect(page.getByRole('textbox', { name: 'Code' })).toBeVisible()
+    await page.addInitScript(() => Object.assign(navigator, { audioSession: { type: 'auto' } }))
     await page.goto(`${relay.link}).`)
     await expect(page.getByRole('textbox', { name: 'Code' })).toBeHidden()
-    await page.evaluate(() => Object.assign(navigator, { audioSession: { type: 'auto' } }))
     await phone.join('Ann')
     await isTold(phone, 'Calling again')
     await isIn(phone)

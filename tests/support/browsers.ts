@@ -9,7 +9,11 @@ import { scratchFolder } from './scratch'
 
 export const UPRIGHT = { width: 360, height: 640 }
 const SIDEWAYS = { width: 740, height: 360 }
-const PROGRAMS = { chromium: ['chromium', 'google-chrome'], firefox: ['firefox-esr', 'firefox'], webkit: ['WebKitWebDriver'] }
+const PROGRAMS = {
+  chromium: ['chromium', 'google-chrome'],
+  firefox: ['firefox-esr', 'firefox'],
+  webkit: ['WebKitWebDriver'],
+}
 type Kind = keyof typeof PROGRAMS
 
 export const programOf = (kind: Kind) => PROGRAMS[kind].find(isOnPath)

@@ -4,6 +4,7 @@ export function collectErrors(page, errors: string[], alsoLogged?: RegExp): void
   page.on('pageerror', (error) => / ws:\/\//.test(error) || errors.push(String(error)))
   page.on('console', (message) => {
     const text = message.text()
-    if ((message.type() === 'error' && /^\w*Error\b|^JSHandle@error/.test(text)) || alsoLogged?.test(text)) errors.push(text)
+    if ((message.type() === 'error' && /^\w*Error\b|^JSHandle@error/.test(text)) || alsoLogged?.test(text))
+      errors.push(text)
   })
 }

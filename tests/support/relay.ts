@@ -29,7 +29,10 @@ export async function startRelay(cleanup: Cleanup, hostLink: string, webSockets:
       relay.bytes += data.length
       if (!(dead ||= relay.down)) browser.write(data)
     })
-    for (const [end, other] of [[browser, host], [host, browser]]) {
+    for (const [end, other] of [
+      [browser, host],
+      [host, browser],
+    ]) {
       open.add(end.setNoDelay())
       end.on('error', () => {}).on('close', () => dead || other.end())
     }

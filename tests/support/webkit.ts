@@ -17,7 +17,14 @@ async function freeTcpPort() {
 export async function launchWebKit(cleanup: Cleanup): Promise<PlainBrowser> {
   const [port, home] = [await freeTcpPort(), scratchFolder()]
   const driver = spawn(programOf('webkit'), [`--port=${port}`], {
-    env: { ...process.env, no_proxy: '*', XDG_CACHE_HOME: home, XDG_DATA_HOME: home, LIBGL_ALWAYS_SOFTWARE: '1', WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
+    env: {
+      ...process.env,
+      no_proxy: '*',
+      XDG_CACHE_HOME: home,
+      XDG_DATA_HOME: home,
+      LIBGL_ALWAYS_SOFTWARE: '1',
+      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+    },
   })
   cleanup(() => void driver.kill())
   const errors = failOnErrors(cleanup)
@@ -33,7 +40,9 @@ export async function launchWebKit(cleanup: Cleanup): Promise<PlainBrowser> {
   }
   await until(() => call('/status', undefined, 'GET').catch(() => false), 'the driver listens')
   const args = ['--automation', '--enable-write-console-messages-to-stdout=true']
-  const { sessionId } = await call('/session', { capabilities: { alwaysMatch: { 'webkitgtk:browserOptions': { args } } } })
+  const { sessionId } = await call('/session', {
+    capabilities: { alwaysMatch: { 'webkitgtk:browserOptions': { args } } },
+  })
   root += `/session/${sessionId}`
   cleanup(() => call('', undefined, 'DELETE'))
   await call('/timeouts', { implicit: 20_000 })
@@ -44,7 +53,8 @@ export async function launchWebKit(cleanup: Cleanup): Promise<PlainBrowser> {
   return {
     open: (url) => call('/url', { url }),
     reload: () => call('/refresh', {}),
-    evaluate: (script, ...args) => call('/execute/sync', { script: `return (${script})(...arguments)`, args }),
+    evaluate: (script, ...args) =>
+      call('/execute/sync', { script: `return (${script})(...arguments)`, args }),
     click: async (xpath) => call(`${await find(xpath)}/click`, {}),
     async fill(xpath, text) {
       const field = await find(xpath)
