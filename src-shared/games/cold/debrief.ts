@@ -1,4 +1,5 @@
-import type { Breakthrough, ColdDebrief, ProofStep } from './advice'
+import type { Breakthrough, ColdDebrief, ColdHint, ProofStep } from './advice'
+import type { Cells } from './cells'
 import type { ColdCase } from './cold-case'
 import { actCold, enter, startColdCase, type ColdAction, type ColdState } from './engine'
 import { factsNeededFor, isGuess } from './guess'
@@ -43,6 +44,12 @@ export function coldDebriefOf(
   let state = startColdCase(coldCase)
   let known = knownAt(state)
   let from = 0
+  /** What he knew at his last breakthrough. A proof that he missed starts there, or further back if that leaves none. */
+  let reasoned: Cells | undefined
+  function wayOnAt(at: ColdState): ColdHint {
+    const proof = proofSince(at, reasoned)
+    return proof.steps.length > 0 ? proof : proofSince(at, undefined)
+  }
   for (const [index, action] of actions.entries()) {
     const next = actCold(state, action)
     if (!next.ok) break
@@ -56,17 +63,18 @@ export function coldDebriefOf(
     const goal: Goal = (knowledge) => needs.every((fact) => knowledge.knows(fact))
     if (!goal(known)) {
       const proof = slipped ? null : prove(known, goal)
+      if (proof) reasoned = known.cells
       const guessed = !proof && (slipped || isGuess(before, action))
       if (guessed) guesses.push(turn)
       if (slipped && index === actions.length - 1)
         return {
           guesses,
           breakthroughs,
-          missed: { turn: before.turn, proof: proofSince(before, known.cells) },
+          missed: { turn: before.turn, proof: wayOnAt(before) },
         }
 
       const hinted = hintedTurns.some((taken) => taken >= from && taken < turn)
-      const instead = guessed ? proofSince(before, known.cells) : null
+      const instead = guessed ? wayOnAt(before) : null
       const deepest = deepestStep(proof ?? instead?.steps ?? [])
       breakthroughs.push({
         depth: deepest?.size ?? 0,
@@ -84,7 +92,7 @@ export function coldDebriefOf(
     known = knownAt(state, known)
     from = turn
   }
-  const missed = state.outcome ? null : { turn: state.turn, proof: proofSince(state, known.cells) }
+  const missed = state.outcome ? null : { turn: state.turn, proof: wayOnAt(state) }
   return { guesses, breakthroughs, missed }
 }
 

@@ -90,3 +90,9 @@ test('a case that ends at a slip, or is given up, shows the proof that was there
     expect(isGuess(start, missed.proof.actions.at(-1))).toBe(false)
   }
 })
+
+test('the proof that was missed is argued even where single clues made it', () => {
+  const coldCase = DEALT[0]
+  const walk = provedActions(coldCase).slice(0, -1)
+  expect(coldDebriefOf(coldCase, timed(walk)).missed.proof.steps.length).toBeGreaterThan(0)
+})
