@@ -1,26 +1,29 @@
 import { z } from 'zod'
 import type { MatchSearchResult } from './lan/records/search'
 import type { SearchResult } from './solo/archive/search'
-import type { Statistics } from './solo/archive/summary'
-import type { CampaignProgress } from './games/cold/campaign/progress'
 import type { Cave } from './cave/cave'
-import type { ColdDebrief } from './games/cold/advice'
-import type { Debrief, Hint, ShotChances } from './games/classic/detective/findings'
 import { hostCommandSchema, type GuestStatus } from './guests/status'
 import type { Diagnostics } from './lan/network/status'
 import type { MatchRecord } from './lan/records/record'
 import type { Result } from './base/result'
-import { caseCommandSchema } from './solo/session/case-command'
-import type { Answer, Question, SessionState } from './solo/session/case-state'
+import type { Answer, Question, SessionState } from './solo/case-state'
 import type { CommandName } from './words/commands'
 import { matchCommandSchema } from './lan/session/match-command'
 import type { MatchAnswer, MatchEvents, MatchState } from './lan/session/match-state'
 import type { Snapshot, Update } from './base/feed'
 import { settingsSchema, type Settings } from './settings'
-import type { ColdReplaySheet } from './games/cold/play/sheet'
-import { caseRequestSchema } from './solo/request'
-import type { ReplaySheet } from './games/classic/sheet'
 import type { MatchStatistics } from './lan/records/summary'
+import {
+  caseCommandSchema,
+  caseRequestSchema,
+  KIND_INTENTS,
+  type CaseRequest,
+  type KindPayloads,
+  type KindReplies,
+} from './cases'
+import type { Calendar } from './solo/archive/calendar'
+import type { CaseStatistics, Review } from './solo/session/past-cases'
+import { tableOf } from './base/tables'
 
 // The whole contract between main and the renderer. The renderer imports only its types.
 
@@ -36,31 +39,22 @@ export const INTENTS = {
   'settings:change': settingsSchema.partial().strict(),
 
   'case:state': nothing,
-  'case:new': caseRequestSchema,
-  'case:teach': nothing,
-  /** Asks for a case file, and starts the cold case that is written in it. */
-  'case:open-file': nothing,
-  /** The case of this attempt, afresh. */
-  'case:again': attempt,
+  'case:new': caseRequestSchema as z.ZodType<CaseRequest>,
   'case:do': caseCommandSchema,
   'case:line': z.string().max(100_000),
-  'case:shot-chances': z.array(count).max(5),
-  'case:advice': nothing,
-  'cave:open': nothing,
+  ...(tableOf(Object.keys(KIND_INTENTS), (name) => KIND_INTENTS[name]!.payload) as KindPayloads),
+  'daily:calendar': nothing,
 
-  'campaign:progress': nothing,
+  'cave:open': nothing,
+  /** Any of the game's files: one that was dropped, the one that was last asked about, or else one that main asks for. */
+  'file:open': z
+    .union([z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }), z.literal('anyway')])
+    .optional(),
 
   'archive:list': z.object({ search: z.string().max(2000).optional(), offset: count, limit: count.max(500) }),
   'archive:statistics': nothing,
-  'archive:replay': attempt,
-  'archive:debrief': attempt,
-  'archive:resume': attempt,
-  'archive:retry': z.object({ attempt, turn: count }),
+  'archive:review': z.object({ attempt, purpose: z.enum(['replay', 'debrief']) }),
   'archive:export': attempt,
-  /** The bytes of a dropped file; with none, main asks which file. */
-  'archive:import': z.instanceof(Uint8Array).optional(),
-  /** Opens the file that was last refused for spoiling today's case. */
-  'archive:import-anyway': nothing,
 
   'replay:list': z.object({ search: z.string().max(2000), offset: count, limit: count.max(20) }),
   /** A match's id. */
@@ -79,7 +73,7 @@ export const INTENTS = {
 }
 
 /** Null from a file dialog means that it was cancelled. */
-export interface Replies {
+export interface Replies extends KindReplies {
   'app:state': AppState
   'app:copy': null
   'app:quit': null
@@ -87,26 +81,23 @@ export interface Replies {
 
   'case:state': Snapshot<SessionState>
   'case:new': Answer | null
-  'case:teach': Answer | null
-  'case:open-file': Answer | null
-  'case:again': Answer | null
   'case:do': Answer | null
   'case:line': Answer | null
-  'case:shot-chances': ShotChances
-  'case:advice': Hint
-  'cave:open': { name: string; exits: Cave } | null
+  'daily:calendar': Calendar
 
-  'campaign:progress': CampaignProgress
+  'cave:open': { name: string; exits: Cave } | null
+  'file:open':
+    | { opened: 'case' }
+    | { opened: 'review'; review: Review }
+    | { opened: 'match'; record: MatchRecord }
+    | { opened: 'cave'; cave: NonNullable<Replies['cave:open']> }
+    | { opened: 'nothing yet'; question: Question }
+    | null
 
   'archive:list': SearchResult
-  'archive:statistics': Statistics & MatchStatistics
-  'archive:replay': ReplaySheet | ColdReplaySheet
-  'archive:debrief': Debrief | ColdDebrief
-  'archive:resume': Answer | null
-  'archive:retry': Answer | null
+  'archive:statistics': CaseStatistics & MatchStatistics
+  'archive:review': Review
   'archive:export': { name: string } | null
-  'archive:import': ReplaySheet | ColdReplaySheet | MatchRecord | null
-  'archive:import-anyway': ReplaySheet | ColdReplaySheet | null
 
   'replay:list': MatchSearchResult
   'replay:open': MatchRecord

@@ -1,6 +1,5 @@
 import type { Forfeit, Played } from '@shared/arena/scores'
-import type { Deal } from '@shared/solo/session/case-dealer'
-import type { Attempt } from '@shared/solo/attempt'
+import type { Attempt, Deal } from '@shared/solo/attempt'
 import { unstoredSession } from '../terminal/agent-requests'
 import type { ArenaClock } from './clock'
 

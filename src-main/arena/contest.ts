@@ -1,5 +1,5 @@
 import type { Played } from '@shared/arena/scores'
-import type { CaseRequest } from '@shared/solo/request'
+import type { CaseRequest } from '@shared/cases'
 import type { MessagePort } from 'node:worker_threads'
 
 export interface Contest {

@@ -4,7 +4,7 @@ import { createReadStream } from 'node:fs'
 import { shownName } from '../storage/player-files'
 import { causeOf } from '../storage/system-errors'
 import { LineSplitter, type Line } from '../terminal/lines'
-import { exitWith } from '../terminal/wrong-call'
+import { exitWith } from '../print/wrong-call'
 import type { Row } from './contest'
 import { asText, COLUMNS } from './csv'
 

@@ -17,7 +17,7 @@ const GRACE_MS = 1000
 
 const LONGEST_QUOTE = 60
 
-const HELP = ['reveal', 'odds', 'hint', 'debrief', 'record']
+const ALLOWED = ['new', 'move', 'shoot', 'look', 'map']
 const NO_HELP = refuse('not-allowed', 'The arena answers only new, move, shoot, look and map.')
 const NO_OPTIONS = refuse('not-allowed', 'The arena chooses the cases: send {"do":"new"} alone.')
 const ABANDONED: Failure = { forfeit: 'abandoned', detail: 'It asked for a new case before ending this one.' }
@@ -133,7 +133,7 @@ export class Referee {
 
   private async answer(request: Request): Promise<object | null> {
     const { run } = this
-    if (HELP.includes(request.do)) return NO_HELP
+    if (!ALLOWED.includes(request.do)) return NO_HELP
     if (request.do === 'new') return Object.keys(request).length > 1 ? NO_OPTIONS : this.handOut()
     if (!this.attempt) return NO_CASE
     const reply = await answerIn(run.session, this.attempt, request)

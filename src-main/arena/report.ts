@@ -1,17 +1,12 @@
-import { ranking, type Played, type Standings } from '@shared/arena/scores'
+import { ranking, type Standings } from '@shared/arena/scores'
 import { counted, plainText } from '@shared/base/text'
 import { say, style, wrap } from '../print/style'
+import { CASE_KINDS } from '@shared/games'
 
 const LONGEST_NAME = 32
 
-const LOSSES: Record<Exclude<Played['ending'], 'won'>, string> = {
-  pit: 'fell',
-  bats: 'met a van',
-  wumped: 'Wumped',
-  self: 'shot itself',
-  unarmed: 'out of rounds',
-  missed: 'missed',
-  'gave-up': 'gave up',
+const LOSSES: Record<string, string> = {
+  ...Object.assign({}, ...CASE_KINDS.map(({ losses }) => losses)),
   timeout: 'timed out',
   crash: 'crashed',
   babble: 'babbled',
@@ -39,9 +34,7 @@ function rowOf(
     interval.map(percent).join(' to '),
     figure(turns, 1),
     figure(milliseconds, 1),
-    ways
-      .map(([ending, count]) => `${figure(count)} ${LOSSES[ending as keyof typeof LOSSES] ?? ending}`)
-      .join(', '),
+    ways.map(([ending, count]) => `${figure(count)} ${LOSSES[ending] ?? ending}`).join(', '),
   ]
 }
 

@@ -3,7 +3,7 @@ import javascript from '../../docs/examples/starter-bot.mjs?raw'
 import python from '../../docs/examples/starter-bot.py?raw'
 import { causeOf, codeOf } from '../storage/system-errors'
 import { say } from '../print/style'
-import { exitWith } from '../terminal/wrong-call'
+import { exitWith } from '../print/wrong-call'
 
 const STARTERS = [
   { file: 'starter-bot.py', runner: process.platform === 'win32' ? 'python' : 'python3', text: python },

@@ -1,7 +1,7 @@
 import { BUILT_IN } from '@shared/arena/built-in'
 import { openChannel } from '@shared/base/channel'
 import type { Result } from '@shared/base/result'
-import type { Deal } from '@shared/solo/session/case-dealer'
+import type { Deal } from '@shared/solo/attempt'
 import { workerData } from 'node:worker_threads'
 import { exportCase } from '../storage/player-files'
 import { unstoredSession } from '../terminal/agent-requests'
@@ -34,7 +34,7 @@ const deal = async (number: number): Promise<Deal> =>
 
 async function playBuiltIn(name: string, run: CaseRun): Promise<void> {
   const attempt = await run.next()
-  for (const action of BUILT_IN.get(name)!(attempt)) {
+  for (const action of await BUILT_IN.get(name)!(attempt)) {
     valueOf(run.session.act(action))
     if (attempt.state.outcome) return run.close()
     if (attempt.state.turn >= MOST_TURNS) return run.close(ENDLESS)

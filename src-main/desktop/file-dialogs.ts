@@ -1,21 +1,15 @@
-import type { Replies } from '@shared/ipc'
-import type { MatchRecord } from '@shared/lan/records/record'
 import { accept, DONE, type Result } from '@shared/base/result'
-import type { Attempt } from '@shared/solo/attempt'
-import { dialog, type BrowserWindow, type FileFilter } from 'electron'
+import type { Replies } from '@shared/ipc'
+import { dialog, type BrowserWindow } from 'electron'
 import { dirname, join } from 'node:path'
-import {
-  exportCase,
-  openCaveFile,
-  openSavedFile,
-  openWrittenCase,
-  shownName,
-  type Saved,
-} from '../storage/player-files'
+import { exportCase, shownName } from '../storage/player-files'
 
 const SAVED_CASES = { name: 'Saved cases and matches', extensions: ['json'] }
-const CASE_FILES = { name: 'Case files', extensions: ['yaml', 'yml'] }
 const CAVES = { name: 'Caves', extensions: ['txt', 'cave', 'csv', 'tsv'] }
+const OUR_FILES = {
+  name: 'Cases, matches and caves',
+  extensions: ['json', 'yaml', 'yml', ...CAVES.extensions],
+}
 const ALL_FILES = { name: 'All files', extensions: ['*'] }
 
 /** Electron opens every dialog in Downloads, unless it is told where. */
@@ -26,43 +20,20 @@ function remembered(path: string | undefined): string | undefined {
   return path
 }
 
-async function chooseFile(
-  window: BrowserWindow,
-  title: string,
-  filter: FileFilter,
-): Promise<string | undefined> {
+export async function chooseFile(window: BrowserWindow, wanted: 'any' | 'cave'): Promise<string | null> {
   const chosen = await dialog.showOpenDialog(window, {
-    title,
+    title: wanted === 'cave' ? 'Open a cave' : 'Open',
     defaultPath: lastFolder,
-    filters: [filter, ALL_FILES],
+    filters: [wanted === 'cave' ? CAVES : OUR_FILES, ALL_FILES],
     properties: ['openFile'],
   })
-  return remembered(chosen.filePaths[0])
-}
-
-export async function chooseCave(window: BrowserWindow): Promise<Result<Replies['cave:open']>> {
-  const path = await chooseFile(window, 'Open a cave', CAVES)
-  if (!path) return DONE
-  const cave = await openCaveFile(path)
-  return cave.ok ? accept({ name: shownName(path), exits: cave.value }) : cave
-}
-
-export async function chooseCase(window: BrowserWindow): Promise<Result<Saved | null>> {
-  const path = await chooseFile(window, 'Open a saved case', SAVED_CASES)
-  return path ? openSavedFile(path) : DONE
-}
-
-export async function chooseWrittenCase(window: BrowserWindow) {
-  const path = await chooseFile(window, 'Open a case file', CASE_FILES)
-  if (!path) return DONE
-  const text = await openWrittenCase(path)
-  return text.ok ? accept({ caseText: text.value, caseName: shownName(path) }) : text
+  return remembered(chosen.filePaths[0]) ?? null
 }
 
 export async function saveAs(
   window: BrowserWindow,
   name: string,
-  record: Attempt['record'] | MatchRecord,
+  record: object,
 ): Promise<Result<Replies['archive:export']>> {
   const { filePath } = await dialog.showSaveDialog(window, {
     title: 'Export',

@@ -2,7 +2,7 @@ import { Command } from 'commander'
 import { version } from '../../package.json'
 import { lanOptionsOf, type LanOptions } from '../lan/options'
 import type { SoloOptions } from '../solo/options'
-import { exitWith } from '../terminal/wrong-call'
+import { exitWith } from '../print/wrong-call'
 import { addWindowOptions } from '../window-options'
 
 export interface Launch {

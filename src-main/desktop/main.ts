@@ -7,15 +7,15 @@ import type { Desktop } from '../handlers/desktop'
 import { createHandlers } from '../handlers/handlers'
 import type { Page } from '../handlers/page'
 import { Presence } from '../handlers/presence'
-import { namesColdCase, requestFrom } from '../solo/launch-request'
+import { isSlowToDeal, requestFrom } from '../solo/launch-request'
 import { storedSession } from '../solo/stored-session'
 import { workerJobs } from '../solo/worker-jobs'
 import type { DataFolder } from '../storage/data-folder'
 import { SettingsFile } from '../storage/settings-file'
-import { orWrongCall } from '../terminal/wrong-call'
+import { orWrongCall } from '../print/wrong-call'
 import { bigScreenOpener } from './big-screen'
 import type { Answering } from './bridge'
-import { chooseCase, chooseCave, chooseWrittenCase, saveAs } from './file-dialogs'
+import { chooseFile, saveAs } from './file-dialogs'
 import type { Launch } from './launch'
 import { installMenu } from './menu'
 import { followPower } from './power'
@@ -25,9 +25,7 @@ const desktopOf = (window: BrowserWindow, hosting: GuestHosting): Desktop => ({
   copy: (text) => clipboard.writeText(text),
   quit: () => void setImmediate(() => app.quit()),
   openBigScreen: bigScreenOpener(window, hosting),
-  chooseCave: () => chooseCave(window),
-  chooseCase: () => chooseCase(window),
-  chooseWrittenCase: () => chooseWrittenCase(window),
+  chooseFile: (wanted) => chooseFile(window, wanted),
   saveAs: (name, record) => saveAs(window, name, record),
 })
 
@@ -43,8 +41,8 @@ export async function runGame({ launch, window, page, folder }: Opened): Promise
   installMenu((command) => page.push('menu', command), closeMainWindow)
   const request = orWrongCall(await requestFrom(launch.codeWords, launch.solo))
   const settings = new SettingsFile(folder)
-  const { session, store } = storedSession(folder, { jobs: workerJobs(), spareJobs: workerJobs() })
-  const presence = new Presence({ launch, settings, session, store, folder, page })
+  const session = storedSession(folder, { jobs: workerJobs(), spareJobs: workerJobs() })
+  const presence = new Presence({ launch, settings, session, folder, page })
   const hosting = new GuestHosting(presence.lan, {
     pageFolder: join(__dirname, '..', 'guest'),
     interface: launch.lan.network.interface,
@@ -64,7 +62,7 @@ export async function runGame({ launch, window, page, folder }: Opened): Promise
     desktop,
     settings,
     session,
-    store,
+    folder,
     presence,
     hosting,
     named: request !== null,
@@ -82,7 +80,7 @@ export async function runGame({ launch, window, page, folder }: Opened): Promise
   // Windows shuts down with no will-quit, and waits for nothing. The save and the first goodbye need no waiting.
   window.on('session-end', shutDown)
 
-  // A cold case may take seconds to deal, so the page is let in at once to show that it is working.
-  if (!(request && namesColdCase(request))) await opened
+  // A case may take seconds to deal, so the page is let in at once to show that it is working.
+  if (!(request && isSlowToDeal(request))) await opened
   return (intent, payload) => answer(handlers, intent, payload)
 }

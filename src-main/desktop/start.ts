@@ -1,7 +1,7 @@
 import { app, Menu } from 'electron'
 import { Page } from '../handlers/page'
 import { DataFolder } from '../storage/data-folder'
-import { exitWith } from '../terminal/wrong-call'
+import { exitWith } from '../print/wrong-call'
 import { WindowBridge } from './bridge'
 import { readLaunch } from './launch'
 import { prepareSession, servePage } from './session'

@@ -5,7 +5,6 @@ import type { CaseSession } from '@shared/solo/session/case-session'
 import type { Settings } from '@shared/settings'
 import { version } from '../../package.json'
 import type { GuestHosting } from '../guests/guest-hosting'
-import type { FolderStore } from '../storage/folder-store'
 import type { SettingsFile } from '../storage/settings-file'
 import type { Handlers } from './answer'
 import { archiveHandlers } from './archive-handlers'
@@ -15,13 +14,14 @@ import { matchFeed } from './match-feed'
 import type { Page } from './page'
 import type { Presence } from './presence'
 import { replayHandlers } from './replay-handlers'
+import type { DataFolder } from '../storage/data-folder'
 
 interface Parts {
   page: Page
   desktop: Desktop
   settings: SettingsFile
   session: CaseSession
-  store: FolderStore
+  folder: DataFolder
   presence: Presence
   hosting: GuestHosting
   /** Whether the command line named a case. */
@@ -34,7 +34,7 @@ export function createHandlers({
   desktop,
   settings,
   session,
-  store,
+  folder,
   presence,
   hosting,
   named,
@@ -80,12 +80,10 @@ export function createHandlers({
       presence.follow(changes)
       return accept(settings.current)
     },
-    'cave:open': () => desktop.chooseCave(),
 
     'case:state': () => accept(feed.snapshot),
-    ...caseHandlers(session, desktop),
-    'campaign:progress': async () => accept(await session.campaign.progress()),
-    ...archiveHandlers({ session, store, desktop }),
+    ...caseHandlers(session),
+    ...archiveHandlers(session, folder, desktop),
     ...replayHandlers(presence.records, desktop),
 
     ...match.handlers,

@@ -1,16 +1,11 @@
 import type { Settings } from '@shared/settings'
 import type { CaseSession } from '@shared/solo/session/case-session'
 import { MatchSession } from '@shared/lan/session/match-session'
-import type { Attempt } from '@shared/solo/attempt'
-import type { ColdAttempt } from '@shared/games/cold/play/attempt'
-import { writeColdCode } from '@shared/games/cold/play/code'
-import { coldDailyOf } from '@shared/games/cold/play/daily'
 import { LanSession } from '../lan/lan-session'
 import type { LanOptions } from '../lan/options'
 import { recordMatches } from '../lan/match-recorder'
 import { today } from '../lan/today'
 import type { DataFolder } from '../storage/data-folder'
-import type { FolderStore } from '../storage/folder-store'
 import { logMatch } from '../storage/match-log'
 import { MatchRecords } from '../storage/match-records'
 import type { SettingsFile } from '../storage/settings-file'
@@ -20,7 +15,6 @@ interface Parts {
   launch: { lan: LanOptions; offline: boolean }
   settings: SettingsFile
   session: CaseSession
-  store: FolderStore
   folder: DataFolder
   page: Page
 }
@@ -33,6 +27,7 @@ export class Presence {
   private name: string
   /** Whether the command line asked for discovery. That holds until the player says otherwise. */
   private asked: boolean
+  private announced: object | null = null
 
   constructor(private readonly parts: Parts) {
     const { launch, settings, session, folder, page } = parts
@@ -66,42 +61,22 @@ export class Presence {
   private goOnlineOrOff(): void {
     const { introduced, discovery } = this.parts.settings.current
     const online = !this.parts.launch.offline && (this.asked || (introduced && discovery))
-    if (online) this.announceDaily(this.parts.store.firstWin(writeColdCode(coldDailyOf(today()))))
+    if (online) this.announceDaily()
     void this.lan.setOnline(online)
   }
 
   private announceCase(): void {
     const attempt = this.parts.session.inHand
     if (!attempt) return
-    this.lan.setActivity(attempt.state.outcome ? null : activityOf(attempt))
-    if (!this.parts.store.isRepeat(attempt)) this.announceDaily(attempt)
+    this.lan.setActivity(attempt.outcome ? null : attempt.activity())
+    if (!attempt.record.daily || !attempt.outcome || attempt.awaitsVerdict || attempt === this.announced)
+      return
+    this.announced = attempt
+    this.announceDaily()
   }
 
-  private announceDaily(attempt: Attempt | null): void {
-    const result = attempt?.kind === 'cold' && dailyResultOf(attempt)
+  private announceDaily(): void {
+    const result = this.parts.session.past.todaysResult()
     if (result) this.lan.setDaily(result)
-  }
-}
-
-/** A code is offered to others only if it is short, and deals the case. */
-function activityOf(attempt: Attempt) {
-  const code = attempt.record.case
-  if (attempt.kind === 'classic') return { code: attempt.state.spec.caveKind === 'custom' ? null : code }
-  return { code: attempt.spec.source === 'dealt' ? code : null, grade: attempt.spec.grade }
-}
-
-function dailyResultOf(attempt: ColdAttempt) {
-  const { daily, verdict, worked } = attempt.record
-  if (!daily || !verdict || attempt.state.outcome !== 'won') return null
-  const made = (how: string) => verdict.breakthroughs.filter((each) => each === how).length
-  const [proved, hinted, guessed] = [made('proved'), made('hinted'), made('guessed')]
-  // One who has seen the answers has proved nothing for himself.
-  const shown = attempt.took('peek') || attempt.took('retry') ? proved : 0
-  return {
-    date: daily,
-    seconds: Math.floor(worked / 1000),
-    proved: proved - shown,
-    hinted: hinted + shown,
-    guessed,
   }
 }

@@ -1,2 +1,3 @@
-/** In UTC, as 2026-01-31. */
-export const today = (): string => new Date().toISOString().slice(0, 10)
+import { localDateOf } from '@shared/base/dates'
+
+export const today = (): string => localDateOf(Date.now())

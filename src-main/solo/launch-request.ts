@@ -1,16 +1,19 @@
+import { localDateOf } from '@shared/base/dates'
 import { parseWith } from '@shared/base/parse'
 import { accept, type Result } from '@shared/base/result'
-import { orderFor } from '@shared/solo/order'
-import { caseRequestSchema, type CaseRequest } from '@shared/solo/request'
-import { openCaveFile, openWrittenCase, shownName } from '../storage/player-files'
+import { caseRequestSchema, type CaseRequest } from '@shared/cases'
+import { CASE_KINDS } from '@shared/games'
+import { orderFor } from '@shared/solo/request'
+import { openPlayerFile } from './open-file'
+import { SOLO_OPTIONS, type SoloOptions } from './options'
 import { randomIds } from './system'
-import type { SoloOptions } from './options'
 
-const orderNow = (request: CaseRequest) => orderFor(request, { now: Date.now(), freshSeed: randomIds.seed })
+const orderNow = (request: CaseRequest) =>
+  orderFor(CASE_KINDS, request, localDateOf(Date.now()), randomIds.seed)
 
-export function namesColdCase(request: CaseRequest): boolean {
+export function isSlowToDeal(request: CaseRequest): boolean {
   const order = orderNow(request)
-  return order.ok && order.value.kind !== 'classic'
+  return order.ok && order.value.slow
 }
 
 /** The case that a command line names, or null if it names none. A code may come in several words. */
@@ -18,31 +21,19 @@ export async function requestFrom(
   codeWords: string[],
   options: SoloOptions,
 ): Promise<Result<CaseRequest | null>> {
-  const { seed, rules, grade, cave, rooms, fair, daily, campaign, caveFile, caseFile } = options
-  const exits = caveFile === undefined ? undefined : await openCaveFile(caveFile)
-  if (exits && !exits.ok) return exits
-  const caseText = caseFile === undefined ? undefined : await openWrittenCase(caseFile)
-  if (caseText && !caseText.ok) return caseText
-
-  const code = codeWords.length > 0 ? codeWords.join(' ') : undefined
-  const fields = {
-    case: code,
-    seed,
-    rules,
-    grade,
-    cave,
-    rooms,
-    fair,
-    daily,
-    campaign,
-    exits: exits?.value,
-    caseText: caseText?.value,
-    caseName: caseFile && shownName(caseFile),
+  const fields: Record<string, unknown> = codeWords.length > 0 ? { case: codeWords.join(' ') } : {}
+  for (const { name, takes } of SOLO_OPTIONS.filter(({ name }) => options[name] !== undefined)) {
+    if (takes === undefined || takes === 'number') {
+      fields[name] = options[name]
+      continue
+    }
+    const file = await openPlayerFile(String(options[name]), takes)
+    if (!file.ok) return file
+    Object.assign(fields, file.value.holds === 'cave' ? { exits: file.value.exits } : file.value.request)
   }
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined)
-  if (given.length === 0) return accept(null)
+  if (Object.keys(fields).length === 0) return accept(null)
 
-  const request = parseWith(caseRequestSchema, Object.fromEntries(given))
+  const request = parseWith(caseRequestSchema, fields)
   if (!request.ok) return request
   // Only checked here: the session deals it.
   const order = orderNow(request.value)

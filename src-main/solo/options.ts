@@ -1,42 +1,35 @@
-import { CAVE_NAMES } from '@shared/cave/catalogue'
-import { MAX_ROOMS, MIN_ROOMS } from '@shared/cave/cave'
-import { RULE_SET_NAMES } from '@shared/games/classic/terms'
-import { InvalidArgumentError, type Command } from 'commander'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { CASE_FACES } from '../games'
+import type { CaseFace } from '../print/case-face'
 
-export interface SoloOptions {
-  seed?: string
-  rules?: string
-  grade?: number
-  campaign?: number
-  caseFile?: string
-  cave?: string
-  rooms?: number
-  caveFile?: string
-  fair?: boolean
-  daily?: boolean
-}
+/** The command's options, of which `SOLO_OPTIONS` name a case. */
+export type SoloOptions = Record<string, unknown>
 
 export function wholeNumber(text: string): number {
   if (!/^\d+$/.test(text.trim())) throw new InvalidArgumentError('Give a whole number.')
   return Number(text)
 }
 
-export const addSoloOptions = (command: Command): Command =>
-  command
-    .option('--seed <text>', 'deal the case from this text')
-    .option('--rules <name>', [...RULE_SET_NAMES, 'cold'].join(', '))
-    .option('--grade <n>', 'how hard a cold case is, from 1 to 4; 2 unless given', wholeNumber)
-    .option('--cave <name>', CAVE_NAMES.join(', '))
-    .option(
-      '--rooms <n>',
-      `the random cave’s size: an even number from ${MIN_ROOMS} to ${MAX_ROOMS}`,
-      wholeNumber,
-    )
-    .option('--cave-file <file>', 'a cave of your own: a room a line, its number and then its three exits')
-    .option('--fair', 'deal a case that can be solved without a guess')
-    .option('--daily', 'today’s case, the same for everyone; with --rules cold, the cold one')
-    .option('--campaign <n>', 'that case of the campaign', wholeNumber)
-    .option('--case-file <file>', 'a cold case that somebody wrote')
+const OPTIONS: CaseFace['options'] = [
+  { flags: '--seed <text>', about: 'deal the case from this text' },
+  { flags: '--rules <name>', about: CASE_FACES.flatMap(({ rules }) => rules).join(', ') },
+  { flags: '--daily', about: 'today’s case, the same for everyone; --rules names another kind’s' },
+  { flags: '--date <date>', about: 'with --daily, the case of that day, as in 2027-01-04' },
+  ...CASE_FACES.flatMap(({ options }) => options),
+]
+
+export const SOLO_OPTIONS = OPTIONS.map(({ flags, takes }) => ({
+  name: new Option(flags).attributeName(),
+  takes,
+}))
+
+export function addSoloOptions(command: Command): Command {
+  for (const { flags, about, takes } of OPTIONS) {
+    const option = new Option(flags, about)
+    command.addOption(takes === 'number' ? option.argParser(wholeNumber) : option)
+  }
+  return command
+}
 
 export const addDataOption = (command: Command): Command =>
   command.option('--data-dir <dir>', 'the folder for settings and the archive')

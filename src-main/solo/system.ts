@@ -1,5 +1,4 @@
 import type { Clock, SessionParts } from '@shared/solo/session/case-parts'
-import type { Stamp } from '@shared/solo/attempt-base'
 import { randomUUID } from 'node:crypto'
 
 // The clock and the chance that the pure core is not allowed to find for itself.
@@ -15,9 +14,4 @@ export const systemClock: Clock = {
 export const randomIds: SessionParts['ids'] = {
   attempt: (now) => `${now.toString(36)}-${randomUUID().slice(0, 8)}`,
   seed: () => randomUUID(),
-}
-
-export function newStamp(): Stamp {
-  const now = Date.now()
-  return { id: randomIds.attempt(now), now }
 }

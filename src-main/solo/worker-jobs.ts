@@ -1,5 +1,5 @@
 import { openChannel } from '@shared/base/channel'
-import type { JobRunner } from '@shared/solo/session/case-jobs'
+import type { JobRunner } from '@shared/solo/jobs'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import pLimit from 'p-limit'

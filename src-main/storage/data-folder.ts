@@ -2,22 +2,23 @@ import type { Result } from '@shared/base/result'
 import { NEWER_FORMAT } from '@shared/base/stored'
 import envPaths from 'env-paths'
 import { randomUUID } from 'node:crypto'
-import { mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { readAsText } from './decode'
 import { removeIfAbandoned } from './replace-file'
-import { causeOf, codeOf } from './system-errors'
+import { causeOf, codeOf, quietly } from './system-errors'
 import { WriteQueue } from './write-queue'
+import type { Store } from '@shared/solo/store'
 
 /** The line end comes first, so that a line torn by a crash does not spoil the next. */
-export const asLines = (values: readonly unknown[]): string =>
+const asLines = (values: readonly unknown[]): string =>
   values.map((value) => `\n${JSON.stringify(value)}`).join('')
 
 /**
  * The folder that holds all that is stored. Nothing here throws: trouble is told, and the game plays on.
  * What could not be written yet reads back as if it had been.
  */
-export class DataFolder {
+export class DataFolder implements Store {
   readonly root: string
   private readonly writes: WriteQueue
   private readonly told = new Set<string>()
@@ -44,11 +45,18 @@ export class DataFolder {
     return waiting.length === 0 ? names : [...new Set([...names, ...waiting.map((name) => basename(name))])]
   }
 
-  isWaiting(name: string): boolean {
-    return this.writes.waiting.has(name)
+  revisionOf(name: string): string | null {
+    if (this.writes.waiting.has(name)) return null
+    const file = this.reading(name, (path) => statSync(path))
+    return file && `${file.mtimeMs}:${file.size}`
   }
 
-  bytes(name: string): Buffer | null {
+  remove(name: string): void {
+    this.writes.waiting.delete(name)
+    quietly(() => rmSync(this.path(name)))
+  }
+
+  private bytes(name: string): Buffer | null {
     const waiting = this.writes.waiting.get(name)
     const written = waiting && !waiting.append ? null : this.reading(name, (path) => readFileSync(path))
     return waiting ? Buffer.concat([written ?? Buffer.alloc(0), Buffer.from(waiting.text)]) : written
@@ -83,9 +91,9 @@ export class DataFolder {
   }
 
   /** All or nothing. It is on the disk when this returns, or else as soon as the disk will take it. */
-  write(name: string, value: unknown, onWritten?: () => void): void {
+  write(name: string, value: unknown): void {
     if (this.untouchable.has(name)) return
-    this.writes.add(name, { text: `${JSON.stringify(value)}\n`, append: false, onWritten })
+    this.writes.add(name, { text: `${JSON.stringify(value)}\n`, append: false })
   }
 
   append(name: string, values: readonly unknown[]): void {

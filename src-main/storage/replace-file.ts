@@ -4,8 +4,6 @@ import { codeOf, quietly } from './system-errors'
 
 const LOCK_POLL_MS = 20
 const OWN_TEMPORARY = /\.tmp-(\d{1,10})$/
-/** The first release's temporary files do not say whose they are, so they are left this long. */
-const RELEASED_TEMPORARY = { name: /\.tmp-\d{10}[\da-f]{6}$/, ageMs: 60_000 }
 
 /** On Windows a virus scanner or an indexer that has a file open stops it being replaced, for a while. */
 export const isLock = (error: unknown): boolean =>
@@ -42,11 +40,6 @@ function renameOnceUnlocked(from: string, to: string, lockWaitMs: number): void 
 
 /** Removes the file if it is one that a copy was writing when it was killed. */
 export function removeIfAbandoned(path: string): void {
-  quietly(() => {
-    const writer = OWN_TEMPORARY.exec(path)?.[1]
-    const abandoned = writer
-      ? Number(writer) === process.pid || !isRunning(Number(writer))
-      : RELEASED_TEMPORARY.name.test(path) && Date.now() - statSync(path).mtimeMs > RELEASED_TEMPORARY.ageMs
-    if (abandoned) rmSync(path)
-  })
+  const writer = Number(OWN_TEMPORARY.exec(path)?.[1])
+  if (writer && (writer === process.pid || !isRunning(writer))) quietly(() => rmSync(path))
 }

@@ -9,11 +9,10 @@ const LOCK_WAIT_MS = { playing: 100, quitting: 3000 }
 /** A lock is no news to the player until it has outlasted this many retries. */
 const QUIET_RETRIES = 10
 
-export interface Write {
+interface Write {
   text: string
   /** Whether the text goes after what the file holds, rather than in its place. */
   append: boolean
-  onWritten?: () => void
 }
 
 /** Writes at once if it can. What fails is kept and tried again: every second, with every write, and on quitting. */
@@ -44,7 +43,7 @@ export class WriteQueue {
   /** Returns the first error, if anything is still waiting. */
   private flush(lockWaitMs: number): unknown {
     let failure: unknown
-    for (const [name, { text, append, onWritten }] of this.waiting) {
+    for (const [name, { text, append }] of this.waiting) {
       const path = join(this.root, name)
       try {
         mkdirSync(dirname(path), { recursive: true })
@@ -55,7 +54,6 @@ export class WriteQueue {
         continue
       }
       this.waiting.delete(name)
-      onWritten?.()
     }
     if (failure) this.failed(failure)
     else this.caughtUp()
@@ -92,7 +90,7 @@ export class WriteQueue {
 const describe = (error: unknown) => (codeOf(error) === 'EEXIST' ? 'a file is in the way' : causeOf(error))
 
 /** One write, so that several copies can share the file. A disk that fills half-way leaves no half of it. */
-export function appendWhole(path: string, text: string): void {
+function appendWhole(path: string, text: string): void {
   const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0
   try {
     appendFileSync(path, text)

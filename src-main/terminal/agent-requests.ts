@@ -1,26 +1,29 @@
-import type { Result } from '@shared/base/result'
-import { runHere } from '@shared/solo/session/case-jobs'
-import { CaseSession } from '@shared/solo/session/case-session'
-import { NO_STORE } from '@shared/solo/session/case-store'
+import { refuse, type Result } from '@shared/base/result'
+import { caseRequestSchema, runHere } from '@shared/cases'
+import { CASE_KINDS } from '@shared/games'
 import type { Attempt } from '@shared/solo/attempt'
-import { caseRequestSchema, moveSchema, shootSchema } from '@shared/solo/request'
+import { moveSchema, shootSchema } from '@shared/solo/record'
+import { CaseSession } from '@shared/solo/session/case-session'
 import { z } from 'zod'
 import { randomIds, systemClock } from '../solo/system'
-import { hintFields, mapReply, revealReply, viewReply } from './agent-replies'
 
 // What a bot may ask, of `agent` or of the arena.
+
+const OWN_REQUESTS = new Set(CASE_KINDS.flatMap(({ agent }) => Object.keys(agent.requests)))
 
 export const requestSchema = z.discriminatedUnion('do', [
   caseRequestSchema.extend({ do: z.literal('new') }),
   moveSchema,
   shootSchema,
-  z.object({ do: z.literal(['look', 'map', 'reveal', 'odds', 'hint', 'debrief', 'record']) }),
+  z.object({
+    do: z.literal(['look', 'map', 'reveal', 'hint', 'debrief', 'record', ...OWN_REQUESTS] as 'look'[]),
+  }),
 ])
 export type Request = z.output<typeof requestSchema>
 
 export const unstoredSession = (): CaseSession =>
   new CaseSession({
-    store: NO_STORE,
+    kinds: CASE_KINDS,
     clock: systemClock,
     ids: randomIds,
     jobs: runHere,
@@ -32,29 +35,35 @@ export function answerIn(
   attempt: Attempt,
   request: Exclude<Request, { do: 'new' }>,
 ): object | Promise<object> {
-  switch (request.do) {
-    case 'move':
-    case 'shoot': {
-      const acted = session.act(request)
-      if (!acted.ok) return acted
-      const awaitsVerdict = attempt.kind === 'cold' && attempt.state.outcome
-      return awaitsVerdict ? session.judged().then(() => viewReply(attempt, true)) : viewReply(attempt, true)
-    }
+  const hand = session.hand!
+  const { agent } = hand.kind
+  if (request.do === 'move' || request.do === 'shoot') {
+    const acted = session.act(request)
+    if (!acted.ok) return acted
+    return attempt.awaitsVerdict
+      ? session.judged().then(() => agent.view(attempt, true))
+      : agent.view(attempt, true)
+  }
+  switch (request.do as string) {
     case 'look':
-      return viewReply(attempt, false)
+      return agent.view(attempt, false)
     case 'map':
-      return mapReply(attempt)
+      return { ok: true, ...agent.map(attempt) }
     case 'reveal':
-      session.takeHelp('peek')
-      return revealReply(attempt)
-    case 'odds':
-      return reply(session.odds(), ({ odds, exact, safe }) => ({ ...odds, exact, safe }))
+      hand.takeHelp('peek')
+      return { ok: true, ...agent.reveal(attempt) }
     case 'hint':
-      return reply(session.advice(), hintFields)
+      return reply(hand.wholeHint(), agent.hint)
     case 'debrief':
-      return reply(session.debrief(attempt.id), (debrief) => ({ debrief }))
+      return reply(session.past.review(attempt.id, 'debrief'), ({ debrief }) => ({ debrief }))
     case 'record':
       return { ok: true, record: attempt.record }
+    default: {
+      const own = agent.requests[request.do]?.(hand as never)
+      return own
+        ? reply(own, (fields) => fields)
+        : refuse('bad-request', `A ${attempt.kind} case takes no "${request.do}".`)
+    }
   }
 }
 

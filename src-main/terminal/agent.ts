@@ -1,9 +1,11 @@
 import { NO_CASE } from '@shared/words/refusals'
-import type { CaseRequest } from '@shared/solo/request'
+import type { CaseRequest } from '@shared/solo/case-kind'
 import { viewReply } from './agent-replies'
 import { answerIn, requestSchema, unstoredSession, type Request } from './agent-requests'
 import { answerInBatches } from './json-lines'
-import { orWrongCall } from './wrong-call'
+import { orWrongCall } from '../print/wrong-call'
+import { CASE_KINDS } from '@shared/games'
+import { kindAskedBy } from '@shared/solo/request'
 
 /** Solo cases over JSON Lines. `defaults` are the command line's own options. */
 export async function runAgent(defaults: CaseRequest | null): Promise<void> {
@@ -15,9 +17,9 @@ export async function runAgent(defaults: CaseRequest | null): Promise<void> {
   async function start({ do: _, ...asked }: Extract<Request, { do: 'new' }>): Promise<object> {
     const ready = Object.keys(asked).length === 0 && !defaults?.daily ? dealt : null
     dealt = null
-    const started = await (ready
+    const started = ready
       ? session.startDealt(ready)
-      : session.start(defaults ? withDefaults(asked, defaults) : asked))
+      : await session.start(defaults ? withDefaults(asked, defaults) : asked)
     return started.ok ? viewReply(started.value, false) : started
   }
 
@@ -30,16 +32,7 @@ export async function runAgent(defaults: CaseRequest | null): Promise<void> {
 /** Options fill in what a request leaves out, but never with something that it cannot go with. */
 function withDefaults(asked: CaseRequest, defaults: CaseRequest): CaseRequest {
   if (Object.keys(asked).length === 0) return defaults
-  const settled = (request: CaseRequest) =>
-    (request.case ?? request.campaign ?? request.caseText) !== undefined
-  if (settled(asked) || settled(defaults)) return asked
-
-  const { cave, rooms, exits, grade, daily, ...others } = defaults
-  const isCold = ({ rules, grade }: CaseRequest) => (rules ? rules === 'cold' : grade !== undefined)
-  if (isCold(asked) || (isCold(defaults) && !asked.rules)) {
-    return asked.daily ? { rules: 'cold', ...asked } : { seed: others.seed, rules: 'cold', grade, ...asked }
-  }
-  if (asked.daily || daily) return asked
-  // A cave goes with its size.
-  return { ...others, ...(asked.cave || asked.exits ? {} : { cave, rooms, exits }), ...asked }
+  if (asked.case !== undefined) return asked
+  const kind = kindAskedBy(CASE_KINDS, asked) ?? kindAskedBy(CASE_KINDS, defaults) ?? CASE_KINDS[0]
+  return kind.agent.withDefaults(asked, defaults)
 }

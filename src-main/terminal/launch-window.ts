@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { findElectron, sandboxSwitches } from '../../build/electron-runtime.js'
-import { exitWith } from './wrong-call'
+import { exitWith } from '../print/wrong-call'
 
 const PARTING_MS = 1500
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { createProgram } from './program'
-import { exitWith } from './wrong-call'
+import { exitWith } from '../print/wrong-call'
 
 const fail = (error: unknown) => exitWith(error instanceof Error ? error.message : String(error), 1)
 

@@ -1,4 +1,4 @@
-import type { CaseRequest } from '@shared/solo/request'
+import type { CaseRequest } from '@shared/cases'
 import { listOf, quoted } from '@shared/base/text'
 import { Command, Option } from 'commander'
 import { description, version } from '../../package.json'
@@ -8,7 +8,8 @@ import { addLanOptions, lanOptionsOf } from '../lan/options'
 import { addDataOption, addSoloOptions } from '../solo/options'
 import { addWindowOptions } from '../window-options'
 import { windowArguments } from './window-arguments'
-import { exitWith, orWrongCall } from './wrong-call'
+import { exitWith, orWrongCall } from '../print/wrong-call'
+import { CASE_FACES } from '../games'
 
 /** Those that a player may have a use for. Any other unknown option is a typing mistake. */
 const CHROMIUM_SWITCHES = [
@@ -125,7 +126,7 @@ export function createProgram(): Command {
   }).argument('<file>', 'an exported case or match')
 
   subcommand('check', 'check a cold case that you have written', async (command) => {
-    const { runCheck } = await import('./check')
+    const { runCheck } = await CASE_FACES.find(({ checker }) => checker)!.checker!()
     await runCheck(command.args[0], command.opts().district)
   })
     .argument('[file]', 'a case file')

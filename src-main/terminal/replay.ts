@@ -3,10 +3,13 @@ import { recordedDeathText, recordResult, recordTitle } from '@shared/lan/story/
 import { tallyText } from '@shared/games/turf/story/facts'
 import type { MatchRecord } from '@shared/lan/records/record'
 import { deathsOf, talliesOfRecord } from '@shared/lan/records/timeline'
-import { openSavedFile } from '../storage/player-files'
-import { printTurnByTurn } from './play/print-case'
+import { printTurnByTurn, loadPrinters } from './play/print-case'
 import { say, style, wrap } from '../print/style'
-import { orWrongCall } from './wrong-call'
+import { orWrongCall } from '../print/wrong-call'
+import { openPlayerFile } from '../solo/open-file'
+import { runHere } from '@shared/cases'
+import { CASE_KINDS } from '@shared/games'
+import { kindNamed } from '@shared/solo/case-kind'
 
 function printMatch(record: MatchRecord): void {
   say(style.bold(`${recordTitle(record)}, ${clockText(record.length)}, on ${record.ended.slice(0, 10)}`))
@@ -18,7 +21,10 @@ function printMatch(record: MatchRecord): void {
 }
 
 export async function runReplay(file: string): Promise<void> {
-  const saved = orWrongCall(await openSavedFile(file))
-  if ('format' in saved) printMatch(saved)
-  else printTurnByTurn(saved)
+  const saved = orWrongCall(await openPlayerFile(file, 'saved case', 'recorded match'))
+  if (saved.holds === 'recorded match') return printMatch(saved.record)
+  const { attempt } = saved
+  if (attempt.awaitsVerdict) await kindNamed(CASE_KINDS, attempt.kind).judge!(attempt, runHere)
+  await loadPrinters()
+  printTurnByTurn(attempt)
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import NoirDialog from '../ui/NoirDialog.vue'
 import { useNavigation } from '../shell/navigation'
-import type { Question } from '@shared/solo/session/case-state'
+import type { Question } from '@shared/solo/case-state'
 
 const { answer } = defineProps<{ question: Question; answer: (agreed: boolean) => void }>()
 

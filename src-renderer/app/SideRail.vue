@@ -44,7 +44,7 @@ const inHand = useCase()
           v-if="inHand.held && navigation.screen.name !== 'case'"
           class="btn quiet link"
           :title="rail.folded ? 'Your case' : undefined"
-          @click="navigation.go('case')"
+          @click="inHand.resume()"
         >
           <NoirIcon name="folder" /><span :class="{ 'sr-only': rail.folded }">Your case</span>
         </button>

@@ -1,10 +1,11 @@
 import type { AppState } from '@shared/ipc'
 import { defineAsyncComponent, type Component } from 'vue'
 import { startArchive } from './archive/start'
-import { startCampaign } from '../games/cold/campaign/start'
+import CaseReview from './archive/CaseReview.vue'
+import { CASE_PAGES } from '../games'
 import { startInvitations } from './invite/start'
 import { startLan } from './lobby/start'
-import CaseInHand from '../solo/CaseInHand.vue'
+import CaseInHand from './CaseInHand.vue'
 import TitleScreen from './title/TitleScreen.vue'
 import { startSolo } from '../solo/start'
 import ConfirmDialog from './ConfirmDialog.vue'
@@ -24,9 +25,8 @@ export const SCREENS: Components<Screens> = {
   case: CaseInHand,
   campaign: defineAsyncComponent(() => import('../games/cold/campaign/CampaignScreen.vue')),
   archive: defineAsyncComponent(() => import('./archive/ArchiveScreen.vue')),
-  replay: defineAsyncComponent(() => import('../games/classic/review/ReplayScreen.vue')),
-  debrief: defineAsyncComponent(() => import('../games/classic/review/DebriefScreen.vue')),
-  'cold-review': defineAsyncComponent(() => import('../games/cold/ColdReviewScreen.vue')),
+  replay: CaseReview,
+  debrief: CaseReview,
   'match-replay': defineAsyncComponent(() => import('../replay/MatchReplayScreen.vue')),
   statistics: defineAsyncComponent(() => import('./archive/StatisticsScreen.vue')),
   lan: defineAsyncComponent(() => import('./lobby/LanScreen.vue')),
@@ -53,5 +53,5 @@ export const FEATURES: ((state: AppState) => void)[] = [
   startLan,
   startInvitations,
   startArchive,
-  startCampaign,
+  ...CASE_PAGES.flatMap(({ start }) => start ?? []),
 ]

@@ -13,9 +13,7 @@ export type Given<I extends Intent> = undefined extends Payload<I> ? [Payload<I>
 export const ask: Bridge['ask'] = (intent, ...payload) =>
   window.noir.ask(
     intent,
-    ...(payload[0] === undefined || payload[0] instanceof Uint8Array
-      ? payload
-      : JSON.parse(JSON.stringify(payload))),
+    ...(payload[0] === undefined || intent === 'file:open' ? payload : JSON.parse(JSON.stringify(payload))),
   )
 
 export const listen: Bridge['listen'] = (push, listener) => window.noir.listen(push, listener)

@@ -1,6 +1,6 @@
 import type { LanView } from '@shared/lan/lan-view'
 import { accept, refuse, type Result } from '@shared/base/result'
-import type { Question } from '@shared/solo/session/case-state'
+import type { Question } from '@shared/solo/case-state'
 import type { MatchCommand } from '@shared/lan/session/match-command'
 import { leavingQuestion } from '@shared/lan/session/match-leaving'
 import { isAtStake, isRunning, type MatchAnswer, type MatchEvents } from '@shared/lan/session/match-state'

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { MatchSearchResult } from '@shared/lan/records/search'
-import { numberText, whenText } from '../app/archive/wording'
+import { numberText } from '@shared/base/text'
+import { whenText } from '@shared/base/dates'
 
 defineProps<{ shown: MatchSearchResult; offset: number; pageSize: number }>()
 defineEmits<{ open: [id: string]; turn: [pages: number] }>()

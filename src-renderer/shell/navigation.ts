@@ -1,4 +1,4 @@
-import type { Question } from '@shared/solo/session/case-state'
+import type { Question } from '@shared/solo/case-state'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import type { Dialogs, Screens } from './places'

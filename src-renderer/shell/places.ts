@@ -1,12 +1,7 @@
-import type { Statistics } from '@shared/solo/archive/summary'
-import type { ColdDebrief } from '@shared/games/cold/advice'
-import type { Debrief } from '@shared/games/classic/detective/findings'
 import type { Replies } from '@shared/ipc'
 import type { MatchRecord } from '@shared/lan/records/record'
-import type { Question } from '@shared/solo/session/case-state'
-import type { ColdReplaySheet } from '@shared/games/cold/play/sheet'
-import type { ReplaySheet } from '@shared/games/classic/sheet'
-import type { MatchStatistics } from '@shared/lan/records/summary'
+import type { Question } from '@shared/solo/case-state'
+import type { Review } from '@shared/solo/session/past-cases'
 
 // Where the player can go, and the props that each place takes. registry.ts gives each its component.
 
@@ -17,13 +12,11 @@ export interface Screens {
   case: None
   campaign: { fresh: readonly number[] }
   archive: None
-  replay: { sheet: ReplaySheet; startAt: number }
-  debrief: { sheet: ReplaySheet; debrief: Debrief }
-  /** A cold case's debrief or, given a turn to start at, its replay. */
-  'cold-review': { sheet: ColdReplaySheet; debrief: ColdDebrief | null; startAt: number | null }
+  replay: { review: Review; startAt: number | null }
+  debrief: { review: Review; startAt: number | null }
   /** `filed` is whether it comes from the player's own archive. */
   'match-replay': { record: MatchRecord; filed: boolean }
-  statistics: { statistics: Statistics & MatchStatistics }
+  statistics: None
   lan: None
 }
 

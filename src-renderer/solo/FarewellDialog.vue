@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { farewell } from '@shared/games/classic/story/story'
+import { farewell } from '@shared/words/farewell'
 import { useTimeoutFn } from '@vueuse/core'
 import { ask } from '../bridge/bridge'
 import NoirDialog from '../ui/NoirDialog.vue'

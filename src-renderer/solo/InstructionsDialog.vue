@@ -19,7 +19,7 @@ const COLD_MOUSE =
   'Click a room to walk there, and right-click it to mark it. Point at a clue to light its rooms, or at a room to light its clues; click a statement, or right-click a visited room, to pin it. To shoot, draw, click his room and fire.'
 const CHOICES = [...RULE_CHOICES, { value: 'cold' as const, text: COLD_INSTRUCTIONS.title }]
 
-const rules = ref(useCase().held?.view.rules ?? 'noir')
+const rules = ref((useCase().sheetOf('classic') ?? useCase().sheetOf('cold'))?.view.rules ?? 'noir')
 </script>
 
 <template>

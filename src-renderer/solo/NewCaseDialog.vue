@@ -18,6 +18,7 @@ import { RULE_CHOICES } from '../games/classic/captions'
 import { mentionsCode } from '@shared/solo/code-text'
 import { useCase } from './store'
 import { useNavigation } from '../shell/navigation'
+import { USUAL_GRADE } from '@shared/games/cold/terms'
 
 const { ownCave = null } = defineProps<{ ownCave?: Replies['cave:open'] }>()
 
@@ -30,11 +31,11 @@ const SAMPLE_SEED = 'sample'
 
 const inHand = useCase()
 const navigation = useNavigation()
-const last = inHand.sheet?.view
+const last = inHand.sheetOf('classic')?.view
 const own = shallowRef(last?.caveKind === 'custom' ? { name: CAVE_TITLES.custom, exits: last.cave } : null)
 const rules = ref(last?.rules ?? 'noir')
-const cold = ref(inHand.cold !== null)
-const grade = ref(inHand.cold?.view.grade ?? 1)
+const cold = ref(inHand.sheetOf('cold') !== null)
+const grade = ref(inHand.sheetOf('cold')?.view.grade ?? USUAL_GRADE)
 const chosenRules = computed({
   get: () => (cold.value ? 'cold' : rules.value),
   set(chosen) {
@@ -44,7 +45,7 @@ const chosenRules = computed({
 })
 const caveKind = ref<CaveKind>(last?.caveKind ?? 'dodecahedron')
 const rooms = ref(last?.caveKind === 'random' ? last.cave.length : DEFAULT_RANDOM_ROOMS)
-const wantsFair = ref(last?.fair ?? false)
+const wantsFair = ref(false)
 const seed = ref('')
 const problem = ref('')
 

@@ -1,22 +1,17 @@
 import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
-import { ask } from '../bridge/bridge'
 import { useNavigation } from '../shell/navigation'
-import { useSettings } from '../bridge/settings'
 import { useCase } from './store'
+import { onCommand, type Command } from '../shell/commands'
+import { useNotices } from '../shell/notices'
+import type { AnyCaseCommand } from '@shared/cases'
 
-/** The notebook, the hints and the built-in detective, as the session has them. */
+/** The hints and the built-in detective, as the session has them. */
 export const useAssistance = defineStore('assistance', () => {
   const inHand = useCase()
   const navigation = useNavigation()
-  const settings = useSettings()
   const watching = computed(() => inHand.state.watching)
 
-  watch(
-    () => settings.values.crossOff,
-    (on) => void inHand.command({ do: 'cross-off', on }),
-    { immediate: true },
-  )
   // Neither he nor a cold case's clock goes on where the player cannot see the case.
   watch(
     () => navigation.dialog !== null || navigation.screen.name !== 'case',
@@ -25,17 +20,21 @@ export const useAssistance = defineStore('assistance', () => {
   )
 
   return {
-    notebook: computed(() => inHand.state.notebook),
-    hint: computed(() => inHand.state.hint),
     hintStep: computed(() => inHand.state.hintStep),
     watching,
-    openNotebook: () => inHand.command({ do: 'open-notebook' }),
-    closeNotebook: () => inHand.command({ do: 'close-notebook' }),
-    nextHint: () => inHand.command({ do: 'hint' }),
     closeHint: () => inHand.command({ do: 'close-hint' }),
-    toggleWatching: () => inHand.command({ do: watching.value ? 'stop' : 'watch' }),
     /** Once this has returned, he takes no more actions. */
     stopWatching: () => inHand.command({ do: 'stop' }),
-    adviceForLesson: () => ask('case:advice'),
   }
 })
+
+/** Gives the session a command for help, after whatever was asked before it. */
+export function onHelp(name: Command, commandFor: () => AnyCaseCommand): void {
+  const inHand = useCase()
+  onCommand(name, () =>
+    inHand.inTurn(async () => {
+      const reply = await inHand.command(commandFor())
+      if (!reply.ok) useNotices().warn(reply.message)
+    }),
+  )
+}

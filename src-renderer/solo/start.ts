@@ -1,16 +1,13 @@
 import type { AppState } from '@shared/ipc'
-import type { Result } from '@shared/base/result'
 import { mentionsCode } from '@shared/solo/code-text'
 import { askOrWarn } from '../bridge/bridge'
 import { onCommand, type Command } from '../shell/commands'
 import { isCommandLine } from '../shell/focus'
-import { useAssistance } from './assistance'
+import { useAssistance, onHelp } from './assistance'
 import { copyCode } from './copy-code'
 import { useCase } from './store'
 import { useNavigation } from '../shell/navigation'
 import { useNotices } from '../shell/notices'
-import { mayCostTheStreak } from './streak'
-import { peek } from './take-line'
 
 export function startSolo(state: AppState): void {
   const inHand = useCase()
@@ -27,8 +24,6 @@ export function startSolo(state: AppState): void {
     inHand.held ? inHand.open('case:do', { do: 'next' }) : inHand.open('case:new', {}),
   )
   onCommand('daily-case', () => inHand.open('case:new', { daily: true }))
-  onCommand('daily-cold-case', () => inHand.open('case:new', { rules: 'cold', daily: true }))
-  onCommand('open-case-file', () => inHand.open('case:open-file'))
   onCommand('open-cave', async () => {
     const ownCave = await askOrWarn('cave:open')
     if (ownCave) navigation.open('new-case', { ownCave })
@@ -39,18 +34,9 @@ export function startSolo(state: AppState): void {
   withCase('replay-case', () => inHand.open('case:do', { do: 'replay' }))
   withCase('copy-code', ({ code }) => copyCode(code))
 
-  const onHelp = (command: Command, help: () => Promise<Result<unknown>>) =>
-    onCommand(command, () =>
-      inHand.inTurn(async () => {
-        if (!(await mayCostTheStreak(command, inHand.held!))) return
-        const reply = await help()
-        if (!reply.ok) notices.warn(reply.message)
-      }),
-    )
-  onHelp('peek', peek)
-  onHelp('hint', assistance.nextHint)
-  onHelp('watch-detective', assistance.toggleWatching)
-  onHelp('notebook', () => (assistance.notebook ? assistance.closeNotebook() : assistance.openNotebook()))
+  onHelp('peek', () => ({ do: 'peek' }))
+  onHelp('hint', () => ({ do: 'hint' }))
+  onHelp('watch-detective', () => ({ do: assistance.watching ? 'stop' : 'watch' }))
   onCommand('stop-watching', () => assistance.watching && assistance.stopWatching())
 
   document.addEventListener('paste', (event) => {

@@ -1,31 +1,26 @@
 import type { StoryLine } from '@shared/words/story-line'
-import { accept, DONE, type Result } from '@shared/base/result'
-import type { CaseCommand } from '@shared/solo/session/case-command'
-import { NO_CASE_STATE, CALLED_OFF, type Answer } from '@shared/solo/session/case-state'
+import { accept, type Result } from '@shared/base/result'
+import { NO_CASE_STATE, CALLED_OFF, type Answer } from '@shared/solo/case-state'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { ask, type Given } from '../bridge/bridge'
 import { mirror } from '../bridge/mirror'
 import { useNavigation } from '../shell/navigation'
 import { useNotices } from '../shell/notices'
+import type { AnyCaseCommand, CaseTypes } from '@shared/cases'
 
-type CaseIntent =
-  | 'case:new'
-  | 'case:teach'
-  | 'case:open-file'
-  | 'case:again'
-  | 'case:do'
-  | 'case:line'
-  | 'archive:resume'
-  | 'archive:retry'
+/** Those that are answered as a command is. */
+type CaseIntent = 'case:new' | 'case:teach' | 'case:do' | 'case:line'
 
 /** The page's copy of the case session's state, and its way to give commands. */
 export const useCase = defineStore('case', () => {
   const { state, follow, inTurn } = mirror('case', { initial: NO_CASE_STATE })
-  const sheet = computed(() => state.value.sheet)
-  const cold = computed(() => state.value.cold)
   /** The case in hand, of whichever kind. */
-  const held = computed(() => sheet.value ?? cold.value)
+  const held = computed(() => state.value.sheet)
+  const sheetOf = <Kind extends keyof CaseTypes>(kind: Kind) =>
+    held.value?.kind === kind ? (held.value as CaseTypes[Kind]['sheet']) : null
+  const hintOf = <Kind extends keyof CaseTypes>(kind: Kind) =>
+    held.value?.kind === kind ? (state.value.hint as CaseTypes[Kind]['hint'] | null) : null
   /** Changes with every action and every new attempt. */
   const moment = computed(() => `${held.value?.attempt}:${held.value?.view.turn}`)
   /** The answers to typed lines such as `map`, which stand in the case file among the story. */
@@ -49,20 +44,29 @@ export const useCase = defineStore('case', () => {
   async function send<I extends CaseIntent>(intent: I, ...payload: Given<I>): Promise<Result<Answer | null>> {
     const reply = await ask(intent, ...payload)
     if (!reply.ok) return reply
-    const answer = reply.value
-    if (answer && 'lines' in answer) jot(answer.lines.join('\n'))
+    const answer = reply.value as Answer | null
+    if (answer?.do === 'say') jot(answer.lines.join('\n'))
     if (answer?.do !== 'ask') return accept(answer)
-    return (await useNavigation().confirm(answer.question)) ? send('case:do', answer.agreed) : DONE
+    // A question that was declined is left as the answer.
+    return (await useNavigation().confirm(answer.question))
+      ? command(answer.agreed as AnyCaseCommand)
+      : accept(answer)
   }
 
-  const command = (given: CaseCommand) => send('case:do', given)
+  const command = (given: AnyCaseCommand): Promise<Result<Answer | null>> => send('case:do', given)
 
   /** Asks for a case, and then shows it, or a notice that says why not. */
   async function open<I extends CaseIntent>(intent: I, ...payload: Given<I>): Promise<void> {
     const reply = await send(intent, ...payload)
-    if (reply.ok) useNavigation().go('case')
-    else if (reply.error !== CALLED_OFF) useNotices().warn(reply.message)
+    if (reply.ok && reply.value?.do !== 'ask') useNavigation().go('case')
+    if (!reply.ok && reply.error !== CALLED_OFF) useNotices().warn(reply.message)
   }
 
-  return { state, sheet, cold, held, moment, lines, jot, follow, inTurn, send, command, open }
+  /** Goes back to the case in hand. That calls off any deal that is under way. */
+  function resume(): void {
+    if (state.value.working === 'deal') void command({ do: 'resume' })
+    useNavigation().go('case')
+  }
+
+  return { state, held, sheetOf, hintOf, moment, lines, jot, follow, inTurn, send, command, open, resume }
 })

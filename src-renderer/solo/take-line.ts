@@ -1,5 +1,3 @@
-import { layoutText } from '@shared/games/classic/story/facts'
-import { notebookLines } from '@shared/games/classic/story/notebook'
 import type { Result } from '@shared/base/result'
 import { runCommand } from '../shell/commands'
 import { useNavigation } from '../shell/navigation'
@@ -7,13 +5,6 @@ import { useCase } from './store'
 
 /** Enough for the session to see that a line is too long, even one that holds a code. */
 const LONGEST_SENT = 20_000
-
-export async function peek(): Promise<Result<unknown>> {
-  const inHand = useCase()
-  const reply = await inHand.command({ do: 'peek' })
-  if (reply.ok && inHand.sheet?.truth) inHand.jot(layoutText(inHand.sheet.truth))
-  return reply
-}
 
 /** Hands a typed line to the session, and shows its answer. */
 export async function takeLine(line: string): Promise<Result<unknown>> {
@@ -23,9 +14,6 @@ export async function takeLine(line: string): Promise<Result<unknown>> {
   switch (answer?.do) {
     case 'list-commands':
       inHand.jot(answer.commands.map(({ typed, meaning }) => `${typed}: ${meaning}`).join('\n'))
-      break
-    case 'list-odds':
-      inHand.jot(notebookLines(answer.notebook).join('\n'))
       break
     case 'run':
       if (answer.command === 'quit') useNavigation().open('farewell')

@@ -1,13 +1,10 @@
-import type { ColdOutcome } from '../games/cold/terms'
-import type { Outcome } from '../games/classic/terms'
-
 /** The ways in which a bot loses a case that the game itself had not ended. */
 export type Forfeit = 'timeout' | 'crash' | 'babble' | 'flood' | 'endless' | 'abandoned'
 
 /** One bot on one case. */
 export interface Played {
   code: string
-  ending: Outcome | ColdOutcome | Forfeit
+  ending: string
   turns: number
   milliseconds: number
   /** What went wrong, for a forfeit. */
@@ -51,7 +48,7 @@ export class Scores {
       cases: 0,
       turns: 0,
       milliseconds: 0,
-      endings: {} as Partial<Record<Played['ending'], number>>,
+      endings: {} as Record<Played['ending'], number>,
       /** By the other bot, the cases that this one won and that one lost. */
       alone: names.map(() => 0),
       firstForfeit: null as { case: number; ending: Played['ending']; detail: string } | null,

@@ -11,3 +11,9 @@ export const localDateOf = (time: number): string =>
 export const addDays = (date: string, days: number): string => utcDateOf(Date.parse(date) + days * DAY)
 
 export const nextMidnight = (time: number): number => new Date(time).setHours(24, 0, 0, 0)
+
+let when: Intl.DateTimeFormat | undefined
+
+/** As the archive's cards print a time, and as a search finds it: "Jan 5, 2027, 3:04 PM". */
+export const whenText = (time: number): string =>
+  (when ??= new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' })).format(time)

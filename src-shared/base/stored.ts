@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { parseWith } from './parse'
-import { refuse, type Result } from './result'
+import { refuse, type Refusal, type Result } from './result'
 
 export const NEWER_FORMAT = 'newer-format'
 
@@ -29,12 +29,14 @@ export function readStored<T>(text: string, schema: z.ZodType<T>, newest = 1): R
   } catch {
     return refuse('damaged', 'It is not valid JSON: it may have been cut short, or edited.')
   }
-  const version = versioned.safeParse(json).data?.version
-  if (version !== undefined && version > newest) {
-    return refuse(
-      NEWER_FORMAT,
-      `It comes from a newer release of Wumpus Noir (format ${version}). Update to open it.`,
-    )
-  }
-  return parseWith(schema, json, 'damaged')
+  return newerThan(newest, json) ?? parseWith(schema, json, 'damaged')
+}
+
+export function newerThan(newest: number, json: unknown): Refusal | null {
+  const version = versioned.safeParse(json).data?.version ?? 0
+  if (version <= newest) return null
+  return refuse(
+    NEWER_FORMAT,
+    `It comes from a newer release of Wumpus Noir (format ${version}). Update to open it.`,
+  )
 }

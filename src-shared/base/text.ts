@@ -57,3 +57,5 @@ export const plainTyping = (text: string): string =>
     .normalize('NFKC')
     .replace(/(?![0-9])\p{Nd}/gu, (digit) => String(valueOfDigit(digit)))
     .replace(/[،、؛]/g, ',')
+
+export const numberText = (count: number): string => count.toLocaleString('en')

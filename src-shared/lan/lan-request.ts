@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { moveSchema, shootSchema } from '../solo/request'
+import { moveSchema, shootSchema } from '../solo/record'
 import { TURF } from '../games/turf/numbers'
 import { REMARKS } from '../games/turf/terms'
 import { BOT_LEVELS, GAMES, PACES, SPECIES } from './terms'

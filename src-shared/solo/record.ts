@@ -1,10 +1,7 @@
 import { z } from 'zod'
-import { MAX_ROOMS } from '../cave/cave'
-import { atMostEntries, longList } from '../base/parse'
-import { moveSchema, shootSchema } from './request'
-import { HAZARDS } from '../cave/terms'
+import { longList } from '../base/parse'
 
-export const LARGEST_RECORD_FILE = 8 * 1024 * 1024
+export const RECORD_FORMAT = 'wumpus-noir-case'
 
 const HELP_KINDS = ['peek', 'odds', 'hint', 'retry', 'teaching'] as const
 export type HelpKind = (typeof HELP_KINDS)[number]
@@ -14,30 +11,56 @@ export const attemptIdSchema = z
   .string()
   .regex(/^[0-9a-z][0-9a-z-]{7,63}$/, 'expected 8 to 64 of a-z, 0-9 and -')
 
+export const moveSchema = z.object({ do: z.literal('move'), room: z.number() })
+export const shootSchema = z.object({ do: z.literal('shoot'), path: z.array(z.number()).readonly() })
+
 /** Milliseconds since the attempt started. */
 const at = z.number().min(0)
 export const savedMoveSchema = moveSchema.extend({ at })
 export const savedShotSchema = shootSchema.extend({ path: longList(z.number()).readonly(), at })
 
-/** What the records of classic and cold cases have in common. */
+/** When a daily case was begun: by its day on the player's calendar, on its day by UTC, or after its day. */
+const timing = z.enum(['on-time', 'on-utc-day', 'late'])
+
+/** What every kind's record has. A kind adds its `version`, its `actions` and whatever else it keeps. */
 export const commonRecordSchema = z.object({
-  format: z.literal('wumpus-noir-case', 'this is not a saved case'),
+  format: z.literal(RECORD_FORMAT, 'this is not a saved case'),
+  kind: z.string(),
   attempt: attemptIdSchema,
-  /** The attempt that this one carries on, because another copy of the game had that one open. */
+  /** The attempt that this one carries on. The two count as one. */
   origin: attemptIdSchema.optional(),
   case: z.string(),
   started: z.iso.datetime({ offset: true }),
   daily: z.iso.date().nullable(),
+  timing: timing.optional(),
   help: longList(z.object({ kind: z.enum(HELP_KINDS), turn: z.int().min(0) })),
 })
-export type CommonRecord = z.output<typeof commonRecordSchema>
+export type CommonRecord = z.output<typeof commonRecordSchema> & { actions: readonly { at: number }[] }
 
-/** The one form in which an attempt at a classic case is saved, exported, replayed, retried and debriefed. */
-export const recordSchema = commonRecordSchema.extend({
-  version: z.literal(1),
-  actions: longList(z.discriminatedUnion('do', [savedMoveSchema, savedShotSchema])),
-  marks: atMostEntries(100, z.record(z.string().regex(/^\d{1,2}$/), z.enum(HAZARDS))),
-  /** The rooms marked safe. They stand apart, because a release that knows no such mark passes over a new field. */
-  safe: atMostEntries(MAX_ROOMS, z.array(z.int().min(1).max(MAX_ROOMS))).optional(),
+/** How an attempt stands among the others. Clocks get set back and files get copied, so no time can say it. */
+export const filingSchema = z.object({
+  /** Places in the order of play, of its first and latest saves. Both are 0 until it has been saved. */
+  first: z.number(),
+  last: z.number(),
+  /** Whether another attempt at its deal was there before it. */
+  repeat: z.boolean(),
 })
-export type CaseRecord = z.output<typeof recordSchema>
+export type Filing = z.output<typeof filingSchema>
+
+/** What the archive knows of any attempt without opening it. A kind adds what its card and statistics need. */
+export const commonSummarySchema = z.object({
+  kind: z.string(),
+  attempt: z.string(),
+  origin: z.string().optional(),
+  code: z.string(),
+  daily: z.string().nullable(),
+  timing: timing.optional(),
+  started: z.number(),
+  turns: z.number(),
+  assisted: z.boolean(),
+  outcome: z.string().nullable(),
+})
+export type Summary = z.output<typeof commonSummarySchema>
+
+/** A summary, with how it stands. One that is `dropped` was left unfinished for another go at its deal. */
+export type Filed<Own extends Summary = Summary> = Own & Filing & { dropped: boolean }

@@ -31,7 +31,7 @@ async function fullArchive() {
   const writeAll = () => {
     for (const { attempt } of attempts)
       writeFileSync(join(root, 'cases', `${attempt.id}.json`), JSON.stringify(attempt.record))
-    return openSession(root).store.summaries()
+    return openSession(root).session.summaries()
   }
   await writeAll()
   for (const { attempt, actions } of attempts) for (const action of actions) attempt.act(action, CASES)
@@ -72,7 +72,7 @@ export async function* measure(): AsyncGenerator<Figure> {
     millisecondsOf(() => valueOf(session.act(walk.step(turn)))),
   )
 
-  const opening = { archive: (store) => store.summaries(), statistics: (store) => store.statistics() }
+  const opening = { archive: (store) => session.summaries(), statistics: (store) => store.statistics() }
   for (const [name, open] of Object.entries(opening)) {
     const times = []
     for (let round = 0; round < 7; round++) times.push(await timed(() => open(openSession(roots[1]).store)))

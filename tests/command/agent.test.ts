@@ -1,9 +1,9 @@
-import { Attempt } from '@shared/solo/attempt'
 import { readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { askAgent, runCommand, startCommand } from '../support/command'
 import { GOLDEN_GAMES } from '../support/golden-games'
 import { scratchFolder } from '../support/scratch'
+import { readSavedCase } from '@shared/cases'
 
 const [golden] = GOLDEN_GAMES
 const NEW = { do: 'new', case: golden.code }
@@ -77,7 +77,7 @@ test('the record is a saved case, as it stood when asked for, with the help take
     actions: [golden.actions[0]],
     help: [{ kind: 'peek', turn: 1 }],
   })
-  expect(Attempt.read(JSON.stringify(replies[4].record)).value.state.hunter).toBe(replies[2].room)
+  expect(readSavedCase(JSON.stringify(replies[4].record)).value.state.hunter).toBe(replies[2].room)
 })
 
 test('a bare new deals a fresh case each time, or the one that the options name', () => {

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { TEACHING_CASE } from '../../src-shared/solo/request'
+import { TEACHING_CASE } from '../../src-shared/games/classic/request'
 import { lineFor } from '../support/cases'
 import { expectPresentable } from '../support/page-checks'
 import { solvedCase } from '../support/solved-case'

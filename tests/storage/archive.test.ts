@@ -1,4 +1,3 @@
-import { Attempt } from '@shared/solo/attempt'
 import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
@@ -10,6 +9,7 @@ import { fixture, GOLDEN_GAMES } from '../support/golden-games'
 import { scratchFolder } from '../support/scratch'
 import { handClock } from '../support/hand-clock'
 import { openSession, playOn } from './sessions'
+import { readSavedCase } from '@shared/cases'
 
 const [first, second, third] = GOLDEN_GAMES
 
@@ -22,8 +22,8 @@ function sampleFolder() {
 test('a version 1 data folder opens whole', async () => {
   const { session, store, folder, troubles } = openSession(sampleFolder())
   expect(await session.resumeLast()).toBe(true)
-  expect(session.sheet()).toMatchObject({ code: second.code, view: { turn: 2 }, marks: { 7: 'pit' } })
-  expect((await store.summaries()).map(({ code, outcome }) => [code, outcome])).toEqual([
+  expect(session.inHand.sheet()).toMatchObject({ code: second.code, view: { turn: 2 }, marks: { 7: 'pit' } })
+  expect((await session.summaries()).map(({ code, outcome }) => [code, outcome])).toEqual([
     [second.code, null],
     [first.code, 'won'],
   ])
@@ -43,19 +43,19 @@ test('a case that was only looked at resumes, but is no attempt', async () => {
   const { root, session } = openSession()
   await playOn(session, first, 0)
   const later = openSession(root)
-  expect([await later.session.resumeLast(), later.session.sheet().code]).toEqual([true, first.code])
-  expect(await later.store.summaries()).toEqual([])
+  expect([await later.session.resumeLast(), later.session.inHand.sheet().code]).toEqual([true, first.code])
+  expect(await later.session.summaries()).toEqual([])
 })
 
 test('a finished case is not resumed, and a second go at it is a repeat', async () => {
   const { root, session } = openSession()
   await playOn(session, first)
-  expect(session.sheet().repeat).toBe(false)
+  expect(session.inHand.sheet().repeat).toBe(false)
   const later = openSession(root)
   expect(await later.session.resumeLast()).toBe(false)
   await playOn(later.session, first, 1)
-  expect(later.session.sheet().repeat).toBe(true)
-  expect((await later.store.summaries()).map(({ repeat }) => repeat)).toEqual([true, false])
+  expect(later.session.inHand.sheet().repeat).toBe(true)
+  expect((await later.session.summaries()).map(({ repeat }) => repeat)).toEqual([true, false])
 })
 
 test('help counts before the end, and not after', async () => {
@@ -63,10 +63,10 @@ test('help counts before the end, and not after', async () => {
   await playOn(session, first)
   session.takeHelp('peek')
   expect((await session.advice()).error).toBe('case-over')
-  expect(session.sheet().assisted).toBe(false)
+  expect(session.inHand.sheet().assisted).toBe(false)
   await playOn(session, second, 1)
   await session.odds()
-  expect(session.sheet()).toMatchObject({ assisted: true, truth: null })
+  expect(session.inHand.sheet()).toMatchObject({ assisted: true, truth: null })
 })
 
 test('going back to a case after another go at its deal makes it assisted', async () => {
@@ -83,7 +83,7 @@ test('a case won while another copy was scouting its deal is assisted', async ()
   await playOn(session, first, 0)
   await playOn(openSession(root, handClock()).session, first, 3)
   for (const action of first.actions) session.act(action)
-  expect(session.sheet()).toMatchObject({ assisted: true, view: { outcome: 'won' } })
+  expect(session.inHand.sheet()).toMatchObject({ assisted: true, view: { outcome: 'won' } })
 })
 
 test('a second go is known for one even when the index has been deleted', async () => {
@@ -91,42 +91,42 @@ test('a second go is known for one even when the index has been deleted', async 
   await playOn(session, first)
   rmSync(join(root, 'index.jsonl'))
   await playOn(session, first)
-  expect(session.sheet()).toMatchObject({ repeat: true, assisted: false })
+  expect(session.inHand.sheet()).toMatchObject({ repeat: true, assisted: false })
 })
 
 test('going on with somebody’s unfinished file is assisted', () => {
   const { session } = openSession()
   const record = JSON.parse(readFileSync(fixture('saved-case-v1.json'), 'utf8'))
   const unfinished = JSON.stringify({ ...record, actions: record.actions.slice(0, 2), help: [] })
-  valueOf(session.resume(session.receive(valueOf(Attempt.read(unfinished))).attempt))
-  expect(session.sheet()).toMatchObject({ assisted: true, view: { turn: 2 } })
+  valueOf(session.resume(session.receive(valueOf(readSavedCase(unfinished))).attempt))
+  expect(session.inHand.sheet()).toMatchObject({ assisted: true, view: { turn: 2 } })
 })
 
 test('the list follows a case that goes on, and the index is rebuilt from the files', async () => {
   const { root, session, store } = openSession()
   await playOn(session, first)
   await playOn(session, second, 1)
-  await store.summaries()
+  await session.summaries()
   session.act(second.actions[1])
-  const listed = await store.summaries()
+  const listed = await session.summaries()
   expect(listed.map(({ turns }) => turns)).toEqual([2, first.actions.length])
 
   writeFileSync(join(root, 'index.jsonl'), '{"version":1,"summ')
-  expect(await store.summaries()).toEqual(listed)
+  expect(await session.summaries()).toEqual(listed)
   rmSync(join(root, 'index.jsonl'))
-  expect(await store.summaries()).toEqual(listed)
+  expect(await session.summaries()).toEqual(listed)
 })
 
 test('a case from a file can be retried, but is not counted as the player’s own', async () => {
   const { session, store } = openSession()
   const { attempt, truths } = session.receive(
-    valueOf(Attempt.read(readFileSync(fixture('saved-case-v1.json'), 'utf8'))),
+    valueOf(readSavedCase(readFileSync(fixture('saved-case-v1.json'), 'utf8'))),
   )
   expect(truths[0]).toEqual(first.deal)
-  expect(await store.summaries()).toEqual([])
+  expect(await session.summaries()).toEqual([])
   expect(session.retry(attempt, first.actions.length).error).toBe('no-such-turn')
   valueOf(session.retry(attempt, 3))
-  expect(await store.summaries()).toMatchObject([{ turns: 3, assisted: true }])
+  expect(await session.summaries()).toMatchObject([{ turns: 3, assisted: true }])
 })
 
 test('damaged files are set aside whole, and the rest still opens', async () => {
@@ -138,7 +138,7 @@ test('damaged files are set aside whole, and the rest still opens', async () => 
   const { session, store, folder, troubles } = openSession(root)
   new SettingsFile(folder).change({ name: 'Sam' })
   await playOn(session, third, 1)
-  expect((await store.summaries()).map(({ code }) => code)).toEqual([third.code, first.code])
+  expect((await session.summaries()).map(({ code }) => code)).toEqual([third.code, first.code])
   const setAside = readdirSync(join(root, 'damaged')).map((name) =>
     readFileSync(join(root, 'damaged', name), 'utf8'),
   )

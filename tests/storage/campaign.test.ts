@@ -119,7 +119,7 @@ test('killed at any moment around the closing shot, the stamps are there if and 
     await game.exited
 
     const { session, store, troubles } = openSession(root)
-    const [latest] = await store.summaries()
+    const [latest] = await session.summaries()
     const { stamps } = await session.campaign.progress()
     expect([stamps, troubles]).toEqual([{ 1: 3, 2: 2, ...(latest.outcome === 'won' && { 3: 3 }) }, []])
   }

@@ -1,10 +1,10 @@
 import { exitsOf, shortestWay } from '@shared/cave/cave'
-import { runHere } from '@shared/solo/session/case-jobs'
+import { runHere, readSavedCase } from '@shared/cases'
 import { CaseSession } from '@shared/solo/session/case-session'
-import { Attempt } from '@shared/solo/attempt'
 import { ClassicAttempt } from '@shared/games/classic/attempt'
 import { startCase } from '@shared/games/classic/engine'
-import { dailyDateOf, specFor } from '@shared/solo/request'
+import { dailyDateOf } from '@shared/solo/request'
+import { specFor } from '@shared/games/classic/request'
 import { randomIds, systemClock } from '../../src-main/solo/system'
 import { DataFolder } from '../../src-main/storage/data-folder'
 import { FolderStore } from '../../src-main/storage/folder-store'
@@ -52,5 +52,5 @@ export function friendsWin(request, now = Date.now()) {
     dailyDateOf(spec, now),
   )
   for (const choose of [safeMove, winningShot]) valueOf(attempt.act(choose(attempt.state), now))
-  return valueOf(Attempt.read(JSON.stringify(attempt.record)))
+  return valueOf(readSavedCase(JSON.stringify(attempt.record)))
 }

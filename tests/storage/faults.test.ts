@@ -36,7 +36,7 @@ test(
         await game.exited
 
         const { store, troubles } = openSession(root)
-        const cases = await store.summaries()
+        const cases = await session.summaries()
         expect([cases.length, troubles]).toEqual([1, []])
         expect(cases[0].turns).toBeGreaterThanOrEqual(acknowledged)
         saved = cases[0].turns
@@ -57,7 +57,7 @@ test('resuming a case that another copy has open forks it, and neither loses a t
   for (let turn = 1; turn < 20; turn++) one.type(lineFor(walk.step(turn)))
   for (let turn = 1; turn < 30; turn++) other.type(lineFor(walk.step(turn)))
   await Promise.all([one.end(), other.end()])
-  expect((await openSession(root).store.summaries()).map(({ turns }) => turns)).toEqual([30, 20])
+  expect((await openSession(root).session.summaries()).map(({ turns }) => turns)).toEqual([30, 20])
 })
 
 test('a fork of a case that sits idle in another copy is still the first attempt', async () => {

@@ -1,4 +1,3 @@
-import { Attempt } from '@shared/solo/attempt'
 import { spawnSync } from 'node:child_process'
 import * as fs from 'node:fs'
 import { join } from 'node:path'
@@ -12,6 +11,7 @@ import { COMMAND } from '../support/command'
 import { fixture, GOLDEN_GAMES } from '../support/golden-games'
 import { scratchFolder } from '../support/scratch'
 import { friendsWin, openCopy } from './copies'
+import { readSavedCase } from '@shared/cases'
 
 // Only Windows locks a file against renaming, so that one call is played by a stand-in.
 vi.mock('node:fs', async (original) => {
@@ -26,7 +26,7 @@ afterEach(() => {
 
 const savedCase = JSON.parse(fs.readFileSync(fixture('saved-case-v1.json'), 'utf8'))
 const outcomesOnDisk = async (root) =>
-  (await openCopy(root).store.summaries()).map(({ outcome }) => outcome).reverse()
+  (await openCopy(root).session.summaries()).map(({ outcome }) => outcome).reverse()
 
 /** Puts a file where the folder was, and returns what mends that. */
 function block(root) {
@@ -199,14 +199,14 @@ test.each([
 ])('a saved case with 100,000 faults from %s on is refused at the first', (field, faults) => {
   const worded = vi.fn(() => undefined)
   z.config({ customError: worded })
-  const { message } = Attempt.read(JSON.stringify({ ...savedCase, ...faults }))
+  const { message } = readSavedCase(JSON.stringify({ ...savedCase, ...faults }))
   z.config({ customError: undefined })
   expect(message).toMatch(`${field}: `)
   expect(worded.mock.calls.length).toBeLessThan(10)
 })
 
 test('megabytes of empty objects are refused unparsed, and the densest good file is not', () => {
-  const read = (fields) => Attempt.read(JSON.stringify({ ...savedCase, ...fields }))
+  const read = (fields) => readSavedCase(JSON.stringify({ ...savedCase, ...fields }))
   expect(read({ help: new Array(1_000_000).fill({}) }).message).toContain('next to nothing')
   expect(read({ help: many({ kind: 'hint', turn: 0 }) }).ok).toBe(true)
   expect(read({ actions: many({ do: 'shoot', path: [1], at: 0 }) }).error).toBe('impossible-action')

@@ -1,4 +1,4 @@
-import { runHere } from '@shared/solo/session/case-jobs'
+import { runHere } from '@shared/cases'
 import { storedSession } from '../../src-main/solo/stored-session'
 import { DataFolder } from '../../src-main/storage/data-folder'
 import { valueOf } from '../support/cases'
@@ -7,7 +7,7 @@ import { scratchFolder } from '../support/scratch'
 export function openSession(root = scratchFolder(), clock = undefined) {
   const troubles: string[] = []
   const folder = new DataFolder(root, (trouble) => troubles.push(trouble))
-  return { root, folder, troubles, ...storedSession(folder, { jobs: runHere, clock }) }
+  return { root, folder, troubles, session: storedSession(folder, { jobs: runHere, clock }) }
 }
 
 export async function playOn(session, { code, actions }, turns = actions.length) {

@@ -79,7 +79,7 @@ test('a daily case that was won in a second copy does not reopen in the first', 
   await second.start(DAILY)
   second.win()
   await first.start(DAILY)
-  expect(first.session.sheet()).toMatchObject({ repeat: true, view: { turn: 0 } })
+  expect(first.session.inHand.sheet()).toMatchObject({ repeat: true, view: { turn: 0 } })
   expect((await first.store.statistics()).daily).toMatchObject({ played: 1, won: 1 })
 })
 
@@ -137,7 +137,7 @@ test('an open repeat is still unassisted in a copy of the folder', async () => {
   const later = openCopy(game.root)
   valueOf(later.session.resume(id))
   later.win()
-  expect(later.session.sheet()).toMatchObject({ repeat: true, assisted: false })
+  expect(later.session.inHand.sheet()).toMatchObject({ repeat: true, assisted: false })
 })
 
 test('a damaged case loses its card, and the repeat of it does not become a first try', async () => {
@@ -149,7 +149,7 @@ test('a damaged case loses its card, and the repeat of it does not become a firs
   const file = join(game.root, 'cases', `${id}.json`)
   writeFileSync(file, readFileSync(file, 'utf8').replace('move', 'mvoe'))
   touchFiles(game.root)
-  expect(await game.store.summaries()).toMatchObject([{ outcome: 'won', repeat: true }])
+  expect(await game.session.summaries()).toMatchObject([{ outcome: 'won', repeat: true }])
   expect(game.troubles).toEqual([expect.stringContaining('set aside')])
 })
 
@@ -193,7 +193,7 @@ test('an index of mostly outdated lines is trimmed, and loses nothing', async ()
   await game.start({ seed: 'one' })
   game.step()
   expect(readFileSync(index, 'utf8').trim().split('\n')).toHaveLength(2)
-  expect(await game.store.summaries()).toMatchObject([{ repeat: true }, { outcome: 'won' }])
+  expect(await game.session.summaries()).toMatchObject([{ repeat: true }, { outcome: 'won' }])
 })
 
 /** Does each thing to two real copies on one folder, and tells the model. */
@@ -231,7 +231,7 @@ class History {
 
   peek(who) {
     const { session } = this.copies[who]
-    if (session.inHand?.state.outcome !== null || session.sheet().truth) return
+    if (session.inHand?.state.outcome !== null || session.inHand.sheet().truth) return
     this.model.play(valueOf(session.takeHelp('peek')).id, { helped: true })
   }
 

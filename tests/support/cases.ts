@@ -1,16 +1,15 @@
 import { exitsOf } from '@shared/cave/cave'
 import { Dice } from '@shared/base/random'
 import { act, startCase, warningsAt } from '@shared/games/classic/engine'
-import { specFor } from '@shared/solo/request'
+import { specFor } from '@shared/games/classic/request'
 
 export function valueOf(result) {
   if (!result.ok) throw new Error(result.message)
   return result.value
 }
 
-export const SEED_SOURCE = { now: Date.UTC(2026, 0, 15, 12), freshSeed: () => 'fresh' }
-
-export const specOf = (request) => valueOf(specFor(request, SEED_SOURCE))
+export const specOf = (request) =>
+  valueOf(specFor(request.daily ? { date: '2026-01-15', ...request } : request, () => 'fresh'))
 
 export const deal = (request) => valueOf(startCase(specOf(request)))
 

@@ -2,7 +2,7 @@ import { decide } from '../../src-shared/games/classic/detective/decision'
 import { solve } from '../../src-shared/games/classic/detective/solve'
 import { Casework } from '../../src-shared/games/classic/casework'
 import { startCase } from '../../src-shared/games/classic/engine'
-import type { CaseRequest } from '../../src-shared/solo/request'
+import type { CaseRequest } from '../../src-shared/cases'
 import { specOf, valueOf } from './cases'
 
 export const caseFor = (request: CaseRequest): Casework => valueOf(Casework.open(specOf(request)))

@@ -1,6 +1,6 @@
 import { openChannel } from '@shared/base/channel'
 import { DONE } from '@shared/base/result'
-import { runHere } from '@shared/solo/session/case-jobs'
+import { runHere } from '@shared/cases'
 import { createPinia, disposePinia, setActivePinia } from 'pinia'
 import { onTestFinished, vi } from 'vitest'
 import { GuestHosting } from '../../src-main/guests/guest-hosting'
@@ -48,16 +48,14 @@ export function openGame({
 
   const folder = new DataFolder(root, (text, settles) => page.notify(text, settles))
   const settings = new SettingsFile(folder)
-  const { session, store } = storedSession(folder, { jobs, spareJobs, clock })
+  const session = storedSession(folder, { jobs, spareJobs, clock })
   const launch = { lan: { network: {} }, offline: true }
-  const presence = new Presence({ launch, settings, session, store, folder, page })
+  const presence = new Presence({ launch, settings, session, folder, page })
   const cancelled = async () => DONE
   const desktop = {
     copy: (text) => void copied.push(text),
     quit() {},
-    chooseCave: cancelled,
-    chooseCase: cancelled,
-    chooseWrittenCase: cancelled,
+    chooseFile: async () => null,
     saveAs: cancelled,
   }
   const hosting = new GuestHosting(presence.lan, { pageFolder: root, offline: true })
@@ -66,7 +64,7 @@ export function openGame({
     desktop,
     settings,
     session,
-    store,
+    folder,
     presence,
     hosting,
     named: false,
@@ -91,5 +89,5 @@ export function openGame({
     await presence.lan.close()
     vi.unstubAllGlobals()
   })
-  return { root, session, store, presence, sent, copied, loadPage }
+  return { root, session, presence, sent, copied, loadPage }
 }

@@ -1,7 +1,8 @@
 import { hintFor } from '../../src-shared/games/classic/detective/hint'
 import { writeCaseCode } from '../../src-shared/games/classic/code'
 import { Casework } from '../../src-shared/games/classic/casework'
-import { specFor, type CaseRequest } from '../../src-shared/solo/request'
+import { specFor } from '../../src-shared/games/classic/request'
+import type { CaseRequest } from '../../src-shared/cases'
 
 /** Deals a case outside the window, so that a test knows what the window should show. */
 export function dealCase(request: CaseRequest) {

@@ -1,17 +1,20 @@
-import { SPOILS_DAILY } from '@shared/solo/archive/spoils-daily'
 import { CASE_COMMANDS } from '@shared/words/common-commands'
 import { commandForWord, type CommandHelp } from '@shared/words/commands'
-import { accept, DONE, refuse, type Result } from '@shared/base/result'
+import { accept, DONE, refuse, withoutValue, type Result } from '@shared/base/result'
 import type { CaseSession } from '@shared/solo/session/case-session'
 import type { Attempt } from '@shared/solo/attempt'
 import { mentionsCode } from '@shared/solo/code-text'
 import { counted, plainTyping } from '@shared/base/text'
 import { existsSync } from 'node:fs'
-import type { FolderStore } from '../../storage/folder-store'
-import { exportCase, openCaseFile, shownName } from '../../storage/player-files'
+import { exportCase, shownName } from '../../storage/player-files'
 import { say, style, wrap } from '../../print/style'
 import { printCases, printStatistics } from './print-archive'
 import { printTurnByTurn } from './print-case'
+import type { Reply } from '@shared/solo/case-state'
+import { matchStatisticsOf } from '@shared/lan/records/summary'
+import { openPlayerFile } from '../../solo/open-file'
+import type { DataFolder } from '../../storage/data-folder'
+import { loggedMatches } from '../../storage/match-log'
 
 // What the window does with screens of its own, the terminal does with these words.
 
@@ -21,7 +24,7 @@ export const ARCHIVE_HELP: CommandHelp[] = [
   { typed: 'resume 3', meaning: 'go on with it' },
   { typed: 'retry 7', meaning: 'go back to just after turn 7 of the case last shown (assisted)' },
   { typed: 'export FILE', meaning: 'save the case last shown as a file' },
-  { typed: 'open FILE', meaning: 'show somebody’s saved case' },
+  { typed: 'open FILE', meaning: 'show somebody’s saved case, or play a case file or a cave' },
   { typed: 'share', meaning: 'the result of the case last shown, with nothing given away' },
 ]
 
@@ -31,12 +34,12 @@ const PAGE_ASKED = /^(?:(.*)\bpage\s*|(?!20\d\d$))(\d+)$/is
 export class ArchiveCommands {
   /** A past case that was shown since the case in hand last changed. */
   private shown: Attempt | null = null
-  /** A file that would spoil today's case is opened only when it is asked for again. */
+  /** A file that would spoil an open case is opened only when it is asked for again. */
   private warnedOf: string | null = null
 
   constructor(
     private readonly session: CaseSession,
-    private readonly store: FolderStore,
+    private readonly folder: DataFolder,
   ) {
     session.onChange(() => (this.shown = null))
   }
@@ -47,7 +50,7 @@ export class ArchiveCommands {
   }
 
   /** Null if the line is not one of these. */
-  async run(line: string): Promise<Result<unknown> | null> {
+  async run(line: string): Promise<Reply | null> {
     const [, verb = '', rest = ''] = /^([a-z]+)[\s,:]*(.*)$/is.exec(line.trim()) ?? []
     const word = verb.toLowerCase()
     const number = /^\d+$/.test(plainTyping(rest)) ? Number(plainTyping(rest)) : null
@@ -61,22 +64,24 @@ export class ArchiveCommands {
     switch (command) {
       case 'archive': {
         const [, search = '', page] = PAGE_ASKED.exec(plainTyping(rest)) ?? [null, rest]
-        printCases(await this.store.summaries(), search.trim(), Number(page ?? 1))
+        await printCases(this.session.past, search.trim(), Number(page ?? 1))
         return DONE
       }
       case 'statistics':
-        printStatistics(await this.store.statistics())
+        printStatistics(await this.session.past.statistics(), matchStatisticsOf(loggedMatches(this.folder)))
         return DONE
       case 'show':
         return number === null ? needsNumber : this.show(number)
       case 'resume': {
         const listed = number === null ? needsNumber : await this.listed(number)
-        return listed.ok ? this.session.resume(listed.value) : listed
+        return listed.ok ? this.session.command({ do: 'resume', attempt: listed.value }) : listed
       }
       case 'retry':
         // Alone, it is about the case in hand, as in the window.
         if (rest === '') return null
-        return number === null ? needsNumber : this.session.retry(this.subject.id, number)
+        return number === null
+          ? needsNumber
+          : this.session.command({ do: 'retry', attempt: this.subject.id, turn: number })
       case 'export':
         return this.export(path || `wumpus-noir-${this.subject.id}.json`)
       case 'open':
@@ -89,7 +94,7 @@ export class ArchiveCommands {
   }
 
   private async listed(number: number): Promise<Result<string>> {
-    const cases = await this.store.summaries()
+    const cases = await this.session.summaries()
     const summary = cases[number - 1]
     return summary
       ? accept(summary.attempt)
@@ -98,23 +103,26 @@ export class ArchiveCommands {
 
   private async show(number: number): Promise<Result<null>> {
     const listed = await this.listed(number)
-    const found = listed.ok ? this.session.find(listed.value) : listed
+    const found = listed.ok ? this.session.past.find(listed.value) : listed
     if (!found.ok) return found
     this.shown = found.value
     printTurnByTurn(found.value)
-    return found.value.record.daily && found.value.state.outcome ? this.share() : DONE
+    return found.value.record.daily && found.value.outcome ? this.share() : DONE
   }
 
   private async open(path: string): Promise<Result<null>> {
-    const opened = await openCaseFile(path)
+    const opened = await openPlayerFile(path, 'saved case', 'written case', 'cave')
     if (!opened.ok) return opened
-    if (this.warnedOf !== path && this.store.wouldSpoilDaily(opened.value)) {
-      this.warnedOf = path
-      return { ...SPOILS_DAILY, message: `${SPOILS_DAILY.message} To look anyway, open it again.` }
-    }
-    this.session.receive(opened.value)
-    this.shown = opened.value
-    printTurnByTurn(opened.value)
+    const file = opened.value
+    if (file.holds !== 'saved case')
+      return withoutValue(
+        await this.session.start(file.holds === 'cave' ? { exits: file.exits } : file.request),
+      )
+    const question = await this.session.past.receive(file.attempt, this.warnedOf === path)
+    this.warnedOf = question && path
+    if (question) return refuse('would-spoil', `${question.text} To look anyway, open it again.`)
+    this.shown = file.attempt
+    printTurnByTurn(file.attempt)
     say(
       style.lamplight(wrap('\nThat was somebody else’s case. It is not in your archive or your statistics.')),
     )
@@ -122,8 +130,8 @@ export class ArchiveCommands {
   }
 
   private share(): Result<null> {
-    if (this.store.isReceived(this.subject)) return refuse('not-yours', 'That result is somebody else’s.')
-    const { shareText } = this.session.replaySheet(this.subject)
+    if (this.subject.received) return refuse('not-yours', 'That result is somebody else’s.')
+    const { shareText } = this.subject.sheet()
     if (!shareText) return refuse('case-open', 'There is no result to share until the case is over.')
     say(`\n${shareText}`)
     return DONE

@@ -1,16 +1,13 @@
 import { DONE, type Result } from '@shared/base/result'
 import { takeLine } from '@shared/solo/session/case-line'
 import type { CaseSession } from '@shared/solo/session/case-session'
-import type { Answer } from '@shared/solo/session/case-state'
+import type { Answer } from '@shared/solo/case-state'
 import type { CommandName } from '@shared/words/commands'
 import { wordsOf } from '@shared/words/typed-line'
-import type { FolderStore } from '../../storage/folder-store'
 import { say, style, wrap } from '../../print/style'
 import { ARCHIVE_HELP, ArchiveCommands } from './archive-commands'
-import { printDebrief, printNotebook } from './print-advice'
-import { printCampaign } from './print-campaign'
-import { printHelp, printInstructions } from './print-case'
-import { printColdDebrief, printLeads } from './print-cold'
+import { printerFor, printers, printHelp, printInstructions } from './print-case'
+import type { DataFolder } from '../../storage/data-folder'
 
 const YES = ['y', 'yes']
 const NO = ['n', 'no']
@@ -24,9 +21,9 @@ export class CaseCommands {
 
   constructor(
     private readonly session: CaseSession,
-    store: FolderStore,
+    folder: DataFolder,
   ) {
-    this.archive = new ArchiveCommands(session, store)
+    this.archive = new ArchiveCommands(session, folder)
   }
 
   /** Returns whether to go on. */
@@ -42,31 +39,24 @@ export class CaseCommands {
     const reply = wordsOf(line).join(' ')
     if (asked && NO.includes(reply)) return DONE
     const agreed = asked && YES.includes(reply) ? asked.agreed : null
-    const archived = await this.archive.run(line)
-    if (archived) return archived
-    const answer = await (agreed ? this.session.command(agreed) : takeLine(this.session, line))
+    const answer = await (agreed
+      ? this.session.command(agreed)
+      : this.archive.run(line).then((own) => own ?? takeLine(this.session, line)))
     return answer.ok && answer.value ? this.print(answer.value) : answer
   }
 
   private async print(answer: Answer): Promise<Result<unknown>> {
     const attempt = this.session.inHand!
     switch (answer.do) {
-      case 'say':
-        for (const line of answer.lines) say(wrap(line))
+      case 'say': {
+        const printTopic = printerFor(attempt).topics[answer.topic ?? '']
+        if (printTopic) await printTopic(attempt as never, answer.lines, this.session)
+        else for (const line of answer.lines) say(wrap(line))
         return DONE
+      }
       case 'list-commands':
         printHelp([...answer.commands, ...ARCHIVE_HELP])
         return DONE
-      case 'confirm-marks':
-        return DONE
-      case 'list-leads':
-        say(style.bold(wrap(answer.lines[0]!)))
-        if (attempt.kind === 'cold') printLeads(attempt)
-        return DONE
-      case 'list-odds':
-        printNotebook(answer.notebook, attempt.kind === 'classic' && attempt.state.spec.fair)
-        // A terminal has nowhere to keep it open.
-        return this.session.command({ do: 'close-notebook' })
       case 'run':
         return this.carryOut(answer.command)
       case 'ask':
@@ -78,14 +68,12 @@ export class CaseCommands {
 
   private async carryOut(command: CommandName): Promise<Result<unknown>> {
     if (command === 'quit') this.leaving = true
-    if (command === 'instructions') printInstructions(this.session.inHand!.summary().rules)
-    if (command === 'campaign') printCampaign(await this.session.campaign.progress())
+    if (command === 'instructions') printInstructions(this.session.inHand!)
+    for (const { commands } of printers.values()) await commands?.[command]?.(this.session)
     if (command !== 'debrief') return DONE
     const { subject } = this.archive
-    const debrief = await this.session.debrief(subject.id)
-    if (!debrief.ok) return debrief
-    if ('verdict' in debrief.value) printDebrief(debrief.value)
-    else if (subject.kind === 'cold') printColdDebrief(subject, debrief.value)
-    return DONE
+    const review = await this.session.past.review(subject.id, 'debrief')
+    if (review.ok) printerFor(subject).printDebrief(subject, review.value.debrief as never)
+    return review
   }
 }

@@ -1,8 +1,7 @@
-import { farewell } from '@shared/games/classic/story/story'
+import { farewell } from '@shared/words/farewell'
 import type { Clock } from '@shared/solo/session/case-parts'
-import { runHere } from '@shared/solo/session/case-jobs'
+import { runHere, type CaseRequest } from '@shared/cases'
 import type { CaseSession } from '@shared/solo/session/case-session'
-import type { CaseRequest } from '@shared/solo/request'
 import { LONGEST_LINE } from '@shared/words/typed-line'
 import { clearLine } from 'node:readline'
 import { storedSession } from '../../solo/stored-session'
@@ -11,10 +10,11 @@ import { workerJobs } from '../../solo/worker-jobs'
 import { DataFolder } from '../../storage/data-folder'
 import { pipedLines } from '../lines'
 import { say, style, wrap } from '../../print/style'
-import { orWrongCall } from '../wrong-call'
+import { orWrongCall } from '../../print/wrong-call'
 import { CaseCommands } from './case-commands'
 import { Printer } from './printer'
 import { Prompt } from './prompt'
+import { loadPrinters } from './print-case'
 
 /** Nobody is reading along with a script, so the watched detective does not wait. */
 const HURRIED: Clock = { ...systemClock, after: (_, run) => systemClock.after(0, run) }
@@ -25,10 +25,11 @@ export async function runPlay(request: CaseRequest | null, dataDir: string | und
   let prompt: Prompt | null = null
   const abovePrompt = (print: () => void) => (prompt ? prompt.above(print) : print())
   const folder = new DataFolder(dataDir, (trouble) => abovePrompt(() => say(style.danger(wrap(trouble)))))
-  const { session, store } = storedSession(
+  const session = storedSession(
     folder,
     typed ? { jobs: runHere, spareJobs: workerJobs() } : { jobs: runHere, clock: HURRIED },
   )
+  await loadPrinters()
   if (typed) showDealing(session)
   if (request || !(await session.resumeLast())) orWrongCall(await session.start(request ?? {}))
 
@@ -51,7 +52,7 @@ export async function runPlay(request: CaseRequest | null, dataDir: string | und
   if (typed) prompt = new Prompt()
   session.onChange(() => abovePrompt(() => printer.catchUp()))
 
-  const commands = new CaseCommands(session, store)
+  const commands = new CaseCommands(session, folder)
   for await (const line of prompt?.lines() ?? pipedLines()) {
     if (line === null) say(`A line has at most ${LONGEST_LINE} characters.`)
     else if (!(await commands.run(line))) break

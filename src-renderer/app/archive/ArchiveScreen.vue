@@ -2,17 +2,17 @@
 import type { Replies } from '@shared/ipc'
 import { refDebounced } from '@vueuse/core'
 import { computed, nextTick, shallowRef, watch } from 'vue'
-import { numberText } from './wording'
+import { numberText } from '@shared/base/text'
 import { askOrWarn } from '../../bridge/bridge'
 import { runCommand } from '../../shell/commands'
 import ArchiveSearch from './ArchiveSearch.vue'
 import CaseCard from './CaseCard.vue'
-import EmptyDrawer from './EmptyDrawer.vue'
+import EmptyDrawer from '../../solo/EmptyDrawer.vue'
 import { useNavigation } from '../../shell/navigation'
 import ScreenPage from '../../shell/ScreenPage.vue'
 import MatchShelf from '../../replay/MatchShelf.vue'
 import { showMatch } from '../../replay/show-match'
-import { useArchive } from './store'
+import { useArchive } from '../../solo/archive'
 
 const PAGE_SIZE = 12
 /** The matches take one row, unless they have the page to themselves. */
@@ -27,7 +27,10 @@ const filed = computed(() => (shown.value?.total ?? 0) + (shelf.value?.shown.tot
 const found = computed(() => (shown.value?.matching ?? 0) + (shelf.value?.shown.matching ?? 0))
 const pages = computed(() => Math.ceil((shown.value?.matching ?? 0) / PAGE_SIZE))
 const search = refDebounced(
-  computed(() => Object.values(archive.search).join(' ').trim()),
+  computed(() => {
+    const { words, ...lists } = archive.search
+    return [words, ...Object.values(lists).map((word) => word && `is:${word}`)].join(' ').trim()
+  }),
   TYPING_PAUSE_MS,
 )
 const extent = computed(() => {
@@ -97,7 +100,7 @@ async function actOn(id: string, act: (id: string) => Promise<unknown>) {
 <template>
   <ScreenPage title="Archive">
     <template #actions>
-      <button class="btn" @click="runCommand('open-case')">Open a saved case</button>
+      <button class="btn" @click="runCommand('open-case')">Open a file</button>
       <button class="btn" @click="runCommand('statistics')">Statistics</button>
     </template>
     <p v-if="!shown" class="muted" role="status">Pulling the files…</p>
@@ -144,10 +147,10 @@ async function actOn(id: string, act: (id: string) => Promise<unknown>) {
       <p v-if="found === 0" class="muted none">Nothing in the drawer answers to that.</p>
       <ol v-else-if="shown.matching > 0" aria-label="Cases">
         <CaseCard
-          v-for="{ summary, title, place } in shown.cases"
+          v-for="{ summary, place, ...card } in shown.cases"
           :key="summary.attempt"
           :summary
-          :title
+          :card
           :number="shown.total - place"
           @review="actOn(summary.attempt, archive.review)"
           @debrief="actOn(summary.attempt, archive.showDebrief)"

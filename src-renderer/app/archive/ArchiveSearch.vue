@@ -1,14 +1,12 @@
 <script setup lang="ts">
-import type { Filter } from '@shared/solo/archive/query'
-import { useArchive } from './store'
+import { CASE_PAGES } from '../../games'
+import { useArchive } from '../../solo/archive'
 
-type Choices = Partial<Record<Filter | '', string>>
+type Choices = Record<string, string>
 
 const KINDS: Choices = {
   '': 'Everything',
-  classic: 'Classic cases',
-  cold: 'Cold cases',
-  campaign: 'Campaign',
+  ...Object.assign({}, ...CASE_PAGES.map(({ filters }) => filters)),
   daily: 'Daily cases',
   matches: 'Matches',
 }

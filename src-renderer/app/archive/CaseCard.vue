@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { lengthOf, resultOf, tagsOf, termsOf } from '@shared/solo/archive/card'
-import type { CaseSummary } from '@shared/solo/archive/summary'
-import { numberText, whenText } from './wording'
+import { numberText } from '@shared/base/text'
+import { whenText } from '@shared/base/dates'
+import type { Card } from '@shared/solo/case-kind'
+import type { Filed } from '@shared/solo/record'
 
-defineProps<{ summary: CaseSummary; title: string; number: number }>()
+defineProps<{ summary: Filed; card: Card; number: number }>()
 defineEmits<{ review: []; resume: []; debrief: []; share: [] }>()
 </script>
 
@@ -12,20 +13,24 @@ defineEmits<{ review: []; resume: []; debrief: []; share: [] }>()
     <span class="tab label paper" aria-hidden="true">No. {{ numberText(number) }}</span>
     <button class="folder paper" @click="$emit('review')">
       <span class="sr-only">Replay case {{ number }}:</span>
-      <span class="name">{{ title }}</span>
-      <span class="line">{{ termsOf(summary) }}</span>
-      <span class="line muted">{{ whenText(summary.started) }} · {{ lengthOf(summary) }}</span>
+      <span class="name">{{ card.title }}</span>
+      <span class="line">{{ card.terms }}</span>
+      <span class="line muted">{{ whenText(summary.started) }} · {{ card.length }}</span>
       <span class="line muted ellipsis">{{ summary.code }}</span>
       <span class="foot">
-        <span v-for="tag in tagsOf(summary)" :key="tag" class="tag">{{ tag }}</span>
-        <span class="stamp" :class="summary.outcome ?? 'open'">{{ resultOf(summary) }}</span>
+        <span v-for="tag in card.tags" :key="tag" class="tag">{{ tag }}</span>
+        <span class="stamp" :class="summary.outcome ?? 'open'">{{ card.result }}</span>
       </span>
     </button>
     <div class="next">
       <button v-if="summary.daily && summary.outcome" class="btn small quiet" @click="$emit('share')">
         Share<span class="sr-only"> case {{ number }}</span>
       </button>
-      <button class="btn small quiet" @click="summary.outcome ? $emit('debrief') : $emit('resume')">
+      <button
+        v-if="!summary.dropped"
+        class="btn small quiet"
+        @click="summary.outcome ? $emit('debrief') : $emit('resume')"
+      >
         {{ summary.outcome ? 'Debrief' : 'Resume' }}<span class="sr-only"> case {{ number }}</span>
       </button>
     </div>

@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { lengthOf, resultOf } from '@shared/solo/archive/card'
-import type { DailyRecord } from '@shared/solo/archive/summary'
-import FigureRow from './FigureRow.vue'
-import { useArchive } from './store'
+import FigureRow from '../../ui/FigureRow.vue'
+import { useArchive } from '../../solo/archive'
+import type { Dailies } from '@shared/solo/archive/calendar'
+import { useCase } from '../../solo/store'
 
-defineProps<{ heading: string; record: DailyRecord }>()
-defineEmits<{ take: [] }>()
+defineProps<{ heading: string; record: Dailies }>()
 
 const archive = useArchive()
 </script>
@@ -18,10 +17,10 @@ const archive = useArchive()
     />
     <div class="row today">
       <template v-if="record.today?.outcome">
-        <p>Today: {{ resultOf(record.today) }}, {{ lengthOf(record.today) }}</p>
+        <p>Today: {{ record.today.result }}, {{ record.today.length }}</p>
         <button class="btn small" @click="archive.share(record.today.attempt)">Share</button>
       </template>
-      <button v-else class="btn small" @click="$emit('take')">
+      <button v-else class="btn small" @click="useCase().open('case:new', record.request)">
         {{ record.today ? 'Resume' : 'Take' }} today’s
       </button>
     </div>

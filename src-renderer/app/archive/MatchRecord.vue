@@ -3,9 +3,9 @@ import type { MatchSummary, MatchStatistics } from '@shared/lan/records/summary'
 import { SPECIES_TITLES } from '@shared/lan/story/facts'
 import { counted } from '@shared/base/text'
 import { SPECIES } from '@shared/lan/terms'
-import { whenText } from './wording'
+import { whenText } from '@shared/base/dates'
 import MugShot from '../lobby/MugShot.vue'
-import FigureRow from './FigureRow.vue'
+import FigureRow from '../../ui/FigureRow.vue'
 
 defineProps<{ matches: MatchStatistics['matches']; recent: readonly MatchSummary[] }>()
 

@@ -1,69 +1,34 @@
 <script setup lang="ts">
-import type { Statistics } from '@shared/solo/archive/summary'
-import type { CaseRequest } from '@shared/solo/request'
-import { RULE_SET_NAMES } from '@shared/games/classic/terms'
-import { computed, ref } from 'vue'
-import { numberText } from './wording'
-import DailyPanel from './DailyPanel.vue'
-import EmptyDrawer from './EmptyDrawer.vue'
-import GradeTable from './GradeTable.vue'
-import MatchRecord from './MatchRecord.vue'
-import TallyCharts from './TallyCharts.vue'
-import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import { useAsyncState } from '@vueuse/core'
+import { askOrWarn } from '../../bridge/bridge'
+import { CASE_PAGES } from '../../games'
 import ScreenPage from '../../shell/ScreenPage.vue'
-import { RULE_CHOICES } from '../../games/classic/captions'
-import { useCase } from '../../solo/store'
-import type { MatchStatistics } from '@shared/lan/records/summary'
+import DailyPanel from './DailyPanel.vue'
+import MatchRecord from './MatchRecord.vue'
 
-const { statistics } = defineProps<{ statistics: Statistics & MatchStatistics }>()
-
-const KINDS = [
-  { value: 'clean', text: 'First tries' },
-  { value: 'assisted', text: 'Assisted' },
-  { value: 'repeats', text: 'Repeats' },
-] as const
-
-// It opens on the first tally that has anything in it.
-const opening = KINDS.flatMap(({ value: kind }) => RULE_SET_NAMES.map((rules) => ({ rules, kind }))).find(
-  ({ rules, kind }) => statistics.solo[rules][kind].played > 0,
-)
-const rules = ref(opening?.rules ?? 'noir')
-const kind = ref(opening?.kind ?? 'clean')
-
-const tally = computed(() => statistics.solo[rules.value][kind.value])
-const ruleChoices = computed(() =>
-  RULE_CHOICES.map((choice) => {
-    const played = Object.values(statistics.solo[choice.value]).reduce((sum, each) => sum + each.played, 0)
-    return { ...choice, note: numberText(played) }
-  }),
-)
-const kindChoices = computed(() =>
-  KINDS.map((choice) => ({ ...choice, note: numberText(statistics.solo[rules.value][choice.value].played) })),
-)
-const anyCold = computed(
-  () => statistics.cold.others > 0 || Object.values(statistics.cold.grades).some(({ played }) => played > 0),
-)
-const takeDaily = (request: CaseRequest) => useCase().open('case:new', { ...request, daily: true })
+// Asked for whenever the screen is shown, so that Back never brings old figures.
+const { state: statistics } = useAsyncState(askOrWarn('archive:statistics'), undefined)
+const LATEST_FIRST = CASE_PAGES.toReversed()
 </script>
 
 <template>
   <ScreenPage title="Statistics">
-    <div class="ledger">
+    <div v-if="statistics" class="ledger">
       <DailyPanel
-        heading="The daily cold case"
-        :record="statistics.cold.daily"
-        @take="takeDaily({ rules: 'cold' })"
+        v-for="{ kind } in LATEST_FIRST"
+        :key="kind"
+        :heading="`The daily ${kind} case`"
+        :record="statistics.calendar.kinds[kind]!"
       />
-      <DailyPanel heading="The daily classic case" :record="statistics.daily" @take="takeDaily({})" />
-      <GradeTable v-if="anyCold" class="wide" :cold="statistics.cold" />
-      <ChoiceGroup v-model="rules" legend="Classic rules" :choices="ruleChoices" />
-      <ChoiceGroup v-model="kind" legend="Counted apart" :choices="kindChoices" />
-      <TallyCharts v-if="tally.played > 0" :tally />
-      <EmptyDrawer v-else class="wide" heading="Nothing on record"
-        >A case of this kind is counted here once it is over.</EmptyDrawer
-      >
+      <component
+        :is="Statistics"
+        v-for="{ kind, Statistics } in LATEST_FIRST"
+        :key="`figures ${kind}`"
+        :figures="statistics.figures[kind]"
+      />
       <MatchRecord class="wide" :matches="statistics.matches" :recent="statistics.recentMatches" />
     </div>
+    <p v-else class="muted" role="status">Adding it up…</p>
   </ScreenPage>
 </template>
 
@@ -80,7 +45,7 @@ const takeDaily = (request: CaseRequest) => useCase().open('case:new', { ...requ
   background: var(--panel);
 }
 
-.wide {
+.ledger > :deep(.wide) {
   grid-column: 1 / -1;
 }
 

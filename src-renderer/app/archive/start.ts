@@ -1,7 +1,10 @@
 import { onCommand, type Command } from '../../shell/commands'
-import { useArchive } from './store'
+import { useArchive } from '../../solo/archive'
 import { useCase } from '../../solo/store'
 import { useNotices } from '../../shell/notices'
+import { useNavigation } from '../../shell/navigation'
+import { LARGEST_PLAYER_FILE } from '@shared/base/limits'
+import { quoted } from '@shared/base/text'
 
 export function startArchive(): void {
   const archive = useArchive()
@@ -9,8 +12,9 @@ export function startArchive(): void {
   const notices = useNotices()
 
   onCommand('archive', archive.browse)
-  onCommand('statistics', archive.showStatistics)
-  onCommand('open-case', () => archive.openSaved())
+  onCommand('statistics', () => useNavigation().go('statistics'))
+  onCommand('open-case', () => archive.open())
+  onCommand('open-case-file', () => archive.open())
 
   const withCase = (command: Command, handler: (attempt: string) => unknown) =>
     onCommand(command, () =>
@@ -27,19 +31,14 @@ export function startArchive(): void {
     const [file, ...others] = event.dataTransfer?.files ?? []
     if (!file) return
     event.preventDefault()
-    if (others.length > 0) return notices.warn('Drop one saved case at a time.')
-    // Loaded only now, because it brings the whole schema library with it.
-    const { LARGEST_RECORD_FILE } = await import('@shared/solo/record')
-    if (file.size > LARGEST_RECORD_FILE)
-      return notices.warn(
-        `Cannot open that file. It is over the limit of ${LARGEST_RECORD_FILE / 2 ** 20} MiB.`,
+    if (others.length > 0) return notices.warn('Drop one file at a time.')
+    // One byte past the limit is enough for it to be refused.
+    await file
+      .slice(0, LARGEST_PLAYER_FILE + 1)
+      .arrayBuffer()
+      .then(
+        (bytes) => archive.open({ name: file.name, bytes: new Uint8Array(bytes) }),
+        () => notices.warn(`Cannot read ${quoted(file.name)}. Drop a file, not a folder.`),
       )
-    await file.arrayBuffer().then(
-      (bytes) =>
-        /\.ya?ml$/i.test(file.name)
-          ? inHand.open('case:new', { caseText: new TextDecoder().decode(bytes), caseName: file.name })
-          : archive.openSaved(new Uint8Array(bytes)),
-      () => notices.warn('Cannot read that. Drop a saved case’s file.'),
-    )
   })
 }

@@ -6,6 +6,7 @@ import { useLan } from '../../match/store'
 import { useNavigation } from '../../shell/navigation'
 import RosterRow from './RosterRow.vue'
 import TableButton from './TableButton.vue'
+import { localDateOf } from '@shared/base/dates'
 
 const lan = useLan()
 const navigation = useNavigation()
@@ -21,7 +22,7 @@ const others = computed(() =>
   ),
 )
 
-const today = () => new Date().toISOString().slice(0, 10)
+const today = () => localDateOf(Date.now())
 
 const tableOf = (entry: RosterEntry) =>
   lan.view.tables.find(({ id }) => id === entry.table && id !== lan.match?.table)

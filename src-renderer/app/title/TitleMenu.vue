@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CAMPAIGN_TITLE, LAST_CASE } from '@shared/games/cold/campaign/chapters'
-import { GRADE_NAMES, type Grade } from '@shared/games/cold/terms'
+import { GRADE_NAMES, USUAL_GRADE, type Grade } from '@shared/games/cold/terms'
 import { dailyGradeOf } from '@shared/games/cold/play/daily'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { runCommand, type Command } from '../../shell/commands'
@@ -8,8 +8,8 @@ import { useKeys } from '../../shell/keys'
 import { useCampaign } from '../../games/cold/campaign/store'
 import { GRADE_CHOICES } from '../../games/cold/grades'
 import { useCase } from '../../solo/store'
-import { useNavigation } from '../../shell/navigation'
 import { useSettings } from '../../bridge/settings'
+import { localDateOf } from '@shared/base/dates'
 
 const MORE: [string, Command][] = [
   ['New case', 'new-case'],
@@ -24,13 +24,12 @@ const MORE: [string, Command][] = [
 
 const inHand = useCase()
 const campaign = useCampaign()
-const navigation = useNavigation()
 const settings = useSettings()
 const menu = useTemplateRef('menu')
 const unfinished = computed(() => (inHand.held?.view.outcome === null ? inHand.held.view : null))
-const usualGrade = computed(() => inHand.cold?.view.grade ?? 1)
+const usualGrade = computed(() => inHand.sheetOf('cold')?.view.grade ?? USUAL_GRADE)
 const pointedGrade = ref<Grade | null>(null)
-const dailyGrade = dailyGradeOf(new Date().toISOString().slice(0, 10))
+const dailyGrade = dailyGradeOf(localDateOf(Date.now()))
 
 const dealCold = (grade: Grade) => inHand.open('case:new', { rules: 'cold', grade })
 
@@ -58,7 +57,7 @@ onMounted(() => menu.value!.querySelector('button')!.focus({ preventScroll: true
 
 <template>
   <nav ref="menu" aria-label="Main menu" @pointermove="point">
-    <button v-if="unfinished" class="item" @click="navigation.go('case')">
+    <button v-if="unfinished" class="item" @click="inHand.resume()">
       Continue <small>in warehouse {{ unfinished.room }}</small>
     </button>
     <button v-else-if="!settings.values.taughtCase" class="item" @click="inHand.open('case:teach')">

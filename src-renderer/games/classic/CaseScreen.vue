@@ -15,9 +15,9 @@ import DoorButtons from '../../play/DoorButtons.vue'
 import PlayLayout from '../../play/PlayLayout.vue'
 import CaseCode from '../../solo/CaseCode.vue'
 import CaseFacts from './CaseFacts.vue'
-import CaseHeader from '../../solo/CaseHeader.vue'
-import EndControls from '../../solo/EndControls.vue'
-import HelpControls from '../../solo/HelpControls.vue'
+import CaseHeader from './CaseHeader.vue'
+import EndControls from './EndControls.vue'
+import HelpControls from './HelpControls.vue'
 import HintNote from './HintNote.vue'
 import NotebookPanel from './NotebookPanel.vue'
 import ShotChances from './ShotChances.vue'
@@ -31,6 +31,8 @@ import { useAssistance } from '../../solo/assistance'
 import { useCase } from '../../solo/store'
 import { useSettings } from '../../bridge/settings'
 
+defineOptions({ inheritAttrs: false })
+
 const LessonNote = defineAsyncComponent(() => import('./LessonNote.vue'))
 
 const inHand = useCase()
@@ -42,7 +44,8 @@ const { sheet, moves } = controls
 const view = computed(() => sheet.value.view)
 const pointedAt = ref<Room | null>(null)
 const taughtRooms = shallowRef<readonly Room[]>([])
-const hinting = computed(() => assistance.hint !== null || assistance.watching)
+const hint = computed(() => inHand.hintOf('classic'))
+const hinting = computed(() => hint.value !== null || assistance.watching)
 const { aim } = moves
 const teaching = computed(() => sheet.value.teaching && !settings.values.lessonsStopped)
 const walkable = computed(() =>
@@ -61,8 +64,8 @@ const district = computed(() => {
     exitKeys: moves.exitKeys,
     pickable: aim.drawn || !live ? aim.pickable : walkable.value,
     aim: aim.view,
-    notebook: assistance.notebook,
-    spotlight: assistance.hint?.where.rooms ?? (teaching.value ? taughtRooms.value : []),
+    notebook: sheet.value.notebook,
+    spotlight: hint.value?.where.rooms ?? (teaching.value ? taughtRooms.value : []),
   })
 })
 
@@ -70,7 +73,7 @@ useColourFlood(() => view.value.outcome === 'won')
 useCaseSounds()
 useCommands(CLASSIC_COMMANDS)
 onUnmounted(assistance.stopWatching)
-keepFocusThrough([() => inHand.moment, () => aim.drawn, () => assistance.hint])
+keepFocusThrough([() => inHand.moment, () => aim.drawn, hint])
 </script>
 
 <template>
@@ -92,7 +95,7 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, () => assistance.hint])
     </template>
     <template #banner>
       <AimBanner :aim>
-        <ShotChances v-if="assistance.notebook && aim.view?.path.length" :path="aim.view.path" />
+        <ShotChances v-if="sheet.notebook && aim.view?.path.length" :path="aim.view.path" />
       </AimBanner>
     </template>
     <template #facts>
@@ -106,7 +109,7 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, () => assistance.hint])
       <EndControls v-if="view.outcome" :share-text="sheet.shareText" :prologue="sheet.teaching" />
       <template v-else>
         <AimControls :aim />
-        <HelpControls v-if="!aim.drawn" />
+        <HelpControls v-if="!aim.drawn" :notebook-open="sheet.notebook !== null" />
       </template>
     </template>
     <template #side>
@@ -117,8 +120,8 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, () => assistance.hint])
       >
         <template #letterhead><CaseCode :code="sheet.code" /></template>
       </CaseFile>
-      <NotebookPanel v-if="assistance.notebook" :notebook="assistance.notebook" :view :pointed-at />
-      <HintNote v-if="hinting" :hint="assistance.hint" @follow="controls.follow" />
+      <NotebookPanel v-if="sheet.notebook" :notebook="sheet.notebook" :view :pointed-at />
+      <HintNote v-if="hinting" :hint @follow="controls.follow" />
       <LessonNote
         v-if="teaching"
         :key="`lesson ${sheet.attempt}`"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Hint } from '@shared/games/classic/detective/findings'
-import { HINT_STEPS } from '@shared/solo/session/case-state'
+import { HINT_STEPS } from '@shared/solo/case-state'
 import type { Action } from '@shared/cave/terms'
 import { runCommand } from '../../shell/commands'
 import KeyCap from '../../shell/KeyCap.vue'

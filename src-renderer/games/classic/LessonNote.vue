@@ -5,14 +5,13 @@ import type { CaseSheet } from '@shared/games/classic/sheet'
 import { shallowRef, watch, watchEffect } from 'vue'
 import TeachingNote from '../../play/TeachingNote.vue'
 import { useSettings } from '../../bridge/settings'
-import { useAssistance } from '../../solo/assistance'
 import { closingLesson, lessonFor, type Lesson } from './lessons'
+import { ask } from '../../bridge/bridge'
 
 const { sheet, aimed } = defineProps<{ sheet: CaseSheet; aimed: readonly Room[] | null; hidden: boolean }>()
 const emit = defineEmits<{ point: [rooms: readonly Room[]] }>()
 
 const settings = useSettings()
-const assistance = useAssistance()
 const advice = shallowRef<{ turn: number; hint: Hint } | null>(null)
 /** The last one stays until the advice for the next has come, so that the note does not blink. */
 const lesson = shallowRef<Lesson | null>(null)
@@ -21,7 +20,7 @@ watch(
   () => sheet.view.turn,
   async (turn) => {
     if (sheet.view.outcome) return void settings.change({ taughtCase: true })
-    const reply = await assistance.adviceForLesson()
+    const reply = await ask('case:advice')
     if (reply.ok && turn === sheet.view.turn) advice.value = { turn, hint: reply.value }
   },
   { immediate: true },

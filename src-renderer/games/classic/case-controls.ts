@@ -1,18 +1,13 @@
-import { CLASSIC_COMMANDS } from '@shared/games/classic/commands'
 import type { Room } from '@shared/cave/cave'
 import { layoutText } from '@shared/games/classic/story/facts'
-import { DONE } from '@shared/base/result'
-import { commandForWord } from '@shared/words/commands'
 import { nextMark } from '@shared/cave/marks'
 import { RULE_SETS } from '@shared/games/classic/rules'
 import type { CaseSheet } from '@shared/games/classic/sheet'
 import type { Action } from '@shared/cave/terms'
-import { wordsOf } from '@shared/words/typed-line'
 import { computed, watch } from 'vue'
 import { useMoves } from '../../play/moves'
 import { useAssistance } from '../../solo/assistance'
 import { useCase } from '../../solo/store'
-import { mayCostTheStreak } from '../../solo/streak'
 import { takeLine } from '../../solo/take-line'
 
 /** Gives the player's clicks, keys and lines to the case in hand. */
@@ -20,7 +15,7 @@ export function useCaseControls(sayWhyNot: (reason: string) => void) {
   const inHand = useCase()
   const assistance = useAssistance()
   /** A cold case may take its place a moment before this screen goes. */
-  const sheet = computed<CaseSheet>((before) => inHand.sheet ?? before!)
+  const sheet = computed<CaseSheet>((before) => inHand.sheetOf('classic') ?? before!)
   const view = computed(() => sheet.value.view)
 
   const moves = useMoves({
@@ -32,10 +27,7 @@ export function useCaseControls(sayWhyNot: (reason: string) => void) {
     inTurn: inHand.inTurn,
     walk: (room) => inHand.command({ do: 'walk', room }),
     shoot: (path) => inHand.command({ do: 'shoot', path }),
-    async takeLine(line) {
-      const command = commandForWord(wordsOf(line).join(' '), CLASSIC_COMMANDS)
-      return (await mayCostTheStreak(command, sheet.value)) ? takeLine(line) : DONE
-    },
+    takeLine,
     takeOver: async () => assistance.watching && assistance.stopWatching(),
     sayWhyNot,
   })

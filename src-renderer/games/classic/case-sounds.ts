@@ -35,9 +35,9 @@ export function useCaseSounds(): void {
     () => inHand.moment,
     (_now, before, onCleanup) => {
       // Coming back to a case is no reason to hear its last turn again.
-      if (before === undefined && inHand.sheet!.view.turn > 0) return
+      if (before === undefined && inHand.sheetOf('classic')!.view.turn > 0) return
       let seconds = 0
-      const pending = cuesOf(inHand.sheet!.view).map(([cue, length]) => {
+      const pending = cuesOf(inHand.sheetOf('classic')!.view).map(([cue, length]) => {
         const timer = setTimeout(() => sound.play(cue), seconds * 1000)
         seconds += length
         return timer

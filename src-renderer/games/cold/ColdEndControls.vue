@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { ColdSheet } from '@shared/games/cold/play/sheet'
 import { runCommand } from '../../shell/commands'
-import { useArchive } from '../../app/archive/store'
+import { useArchive } from '../../solo/archive'
 import NextFile from './campaign/NextFile.vue'
 import { useCase } from '../../solo/store'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { HINT_STEPS } from '@shared/solo/session/case-state'
+import { HINT_STEPS } from '@shared/solo/case-state'
 import { computed } from 'vue'
 import { runCommand } from '../../shell/commands'
 import KeyCap from '../../shell/KeyCap.vue'
@@ -13,7 +13,7 @@ defineEmits<{ follow: [] }>()
 
 const inHand = useCase()
 const assistance = useAssistance()
-const hint = computed(() => inHand.state.coldHint)
+const hint = computed(() => inHand.hintOf('cold'))
 const last = computed(() => assistance.hintStep >= HINT_STEPS)
 </script>
 

@@ -43,7 +43,7 @@ const commandLine = useTemplateRef('commandLine')
 const stage = useTemplateRef('stage')
 
 /** The session's sheet, which is newer than the prop between a reply and the next paint. */
-const current = computed(() => inHand.cold ?? props.sheet)
+const current = computed(() => inHand.sheetOf('cold') ?? props.sheet)
 const [view, marks, truth] = [
   computed(() => current.value.view),
   computed(() => current.value.marks),
@@ -56,7 +56,7 @@ const won = computed(() => view.value.outcome === 'won')
 const highlights = useHighlights(
   () => board.value,
   () => {
-    const hint = inHand.state.coldHint
+    const hint = inHand.hintOf('cold')
     // The first step gives the clues alone, and leaves the player to find what they settle.
     return (
       hint && {
@@ -78,7 +78,7 @@ const { aim } = moves
 const path = computed(() => aim.view?.path ?? null)
 const settling = useSettling(() => over.value)
 const hinting = computed(
-  () => inHand.state.coldHint !== null || inHand.state.working === 'hint' || assistance.watching,
+  () => inHand.hintOf('cold') !== null || inHand.state.working === 'hint' || assistance.watching,
 )
 
 watch(hinting, (now) => now && commandLine.value?.say(''))

@@ -1,19 +1,14 @@
-import { COLD_COMMANDS } from '@shared/games/cold/commands'
 import type { Room } from '@shared/cave/cave'
 import type { MarkChange } from '@shared/games/cold/marks'
-import { DONE } from '@shared/base/result'
-import type { CaseCommand } from '@shared/solo/session/case-command'
-import { commandForWord } from '@shared/words/commands'
+import type { AnyCaseCommand } from '@shared/cases'
 import type { ColdSheet } from '@shared/games/cold/play/sheet'
 import { LONGEST_SHOT } from '@shared/cave/terms'
-import { wordsOf } from '@shared/words/typed-line'
 import { watch } from 'vue'
 import { onCommand } from '../../shell/commands'
 import { keepFocusThrough } from '../../shell/focus'
 import { useMoves } from '../../play/moves'
 import { useAssistance } from '../../solo/assistance'
 import { useCase } from '../../solo/store'
-import { mayCostTheStreak } from '../../solo/streak'
 import { takeLine } from '../../solo/take-line'
 import type { Board } from './board'
 import { previewMarks } from './pencil'
@@ -37,17 +32,14 @@ export function useColdControls(
     inTurn: inHand.inTurn,
     walk: (room) => inHand.command({ do: 'walk', room }),
     shoot: (path) => inHand.command({ do: 'shoot', path }),
-    async takeLine(line) {
-      const command = commandForWord(wordsOf(line).join(' '), COLD_COMMANDS)
-      return (await mayCostTheStreak(command, sheet())) ? takeLine(line) : DONE
-    },
+    takeLine,
     takeOver,
     aimsFirst: true,
     preview: previewMarks,
     sayWhyNot,
   })
   const { aim } = moves
-  const give = (command: CaseCommand) => moves.attempt(() => inHand.command(command))
+  const give = (command: AnyCaseCommand) => moves.attempt(() => inHand.command(command))
 
   function pick(room: Room, shift: boolean) {
     moves.attempt(async () => {
@@ -62,7 +54,7 @@ export function useColdControls(
 
   /** A hint's shot is only aimed, from the end of the walk that leads up to it. */
   function followHint() {
-    const actions = inHand.state.coldHint?.actions ?? []
+    const actions = inHand.hintOf('cold')?.actions ?? []
     const shot = actions.at(-1)
     if (shot?.do !== 'shoot') return give({ do: 'follow-hint' })
     moves.attempt(async () => {

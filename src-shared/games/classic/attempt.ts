@@ -1,24 +1,29 @@
-import type { ClassicSummary } from '../../solo/archive/summary'
+import { parseWith } from '../../base/parse'
+import { accept, DONE, type Result } from '../../base/result'
 import type { Room } from '../../cave/cave'
+import type { Mark, Marks } from '../../cave/marks'
+import type { Notebook } from '../../cave/odds'
+import type { Action } from '../../cave/terms'
+import { Attempt, recordFrom, type Beginning, type Deal } from '../../solo/attempt'
+import { refuseRoom } from '../../words/refusals'
+import type { StoryLine } from '../../words/story-line'
+import { Casework } from './casework'
+import { readCaseCode, writeCaseCode } from './code'
+import { layoutOf, type CaseState } from './engine'
+import { recordSchema, type CaseRecord, type ClassicSummary } from './record'
+import type { CaseSheet, ReplaySheet } from './sheet'
 import { shareText } from './story/share'
 import { Storyteller } from './story/story'
-import { caseTitle } from '../../words/story-cast'
-import type { StoryLine } from '../../words/story-line'
-import { accept, DONE, type Result } from '../../base/result'
-import { readStored } from '../../base/stored'
-import { AttemptBase, type Stamp } from '../../solo/attempt-base'
-import { readCaseCode, writeCaseCode } from './code'
-import { Casework } from './casework'
-import { layoutOf, type CaseState } from './engine'
-import type { Mark, Marks } from '../../cave/marks'
-import { recordSchema, type CaseRecord } from '../../solo/record'
-import { refuseRoom } from '../../words/refusals'
-import type { CaseSheet, ReplaySheet } from './sheet'
-import type { Action } from '../../cave/terms'
 
-/** One go at one classic case: the game and its record, kept in step. */
-export class ClassicAttempt extends AttemptBase<CaseRecord> {
-  readonly kind = 'classic'
+export const classicDeal = (start: CaseState, code = writeCaseCode(start.spec)): Deal<ClassicAttempt> => ({
+  kind: 'classic',
+  code,
+  begin: (beginning) => ClassicAttempt.begin(start, beginning, code),
+})
+
+export class ClassicAttempt extends Attempt<CaseRecord> {
+  /** The odds on show, and the latest that were asked for. Null while the notebook is closed. */
+  notebook: { shown: Notebook | null; coming: Promise<unknown> } | null = null
   private storyteller: Storyteller | undefined
   private readonly told: StoryLine[][] = []
   private readonly story: StoryLine[] = []
@@ -30,24 +35,13 @@ export class ClassicAttempt extends AttemptBase<CaseRecord> {
     super(record)
   }
 
-  static begin(start: CaseState, { id, now }: Stamp, daily: string | null = null): ClassicAttempt {
-    const record: CaseRecord = {
-      format: 'wumpus-noir-case',
-      version: 1,
-      attempt: id,
-      case: writeCaseCode(start.spec),
-      started: new Date(now).toISOString(),
-      daily,
-      actions: [],
-      help: [],
-      marks: {},
-    }
+  static begin(start: CaseState, beginning: Beginning, code = writeCaseCode(start.spec)): ClassicAttempt {
+    const record: CaseRecord = { ...recordFrom(code, beginning), kind: 'classic', version: 1, marks: {} }
     return new ClassicAttempt(record, new Casework(start))
   }
 
-  /** Checks a saved case by playing it through. */
-  static read(text: string): Result<ClassicAttempt> {
-    const record = readStored(text, recordSchema)
+  static read(saved: unknown): Result<ClassicAttempt> {
+    const record = parseWith(recordSchema, saved, 'damaged')
     if (!record.ok) return record
     const spec = readCaseCode(record.value.case)
     if (!spec.ok) return spec
@@ -61,6 +55,17 @@ export class ClassicAttempt extends AttemptBase<CaseRecord> {
 
   get state(): CaseState {
     return this.work.state
+  }
+
+  /** Another go at the teaching case is a lesson too. */
+  get deal(): Deal {
+    const deal = classicDeal(this.work.stateAt(0), this.record.case)
+    const begin = (beginning: Beginning) => {
+      const attempt = deal.begin(beginning)
+      if (this.took('teaching') && !this.received) attempt.takeHelp('teaching')
+      return attempt
+    }
+    return { ...deal, begin }
   }
 
   get marks(): Marks {
@@ -102,23 +107,21 @@ export class ClassicAttempt extends AttemptBase<CaseRecord> {
     return this.told[turn]!
   }
 
-  summary(): Omit<ClassicSummary, 'repeat'> {
+  summary(): ClassicSummary {
     const { spec, outcome } = this.state
     const { rules, caveKind, fair } = spec
     return { ...this.commonSummary(), rules, caveKind, fair, outcome }
   }
 
-  sheet(repeat: boolean): CaseSheet {
+  sheet(): CaseSheet {
     const view = this.work.view()
     this.storyOf(view.turn)
-    const standing = { code: this.record.case, daily: this.record.daily, assisted: this.assisted, repeat }
+    const standing = this.commonSheet()
     return {
-      kind: 'classic',
       ...standing,
-      attempt: this.id,
-      title: caseTitle(this.record.case),
       view,
       story: [...this.story],
+      notebook: view.outcome ? null : (this.notebook?.shown ?? null),
       teaching: this.took('teaching'),
       marks: this.marks,
       truth: view.outcome || this.took('peek') ? layoutOf(this.state) : null,
@@ -126,17 +129,21 @@ export class ClassicAttempt extends AttemptBase<CaseRecord> {
     }
   }
 
-  replaySheet(repeat: boolean): ReplaySheet {
-    const sheet = this.sheet(repeat)
+  replaySheet(): ReplaySheet {
+    const sheet = this.sheet()
     const truths = sheet.truth && sheet.view.steps.map((_, turn) => layoutOf(this.work.stateAt(turn)))
     return { ...sheet, truths }
   }
 
-  protected branch(turn: number, stamp: Stamp): this {
-    const branch = ClassicAttempt.begin(this.work.stateAt(0), stamp, this.record.daily)
-    for (const action of this.work.actions.slice(0, turn)) branch.act(action, stamp.now)
+  activity() {
+    return { code: this.state.spec.caveKind === 'custom' ? null : this.record.case }
+  }
+
+  protected branch(turn: number, beginning: Beginning): ClassicAttempt {
+    const branch = ClassicAttempt.begin(this.work.stateAt(0), beginning)
+    for (const action of this.work.actions.slice(0, turn)) branch.act(action, beginning.now)
     branch.record.marks = { ...this.record.marks }
     branch.record.safe = this.record.safe
-    return branch as this
+    return branch
   }
 }

@@ -6,7 +6,7 @@ import { findCode, MISTYPED, NEWER, spellCode, type Field, type TakeBits } from 
 import { builtInCave, type CaseSpec } from './spec'
 import type { RuleSetName } from './terms'
 
-const FORMAT = 1
+export const CLASSIC_FORMAT = 1
 /** A rule set at one version, by its number in the code. Changed rules take a new number. */
 const EDITIONS: readonly RuleSetName[] = ['noir', 'yob', 'gookin']
 const OWN_CAVE = 15
@@ -16,7 +16,7 @@ const HASH_QUARTERS = [0, 4, 8, 12]
 export function writeCaseCode({ rules, caveKind, cave, fair, seedHash }: CaseSpec): string {
   const own = caveKind === 'custom'
   return spellCode([
-    [FORMAT, 5],
+    [CLASSIC_FORMAT, 5],
     [EDITIONS.indexOf(rules), 5],
     [own ? OWN_CAVE : CAVE_NAMES.indexOf(caveKind), 4],
     [Number(fair), 1],
@@ -28,14 +28,14 @@ export function writeCaseCode({ rules, caveKind, cave, fair, seedHash }: CaseSpe
 
 /** A classic case's code, which may be anywhere in a message. */
 export const readCaseCode = (message: string): Result<CaseSpec> =>
-  findCode(message, (take) => unpackClassic(take(5), take), writeCaseCode)
+  findCode(message, (take) => (take(5) > CLASSIC_FORMAT ? NEWER : unpackClassic(take)), writeCaseCode)
 
 /** Reads what follows the format. */
-export function unpackClassic(format: number, take: TakeBits): Result<CaseSpec> {
+export function unpackClassic(take: TakeBits): Result<CaseSpec> {
   const rules = EDITIONS[take(5)]
   const caveNumber = take(4)
   const caveKind = caveNumber === OWN_CAVE ? 'custom' : CAVE_NAMES[caveNumber]
-  if (format > FORMAT || !rules || !caveKind) return NEWER
+  if (!rules || !caveKind) return NEWER
   const fair = take(1) === 1
   const rooms = take(6)
   const seedHash = HASH_QUARTERS.map(() => take(16).toString(16).padStart(4, '0')).join('')

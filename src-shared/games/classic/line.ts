@@ -1,15 +1,15 @@
 import { exitsOf } from '../../cave/cave'
-import { layoutText, remarksOn, standingLines } from './story/facts'
+import { remarksOn, standingLines } from './story/facts'
 import { mapLines, markText } from '../../words/facts'
 import { commandHelp } from './story/instructions'
-import { accept, type Result } from '../../base/result'
-import type { ClassicAttempt } from './attempt'
+import { accept, withoutValue, type Result } from '../../base/result'
+import { ClassicAttempt } from './attempt'
 import { readMark } from '../../cave/marks'
 import { CLASSIC_COMMANDS } from './commands'
 import { RULE_SETS } from './rules'
 import { readTypedLine, type TypedCommand } from '../../words/typed-line'
-import type { CaseSession } from '../../solo/session/case-session'
-import { saying, type Reply } from '../../solo/session/case-state'
+import type { Cases } from '../../solo/case-kind'
+import { saying, type Reply } from '../../solo/case-state'
 
 export function readClassicLine({ state }: ClassicAttempt, line: string): Result<TypedCommand> {
   const { cave, rules } = state.spec
@@ -20,19 +20,17 @@ export function readClassicLine({ state }: ClassicAttempt, line: string): Result
   )
 }
 
-/** Null for a command that means the same in every kind of case. */
-export async function obeyInClassic(
-  session: CaseSession,
-  attempt: ClassicAttempt,
-  typed: TypedCommand,
-): Promise<Reply | null> {
+export async function obeyClassicLine(typed: TypedCommand, cases: Cases): Promise<Reply | null> {
+  if (typed.do === 'classic-case') return withoutValue(await cases.start({}))
+  const attempt = cases.hand?.attempt
+  if (!(attempt instanceof ClassicAttempt)) return null
   const { state, marks } = attempt
   const view = attempt.work.view()
   switch (typed.do) {
     case 'mark': {
       const mark = readMark(typed.words, view.cave)
       if (!mark.ok) return mark
-      const marked = await session.command({ do: 'mark', ...mark.value })
+      const marked = await cases.command({ do: 'mark', ...mark.value })
       return marked.ok ? saying(markText(mark.value)) : marked
     }
     case 'help':
@@ -41,14 +39,8 @@ export async function obeyInClassic(
       return saying(...standingLines(view, state, attempt.assisted))
     case 'map':
       return saying(...mapLines(view.cave).map((alleys, index) => alleys + remarksOn(index + 1, view, marks)))
-    case 'peek':
-      await session.command({ do: 'peek' })
-      return saying(layoutText(state), ...(view.outcome ? [] : ['This case now counts as assisted.']))
-    case 'notebook': {
-      const opened = await session.command({ do: 'open-notebook' })
-      const { notebook } = session.state()
-      return opened.ok ? accept(notebook && { do: 'list-odds', notebook }) : opened
-    }
+    case 'notebook':
+      return cases.command({ do: 'open-notebook', list: true })
     default:
       return null
   }

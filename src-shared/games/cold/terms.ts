@@ -6,6 +6,8 @@ export type Kind = (typeof KINDS)[number]
 
 export const GRADES = [1, 2, 3, 4] as const
 export type Grade = (typeof GRADES)[number]
+/** What is dealt when no grade is named, on every face. */
+export const USUAL_GRADE: Grade = 2
 export const GRADE_NAMES: Record<Grade, string> = {
   1: 'Patrolman',
   2: 'Sergeant',

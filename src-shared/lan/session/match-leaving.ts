@@ -1,6 +1,6 @@
 import type { LanView } from '../lan-view'
 import { counted } from '../../base/text'
-import type { Question } from '../../solo/session/case-state'
+import type { Question } from '../../solo/case-state'
 import type { MatchCommand } from './match-command'
 import { isAtStake } from './match-state'
 

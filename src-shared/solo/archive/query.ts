@@ -1,37 +1,77 @@
-import { codesIn } from '../code-text'
-import { dateOf } from '../request'
+import { localDateOf, whenText } from '../../base/dates'
 import { plainTyping } from '../../base/text'
+import { codesIn } from '../code-text'
 
-/** Words that pick cases and matches by what they are, even where a title holds the same word. */
-const FILTERS = ['classic', 'cold', 'campaign', 'daily', 'matches', 'open', 'won', 'lost'] as const
-export type Filter = (typeof FILTERS)[number]
+/** Words that pick cases and matches by what they are. */
+const FILTERS = ['daily', 'matches', 'open', 'won', 'lost']
+const MONTHS = 'january february march april may june july august september october november december'.split(
+  ' ',
+)
+const DAY_OF_MONTH = /^(\d\d?)(?:st|nd|rd|th)?$/
 
-const isFilter = (word: string): word is Filter => FILTERS.some((filter) => filter === word)
+/** A case's or a match's card, as a search sees it. */
+interface Searched {
+  time: number
+  is(filter: string): boolean
+  /** What is printed on it, which is worked out only if need be. */
+  texts(): string[]
+}
 
 const folded = (text: string) =>
   text
     .toLowerCase()
     .normalize('NFD')
-    .replace(/[\p{M}'’]/gu, '')
+    .replace(/[\p{M}'’]|(?<=\d),(?=\d{3}\b)/gu, '')
     .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim()
 
-/** The ways in which a day may be searched for. */
-export const datesOf = (time: number): string[] => [dateOf(time), new Date(time).toDateString()]
+const monthNamed = (word = '') => (word.length < 3 ? -1 : MONTHS.findIndex((month) => month.startsWith(word)))
 
-/** What a search of the archive asks for. */
-export function queryOf(search: string) {
-  const words = plainTyping(search)
-    .split(/[\s,]+/)
-    .map((word) => folded(word).trim())
-    .filter(Boolean)
-  const wanted = words.filter((word) => !isFilter(word))
-  return {
-    codes: codesIn(search),
-    filters: words.filter(isFilter),
-    /** Whether each of the other words starts a word on a card, whose texts are made only if there are any. */
-    answers(texts: () => string[]): boolean {
-      const card = wanted.length > 0 ? folded(` ${texts().join(' ')}`) : ''
-      return wanted.every((word) => card.includes(` ${word}`))
-    },
+/** Takes "dec 10" or "10 dec" out of the words, and gives it as "-12-10". Apart, the two would match much else. */
+function takeDay(words: string[]): string | null {
+  for (const step of [1, -1]) {
+    const at = words.findIndex(
+      (word, at) => monthNamed(word) >= 0 && DAY_OF_MONTH.test(words[at + step] ?? ''),
+    )
+    if (at < 0) continue
+    const parts = [monthNamed(words[at]) + 1, parseInt(words[at + step]!)]
+    words.splice(Math.min(at, at + step), 2)
+    return parts.map((part) => `-${String(part).padStart(2, '0')}`).join('')
   }
+  return null
+}
+
+/**
+ * What a search of the archive asks for. Each word must start a word on the card, and a number must stand there whole.
+ * A filter, such as `won` or one of `ownFilters`, is also met where it is printed beside its neighbour, unless it is given as `is:won`.
+ */
+export function queryOf(search: string, ownFilters: readonly string[] = []) {
+  const filters = new Set([...FILTERS, ...ownFilters])
+  const strict = [...search.matchAll(/\bis:([a-z]+)/g)].flatMap(([, word]) => word!)
+  const words = plainTyping(search.replace(/\bis:[a-z]+/g, ''))
+    .split(/(?:\s|,(?!\d{3}\b))+/)
+    .map(folded)
+    .filter(Boolean)
+  const typed = words.join(' ')
+  const day = takeDay(words)
+
+  function finds({ time, is, texts }: Searched): boolean {
+    if (!strict.every((word) => filters.has(word) && is(word))) return false
+    let card: string | undefined
+    const printed = (text: string) => {
+      const dates = () => [localDateOf(time), whenText(time), MONTHS[new Date(time).getMonth()]!]
+      card ??= ` ${[...texts(), ...dates()].map(folded).join(' | ')} `
+      return card.includes(/^\d+$/.test(text) ? ` ${text} ` : ` ${text}`)
+    }
+    // A title may hold what looks like a day.
+    if (day && !localDateOf(time).endsWith(day)) return words.length > 0 && printed(`${typed} `)
+    return words.every((word, at) =>
+      filters.has(word)
+        ? is(word) ||
+          (at > 0 && printed(`${words[at - 1]} ${word}`)) ||
+          (at + 1 < words.length && printed(`${word} ${words[at + 1]}`))
+        : printed(word),
+    )
+  }
+  return { codes: codesIn(search), finds }
 }

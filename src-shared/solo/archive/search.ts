@@ -1,65 +1,55 @@
-import QuickLRU from 'quick-lru'
-import { caseTitle } from '../../words/story-cast'
-import { resultOf, tagsOf, termsOf } from './card'
-import { datesOf, queryOf, type Filter } from './query'
-import type { CaseSummary } from './summary'
+import { kindNamed, type CaseKind } from '../case-kind'
+import type { Filed } from '../record'
+import { cardOf } from './card'
+import { queryOf } from './query'
 
-/** A case that a search found. `place` counts from 0 in the whole list, whatever was left out. */
-export interface Found {
-  place: number
-  title: string
-  summary: CaseSummary
-}
-
-const FILTERS: Record<Filter, (summary: CaseSummary) => boolean> = {
-  classic: ({ rules }) => rules !== 'cold',
-  cold: ({ rules }) => rules === 'cold',
-  campaign: (summary) => summary.rules === 'cold' && summary.campaign !== undefined,
+const FILTERS: Record<string, (summary: Filed) => boolean> = {
   daily: ({ daily }) => daily !== null,
-  matches: () => false,
-  open: ({ outcome }) => outcome === null,
+  open: ({ outcome, dropped }) => outcome === null && !dropped,
   won: ({ outcome }) => outcome === 'won',
   lost: ({ outcome }) => outcome !== null && outcome !== 'won',
 }
 
-/** Making a title costs more than all else in a search, which runs again as each word is typed. */
-const titles = new QuickLRU<string, string>({ maxSize: 20_000 })
-
-function titleOf(summary: CaseSummary): string {
-  if (summary.rules === 'cold' && summary.title) return summary.title
-  if (!titles.has(summary.code)) titles.set(summary.code, caseTitle(summary.code))
-  return titles.get(summary.code)!
-}
-
-function wordsOn(summary: CaseSummary): string[] {
-  const { code, started } = summary
-  const codes = [code, code.replaceAll('-', '')]
-  return [
-    titleOf(summary),
-    termsOf(summary),
-    resultOf(summary),
-    ...tagsOf(summary),
-    ...datesOf(started),
-    ...codes,
-  ]
-}
-
-/** A whole code, in any message, finds that deal. Otherwise each word must start a word on the card. */
-function testFor(search: string): (summary: CaseSummary) => boolean {
-  const { codes, filters, answers } = queryOf(search)
-  if (codes.length > 0) return ({ code }) => codes.includes(code)
-  return (summary) => filters.every((name) => FILTERS[name](summary)) && answers(() => wordsOn(summary))
-}
-
-/** How many cases a search finds, and `limit` of them from `offset` on. An empty search finds all. */
-export function searchCases(cases: readonly CaseSummary[], search: string, offset: number, limit: number) {
-  const test = testFor(search)
-  const places = [...cases.keys()].filter((place) => test(cases[place]!))
-  const page = places.slice(offset, offset + limit)
+/** How many cases a search finds, and `limit` of them from `offset` on. A whole code, in any message, finds that deal. */
+export function searchCases(
+  kinds: readonly CaseKind[],
+  cases: readonly Filed[],
+  search: string,
+  offset: number,
+  limit: number,
+) {
+  const query = queryOf(
+    search,
+    kinds.flatMap(({ name, filters = {} }) => [name, ...Object.keys(filters)]),
+  )
+  const answers = (summary: Filed, place: number) =>
+    query.finds({
+      time: summary.started,
+      is: (word) =>
+        word === summary.kind ||
+        (FILTERS[word] ?? kindNamed(kinds, summary.kind).filters?.[word])?.(summary as never) === true,
+      texts() {
+        const { tags, ...card } = cardOf(kinds, summary)
+        const { code } = summary
+        return [
+          ...Object.values(card),
+          ...tags,
+          `No. ${cases.length - place}`,
+          code,
+          code.replaceAll('-', ''),
+        ]
+      },
+    })
+  const places = [...cases.keys()].filter((place) =>
+    query.codes.length > 0 ? query.codes.includes(cases[place]!.code) : answers(cases[place]!, place),
+  )
   return {
     total: cases.length,
     matching: places.length,
-    cases: page.map((place): Found => ({ place, title: titleOf(cases[place]!), summary: cases[place]! })),
+    /** `place` counts from 0 in the whole list, whatever was left out. */
+    cases: places
+      .slice(offset, offset + limit)
+      .map((place) => ({ place, summary: cases[place]!, ...cardOf(kinds, cases[place]!) })),
   }
 }
 export type SearchResult = ReturnType<typeof searchCases>

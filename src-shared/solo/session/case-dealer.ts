@@ -1,93 +1,61 @@
-import { campaignCaseText } from '../../games/cold/campaign/case-files'
-import type { ColdCase } from '../../games/cold/cold-case'
-import type { Grade } from '../../games/cold/terms'
-import { accept, type Result } from '../../base/result'
-import type { Attempt } from '../attempt'
-import type { Stamp } from '../attempt-base'
-import { ClassicAttempt } from '../../games/classic/attempt'
-import { ColdAttempt, type ColdDeal } from '../../games/cold/play/attempt'
-import { writeColdCode, writtenSpecOf, type ColdSpec } from '../../games/cold/play/code'
-import { coldDailyOf } from '../../games/cold/play/daily'
-import { startCase, type CaseState } from '../../games/classic/engine'
-import { orderFor, type Order } from '../order'
-import { dailyDateOf, dateOf, type CaseRequest } from '../request'
-import type { JobRunner } from './case-jobs'
+import { addDays, localDateOf } from '../../base/dates'
+import type { Result } from '../../base/result'
+import type { Beginning, Deal } from '../attempt'
+import { kindNamed, type CaseRequest, type Order } from '../case-kind'
+import { orderFor } from '../request'
 import type { SessionParts } from './case-parts'
 
-export type Deal = CaseState | ColdDeal
-
-export const dealOf = (attempt: Attempt): Deal =>
-  attempt.kind === 'cold' ? attempt.deal : attempt.work.stateAt(0)
-
-/** It is the daily case if it is today's, however the player came by it. */
-export function beginAttempt(deal: Deal, stamp: Stamp): Attempt {
-  if (!('coldCase' in deal)) return ClassicAttempt.begin(deal, stamp, dailyDateOf(deal.spec, stamp.now))
-  const today = dateOf(stamp.now)
-  return ColdAttempt.begin(
-    deal,
-    stamp,
-    writeColdCode(coldDailyOf(today)) === writeColdCode(deal.spec) ? today : null,
-  )
-}
-
-/** Turns a request into a case, by dealing it or by reading it. */
+/** Turns a request into a case, and knows which day's case a deal is. */
 export class CaseDealer {
-  private ahead: { grade: Grade; deal: Promise<ColdDeal> } | null = null
+  private ahead: { stock: string; deal: Promise<Result<Deal>> } | null = null
+  private readonly dailyCodes = new Map<string, string | null>()
 
   constructor(private readonly parts: SessionParts) {}
 
-  /** `waiting` is called if it will take a while. */
-  async deal(request: CaseRequest, waiting: () => void = () => {}): Promise<Result<Deal>> {
-    const checked = this.check(request)
-    if (!checked.ok) return checked
-    const order = checked.value
-    // An ordinary deal is done sooner than a thread can be asked for it.
-    if (order.kind === 'classic' && !order.spec.fair) return startCase(order.spec)
-    waiting()
-    const { jobs } = this.parts
-    switch (order.kind) {
-      case 'classic':
-        return jobs('startCase', order.spec)
-      case 'cold':
-        return accept(
-          await ((order.anySeed && this.takeAhead(order.spec.grade)) || dealCold(order.spec, jobs)),
-        )
-      case 'written':
-        return written(await jobs('readColdCaseFile', order.text, order.name))
-      case 'campaign': {
-        const text = await campaignCaseText(order.number)
-        return text.ok ? written(await jobs('readColdCaseFile', text.value), order.number) : text
-      }
-    }
+  get today(): string {
+    return localDateOf(this.parts.clock.now())
   }
 
-  /** Has the next case of a grade ready. It is dealt on the spare thread, so that no hint waits behind it. */
-  dealAhead(grade: Grade): void {
-    const { spareJobs } = this.parts
-    if (!spareJobs || this.ahead?.grade === grade) return
-    const order = this.check({ rules: 'cold', grade })
-    if (!order.ok || order.value.kind !== 'cold') return
-    const ahead = (this.ahead = { grade, deal: dealCold(order.value.spec, spareJobs) })
-    // It is simply dealt again when it is wanted.
-    ahead.deal.catch(() => this.ahead === ahead && (this.ahead = null))
+  check(request: CaseRequest): Result<Order> {
+    return orderFor(this.parts.kinds, request, this.today, this.parts.ids.seed)
   }
 
-  private takeAhead(grade: Grade): Promise<ColdDeal> | null {
+  deal(order: Order): Promise<Result<Deal>> {
     const { ahead } = this
-    if (ahead?.grade !== grade) return null
+    if (!ahead || ahead.stock !== order.stock) return order.deal(this.parts.jobs)
     this.ahead = null
     return ahead.deal
   }
 
-  private check(request: CaseRequest): Result<Order> {
-    return orderFor(request, { now: this.parts.clock.now(), freshSeed: this.parts.ids.seed })
+  /** Has a slow case ready. It is dealt on the spare thread, so that no hint waits behind it. */
+  dealAhead(request: CaseRequest): void {
+    const { spareJobs } = this.parts
+    const order = spareJobs && this.check(request)
+    if (!order?.ok || !order.value.stock || order.value.stock === this.ahead?.stock) return
+    const ahead = (this.ahead = { stock: order.value.stock, deal: order.value.deal(spareJobs!) })
+    // It is simply dealt again when it is wanted.
+    ahead.deal.catch(() => this.ahead === ahead && (this.ahead = null))
+  }
+
+  dailyCode(kind: string, date: string): string | null {
+    const key = `${kind} ${date}`
+    if (!this.dailyCodes.has(key)) {
+      const order = kindNamed(this.parts.kinds, kind).order({ daily: true, date }, () => '')
+      this.dailyCodes.set(key, order.ok ? order.value.code : null)
+    }
+    return this.dailyCodes.get(key)!
+  }
+
+  /** A deal is a daily case however the player came by it. A friend in another time zone may be a day off. */
+  beginning({ kind, code }: Deal, date?: string | null): Beginning {
+    const { today } = this
+    const now = this.parts.clock.now()
+    const id = this.parts.ids.attempt(now)
+    const daily = date ?? this.daysNear(today).find((day) => this.dailyCode(kind, day) === code)
+    return daily ? { id, now, daily, timing: daily < today ? 'late' : 'on-time' } : { id, now }
+  }
+
+  private daysNear(today: string): string[] {
+    return [today, addDays(today, -1), addDays(today, 1)]
   }
 }
-
-const dealCold = async (spec: ColdSpec, jobs: JobRunner): Promise<ColdDeal> => ({
-  spec,
-  coldCase: await jobs('dealColdCase', spec.hash, spec.grade),
-})
-
-const written = (read: Result<ColdCase>, campaign?: number): Result<ColdDeal> =>
-  read.ok ? accept({ spec: writtenSpecOf(read.value), coldCase: read.value, campaign }) : read

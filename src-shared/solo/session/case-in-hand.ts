@@ -1,66 +1,67 @@
-import type { Room } from '../../cave/cave'
-import type { MarkChange } from '../../games/cold/marks'
 import { accept, DONE, refuse, withoutValue, type Result } from '../../base/result'
-import type { Attempt } from '../attempt'
-import type { ColdAttempt } from '../../games/cold/play/attempt'
-import type { Mark } from '../../cave/marks'
-import type { HelpKind } from '../record'
-import { CASE_OVER } from '../../words/refusals'
 import type { Action } from '../../cave/terms'
-import { walkTo } from '../../games/classic/walk'
-import { CaseAdvice } from './case-advice'
-import { CaseAids, isColdHint, type AnyHint } from './case-aids'
-import type { PlayCommand } from './case-command'
+import { CASE_OVER } from '../../words/refusals'
+import type { CaseArchive } from '../archive/case-archive'
+import type { Attempt } from '../attempt'
+import type { CaseCommand, PlayCommand } from '../case-command'
+import type { CaseKind, Cases, Hand } from '../case-kind'
+import { asking, saying, type Question, type Reply, type SessionState } from '../case-state'
+import type { HelpKind } from '../record'
+import { CaseAids } from './case-aids'
 import type { SessionParts } from './case-parts'
-import { NO_CASE_STATE, saying, type Reply, type SessionState } from './case-state'
-import { beforeEntering, coldRoute, routeOn } from '../../games/cold/play/commands'
 
-/** What a face has said of itself. It outlasts any one case. */
-export interface FaceState {
-  /** Whether the case is out of sight, so that neither its clock nor the watched detective goes on. */
-  paused: boolean
-  /** Whether what a count of zero rules out is shown crossed off. */
-  crossesOff: boolean
-}
-
-type Step = (action: Action) => Result<unknown>
-
-const NOT_COLD = refuse('not-cold', 'That is for cold cases.')
-const NOWHERE_SAFE = refuse('no-way', 'By your marks, no new room within reach is safe.')
+/** Each action rewrites the case's record, so one that is kept cannot be allowed to grow for ever. */
+const MOST_TURNS = 10_000
+const TOO_LONG = refuse(
+  'case-too-long',
+  `A saved case runs to ${MOST_TURNS} turns. Only the revolver is left.`,
+)
 const NO_HINT = refuse('no-hint', 'There is no hint to follow. Ask for one first.')
 
+const RISKING_THE_STREAK: Question = {
+  title: 'Risk your streak?',
+  text: 'A daily case that is solved with help does not count for the streak.',
+  agree: 'Take the help',
+  decline: 'Keep going',
+}
+
+interface Parts extends Pick<SessionParts, 'clock' | 'failed'> {
+  archive: CaseArchive | undefined
+  changed(): void
+}
+
 /** One attempt while it is being played: its actions, its marks and the help with it. */
-export class CaseInHand {
-  readonly advice: CaseAdvice
-  private readonly aids: CaseAids
+export class CaseInHand implements Hand {
+  private readonly aids: CaseAids<unknown>
   private stride = 0
   private judging: Promise<void> | null = null
 
   constructor(
     readonly attempt: Attempt,
-    private readonly parts: SessionParts,
-    private readonly face: FaceState,
-    private readonly changed: () => void,
+    readonly kind: CaseKind,
+    readonly cases: Cases,
+    private readonly parts: Parts,
   ) {
-    this.advice = new CaseAdvice(attempt, parts.jobs, (kind) => this.takeHelp(kind))
     this.aids = new CaseAids({
       clock: parts.clock,
-      failed: parts.failed,
-      changed,
-      isPaused: () => face.paused,
-      findHint: () => this.advice.hint(face.crossesOff),
-      findOdds: () => this.advice.odds(),
-      follow: (hint) => this.follow(hint).ok,
+      changed: parts.changed,
+      inBackground: (job) => this.inBackground(job),
+      isPaused: () => this.paused,
+      findHint: () => this.helping('hint', () => kind.hints.find(this, false)),
+      readingTime: kind.hints.readingTime,
+      follow: (hint) => !parts.archive?.newerThan(attempt) && this.follow(hint).ok,
     })
     this.setClock()
+    if (attempt.awaitsVerdict) this.judge()
+  }
+
+  /** Whether the case is out of sight, so that neither its clock nor the watched detective goes on. */
+  private get paused(): boolean {
+    return this.cases.switches.get('paused') ?? false
   }
 
   state(): SessionState {
-    const { attempt, stride } = this
-    const repeat = this.parts.store.isRepeat(attempt)
-    const sheets =
-      attempt.kind === 'cold' ? { cold: attempt.sheet(repeat) } : { sheet: attempt.sheet(repeat) }
-    const state = { ...NO_CASE_STATE, ...sheets, stride, ...this.aids.state() }
+    const state = { sheet: this.attempt.sheet(), stride: this.stride, ...this.aids.state() }
     return this.judging ? { ...state, working: 'verdict' } : state
   }
 
@@ -69,11 +70,33 @@ export class CaseInHand {
     await this.judging
   }
 
-  async command(command: PlayCommand): Promise<Reply> {
-    const result = await this.carryOut(command)
-    this.changed()
-    await this.judging
-    return result
+  command(command: PlayCommand): Reply | Promise<Reply> {
+    const { attempt, aids, kind } = this
+    switch (command.do) {
+      case 'move':
+      case 'shoot':
+        return this.act(command)
+      case 'walk':
+        aids.stopWatching()
+        return kind.walk(this, command.room, command.confirmed ?? false)
+      case 'mark':
+        return kind.mark(this, command.room, command.mark)
+      case 'peek':
+        return this.askBeforeHelp(command) ?? this.peek()
+      case 'hint':
+        return this.askBeforeHelp(command) ?? aids.nextHint()
+      case 'follow-hint':
+        aids.stopWatching()
+        return aids.shownHint ? this.follow(aids.shownHint) : NO_HINT
+      case 'watch':
+        return attempt.outcome ? CASE_OVER : (this.askBeforeHelp(command) ?? (aids.watch(), DONE))
+      case 'close-hint':
+        aids.closeHint()
+        return DONE
+      case 'stop':
+        aids.stopWatching()
+        return DONE
+    }
   }
 
   /** The player's own action, which takes the case back from the watched detective. */
@@ -82,8 +105,75 @@ export class CaseInHand {
     return withoutValue(this.takeTurns((step) => step(action)))
   }
 
+  takeTurns<T>(play: (step: (action: Action) => Result<unknown>) => Result<T>): Result<T> {
+    const { attempt } = this
+    const { clock, archive } = this.parts
+    const before = attempt.state.turn
+    const played = play((action) =>
+      archive && action.do === 'move' && attempt.state.turn >= MOST_TURNS
+        ? TOO_LONG
+        : attempt.act(action, clock.now()),
+    )
+    if (attempt.state.turn > before) {
+      this.stride = attempt.state.turn - before
+      archive?.save(attempt)
+      this.moveOn()
+    }
+    this.changed()
+    return played
+  }
+
+  change(make: () => Result<null>): Result<null> {
+    const changed = this.attempt.outcome ? CASE_OVER : make()
+    if (!changed.ok) return changed
+    this.save()
+    if (this.attempt.outcome) this.moveOn()
+    this.changed()
+    return DONE
+  }
+
+  changeMarks(make: () => Result<null>): Result<null> {
+    return this.change(() => {
+      const [changed, hint] = [make(), this.aids.shownHint]
+      if (changed.ok) this.aids.afterMarking(!hint || this.kind.hints.outlastsMarks?.(hint) !== false)
+      return changed
+    })
+  }
+
   takeHelp(kind: HelpKind): void {
-    if (this.attempt.takeHelp(kind)) this.save()
+    if (this.attempt.takeHelp(kind)) this.change(() => DONE)
+  }
+
+  async helping<T>(kind: HelpKind, give: () => Promise<T>): Promise<Result<T>> {
+    this.takeHelp(kind)
+    return this.attempt.state.outcome ? CASE_OVER : accept(await give())
+  }
+
+  askBeforeHelp(command: CaseCommand): Reply | null {
+    return this.attempt.holdsStreak && !command.confirmed ? asking(RISKING_THE_STREAK, command) : null
+  }
+
+  /** A lesson's is part of the teaching. */
+  wholeHint(): Promise<Result<unknown>> {
+    return this.helping(this.attempt.took('teaching') ? 'teaching' : 'hint', () =>
+      this.kind.hints.find(this, true),
+    )
+  }
+
+  stopWatching(): void {
+    this.aids.stopWatching()
+  }
+
+  changed(): void {
+    this.parts.changed()
+  }
+
+  inBackground(job: Promise<unknown>): void {
+    job.catch((error: unknown) => {
+      this.aids.closeHint()
+      this.changed()
+      this.parts.failed(error)
+    })
   }
 
   /** Called when the case has gone out of sight, or come back. */
@@ -95,149 +185,47 @@ export class CaseInHand {
   /** Called when it is put down, for another case or for good. */
   close(): void {
     const { attempt, parts } = this
-    this.aids.close()
-    if (attempt.kind !== 'cold' || attempt.state.outcome) return
-    attempt.setClock(parts.clock.now(), false)
-    // A case that was only looked at is no attempt, and has no file.
-    if (attempt.state.turn > 0) parts.store.save(attempt)
+    this.aids.closeHint()
+    attempt.setClock?.(parts.clock.now(), false)
+    if (attempt.hasUnsavedWork && !parts.archive?.newerThan(attempt)) parts.archive?.save(attempt)
   }
 
-  private async carryOut(command: PlayCommand): Promise<Reply> {
-    const { attempt, aids } = this
-    switch (command.do) {
-      case 'move':
-      case 'shoot':
-        return this.act(command)
-      case 'walk':
-        aids.stopWatching()
-        return this.walk(command.room, command.confirmed ?? false)
-      case 'walk-on':
-        aids.stopWatching()
-        return attempt.kind === 'cold' ? this.walkOn(attempt) : NOT_COLD
-      case 'mark':
-        return this.mark(command.room, command.mark)
-      case 'pencil':
-        return this.changeMarks((cold) => cold.pencil(command.changes))
-      case 'undo':
-        return this.changeMarks((cold) => cold.undo())
-      case 'redo':
-        return this.changeMarks((cold) => cold.redo())
-      case 'peek':
-        this.takeHelp('peek')
-        return DONE
-      case 'hint':
-        return aids.nextHint()
-      case 'follow-hint':
-        aids.stopWatching()
-        return aids.shownHint ? this.follow(aids.shownHint) : NO_HINT
-      case 'open-notebook':
-        return aids.openNotebook()
-      case 'watch':
-        if (attempt.state.outcome) return CASE_OVER
-        aids.watch()
-        return DONE
-      case 'close-hint':
-        aids.closeHint()
-        return DONE
-      case 'close-notebook':
-        aids.closeNotebook()
-        return DONE
-      case 'stop':
-        aids.stopWatching()
-        return DONE
-    }
-  }
-
-  private walk(room: Room, confirmed: boolean): Reply {
+  private peek(): Reply {
     const { attempt } = this
-    if (attempt.kind === 'cold') {
-      const route = coldRoute(attempt, room)
-      if (!route.ok) return route
-      const question = !confirmed && beforeEntering(attempt, room, this.face.crossesOff)
-      if (question) return accept({ do: 'ask', question, agreed: { do: 'walk', room, confirmed: true } })
-      return this.takeTurns((step) => takeAll(movesAlong(route.value), step))
-    }
-    const walked = this.takeTurns((step) => walkTo(attempt.work, room, step))
-    if (!walked.ok) return walked
-    const { hunter, outcome } = attempt.state
-    if (walked.value === 'arrived' || outcome) return DONE
-    return saying(`You stop in ${hunter}, short of ${room}: things have changed.`)
-  }
-
-  /** Goes on for as long as the rooms that it enters clear others. */
-  private walkOn(attempt: ColdAttempt): Result<null> {
-    const nextRoute = () => routeOn(attempt, this.face.crossesOff)
-    if (!nextRoute()) return attempt.state.outcome ? CASE_OVER : NOWHERE_SAFE
-    return this.takeTurns((step) => {
-      for (let route; (route = nextRoute());) {
-        const walked = takeAll(movesAlong(route), step)
-        if (!walked.ok) return walked
-      }
-      return DONE
-    })
-  }
-
-  private mark(room: Room, mark: Mark | null): Result<null> {
-    const { attempt } = this
-    if (attempt.kind === 'cold') {
-      const change: MarkChange = { mark: 'call', room, kind: mark === 'safe' ? 'empty' : mark }
-      return this.changeMarks((cold) => cold.pencil([change]))
-    }
-    const marked = attempt.state.outcome ? CASE_OVER : attempt.mark(room, mark)
-    if (marked.ok) this.save()
-    return marked
-  }
-
-  private changeMarks(change: (attempt: ColdAttempt) => Result<null>): Result<null> {
-    const changed = this.attempt.kind === 'cold' ? change(this.attempt) : NOT_COLD
-    if (!changed.ok) return changed
-    this.aids.afterMarking()
-    this.save()
-    return DONE
-  }
-
-  private follow(hint: AnyHint): Result<null> {
-    const { attempt } = this
-    if (!isColdHint(hint)) return withoutValue(this.takeTurns((step) => step(hint.action)))
-    const pencilled = attempt.kind === 'cold' ? attempt.pencil(hint.marks) : NOT_COLD
-    if (!pencilled.ok) return pencilled
-    if (hint.actions.length > 0) return this.takeTurns((step) => takeAll(hint.actions, step))
-    this.save()
-    this.aids.refresh()
-    this.changed()
-    return DONE
-  }
-
-  /** Saves and tells once, however many turns `play` takes. */
-  private takeTurns<T>(play: (step: Step) => Result<T>): Result<T> {
-    const { attempt, aids } = this
-    const { clock, mostTurns = Infinity, store } = this.parts
-    const before = attempt.state.turn
-    const played = play((action) =>
-      action.do === 'move' && attempt.state.turn >= mostTurns
-        ? refuse('case-too-long', `A saved case runs to ${mostTurns} turns. Only the revolver is left.`)
-        : attempt.act(action, clock.now()),
+    this.takeHelp('peek')
+    return saying(
+      this.kind.truthText(attempt),
+      ...(attempt.outcome ? [] : ['This case now counts as assisted.']),
     )
-    if (attempt.state.turn > before) {
-      this.stride = attempt.state.turn - before
-      store.save(attempt)
-      if (!attempt.state.outcome) aids.refresh()
-      else this.end()
-    }
-    this.changed()
-    return played
   }
 
-  private end(): void {
-    const { attempt, parts } = this
-    this.aids.close()
-    if (attempt.kind !== 'cold') return
-    this.judging = parts
-      .jobs('coldDebriefOf', ...attempt.forDebrief())
-      .then((debrief) => {
-        attempt.judge(debrief)
-        parts.store.save(attempt)
-      }, parts.failed)
+  private follow(hint: unknown): Result<null> {
+    const { turn } = this.attempt.state
+    const followed = this.kind.hints.follow(this, hint)
+    // A hint that gave only marks is used up too.
+    if (followed.ok && this.attempt.state.turn === turn) {
+      this.save()
+      this.aids.refresh()
+      this.changed()
+    }
+    return withoutValue(followed)
+  }
+
+  private moveOn(): void {
+    if (this.attempt.state.outcome) this.aids.closeHint()
+    else this.aids.refresh()
+    if (this.attempt.awaitsVerdict) this.judge()
+    else this.kind.movedOn?.(this)
+  }
+
+  private judge(): void {
+    const { attempt, kind, parts } = this
+    this.judging = kind.judge!(attempt, this.cases.jobs)
+      .then(() => {
+        parts.archive?.save(attempt)
+        kind.movedOn?.(this)
+      })
+      .catch(parts.failed)
       .finally(() => {
         this.judging = null
         this.changed()
@@ -245,23 +233,11 @@ export class CaseInHand {
   }
 
   private setClock(): void {
-    if (this.attempt.kind === 'cold') this.attempt.setClock(this.parts.clock.now(), !this.face.paused)
+    this.attempt.setClock?.(this.parts.clock.now(), !this.paused)
   }
 
-  /** Saves before the player is told, so that nothing acknowledged can be lost. */
   private save(): void {
     this.setClock()
-    this.parts.store.save(this.attempt)
-    this.changed()
+    this.parts.archive?.save(this.attempt)
   }
-}
-
-const movesAlong = (route: readonly Room[]): Action[] => route.map((room) => ({ do: 'move', room }))
-
-function takeAll(actions: readonly Action[], step: Step): Result<null> {
-  for (const action of actions) {
-    const taken = step(action)
-    if (!taken.ok) return taken
-  }
-  return DONE
 }

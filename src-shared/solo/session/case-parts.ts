@@ -1,5 +1,6 @@
-import type { JobRunner } from './case-jobs'
-import type { CaseStore } from './case-store'
+import type { CaseKind } from '../case-kind'
+import type { JobRunner } from '../jobs'
+import type { Store } from '../store'
 
 export interface Clock {
   now(): number
@@ -9,7 +10,9 @@ export interface Clock {
 
 /** All that a case session is handed, so that it needs neither Node nor Electron. */
 export interface SessionParts {
-  store: CaseStore
+  kinds: readonly CaseKind[]
+  /** Without one nothing is kept, and every case is begun afresh. */
+  store?: Store
   clock: Clock
   ids: { attempt(now: number): string; seed(): string }
   jobs: JobRunner
@@ -17,6 +20,4 @@ export interface SessionParts {
   spareJobs?: JobRunner
   /** Told of a job that failed while nobody was waiting for it. */
   failed(error: unknown): void
-  /** The most turns that a case may run to, for a store that rewrites it whole. */
-  mostTurns?: number
 }

@@ -1,58 +1,78 @@
-import type { Room } from '../../cave/cave'
-import type { ColdDebrief } from '../../games/cold/advice'
-import type { Debrief, ShotChances } from '../../games/classic/detective/findings'
-import type { Notebook } from '../../cave/odds'
-import { accept, DONE, refuse, withoutValue, type Result } from '../../base/result'
-import type { Attempt } from '../attempt'
-import type { Stamp } from '../attempt-base'
-import type { ColdReplaySheet, ColdSheet } from '../../games/cold/play/sheet'
-import type { HelpKind } from '../record'
-import { CASE_OVER, CASE_STILL_OPEN, NO_CASE } from '../../words/refusals'
-import { TEACHING_CASE, type CaseRequest } from '../request'
-import { sameTerms } from '../../games/classic/same-terms'
-import type { CaseSheet, ReplaySheet } from '../../games/classic/sheet'
+import { parseWith } from '../../base/parse'
+import { accept, DONE, refuse, withoutValue, type Refusal, type Result } from '../../base/result'
 import type { Action } from '../../cave/terms'
-import { CampaignSession } from '../../games/cold/campaign/campaign-session'
-import type { AnyHint } from './case-aids'
-import type { CaseCommand } from './case-command'
-import { beginAttempt, CaseDealer, dealOf, type Deal } from './case-dealer'
-import { CaseInHand, type FaceState } from './case-in-hand'
+import { CASE_OVER, NO_CASE } from '../../words/refusals'
+import { CaseArchive } from '../archive/case-archive'
+import type { Attempt, Deal } from '../attempt'
+import { commonCommandSchema, type CaseCommand, type CommonCommand } from '../case-command'
+import { kindNamed, type CaseKind, type CaseRequest, type Cases, type Order } from '../case-kind'
+import {
+  asking,
+  CALLED_OFF,
+  NO_CASE_STATE,
+  type Question,
+  type Reply,
+  type SessionState,
+} from '../case-state'
+import type { Filed, HelpKind } from '../record'
+import { CaseDealer } from './case-dealer'
+import { CaseInHand } from './case-in-hand'
 import type { SessionParts } from './case-parts'
-import { NO_CASE_STATE, CALLED_OFF, type Question, type Reply, type SessionState } from './case-state'
+import { PastCases } from './past-cases'
 
-const LEAVING_THE_DAILY: Question = {
-  title: 'Start the daily case again?',
-  text: 'Only your first attempt counts for the streak, and it is still open. After another go at the same deal, it counts as assisted.',
+const OVERTAKEN = refuse(CALLED_OFF, 'Another case was opened meanwhile.')
+const MOVED_ON = refuse(
+  'moved-on',
+  'This case has gone on in another copy of the game. Here is where it stands.',
+)
+
+const startingOver = ({ holdsStreak }: Attempt): Question => ({
+  title: holdsStreak ? 'Start the daily case again?' : 'Start this case over?',
+  text: holdsStreak
+    ? 'Only your first attempt counts for the streak, and starting again gives it up.'
+    : 'Your open attempt is given up, and the new one counts as a repeat.',
   agree: 'Start again',
   decline: 'Keep going',
-}
+})
 
 /** Which case is in hand, and the way to every command about it. A face translates to this, and shows its state. */
-export class CaseSession {
-  readonly campaign: CampaignSession
-  private held: CaseInHand | null = null
-  private readonly face: FaceState = { paused: false, crossesOff: true }
+export class CaseSession implements Cases {
+  readonly kinds: SessionParts['kinds']
+  readonly jobs: SessionParts['jobs']
+  readonly store: SessionParts['store']
+  readonly switches = new Map<string, boolean>()
+  readonly past: PastCases
+  hand: CaseInHand | null = null
+  private readonly archive: CaseArchive | undefined
   private readonly dealer: CaseDealer
   /** Stands for the start that is under way. Only the latest is taken up. */
   private starting: object | null = null
   private readonly listeners = new Set<() => void>()
 
   constructor(private readonly parts: SessionParts) {
+    const { kinds, jobs, store, clock } = parts
+    ;[this.kinds, this.jobs, this.store] = [kinds, jobs, store]
     this.dealer = new CaseDealer(parts)
-    this.campaign = new CampaignSession(this, parts.store)
+    this.archive =
+      store &&
+      new CaseArchive(store, kinds, {
+        now: () => clock.now(),
+        judge: (attempt) => this.kindOf(attempt).judge!(attempt, jobs),
+        pause: () => new Promise((resume) => clock.after(0, resume)),
+      })
+    this.past = new PastCases(parts, this.archive, this.dealer, this)
   }
 
   get inHand(): Attempt | null {
-    return this.held?.attempt ?? null
+    return this.hand?.attempt ?? null
   }
 
-  sheet(): CaseSheet | ColdSheet | null {
-    const { sheet, cold } = this.state()
-    return sheet ?? cold
+  kindOf({ kind }: { kind: string }): CaseKind {
+    return kindNamed(this.kinds, kind)
   }
 
   state(): SessionState {
-    const state = this.held?.state() ?? NO_CASE_STATE
+    const state = this.hand?.state() ?? NO_CASE_STATE
     return this.starting ? { ...state, working: 'deal' } : state
   }
 
@@ -63,203 +83,171 @@ export class CaseSession {
   }
 
   /** Deals without starting, for a face that has to know at once whether a request is good. */
-  deal(request: CaseRequest): Promise<Result<Deal>> {
-    return this.dealer.deal(request)
+  async deal(request: CaseRequest): Promise<Result<Deal>> {
+    const order = this.dealer.check(request)
+    return order.ok ? this.dealer.deal(order.value) : order
   }
 
-  start(request: CaseRequest): Promise<Result<Attempt>> {
-    return this.begin(() => this.dealer.deal(request, this.changed), {
-      // A friend's result holds the cold daily's code, and pasting it must not end the go that counts.
-      goesOn: ({ kind, record }) => request.daily || (kind === 'cold' && record.daily !== null),
-    })
+  async start(request: CaseRequest, help?: HelpKind): Promise<Result<Attempt>> {
+    const order = this.dealer.check(request)
+    return order.ok ? this.fill(order.value, request.date, help) : order
   }
 
-  startDealt(deal: Deal): Promise<Result<Attempt>> {
-    return this.begin(async () => accept(deal))
-  }
-
-  teach(): Promise<Result<Attempt>> {
-    return this.begin(() => this.dealer.deal(TEACHING_CASE, this.changed), { teaching: true })
-  }
-
-  /** The same case afresh. It is not dealt again, so this serves a written case too. */
-  async again(id: string): Promise<Result<Attempt>> {
-    const found = this.find(id)
-    return found.ok ? this.startDealt(dealOf(found.value)) : found
+  /** The one way in which a case is opened. A deal has one open attempt, and that is gone on with. */
+  startDealt(deal: Deal, date?: string | null, help?: HelpKind): Result<Attempt> {
+    const fresh = deal.begin(this.dealer.beginning(deal, date))
+    const open = this.openAt(deal.code)
+    open?.reopenAs(fresh)
+    const hand = this.takeUp(open ?? fresh)
+    if (help) hand.takeHelp(help)
+    this.changed()
+    return accept(hand.attempt)
   }
 
   /** Picks up the case that was last in hand, if it is unfinished. */
   async resumeLast(): Promise<boolean> {
-    const last = this.parts.store.lastInHand()
-    if (last === null) return false
-    if (typeof last === 'string') return (await this.start({ case: last })).ok
-    this.takeUp(last)
-    this.changed()
-    return true
+    const bookmark = this.archive?.bookmark()
+    if (!bookmark) return false
+    const last = this.archive!.load(bookmark.attempt)
+    if (last) return !last.outcome && this.startDealt(last.deal).ok
+    const order = this.dealer.check({ case: bookmark.case })
+    return order.ok && (await this.fill(order.value, bookmark.daily)).ok
   }
 
-  resume(id: string): Result<Attempt> {
-    const found = this.find(id)
-    if (!found.ok) return found
-    const attempt = found.value
-    if (attempt.state.outcome) return CASE_OVER
-    if (attempt === this.inHand) return found
-    if (this.parts.store.isReceived(attempt)) return this.retry(id, attempt.state.turn)
-    const held = this.takeUp(attempt)
+  async command<Command extends CaseCommand>(command: Command): Promise<Reply> {
+    const common = commonCommandSchema.safeParse(command).data
+    const reply = await (common ? this.obey(common) : this.passOn(command))
     this.changed()
-    return accept(held.attempt)
-  }
-
-  retry(id: string, turn: number): Result<Attempt> {
-    const found = this.find(id)
-    const retry: Result<Attempt> = found.ok ? found.value.retry(turn, this.stamp()) : found
-    if (!retry.ok) return retry
-    const { attempt } = this.takeUp(retry.value)
-    this.parts.store.save(attempt)
-    this.changed()
-    return accept(attempt)
-  }
-
-  async command(command: CaseCommand): Promise<Reply> {
-    const { held } = this
-    if (command.do === 'pause' || command.do === 'cross-off') {
-      if (command.do === 'pause') this.face.paused = command.paused
-      else this.face.crossesOff = command.on
-      held?.followFace()
-      this.changed()
-      return DONE
-    }
-    if (command.do === 'campaign') return withoutValue(await this.campaign.open(command.number))
-    if (!held) return command.do === 'stop' ? DONE : NO_CASE
-    const { attempt } = held
-    switch (command.do) {
-      case 'replay':
-        if (!command.confirmed && this.holdsStreak(attempt))
-          return accept({ do: 'ask', question: LEAVING_THE_DAILY, agreed: { ...command, confirmed: true } })
-        return withoutValue(await this.again(attempt.id))
-      case 'next': {
-        const number = attempt.kind === 'cold' && attempt.record.campaign
-        const opened = number && (await this.campaign.openAfter(number))
-        if (opened) return withoutValue(opened)
-        const like = attempt.kind === 'cold' ? { grade: attempt.spec.grade } : sameTerms(attempt.state.spec)
-        return withoutValue(await this.start(like))
-      }
-      case 'retry': {
-        const { outcome, turn } = attempt.state
-        if (!outcome) return refuse('case-open', 'There is nothing to retry: the case is still open.')
-        return withoutValue(this.retry(attempt.id, turn - 1))
-      }
-      default:
-        return held.command(command)
-    }
+    await this.judged()
+    return reply
   }
 
   /** The same as the command, for a face that cannot spare a promise for each action. */
   act(action: Action): Result<Attempt> {
-    if (!this.held) return NO_CASE
-    const acted = this.held.act(action)
-    return acted.ok ? accept(this.held.attempt) : acted
+    const acted = this.catchUp() ?? this.hand?.act(action) ?? NO_CASE
+    return acted.ok ? accept(this.inHand!) : acted
   }
 
-  /** Settles once a cold case that has just ended has its verdict. */
+  /** Settles once a case that has just ended has its verdict. */
   async judged(): Promise<void> {
-    await this.held?.judged()
+    await this.hand?.judged()
   }
 
-  takeHelp(kind: HelpKind): Result<Attempt> {
-    this.held?.takeHelp(kind)
-    return this.held ? accept(this.held.attempt) : NO_CASE
+  async summaries(): Promise<Filed[]> {
+    await this.judged()
+    return this.archive?.all() ?? []
   }
 
-  async odds(): Promise<Result<Notebook>> {
-    return this.held?.advice.odds() ?? NO_CASE
+  attemptsAt(code: string): Filed[] {
+    return this.archive?.attemptsAt(code) ?? []
   }
 
-  async shotChances(path: readonly Room[]): Promise<Result<ShotChances>> {
-    return this.held?.advice.shotChances(path) ?? NO_CASE
-  }
-
-  async advice(): Promise<Result<AnyHint>> {
-    return this.held?.advice.wholeHint() ?? NO_CASE
-  }
-
-  find(id: string): Result<Attempt> {
-    const attempt = this.inHand?.id === id ? this.inHand : this.parts.store.load(id)
-    return attempt ? accept(attempt) : refuse('no-such-attempt', 'That case is not in the archive.')
-  }
-
-  replaySheet(attempt: Attempt): ReplaySheet | ColdReplaySheet {
-    const { store } = this.parts
-    return { ...attempt.replaySheet(store.isRepeat(attempt)), received: store.isReceived(attempt) }
-  }
-
-  /** Takes in a case from a file. */
-  receive(attempt: Attempt): ReplaySheet | ColdReplaySheet {
-    this.parts.store.receive(attempt)
-    return this.replaySheet(attempt)
-  }
-
-  async debrief(id: string): Promise<Result<Debrief | ColdDebrief>> {
-    const found = this.find(id)
-    if (!found.ok) return found
-    const attempt = found.value
-    if (!attempt.state.outcome) return CASE_STILL_OPEN
-    const { jobs } = this.parts
-    if (attempt.kind === 'cold') return accept(await jobs('coldDebriefOf', ...attempt.forDebrief()))
-    return accept(await jobs('debrief', attempt.work.stateAt(0), attempt.work.actions))
+  /** The deal's open attempt. The one in hand knows more than its record does, such as the time since it was saved. */
+  openAt(code: string): Attempt | null {
+    const { archive, inHand } = this
+    if (!archive) return null
+    const held = inHand?.record.case === code && !inHand.outcome && !archive.newerThan(inHand)
+    return held ? inHand : archive.openAt(code)
   }
 
   close(): void {
-    this.held?.close()
-    this.parts.store.close()
+    this.hand?.close()
+    this.store?.close()
   }
 
-  /** The one way in which a case is started. `goesOn` says whether its unfinished first attempt is meant. */
-  private async begin(
-    dealing: () => Promise<Result<Deal>>,
-    { goesOn, teaching }: { goesOn?: (dealt: Attempt) => boolean; teaching?: boolean } = {},
-  ): Promise<Result<Attempt>> {
+  readonly changed = (): void => {
+    for (const listener of this.listeners) listener()
+  }
+
+  private async fill(order: Order, date?: string | null, help?: HelpKind): Promise<Result<Attempt>> {
+    const open = order.code && this.openAt(order.code)
+    if (open) return this.startDealt(open.deal, date, help)
     const starting = (this.starting = {})
     try {
-      const deal = await dealing()
+      if (order.slow) this.changed()
+      const deal = await this.dealer.deal(order)
       if (!deal.ok) return deal
-      const dealt = beginAttempt(deal.value, this.stamp())
-      const attempt = await this.parts.store.attemptFor(dealt, goesOn?.(dealt) ?? false)
-      if (starting !== this.starting) return refuse(CALLED_OFF, 'Another case was opened meanwhile.')
-      const { inHand } = this
-      if (inHand?.id === attempt.id) return accept(inHand)
-      // Another go at the teaching case is a lesson too.
-      const taught = inHand?.took('teaching') && inHand.record.case === attempt.record.case
-      const held = this.takeUp(attempt)
-      if (teaching || taught) held.takeHelp('teaching')
-      return accept(held.attempt)
+      return starting === this.starting ? this.startDealt(deal.value, date, help) : OVERTAKEN
     } finally {
       if (starting === this.starting) this.starting = null
       this.changed()
     }
   }
 
-  private takeUp(chosen: Attempt): CaseInHand {
-    this.held?.close()
-    const attempt = this.parts.store.takeUp(chosen)
+  private async obey(command: CommonCommand): Promise<Reply> {
+    switch (command.do) {
+      case 'pause':
+        this.switches.set('paused', command.paused)
+        this.hand?.followFace()
+        return DONE
+      case 'resume':
+      case 'replay':
+      case 'next':
+      case 'retry': {
+        const found = this.past.find(command.attempt)
+        return found.ok ? this.goOnFrom(found.value, command) : found
+      }
+      default:
+        return this.catchUp() ?? this.hand?.command(command) ?? (command.do === 'stop' ? DONE : NO_CASE)
+    }
+  }
+
+  private passOn(command: CaseCommand): Reply | Promise<Reply> {
+    for (const kind of this.kinds) {
+      const own = kind.commandSchema.safeParse(command).data
+      if (own) return this.catchUp() ?? kind.obey(own, this)
+    }
+    return parseWith(commonCommandSchema, command) as Refusal
+  }
+
+  private async goOnFrom(from: Attempt, command: CaseCommand & { turn?: number }): Promise<Reply> {
+    const { deal, outcome, state } = from
+    if (command.do === 'next') {
+      const kind = this.kindOf(from)
+      return withoutValue((await kind.openNext?.(from, this)) ?? (await this.start(kind.another(from))))
+    }
+    const open = this.openAt(deal.code)
+    if (command.do === 'resume' && from === this.inHand) this.starting = null
+    if (command.do === 'resume' && outcome) return CASE_OVER
+    if (command.do === 'resume' && open?.id === from.id) return withoutValue(this.startDealt(deal))
+    if (command.do === 'retry' && !outcome && command.turn === undefined)
+      return refuse('case-open', 'There is nothing to retry: the case is still open.')
+
+    // Going on with somebody's file, or with an attempt that was given up, is a retry.
+    const beginning = this.dealer.beginning(deal, from.received ? null : from.record.daily)
+    const turn = command.turn ?? state.turn - (outcome ? 1 : 0)
+    const fresh = command.do === 'replay' ? accept(deal.begin(beginning)) : from.retry(turn, beginning)
+    if (!fresh.ok) return fresh
+    const givenUp = open?.filing.first ? open : null
+    if (givenUp && !command.confirmed) return asking(startingOver(givenUp), { ...command, attempt: from.id })
+    const { attempt } = this.takeUp(fresh.value)
+    // Saving it tells another copy that has it in hand.
+    if (givenUp) this.archive!.save(givenUp)
+    if (givenUp || attempt.assisted) this.archive?.save(attempt)
+    return DONE
+  }
+
+  /** Copies of the game share a deal's one attempt. A command that was meant for an earlier state of it is refused. */
+  private catchUp(): Refusal | null {
+    const { inHand } = this
+    const newer = inHand && !inHand.outcome && this.archive?.newerThan(inHand)
+    if (!newer) return null
+    this.takeUp(newer)
+    this.changed()
+    const sameAttempt = newer.id === inHand.id || inHand.filing.first === 0
+    return sameAttempt && newer.state.turn === inHand.state.turn && !newer.outcome ? null : MOVED_ON
+  }
+
+  private takeUp(attempt: Attempt): CaseInHand {
+    const { archive, changed } = this
     this.starting = null
-    if (attempt.kind === 'cold' && !attempt.record.campaign) this.dealer.dealAhead(attempt.spec.grade)
-    return (this.held = new CaseInHand(attempt, this.parts, this.face, this.changed))
-  }
-
-  /** Whether this is the go at the daily case that counts, and is under way. */
-  private holdsStreak(attempt: Attempt): boolean {
-    const { turn, outcome } = attempt.state
-    const counts = attempt.record.daily !== null && !attempt.assisted && !this.parts.store.isRepeat(attempt)
-    return counts && turn > 0 && !outcome
-  }
-
-  private readonly changed = (): void => {
-    for (const listener of this.listeners) listener()
-  }
-
-  private stamp(): Stamp {
-    const now = this.parts.clock.now()
-    return { id: this.parts.ids.attempt(now), now }
+    if (attempt === this.inHand) return this.hand!
+    this.hand?.close()
+    archive?.place(attempt)
+    archive?.markPlace(attempt)
+    const kind = this.kindOf(attempt)
+    if (this.parts.spareJobs) this.dealer.dealAhead(kind.another(attempt))
+    const { clock, failed } = this.parts
+    return (this.hand = new CaseInHand(attempt, kind, this, { clock, failed, archive, changed }))
   }
 }

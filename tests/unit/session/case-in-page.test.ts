@@ -1,5 +1,5 @@
 import { exitsOf } from '@shared/cave/cave'
-import { runHere } from '@shared/solo/session/case-jobs'
+import { runHere } from '@shared/cases'
 import { expect, test, vi } from 'vitest'
 import { useNavigation } from '../../../src-renderer/shell/navigation'
 import { useNotices } from '../../../src-renderer/shell/notices'
@@ -26,18 +26,18 @@ test.each(GOLDEN_GAMES)('golden game %# is played through the page’s stores', 
   for (const [turn, action] of game.actions.entries()) {
     valueOf(await (turn % 2 ? inHand.command(action) : takeLine(lineFor(action))))
     const { events, ...facts } = game.views[turn + 1]
-    expect(inHand.sheet.view).toMatchObject(facts)
-    expect(inHand.sheet.view.steps.at(-1).events).toEqual(events)
+    expect(inHand.sheetOf('classic').view).toMatchObject(facts)
+    expect(inHand.sheetOf('classic').view.steps.at(-1).events).toEqual(events)
   }
-  expect(inHand.sheet.truth).toEqual(game.end)
+  expect(inHand.sheetOf('classic').truth).toEqual(game.end)
   expect(inHand.state).toEqual(session.state())
-  expect(await store.summaries()).toMatchObject([{ code: game.code, turns: game.actions.length }])
+  expect(await session.summaries()).toMatchObject([{ code: game.code, turns: game.actions.length }])
 })
 
 test('a move on turn 500 sends no more than one on turn 5, and leaves the cave the same object', async () => {
   const walk = safeWalk()
   const { inHand, session, sent } = await openCase({ seed: walk.seed })
-  const { cave } = inHand.sheet.view
+  const { cave } = inHand.sheetOf('classic').view
   async function bytesOfTurn(turn) {
     while (session.inHand.state.turn < turn) session.act(walk.step(session.inHand.state.turn))
     sent.length = 0
@@ -48,7 +48,7 @@ test('a move on turn 500 sends no more than one on turn 5, and leaves the cave t
   expect(await bytesOfTurn(5)).toBeLessThan(2000)
   expect(await bytesOfTurn(500)).toBeLessThan(2000)
   expect(inHand.state).toEqual(session.state())
-  expect(inHand.sheet.view.cave).toBe(cave)
+  expect(inHand.sheetOf('classic').view.cave).toBe(cave)
 })
 
 test('a page that reloads has its marks, its notebook and its hint', async () => {
@@ -70,7 +70,7 @@ test('the watched detective waits behind a dialog, and stops when told or overru
     await inHand.send('case:line', '')
     clock.advance(10_000)
     await inHand.send('case:line', '')
-    return inHand.sheet.view.turn
+    return inHand.sheetOf('classic').view.turn
   }
   await takeLine('watch')
   expect(await turnAfterWaiting()).toBe(1)
@@ -113,7 +113,7 @@ test('starting an open daily case afresh asks first, and a no keeps it', async (
     useNavigation().dialog.props.answer(agreed)
     useNavigation().close()
     await asked
-    expect(inHand.sheet.view.turn).toBe(agreed ? 0 : 1)
+    expect(inHand.sheetOf('classic').view.turn).toBe(agreed ? 0 : 1)
   }
 })
 
@@ -121,7 +121,7 @@ test('the teaching case is still one when it is tried again', async () => {
   const { inHand } = await openCase({})
   await inHand.open('case:teach')
   await takeLine('same')
-  expect(inHand.sheet.teaching).toBe(true)
+  expect(inHand.sheetOf('classic').teaching).toBe(true)
   await takeLine('new')
-  expect(inHand.sheet.teaching).toBe(false)
+  expect(inHand.sheetOf('classic').teaching).toBe(false)
 })

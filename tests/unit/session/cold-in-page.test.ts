@@ -1,6 +1,6 @@
 import { neighboursOf } from '@shared/cave/cave'
 import { countIn, kindIn } from '@shared/games/cold/cold-case'
-import { runHere } from '@shared/solo/session/case-jobs'
+import { runHere } from '@shared/cases'
 import { openLeads } from '@shared/games/cold/play/open-leads'
 import { expect, test, vi } from 'vitest'
 import { useNavigation } from '../../../src-renderer/shell/navigation'
@@ -34,7 +34,7 @@ async function answer(asking, agreed) {
 /** Takes proved steps until a hazard lies next to a visited room, and returns that room. */
 async function walkUpToHazard({ inHand, dealt }) {
   for (const action of provedActions(dealt)) {
-    const { visited, district } = inHand.cold.view
+    const { visited, district } = inHand.sheetOf('cold').view
     const hazard = visited
       .flatMap((room) => neighboursOf(district.cave, room))
       .find((room) => kindIn(dealt, room) !== 'empty')
@@ -46,16 +46,20 @@ async function walkUpToHazard({ inHand, dealt }) {
 test('following the hints closes a cold case without a guess, and no secret is sent before the end', async () => {
   const { inHand, sent, session, store } = await openCold()
   const SECRET = /"(pits|dealt|coldCase|boughtCop)":/
-  while (!inHand.cold.view.outcome) {
+  while (!inHand.sheetOf('cold').view.outcome) {
     valueOf(await takeLine('hint'))
     expect(JSON.stringify(sent.splice(0))).not.toMatch(SECRET)
     valueOf(await takeLine('do'))
   }
   expect(JSON.stringify(sent)).toMatch(SECRET)
-  expect(inHand.cold).toMatchObject({ view: { outcome: 'won' }, assisted: true, verdict: { guesses: 0 } })
-  expect(new Set(inHand.cold.verdict.breakthroughs)).toEqual(new Set(['hinted']))
+  expect(inHand.sheetOf('cold')).toMatchObject({
+    view: { outcome: 'won' },
+    assisted: true,
+    verdict: { guesses: 0 },
+  })
+  expect(new Set(inHand.sheetOf('cold').verdict.breakthroughs)).toEqual(new Set(['hinted']))
   expect(inHand.state).toEqual(session.state())
-  expect(await store.summaries()).toMatchObject([{ rules: 'cold', grade: 2, outcome: 'won', guesses: 0 }])
+  expect(await session.summaries()).toMatchObject([{ rules: 'cold', grade: 2, outcome: 'won', guesses: 0 }])
 })
 
 test('a room marked as a hazard asks first, and the losing turn is retried with the marks', async () => {
@@ -63,16 +67,16 @@ test('a room marked as a hazard asks first, and the losing turn is retried with 
   const { inHand, dealt } = game
   const hazard = await walkUpToHazard(game)
   valueOf(await takeLine(`${hazard} danger`))
-  const { marks, view } = inHand.cold
+  const { marks, view } = inHand.sheetOf('cold')
 
   await answer(takeLine(`${hazard}`), false)
-  expect(inHand.cold.view).toEqual(view)
+  expect(inHand.sheetOf('cold').view).toEqual(view)
   await answer(takeLine(`${hazard}`), true)
-  expect(inHand.cold.view.outcome).toBe(kindIn(dealt, hazard).replace('wumpus', 'wumped'))
-  expect(inHand.cold.verdict.guesses).toBe(1)
+  expect(inHand.sheetOf('cold').view.outcome).toBe(kindIn(dealt, hazard).replace('wumpus', 'wumped'))
+  expect(inHand.sheetOf('cold').verdict.guesses).toBe(1)
 
   valueOf(await takeLine('retry'))
-  expect(inHand.cold).toMatchObject({
+  expect(inHand.sheetOf('cold')).toMatchObject({
     marks,
     assisted: true,
     truth: null,
@@ -86,16 +90,16 @@ test('one undo takes back one line of marks, and marks outlast the game', async 
   valueOf(await takeLine(`${one} ${other} floor`))
   valueOf(await takeLine(`${one} rub`))
   valueOf(await takeLine('undo'))
-  expect(inHand.cold.marks.called).toEqual({ [one]: 'pit', [other]: 'pit' })
+  expect(inHand.sheetOf('cold').marks.called).toEqual({ [one]: 'pit', [other]: 'pit' })
   valueOf(await takeLine('undo'))
-  expect(inHand.cold).toMatchObject({ canUndo: false, canRedo: true })
+  expect(inHand.sheetOf('cold')).toMatchObject({ canUndo: false, canRedo: true })
   expect((await takeLine('undo')).error).toBe('nothing-to-undo')
   valueOf(await takeLine('redo'))
   session.close()
 
   const later = openSession(root).session
   expect(await later.resumeLast()).toBe(true)
-  expect(later.sheet().marks).toEqual(inHand.cold.marks)
+  expect(later.sheet().marks).toEqual(inHand.sheetOf('cold').marks)
 })
 
 test('a hint stays while it is pencilled in, and the next one starts from the new marks', async () => {
@@ -103,7 +107,7 @@ test('a hint stays while it is pencilled in, and the next one starts from the ne
   await assistance.nextHint()
   const { coldHint } = inHand.state
   valueOf(await takeLine(`${dealt.wumpus} safe`))
-  expect(inHand.state.coldHint).toBe(coldHint)
+  expect(inHand.hintOf('cold')).toBe(coldHint)
   await assistance.nextHint()
   expect(inHand.state).toMatchObject({ hintStep: 1, coldHint: { type: 'wrong-mark', rooms: [dealt.wumpus] } })
 })
@@ -123,10 +127,10 @@ test('the daily case’s clock runs only while it is on show, and its result spo
   clock.advance(300 * MINUTE)
   const [first, ...rest] = provedActions(dealt)
   valueOf(await inHand.command(first))
-  valueOf(await takeLine(`a friend closed ${inHand.cold.code}`))
+  valueOf(await takeLine(`a friend closed ${inHand.sheetOf('cold').code}`))
   for (const action of rest) valueOf(await inHand.command(action))
 
-  const { code, shareText, verdict } = inHand.cold
+  const { code, shareText, verdict } = inHand.sheetOf('cold')
   const count = verdict.breakthroughs.length
   expect(shareText.split('\n')).toEqual([
     'Wumpus Noir, the cold case of 2026-01-12',
@@ -141,9 +145,9 @@ test('the daily case’s clock runs only while it is on show, and its result spo
     hinted: 0,
     guessed: 0,
   })
-  expect(store.firstWin(code).id).toBe(inHand.cold.attempt)
+  expect(store.firstWin(code).id).toBe(inHand.sheetOf('cold').attempt)
   valueOf(await takeLine(shareText))
-  expect(inHand.cold).toMatchObject({ code, repeat: true, daily: '2026-01-12', view: { turn: 0 } })
+  expect(inHand.sheetOf('cold')).toMatchObject({ code, repeat: true, daily: '2026-01-12', view: { turn: 0 } })
 })
 
 test('the next case is dealt ahead on the spare thread, and no hint waits for it', async () => {
@@ -153,16 +157,16 @@ test('the next case is dealt ahead on the spare thread, and no hint waits for it
   const jobs = (...job) => (asked.push(job[0]), runHere(...job))
   const spareJobs = (...job) => held.then(() => runHere(...job))
   const { inHand, assistance } = await openCold({ ...SERGEANT, grade: 1 }, { jobs, spareJobs })
-  const { code } = inHand.cold
+  const { code } = inHand.sheetOf('cold')
   await assistance.nextHint()
-  expect(inHand.state.coldHint).not.toBeNull()
+  expect(inHand.hintOf('cold')).not.toBeNull()
 
   const next = takeLine('new')
   await vi.waitFor(() => expect(inHand.state.working).toBe('deal'))
   release()
   await next
-  expect(inHand.cold.code).not.toBe(code)
-  expect(inHand.cold.view.grade).toBe(1)
+  expect(inHand.sheetOf('cold').code).not.toBe(code)
+  expect(inHand.sheetOf('cold').view.grade).toBe(1)
   await takeLine('same')
   expect(asked).toEqual(['dealColdCase', 'coldHintFor'])
 })
@@ -171,28 +175,33 @@ test('a distant room alone is aimed at by the marks, and fired at only after a y
   const { inHand, dealt } = await openCold()
   const actions = provedActions(dealt)
   for (const action of actions.slice(0, -1)) valueOf(await takeLine(lineFor(action)))
-  const { cave } = inHand.cold.view.district
+  const { cave } = inHand.sheetOf('cold').view.district
   const far = neighboursOf(
     cave,
-    inHand.cold.view.visited.find((room) => inHand.cold.view.exits.includes(room)),
-  ).find((room) => room !== inHand.cold.view.room && !inHand.cold.view.exits.includes(room))
+    inHand.sheetOf('cold').view.visited.find((room) => inHand.sheetOf('cold').view.exits.includes(room)),
+  ).find(
+    (room) => room !== inHand.sheetOf('cold').view.room && !inHand.sheetOf('cold').view.exits.includes(room),
+  )
   await answer(takeLine(`s ${far}`), false)
-  expect(inHand.cold.view.ammo).toBe(1)
+  expect(inHand.sheetOf('cold').view.ammo).toBe(1)
   await answer(takeLine(`s ${far}`), true)
-  expect(inHand.cold.view.shot.path).toEqual([expect.any(Number), far])
+  expect(inHand.sheetOf('cold').view.shot.path).toEqual([expect.any(Number), far])
 })
 
 test('"on" enters just the rooms that the marks leave empty, and the open clues are true of what is left', async () => {
   const { inHand, dealt } = await openCold()
-  while (!inHand.cold.view.outcome) {
-    const { view, marks } = inHand.cold
+  while (!inHand.sheetOf('cold').view.outcome) {
+    const { view, marks } = inHand.sheetOf('cold')
     const { clues, doors, settled } = openLeads(view, marks)
     for (const { clue, count, rooms } of clues) expect(countIn(dealt, clue.kind, rooms)).toBe(count)
     const ready = settled.empty.filter((room) => doors.includes(room))
     expect((await takeLine('on')).ok).toBe(ready.length > 0)
-    expect(inHand.cold.view).toMatchObject({ outcome: null, visited: expect.arrayContaining(ready) })
+    expect(inHand.sheetOf('cold').view).toMatchObject({
+      outcome: null,
+      visited: expect.arrayContaining(ready),
+    })
     await takeLine('hint')
     await takeLine('do')
   }
-  expect(inHand.cold.verdict.guesses).toBe(0)
+  expect(inHand.sheetOf('cold').verdict.guesses).toBe(0)
 })

@@ -1,5 +1,4 @@
 import { readAnyCode } from '@shared/solo/any-code'
-import { Attempt } from '@shared/solo/attempt'
 import { readCaseCode } from '@shared/games/classic/code'
 import { writeColdCode } from '@shared/games/cold/play/code'
 import { readPencilLine } from '@shared/games/cold/play/pencil-line'
@@ -10,6 +9,7 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { SEED_SOURCE, valueOf } from '../../support/cases'
 import { fixture } from '../../support/golden-games'
+import { readSavedCase } from '@shared/cases'
 
 const codeOf = (request, now = SEED_SOURCE.now) =>
   writeColdCode(valueOf(orderFor(request, { ...SEED_SOURCE, now })).spec)
@@ -84,7 +84,7 @@ describe('typed marks', () => {
 
 describe('a saved cold case', () => {
   const sample = () => JSON.parse(readFileSync(fixture('saved-cold-case-v2.json'), 'utf8'))
-  const open = (change) => Attempt.read(JSON.stringify({ ...sample(), ...change(sample()) }))
+  const open = (change) => readSavedCase(JSON.stringify({ ...sample(), ...change(sample()) }))
 
   test('opens whole', () => {
     const attempt = valueOf(open(() => ({})))

@@ -1,6 +1,5 @@
 import { leadsTo } from '@shared/cave/cave'
 import { Dice } from '@shared/base/random'
-import { Attempt } from '@shared/solo/attempt'
 import { Casework } from '@shared/games/classic/casework'
 import { RULE_SET_NAMES } from '@shared/games/classic/terms'
 import { walkTo } from '@shared/games/classic/walk'
@@ -8,6 +7,7 @@ import { expect, test } from 'vitest'
 import { openSession, playOn } from '../../storage/sessions'
 import { deal, move, shoot, valueOf } from '../../support/cases'
 import { GOLDEN_GAMES } from '../../support/golden-games'
+import { readSavedCase } from '@shared/cases'
 
 const [golden] = GOLDEN_GAMES
 
@@ -24,14 +24,14 @@ test('marks are saved, kept by a retry and shown in a replay', async () => {
   ])
     valueOf(await session.command({ do: 'mark', room, mark }))
   const marks = { 7: 'safe', 8: 'bats' }
-  const saved = valueOf(Attempt.read(JSON.stringify(attempt.record)))
+  const saved = valueOf(readSavedCase(JSON.stringify(attempt.record)))
   expect(session.replaySheet(saved).marks).toEqual(marks)
   // The first release reads `marks`, and knows no safe one.
   expect(saved.record).toMatchObject({ version: 1, marks: { 8: 'bats' }, safe: [7] })
 
   valueOf(session.retry(attempt.id, 0))
   await session.command({ do: 'mark', room: 7, mark: null })
-  expect([session.sheet().marks, attempt.marks]).toEqual([{ 8: 'bats' }, marks])
+  expect([session.inHand.sheet().marks, attempt.marks]).toEqual([{ 8: 'bats' }, marks])
 })
 
 test.each(RULE_SET_NAMES)(

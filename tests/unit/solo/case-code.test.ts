@@ -1,7 +1,7 @@
 import { CAVE_NAMES } from '@shared/cave/catalogue'
 import { readCaseCode, writeCaseCode } from '@shared/games/classic/code'
 import { mentionsCode } from '@shared/solo/code-text'
-import { specFor } from '@shared/solo/request'
+import { specFor } from '@shared/games/classic/request'
 import { RULE_SET_NAMES } from '@shared/games/classic/terms'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'

@@ -1,7 +1,6 @@
 import { CAVE_NAMES, FIXED_CAVES } from '@shared/cave/catalogue'
 import { distancesFrom, exitsOf, hasRoom, runsBothWays } from '@shared/cave/cave'
 import { checkCave } from '@shared/cave/own-cave'
-import { Attempt } from '@shared/solo/attempt'
 import { ClassicAttempt } from '@shared/games/classic/attempt'
 import { act, warningsAt } from '@shared/games/classic/engine'
 import { HAZARDS } from '@shared/cave/terms'
@@ -9,6 +8,7 @@ import { RULE_SET_NAMES } from '@shared/games/classic/terms'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { deal, move, playRoughly, shoot, specOf, valueOf } from '../../support/cases'
+import { readSavedCase } from '@shared/cases'
 
 const anyNumber = fc.oneof(
   { weight: 9, arbitrary: fc.integer({ min: 1, max: 20 }) },
@@ -52,7 +52,7 @@ describe.each(pairings)('$rules on $cave', (terms) => {
           const order = warningsAt(attempt.state).map((warning) => HAZARDS.indexOf(warning))
           expect(order).toEqual(order.toSorted())
         }
-        const reread = valueOf(Attempt.read(JSON.stringify(attempt.record)))
+        const reread = valueOf(readSavedCase(JSON.stringify(attempt.record)))
         expect(reread.state).toEqual(attempt.state)
         expect(reread.sheet(false)).toEqual(attempt.sheet(false))
       },

@@ -5,7 +5,7 @@ import { computed } from 'vue'
 import DistrictStage from '../../../play/DistrictStage.vue'
 import SignIcon from '../../../scene/overlay/SignIcon.vue'
 import { districtOfCase, viewAt } from '../district-of-case'
-import { deedText } from '../../../app/archive/wording'
+import { deedText } from './wording'
 
 // A case without a risk has nothing to chart, so its turns are listed with what each one told, over the map of the chosen one.
 

@@ -3,15 +3,17 @@ import type { Debrief } from '@shared/games/classic/detective/findings'
 import { percent } from '@shared/words/percent'
 import type { ReplaySheet } from '@shared/games/classic/sheet'
 import { computed, ref, watchEffect } from 'vue'
-import { deedText, TURNING_POINT_NAMES } from '../../../app/archive/wording'
+import { deedText, TURNING_POINT_NAMES } from './wording'
 import { runCommand } from '../../../shell/commands'
 import CleanRoute from './CleanRoute.vue'
-import { useShownCase } from '../../../app/archive/shown-case'
+import { useShownCase } from '../../../solo/shown-case'
 import RiskChart from './RiskChart.vue'
 import TurningSign from './TurningSign.vue'
 import VerdictSheet from './VerdictSheet.vue'
 import ScreenPage from '../../../shell/ScreenPage.vue'
-import { useArchive } from '../../../app/archive/store'
+import { useArchive } from '../../../solo/archive'
+
+defineOptions({ inheritAttrs: false })
 
 const { sheet, debrief } = defineProps<{ sheet: ReplaySheet; debrief: Debrief }>()
 

@@ -3,7 +3,7 @@ import { REPLAY_COMMANDS } from '@shared/words/common-commands'
 import { layoutText, OUTCOME_NAMES } from '@shared/games/classic/story/facts'
 import type { ReplaySheet } from '@shared/games/classic/sheet'
 import { computed, ref, watch } from 'vue'
-import ReplayControls from '../../../app/archive/ReplayControls.vue'
+import ReplayControls from '../../../solo/ReplayControls.vue'
 import CaseFile from '../../../play/CaseFile.vue'
 import DistrictStage from '../../../play/DistrictStage.vue'
 import IconButton from '../../../ui/IconButton.vue'
@@ -17,9 +17,11 @@ import { onCommand, useCommands } from '../../../shell/commands'
 import { withKey } from '../../../shell/key-names'
 import { caseTitle } from '../captions'
 import { districtOfCase, viewAt } from '../district-of-case'
-import { useArchive } from '../../../app/archive/store'
-import { useShownCase } from '../../../app/archive/shown-case'
+import { useArchive } from '../../../solo/archive'
+import { useShownCase } from '../../../solo/shown-case'
 import { useNavigation } from '../../../shell/navigation'
+
+defineOptions({ inheritAttrs: false })
 
 const { sheet, startAt } = defineProps<{ sheet: ReplaySheet; startAt: number }>()
 

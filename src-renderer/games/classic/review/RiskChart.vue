@@ -2,7 +2,7 @@
 import type { DebriefTurn } from '@shared/games/classic/detective/findings'
 import { percent } from '@shared/words/percent'
 import { computed } from 'vue'
-import { deedText } from '../../../app/archive/wording'
+import { deedText } from './wording'
 import TurningSign from './TurningSign.vue'
 
 const { turns } = defineProps<{ turns: readonly DebriefTurn[] }>()

@@ -26,7 +26,7 @@ const navigation = useNavigation()
 const campaign = useCampaign()
 const map = useTemplateRef('map')
 const progress = computed(() => campaign.progress)
-const { cold } = useCase()
+const cold = useCase().sheetOf('cold')
 const working = cold?.view.outcome === 'won' ? null : cold?.campaign
 const chosen = ref(working ?? nextCase(progress.value, cold?.campaign ?? 0) ?? LAST_CASE)
 

@@ -9,7 +9,7 @@ export function startCampaign(): void {
 
   onCommand('campaign', campaign.showMap)
   watch(
-    () => inHand.cold?.campaign && inHand.cold.verdict,
+    () => inHand.sheetOf('cold')?.campaign && inHand.sheetOf('cold')?.verdict,
     (ended) => ended && campaign.refresh(),
   )
 }

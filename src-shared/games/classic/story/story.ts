@@ -10,7 +10,7 @@ import type { StoryLine } from '../../../words/story-line'
 import { SURNAMES } from '../../../words/cast'
 import * as endings from './tellings/endings'
 import * as gunplay from './tellings/gunplay'
-import { ARRIVAL, FAREWELL, GRUDGE, POLICE } from './tellings/openings'
+import { ARRIVAL, GRUDGE, POLICE } from './tellings/openings'
 import * as sounds from './tellings/sounds'
 import * as streets from './tellings/streets'
 import { WAREHOUSES } from './tellings/warehouses'
@@ -23,8 +23,6 @@ const NOISES = {
 }
 /** After this many quiet rooms in a row, the quiet is worth a remark. */
 const LONG_QUIET = 3
-
-export const farewell = (seedText: string): string => Dice.from(`farewell:${seedText}`).pick(FAREWELL)
 
 const countOf = (hazard: Hazard, warnings: readonly Hazard[] = []) =>
   warnings.filter((warning) => warning === hazard).length

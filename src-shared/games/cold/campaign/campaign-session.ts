@@ -1,59 +1,51 @@
-import { CASE_NUMBERS } from './chapters'
-import { isPlayable, nextCase, progressFrom, type CampaignAttempt, type CampaignProgress } from './progress'
+import { z } from 'zod'
 import { refuse, type Result } from '../../../base/result'
-import type { Attempt } from '../../../solo/attempt'
-import type { CaseRequest } from '../../../solo/request'
+import { readStored } from '../../../base/stored'
 import { listOf } from '../../../base/text'
-import type { CaseStore } from '../../../solo/session/case-store'
+import type { Cases } from '../../../solo/case-kind'
+import type { Filed } from '../../../solo/record'
+import type { ColdSummary } from '../play/record'
+import { CASE_NUMBERS, LAST_CASE } from './chapters'
+import { isPlayable, nextCase, progressFrom, STAMPS, type CampaignProgress } from './progress'
 
-/** What the campaign needs of the case session. */
-interface Cases {
-  readonly inHand: Attempt | null
-  onChange(listener: () => void): unknown
-  judged(): Promise<void>
-  resume(id: string): Result<unknown>
-  start(request: CaseRequest): Promise<Result<unknown>>
+const KEY = 'campaign.json'
+
+/** The stamps outlive a cleared archive, and the archive rebuilds them if they are lost. */
+const storedSchema = z.object({
+  version: z.literal(1),
+  closed: z.array(
+    z.object({ case: z.int().min(1).max(LAST_CASE), stamps: z.int().min(1).max(STAMPS.length) }),
+  ),
+})
+
+/** Keeps whatever stamps these attempts add. They come newest first. */
+export function countStamps({ store }: Cases, attempts: readonly Filed[]): CampaignProgress {
+  const closed = store?.read(KEY, (text) => readStored(text, storedSchema))?.closed ?? []
+  const stored = Object.fromEntries(closed.map((each) => [each.case, each.stamps]))
+  const progress = progressFrom(
+    stored,
+    attempts.filter(({ kind }) => kind === 'cold') as Filed<ColdSummary>[],
+  )
+  const earned = Object.entries(progress.stamps).map(([number, stamps]) => ({ case: Number(number), stamps }))
+  if (earned.some((each) => each.stamps !== stored[each.case]))
+    store?.write(KEY, { version: 1, closed: earned })
+  return progress
 }
 
-/** How far the player has got in the campaign, and which of its cases he may take up. */
-export class CampaignSession {
-  constructor(
-    private readonly cases: Cases,
-    private readonly store: CaseStore,
-  ) {
-    cases.onChange(() => {
-      const attempt = cases.inHand
-      if (attempt?.kind === 'cold' && attempt.record.campaign && attempt.record.verdict)
-        this.count([attempt.summary()])
-    })
-  }
+/** The archive is asked every time, so a stamp is never lost to a kill between one save and the other. */
+export const campaignProgress = async (cases: Cases): Promise<CampaignProgress> =>
+  countStamps(cases, await cases.summaries())
 
-  /** The archive is asked every time, so a stamp is never lost to a kill between one save and the other. */
-  async progress(): Promise<CampaignProgress> {
-    await this.cases.judged()
-    return this.count((await this.store.summaries()).filter((attempt) => attempt.rules === 'cold'))
-  }
+export async function openCampaignCase(cases: Cases, number: number): Promise<Result<unknown>> {
+  const progress = await campaignProgress(cases)
+  if (CASE_NUMBERS.includes(number) && !isPlayable(progress, number))
+    return refuse('sealed', `File ${number} is still sealed. Open now: ${listOf(progress.open)}.`)
+  const attempt = progress.unfinished[number]
+  return attempt ? cases.command({ do: 'resume', attempt }) : cases.start({ campaign: number })
+}
 
-  /** Goes on with a case where it was left, or starts it afresh. */
-  async open(number: number): Promise<Result<unknown>> {
-    const progress = await this.progress()
-    if (CASE_NUMBERS.includes(number) && !isPlayable(progress, number))
-      return refuse('sealed', `File ${number} is still sealed. Open now: ${listOf(progress.open)}.`)
-    const unfinished = progress.unfinished[number]
-    return unfinished ? this.cases.resume(unfinished) : this.cases.start({ campaign: number })
-  }
-
-  /** Null once every case is closed. */
-  async openAfter(number: number): Promise<Result<unknown> | null> {
-    const next = nextCase(await this.progress(), number)
-    return next ? this.open(next) : null
-  }
-
-  private count(attempts: readonly CampaignAttempt[]): CampaignProgress {
-    const stored = this.store.stamps()
-    const progress = progressFrom(stored, attempts)
-    if (CASE_NUMBERS.some((number) => progress.stamps[number] !== stored[number]))
-      this.store.keepStamps(progress.stamps)
-    return progress
-  }
+/** Null once every case is closed. */
+export async function openCaseAfter(cases: Cases, number: number): Promise<Result<unknown> | null> {
+  const next = nextCase(await campaignProgress(cases), number)
+  return next ? openCampaignCase(cases, next) : null
 }

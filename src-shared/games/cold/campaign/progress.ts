@@ -1,5 +1,6 @@
-import type { ColdSummary } from '../../../solo/archive/summary'
+import type { ColdSummary } from '../play/record'
 import { CASE_NUMBERS, CASES_A_CHAPTER, chapterIndexOf, LAST_CASE } from './chapters'
+import type { Filed } from '../../../solo/record'
 
 /** Each takes the ones before it, in the same attempt. */
 export const STAMPS = ['Closed', 'No guess', 'No help'] as const
@@ -11,15 +12,19 @@ export interface CampaignProgress {
   stamps: Stamps
   /** The cases that are not closed and may be played, in order. */
   open: number[]
-  /** The attempt to go on with, for each case whose latest is unfinished. */
+  /** The attempt to go on with, for each case that has an open one. */
   unfinished: Record<number, string>
 }
 
-export type CampaignAttempt = Pick<ColdSummary, 'attempt' | 'campaign' | 'outcome' | 'guesses' | 'assisted'>
+export type CampaignAttempt = Pick<
+  Filed<ColdSummary>,
+  'attempt' | 'campaign' | 'outcome' | 'guesses' | 'assisted' | 'peeked' | 'dropped'
+>
 
-function stampsFor({ outcome, guesses, assisted }: CampaignAttempt): number {
+/** A case may be worked again for its stamps, but answers that were peeked at cannot be unseen. */
+function stampsFor({ outcome, guesses, assisted }: CampaignAttempt, peekedBefore: boolean): number {
   if (outcome !== 'won') return 0
-  return guesses !== 0 ? 1 : assisted ? 2 : 3
+  return guesses !== 0 ? 1 : assisted || peekedBefore ? 2 : 3
 }
 
 /** The first two that are not closed, and a third unless it would end a chapter or begin one. */
@@ -34,13 +39,14 @@ function openCases(stamps: Stamps): number[] {
 export function progressFrom(stored: Stamps, attempts: readonly CampaignAttempt[]): CampaignProgress {
   const stamps = { ...stored }
   const unfinished: Record<number, string> = {}
-  const met = new Set<number>()
-  for (const attempt of attempts) {
+  const peekedAt = new Set<number>()
+  for (const attempt of attempts.toReversed()) {
     const number = attempt.campaign
     if (!number || number > LAST_CASE) continue
-    if (stampsFor(attempt) > (stamps[number] ?? 0)) stamps[number] = stampsFor(attempt)
-    if (!met.has(number) && !attempt.outcome) unfinished[number] = attempt.attempt
-    met.add(number)
+    const earned = stampsFor(attempt, peekedAt.has(number))
+    if (earned > (stamps[number] ?? 0)) stamps[number] = earned
+    if (attempt.peeked) peekedAt.add(number)
+    if (!attempt.outcome && !attempt.dropped) unfinished[number] = attempt.attempt
   }
   return { stamps, open: openCases(stamps), unfinished }
 }

@@ -1,37 +1,32 @@
-import type { ColdSummary } from '../../../solo/archive/summary'
+import { parseWith } from '../../../base/parse'
+import { accept, DONE, refuse, type Result } from '../../../base/result'
+import type { Action } from '../../../cave/terms'
+import { Attempt, recordFrom, type Beginning, type DailyResult, type Deal } from '../../../solo/attempt'
+import type { HelpKind } from '../../../solo/record'
+import { CASE_OVER } from '../../../words/refusals'
+import type { StoryLine } from '../../../words/story-line'
 import type { ColdDebrief } from '../advice'
 import { districtOf, type ColdCase } from '../cold-case'
-import { coldDebriefOf } from '../debrief'
+import type { coldDebriefOf } from '../debrief'
 import { actCold, startColdCase, type ColdState } from '../engine'
 import { historyOf, redoMarks, undoMarks, withMarks, type MarkHistory } from '../mark-history'
 import { changeMarks, NO_MARKS, type MarkChange } from '../marks'
-import { coldTruthOf, coldViewOf, type ColdView } from '../view'
 import { coldShareText } from '../story/result'
 import { coldStoryOf } from '../story/story'
-import { caseTitle } from '../../../words/story-cast'
-import type { StoryLine } from '../../../words/story-line'
-import { accept, DONE, refuse, type Result } from '../../../base/result'
-import { readStored } from '../../../base/stored'
-import { readAnyCode } from '../../../solo/any-code'
-import { AttemptBase, type Stamp } from '../../../solo/attempt-base'
-import type { HelpKind } from '../../../solo/record'
-import { CASE_OVER } from '../../../words/refusals'
-import type { Action } from '../../../cave/terms'
-import { writeColdCode, writtenSpecOf, type ColdSpec } from './code'
-import { coldRecordSchema, type ColdRecord } from './record'
+import { coldTruthOf, coldViewOf, type ColdView } from '../view'
+import { readColdCode, writeColdCode, writtenSpecOf, type ColdSpec } from './code'
+import { coldRecordSchema, type ColdRecord, type ColdSummary } from './record'
 import { workedBy, type ColdReplaySheet, type ColdSheet } from './sheet'
 
-/** A cold case with what names it. */
-export interface ColdDeal {
-  spec: ColdSpec
-  coldCase: ColdCase
-  campaign?: number
-}
+export const coldDeal = (spec: ColdSpec, coldCase: ColdCase, campaign?: number): Deal<ColdAttempt> => ({
+  kind: 'cold',
+  code: writeColdCode(spec),
+  begin: (beginning) => ColdAttempt.begin(spec, coldCase, campaign, beginning),
+})
 
 /** One go at one cold case: the game, the marks, the clock and the record, kept in step. */
-export class ColdAttempt extends AttemptBase<ColdRecord> {
-  readonly kind = 'cold'
-  private readonly states: ColdState[]
+export class ColdAttempt extends Attempt<ColdRecord> {
+  private states: ColdState[]
   private readonly taken: Action[] = []
   private readonly told: StoryLine[][] = []
   private history: MarkHistory
@@ -47,22 +42,18 @@ export class ColdAttempt extends AttemptBase<ColdRecord> {
   }
 
   static begin(
-    { spec, coldCase, campaign }: ColdDeal,
-    { id, now }: Stamp,
-    daily: string | null,
+    spec: ColdSpec,
+    coldCase: ColdCase,
+    campaign: number | undefined,
+    beginning: Beginning,
   ): ColdAttempt {
     const record: ColdRecord = {
-      format: 'wumpus-noir-case',
+      ...recordFrom(writeColdCode(spec), beginning),
+      kind: 'cold',
       version: 2,
       rules: 'cold',
-      attempt: id,
-      case: writeColdCode(spec),
-      started: new Date(now).toISOString(),
-      daily,
       campaign,
       dealt: coldCase,
-      actions: [],
-      help: [],
       marks: NO_MARKS,
       hinted: [],
       worked: 0,
@@ -71,14 +62,14 @@ export class ColdAttempt extends AttemptBase<ColdRecord> {
   }
 
   /** Checks that the clues are true of the case, and plays it through. It is never dealt again. */
-  static read(text: string): Result<ColdAttempt> {
-    const read = readStored(text, coldRecordSchema, 2)
+  static read(saved: unknown): Result<ColdAttempt> {
+    const read = parseWith(coldRecordSchema, saved, 'damaged')
     if (!read.ok) return read
     const record = read.value
-    const code = readAnyCode(record.case)
+    const code = readColdCode(record.case)
     if (!code.ok) return code
     const spec = code.value
-    if (spec.rules !== 'cold' || !names(spec, record.dealt))
+    if (!names(spec, record.dealt))
       return refuse('damaged', 'Its code is not that of the case that it holds.')
 
     const attempt = new ColdAttempt({ ...record, case: writeColdCode(spec) }, spec)
@@ -87,8 +78,6 @@ export class ColdAttempt extends AttemptBase<ColdRecord> {
       if (!taken.ok) return refuse('impossible-action', `Action ${index + 1} is impossible. ${taken.message}`)
     }
     if (!attempt.state.outcome) attempt.record.verdict = undefined
-    // The game was ended in the moment between the last action and its verdict.
-    else if (!record.verdict) attempt.judge(coldDebriefOf(...attempt.forDebrief()))
     return accept(attempt)
   }
 
@@ -96,12 +85,22 @@ export class ColdAttempt extends AttemptBase<ColdRecord> {
     return this.states.at(-1)!
   }
 
-  get deal(): ColdDeal {
-    return { spec: this.spec, coldCase: this.record.dealt, campaign: this.record.campaign }
+  /** Somebody else's file of a campaign case is not the player's way into the campaign. */
+  get deal(): Deal<ColdAttempt> {
+    return coldDeal(this.spec, this.record.dealt, this.received ? undefined : this.record.campaign)
   }
 
-  get title(): string {
-    return this.record.dealt.title ?? caseTitle(this.record.case)
+  override get title(): string {
+    return this.record.dealt.title ?? super.title
+  }
+
+  override get awaitsVerdict(): boolean {
+    return this.outcome !== null && !this.record.verdict
+  }
+
+  /** Its clock has run on since the last save. */
+  override get hasUnsavedWork(): boolean {
+    return this.filing.first > 0 && !this.outcome
   }
 
   get actions(): readonly Action[] {
@@ -127,7 +126,7 @@ export class ColdAttempt extends AttemptBase<ColdRecord> {
   }
 
   /** Counts the time since the clock was last set, and leaves it running or not. It stops at the end. */
-  setClock(now: number, running: boolean): void {
+  override setClock(now: number, running: boolean): void {
     this.record.worked = workedBy({ worked: this.record.worked, runningSince: this.runningSince }, now)
     this.runningSince = running && !this.state.outcome ? now : null
   }
@@ -175,35 +174,30 @@ export class ColdAttempt extends AttemptBase<ColdRecord> {
     return this.told[turn]!
   }
 
-  summary(): Omit<ColdSummary, 'repeat'> {
+  summary(): ColdSummary {
     const { dealt, campaign, verdict, worked } = this.record
     return {
       ...this.commonSummary(),
-      rules: 'cold',
+      written: this.spec.source === 'written',
       outcome: this.state.outcome,
       grade: dealt.grade,
       district: districtOf(dealt).title,
       title: dealt.title,
       campaign,
       guesses: verdict?.guesses ?? null,
+      peeked: this.took('peek'),
       seconds: Math.floor(worked / 1000),
     }
   }
 
-  sheet(repeat: boolean): ColdSheet {
+  sheet(): ColdSheet {
     const { record, history } = this
     const view = this.view()
     this.storyOf(view.turn)
     const sheet: ColdSheet = {
-      kind: 'cold',
-      attempt: this.id,
-      code: record.case,
+      ...this.commonSheet(),
       written: this.spec.source === 'written',
-      title: this.title,
-      daily: record.daily,
       campaign: record.campaign ?? null,
-      assisted: this.assisted,
-      repeat,
       view,
       story: this.told.flat(),
       actions: [...this.taken],
@@ -219,18 +213,50 @@ export class ColdAttempt extends AttemptBase<ColdRecord> {
     return { ...sheet, shareText: sheet.verdict && coldShareText(sheet, sheet.verdict) }
   }
 
-  replaySheet(repeat: boolean): ColdReplaySheet {
-    return { ...this.sheet(repeat), runningSince: null, views: this.states.map(coldViewOf) }
+  replaySheet(): ColdReplaySheet {
+    return { ...this.sheet(), runningSince: null, views: this.states.map(coldViewOf) }
   }
 
-  protected branch(turn: number, stamp: Stamp): this {
-    const branch = ColdAttempt.begin(this.deal, stamp, this.record.daily)
+  activity() {
+    return { code: this.spec.source === 'dealt' ? this.record.case : null, grade: this.spec.grade }
+  }
+
+  override dailyResult(): DailyResult | null {
+    const { daily, verdict, worked } = this.record
+    if (!daily || !verdict) return null
+    const made = (how: string) => verdict.breakthroughs.filter((each) => each === how).length
+    const [proved, hinted, guessed] = [made('proved'), made('hinted'), made('guessed')]
+    // One who has seen the answers has proved nothing for himself.
+    const shown = this.took('peek') || this.took('retry') ? proved : 0
+    return {
+      date: daily,
+      seconds: Math.floor(worked / 1000),
+      proved: proved - shown,
+      hinted: hinted + shown,
+      guessed,
+    }
+  }
+
+  /** A written case may come again as a file of the campaign, or with its words edited. */
+  override reopenAs(fresh: this): void {
+    super.reopenAs(fresh)
+    const { record } = this
+    record.campaign ??= fresh.record.campaign
+    if (record.dealt === fresh.record.dealt) return
+    record.dealt = fresh.record.dealt
+    this.states = [fresh.state]
+    this.told.length = 0
+    for (const action of this.taken.splice(0)) this.play(action)
+  }
+
+  protected branch(turn: number, beginning: Beginning): ColdAttempt {
+    const branch = this.deal.begin(beginning)
     const actions = this.record.actions.slice(0, turn).map((action) => ({ ...action, at: 0 }))
     for (const action of this.taken.slice(0, turn)) branch.play(action)
     const hinted = this.record.hinted.filter((hintedTurn) => hintedTurn <= turn)
     Object.assign(branch.record, { actions, hinted, worked: this.record.worked })
     branch.adopt(this.history)
-    return branch as this
+    return branch
   }
 
   private play(action: Action): Result<ColdState> {

@@ -3,9 +3,8 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import type { ColdCase } from '../cold-case'
 import { GRADES, type Grade } from '../terms'
 import { accept, type Result } from '../../../base/result'
-import { NEWER, spellCode, type Field, type TakeBits } from '../../../solo/code-text'
+import { findCode, MISTYPED, NEWER, spellCode, type Field, type TakeBits } from '../../../solo/code-text'
 
-/** The first release reads formats up to 1, and calls this one newer. */
 export const COLD_FORMAT = 2
 /** A dealer that deals differently takes a new number. */
 const SOURCES = ['dealt', 'written'] as const
@@ -29,6 +28,9 @@ export const writeColdCode = ({ source, grade, hash }: ColdSpec): string =>
     [GRADES.indexOf(grade), 2],
     ...HASH_THIRDS.map((at): Field => [parseInt(hash.slice(at, at + 4), 16), 16]),
   ])
+
+export const readColdCode = (message: string): Result<ColdSpec> =>
+  findCode(message, (take) => (take(5) === COLD_FORMAT ? unpackCold(take) : MISTYPED), writeColdCode)
 
 /** Reads what follows the format. */
 export function unpackCold(take: TakeBits): Result<ColdSpec> {

@@ -5,7 +5,6 @@ import { HASH_DIGITS, type ColdSpec } from './code'
 /** From Sunday. */
 const GRADE_BY_WEEKDAY: readonly Grade[] = [4, 2, 2, 2, 3, 3, 4]
 
-/** `date` is a UTC date, as 2026-12-25. */
 export const dailyGradeOf = (date: string): Grade => GRADE_BY_WEEKDAY[new Date(date).getUTCDay()]!
 
 export function coldDailyOf(date: string): ColdSpec {

@@ -2,17 +2,17 @@ import { roomsOf, type Room } from '../../../cave/cave'
 import { kindsLeft, type MarkChange } from '../marks'
 import { COLD_COMMANDS } from '../commands'
 import { routeTo, shotPath } from '../routes'
-import { coldTruthOf } from '../view'
-import { clueLines, coldFactsLine, coldMapLines, coldTruthLine, kindsText, leadLines } from '../story/leads'
+import { GRADE_NAMES, GRADES } from '../terms'
+import { clueLines, coldFactsLine, coldMapLines, kindsText, leadLines } from '../story/leads'
 import { coldEndingLines } from '../story/result'
-import { accept, refuse, type Result } from '../../../base/result'
-import type { ColdAttempt } from './attempt'
+import { accept, refuse, withoutValue, type Result } from '../../../base/result'
+import { ColdAttempt } from './attempt'
 import { looksLikeMarks, readPencilLine } from './pencil-line'
 import { refuseRoom } from '../../../words/refusals'
 import { readTypedLine, wordsOf, type TypedCommand } from '../../../words/typed-line'
 import { listOf } from '../../../base/text'
-import type { CaseSession } from '../../../solo/session/case-session'
-import { saying, type Reply } from '../../../solo/session/case-state'
+import type { Cases } from '../../../solo/case-kind'
+import { saying, type Reply } from '../../../solo/case-state'
 import { commandForWord, typedHelp } from '../../../words/commands'
 
 const ROOMS_ALONE = refuse('bad-line', 'Say what those rooms are, as in "5 7 safe". To walk, name one room.')
@@ -30,14 +30,13 @@ export function readColdLine(attempt: ColdAttempt, line: string): Result<TypedCo
   return bare ? accept({ do: 'mark', words }) : read
 }
 
-/** Null for a command that means the same in every kind of case. */
-export async function obeyInCold(
-  session: CaseSession,
-  attempt: ColdAttempt,
-  typed: TypedCommand,
-): Promise<Reply | null> {
+export async function obeyColdLine(typed: TypedCommand, session: Cases): Promise<Reply | null> {
+  if (typed.do === 'cold-case') return dealColdCase(typed.words, session)
+  if (typed.do === 'campaign') return openCampaign(typed.words, session)
+  const attempt = session.hand?.attempt
+  if (!(attempt instanceof ColdAttempt)) return null
   const view = attempt.view()
-  const { marks, dealt } = attempt.record
+  const { marks } = attempt.record
   switch (typed.do) {
     case 'shoot':
       return aimAt(attempt, typed.path)
@@ -47,7 +46,9 @@ export async function obeyInCold(
       const changes = readPencilLine(typed.words, undecided)
       if (!changes.ok) return changes
       const marked = await session.command({ do: 'pencil', changes: changes.value })
-      return marked.ok ? accept({ do: 'confirm-marks', lines: [marksText(attempt, changes.value)] }) : marked
+      return marked.ok
+        ? accept({ do: 'say', topic: 'marks', lines: [marksText(attempt, changes.value)] })
+        : marked
     }
     case 'walk-on':
     case 'undo':
@@ -61,24 +62,35 @@ export async function obeyInCold(
       return missing ?? saying(...clueLines(view, rooms))
     }
     case 'look':
-      if (view.outcome) return saying(...coldEndingLines(attempt.sheet(false)))
+      if (view.outcome) return saying(...coldEndingLines(attempt.sheet()))
       return accept({
-        do: 'list-leads',
+        do: 'say',
+        topic: 'leads',
         lines: [coldFactsLine(view), ...leadLines(view, marks).map(({ text }) => text)],
       })
     case 'map':
       return saying(...coldMapLines(view, marks))
     case 'help':
       return accept({ do: 'list-commands', commands: typedHelp(COLD_COMMANDS) })
-    case 'peek':
-      await session.command({ do: 'peek' })
-      return saying(
-        coldTruthLine(coldTruthOf(dealt)),
-        ...(view.outcome ? [] : ['This case now counts as assisted.']),
-      )
     default:
       return null
   }
+}
+
+/** What follows `cold`: nothing, a grade by its number or name, or `daily`. */
+async function dealColdCase(words: readonly string[], session: Cases): Promise<Reply> {
+  const asked = words.filter((word) => word !== 'case' && word !== 'grade').join(' ')
+  const grade = GRADES.find((each) => asked === String(each) || asked === GRADE_NAMES[each].toLowerCase())
+  if (!grade && asked !== '' && asked !== 'daily')
+    return refuse('bad-line', 'Name a grade from 1 to 4, as in "cold 3", or "cold daily".')
+  return withoutValue(await session.start({ rules: 'cold', grade, daily: asked === 'daily' }))
+}
+
+async function openCampaign(words: readonly string[], session: Cases): Promise<Reply> {
+  const number = words.filter((word) => word !== 'case' && word !== 'file').join(' ')
+  if (number === '') return accept({ do: 'run', command: 'campaign' })
+  if (!/^\d{1,9}$/.test(number)) return refuse('bad-line', 'Name a file by its number, as in "campaign 3".')
+  return session.command({ do: 'campaign', number: Number(number) })
 }
 
 function marksText(attempt: ColdAttempt, changes: readonly MarkChange[]): string {

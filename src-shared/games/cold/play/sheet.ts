@@ -1,6 +1,6 @@
 import type { ColdMarks } from '../marks'
 import type { ColdTruth, ColdView } from '../view'
-import type { StoryLine } from '../../../words/story-line'
+import type { Sheet } from '../../../solo/attempt'
 import type { Action } from '../../../cave/terms'
 import type { ColdVerdict } from './record'
 
@@ -8,20 +8,12 @@ import type { ColdVerdict } from './record'
 const LONGEST_THOUGHT_MS = 15 * 60_000
 
 /** An attempt at a cold case, as the window shows it. */
-export interface ColdSheet {
+export interface ColdSheet extends Sheet {
   kind: 'cold'
-  attempt: string
-  code: string
   /** Whether it is from a file or the campaign, so that its code cannot deal it. */
   written: boolean
-  title: string
-  daily: string | null
   campaign: number | null
-  assisted: boolean
-  /** Whether an earlier attempt had the same code. */
-  repeat: boolean
   view: ColdView
-  story: StoryLine[]
   /** Action 1 makes turn 1. */
   actions: Action[]
   marks: ColdMarks
@@ -34,14 +26,11 @@ export interface ColdSheet {
   truth: ColdTruth | null
   /** Null until a moment after the end, as is the text to share. */
   verdict: ColdVerdict | null
-  shareText: string | null
 }
 
 /** A past attempt, to step through. Turn t is `views[t]` and the story lines up to t. */
 export interface ColdReplaySheet extends ColdSheet {
   views: ColdView[]
-  /** Whether it is somebody else's file. */
-  received?: boolean
 }
 
 export const workedBy = (

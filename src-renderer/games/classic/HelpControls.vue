@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { runCommand } from '../../shell/commands'
+import { shortcutsOf, withKey } from '../../shell/key-names'
+import KeyCap from '../../shell/KeyCap.vue'
+import { useAssistance } from '../../solo/assistance'
+import NoirIcon from '../../ui/NoirIcon.vue'
+
+const { notebookOpen } = defineProps<{ notebookOpen: boolean }>()
+
+const assistance = useAssistance()
+
+const aids = computed(() => {
+  const { watching } = assistance
+  return [
+    { text: 'Notebook', command: 'notebook', icon: 'notebook', on: notebookOpen },
+    { text: 'Hint', command: 'hint', icon: 'lamp', on: undefined },
+    { text: 'Watch', command: 'watch-detective', icon: watching ? 'pause' : 'play', on: watching },
+  ] as const
+})
+const PURPOSES = {
+  notebook: 'The chances for each warehouse',
+  hint: 'A hint, in three steps',
+  'watch-detective': 'Watch the built-in detective work',
+}
+</script>
+
+<template>
+  <div class="help-controls">
+    <button
+      v-for="{ text, command, icon, on } in aids"
+      :key="command"
+      class="btn quiet"
+      :title="`${withKey(PURPOSES[command], command)}. Makes the case assisted.`"
+      :aria-keyshortcuts="shortcutsOf(command)"
+      :aria-pressed="on"
+      @click="runCommand(command)"
+    >
+      <NoirIcon :name="icon" />{{ text }}<KeyCap :command />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.help-controls {
+  display: flex;
+  gap: 0.2rem;
+  margin-left: auto;
+}
+
+.btn {
+  padding-inline: 0.5em;
+}
+
+@container (width < 36rem) {
+  .icon {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,8 @@
+import type { CasePages } from '../solo/case-pages'
+import { CLASSIC_PAGES } from './classic/pages'
+import { COLD_PAGES } from './cold/pages'
+
+export const CASE_PAGES: readonly CasePages[] = [
+  CLASSIC_PAGES, //
+  COLD_PAGES,
+]

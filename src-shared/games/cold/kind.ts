@@ -1,0 +1,101 @@
+import { z } from 'zod'
+import { accept } from '../../base/result'
+import { clockText } from '../../base/text'
+import { intent, type CaseKind } from '../../solo/case-kind'
+import { campaignProgress, countStamps, openCaseAfter } from './campaign/campaign-session'
+import { COLD_AGENT } from './play/agent'
+import { ColdAttempt } from './play/attempt'
+import { COLD_FORMAT, unpackCold } from './play/code'
+import { coldCommandSchema, followHint, obeyCold, walk } from './play/commands'
+import { dailyGradeOf } from './play/daily'
+import { crossesOff, run, type WordedColdHint } from './play/hand'
+import { obeyColdLine, readColdLine } from './play/line'
+import { COLD_FIELDS, coldOrder, orderOf, type ColdRequest } from './play/order'
+import { coldSummarySchema, type ColdSummary } from './play/record'
+import { coldStatistics } from './play/statistics'
+import { coldTruthLine } from './story/leads'
+import { COLD_OUTCOME_NAMES } from './story/story'
+import { GRADE_NAMES } from './terms'
+import { coldTruthOf } from './view'
+import { hintWords } from './story/hints'
+
+/** A case file is YAML, and has no tag of its own but its keys. */
+const CASE_FILE_KEY = /^[ \t{]{0,20}"?(version|district|title|wumpus)"? ?:/im
+
+export const COLD = {
+  name: 'cold',
+
+  rules: ['cold'],
+  fields: COLD_FIELDS,
+  claims: ({ grade, campaign, caseText }: ColdRequest) => (grade ?? campaign ?? caseText) !== undefined,
+  order: coldOrder,
+  another: ({ spec }): ColdRequest => ({ rules: 'cold', grade: spec.grade }),
+  openNext: async ({ record, received }, cases) =>
+    record.campaign && !received ? openCaseAfter(cases, record.campaign) : null,
+  requestInFile: (caseName, caseText, expected): ColdRequest | null =>
+    expected || /\.ya?ml$/i.test(caseName) || CASE_FILE_KEY.test(caseText) ? { caseText, caseName } : null,
+  flavourOf: (date) => GRADE_NAMES[dailyGradeOf(date)],
+  codeFormat: COLD_FORMAT,
+  readCode(take) {
+    const spec = unpackCold(take)
+    return spec.ok ? accept(orderOf(spec.value)) : spec
+  },
+
+  version: 2,
+  read: ColdAttempt.read,
+  summary: coldSummarySchema,
+  card: ({ title, grade, district, campaign, outcome, guesses, seconds }: ColdSummary) => ({
+    title,
+    terms: `${GRADE_NAMES[grade]} · ${district}`,
+    result: COLD_OUTCOME_NAMES[outcome!],
+    length: clockText(1000 * seconds),
+    tags: [
+      campaign ? `campaign ${campaign}` : 'cold',
+      ...(outcome === 'won' && guesses === 0 ? ['no guess'] : []),
+    ],
+  }),
+  filters: { campaign: ({ campaign }: ColdSummary) => campaign !== undefined },
+  statistics: coldStatistics,
+
+  walk,
+  mark: (hand, room, mark) =>
+    hand.changeMarks(() =>
+      hand.attempt.pencil([{ mark: 'call', room, kind: mark === 'safe' ? 'empty' : mark }]),
+    ),
+  commandSchema: coldCommandSchema,
+  obey: obeyCold,
+  readLine: readColdLine,
+  obeyLine: obeyColdLine,
+  intents: {
+    'campaign:progress': intent(z.undefined(), async (cases) => accept(await campaignProgress(cases))),
+  },
+  movedOn({ attempt: { record }, cases }) {
+    if (record.campaign && record.verdict) countStamps(cases, cases.attemptsAt(record.case).reverse())
+  },
+
+  truthText: ({ record }) => coldTruthLine(coldTruthOf(record.dealt)),
+  hints: {
+    async find(hand, whole) {
+      const { attempt, cases } = hand
+      const view = attempt.view()
+      const hint = await (whole
+        ? run(cases.jobs, 'proofFor', attempt.state)
+        : run(cases.jobs, 'coldHintFor', attempt.state, attempt.record.marks, crossesOff(hand)))
+      return { ...hint, words: hintWords(view, hint) }
+    },
+    follow: followHint,
+    readingTime: ({ words }) => Math.min(8000, 1000 + 12 * words.argument.join(' ').length),
+    // The mark that it calls wrong may have been put right.
+    outlastsMarks: ({ type }) => type !== 'wrong-mark',
+  },
+  async judge(attempt, jobs) {
+    attempt.judge(await run(jobs, 'coldDebriefOf', ...attempt.forDebrief()))
+  },
+  debrief: (attempt, jobs) => run(jobs, 'coldDebriefOf', ...attempt.forDebrief()),
+  replaysDebrief: true,
+  jobs: () => import('./play/jobs'),
+
+  agent: COLD_AGENT,
+  bots: () => import('./play/bots'),
+  losses: { pit: 'fell', bats: 'met a van', wumped: 'Wumped', missed: 'missed', 'gave-up': 'gave up' },
+} as const satisfies CaseKind<ColdAttempt, WordedColdHint>

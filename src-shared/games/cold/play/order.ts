@@ -1,0 +1,85 @@
+import { z } from 'zod'
+import { accept, refuse, type Refusal, type Result } from '../../../base/result'
+import type { CaseRequest, Order } from '../../../solo/case-kind'
+import type { JobRunner } from '../../../solo/jobs'
+import { refuseOthers } from '../../../solo/request'
+import { hashSeed, visibleSeed } from '../../../solo/seed'
+import { campaignCaseText } from '../campaign/case-files'
+import { GRADE_NAMES, GRADES, USUAL_GRADE } from '../terms'
+import { coldDeal } from './attempt'
+import { HASH_DIGITS, writeColdCode, writtenSpecOf, type ColdSpec } from './code'
+import { coldDailyOf } from './daily'
+import { run } from './hand'
+
+export const COLD_FIELDS = {
+  grade: z.literal(GRADES, 'expected 1, 2, 3 or 4').optional(),
+  /** Every cold case is fair, so saying so does no harm. */
+  fair: z.boolean().optional(),
+  campaign: z.int().optional(),
+  /** A case file's text, and what a message about it calls its file. */
+  caseText: z.string().optional(),
+  caseName: z.string().optional(),
+}
+export type ColdRequest = CaseRequest & z.output<z.ZodObject<typeof COLD_FIELDS>>
+
+const NOT_DEALT = refuse(
+  'written-case',
+  'That code names a written case, which no code can deal. Open its file instead.',
+)
+
+export function coldOrder(request: ColdRequest, freshSeed: () => string): Result<Order> {
+  const { campaign, caseText, caseName, daily, date, grade = USUAL_GRADE } = request
+  if (campaign !== undefined) {
+    const deal = async (jobs: JobRunner) => {
+      const text = await campaignCaseText(campaign)
+      return text.ok ? readWritten(jobs, text.value, undefined, campaign) : text
+    }
+    return (
+      refuseOthers(request, ['rules', 'campaign'], 'A campaign case') ??
+      accept({ code: null, slow: true, deal })
+    )
+  }
+  if (caseText !== undefined) {
+    return (
+      refuseOthers(request, ['rules', 'caseText', 'caseName'], 'A written case') ??
+      accept({ code: null, slow: true, deal: (jobs) => readWritten(jobs, caseText, caseName) })
+    )
+  }
+  if (daily) {
+    const spec = coldDailyOf(date!)
+    return (
+      refuseOthers(request, ['rules', 'daily', 'date', 'grade'], 'The daily case') ??
+      refuseGrade(request, spec) ??
+      accept(orderOf(spec))
+    )
+  }
+  const seed = visibleSeed(request.seed ?? '')
+  const hashed = hashSeed(seed || freshSeed())
+  if (!hashed.ok) return hashed
+  const terms = { rules: 'cold', source: 'dealt', grade } as const
+  const order = orderOf({ ...terms, hash: hashed.value.slice(0, HASH_DIGITS) })
+  return accept(seed ? order : { ...order, stock: JSON.stringify(terms) })
+}
+
+export const orderOf = (spec: ColdSpec): Order => ({
+  code: writeColdCode(spec),
+  slow: true,
+  async deal(jobs) {
+    if (spec.source === 'written') return NOT_DEALT
+    return accept(coldDeal(spec, await run(jobs, 'dealColdCase', spec.hash, spec.grade)))
+  },
+})
+
+async function readWritten(jobs: JobRunner, text: string, name?: string, campaign?: number) {
+  const read = await run(jobs, 'readColdCaseFile', text, name)
+  return read.ok ? accept(coldDeal(writtenSpecOf(read.value), read.value, campaign)) : read
+}
+
+function refuseGrade({ grade }: ColdRequest, daily: ColdSpec): Refusal | null {
+  if (grade === undefined || grade === daily.grade) return null
+  const its = `${daily.grade} (${GRADE_NAMES[daily.grade]})`
+  return refuse(
+    'conflicting-options',
+    `That day’s case is of grade ${its}, so it cannot go with grade ${grade}.`,
+  )
+}

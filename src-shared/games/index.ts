@@ -1,0 +1,8 @@
+import { CLASSIC } from './classic/kind'
+import { COLD } from './cold/kind'
+
+/** A request that asks for no kind gets the first. */
+export const CASE_KINDS = [
+  CLASSIC, //
+  COLD,
+] as const

@@ -1,0 +1,60 @@
+import { z } from 'zod'
+import { accept, refuse, type Result } from './base/result'
+import { readStored } from './base/stored'
+import { readSavedCase } from './cases'
+import type { Cave } from './cave/cave'
+import { readCaveFile } from './cave/cave-file'
+import { CASE_KINDS } from './games'
+import { readMatchRecord } from './lan/records/read-record'
+import type { Attempt } from './solo/attempt'
+import type { CaseKind, CaseRequest } from './solo/case-kind'
+import { RECORD_FORMAT } from './solo/record'
+
+type Match = Extract<ReturnType<typeof readMatchRecord>, { ok: true }>['value']
+
+export type PlayerFile =
+  | { holds: 'saved case'; attempt: Attempt }
+  | { holds: 'recorded match'; record: Match }
+  /** Checking it may take long, which is the session's business. */
+  | { holds: 'written case'; request: CaseRequest }
+  | { holds: 'cave'; exits: Cave }
+
+const NOT_OURS = refuse('unknown-file', 'It is not a saved case, a recorded match, a case file or a cave.')
+
+/**
+ * Reads any of the game's files. What it holds goes by its `format` tag or, without one, by its first words.
+ * One that looks like none of them is read as what was `expected`, so that its fault can be named.
+ */
+export function readPlayerFile(
+  name: string,
+  text: string,
+  expected?: PlayerFile['holds'],
+): Result<PlayerFile> {
+  const isJson =
+    /^\s*(\{|$)/.test(text) &&
+    (expected === 'saved case' || /\.json$/i.test(name) || text.includes('"format"'))
+  const json = readStored(text, z.object({ format: z.string().optional() }), Infinity)
+  if (isJson && !json.ok) return json
+  const format = json.ok ? json.value.format : undefined
+  if (format === RECORD_FORMAT) {
+    const read = readSavedCase(text)
+    return read.ok ? accept({ holds: 'saved case', attempt: read.value }) : read
+  }
+  if (format === 'wumpus-noir-match') {
+    const read = readMatchRecord(text)
+    return read.ok ? accept({ holds: 'recorded match', record: read.value }) : read
+  }
+  if (format !== undefined) return NOT_OURS
+  const isCave =
+    text
+      .slice(0, 10_000)
+      .split('\n')
+      .filter((line) => /^\W*\d+(\W+\d+){3}/.test(line)).length > 3
+  for (const kind of CASE_KINDS as readonly CaseKind[]) {
+    const request = kind.requestInFile?.(name, text, expected === 'written case' && !isCave)
+    if (request) return accept({ holds: 'written case', request })
+  }
+  if (!isCave && expected !== 'cave' && !/\.(cave|[ct]sv)$/i.test(name)) return NOT_OURS
+  const cave = readCaveFile(text)
+  return cave.ok ? accept({ holds: 'cave', exits: cave.value }) : cave
+}

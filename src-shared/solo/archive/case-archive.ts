@@ -1,0 +1,201 @@
+import { z } from 'zod'
+import { accept, refuse } from '../../base/result'
+import { readStored } from '../../base/stored'
+import type { Attempt } from '../attempt'
+import { kindNamed, type CaseKind } from '../case-kind'
+import { readAttempt } from '../read-record'
+import { attemptIdSchema, filingSchema, type Filed, type Filing, type Summary } from '../record'
+import { linesIn, type Store } from '../store'
+import { CaseIndex, filedIds, keyOf, type IndexLine } from './case-index'
+
+const BOOKMARK = 'current.json'
+const SEEN = 'seen.jsonl'
+/** Rebuilding a large index must not hold up the window or a match, so it pauses after this many records. */
+const READ_AT_ONCE = 50
+
+/** The case last in hand. It carries the code, since a case has no record until something is done in it. */
+const bookmarkSchema = z.object({
+  version: z.literal(1),
+  attempt: attemptIdSchema,
+  case: z.string(),
+  daily: z.iso.date().nullish(),
+  /** The latest place in the order of play at which any attempt began or ended. */
+  latest: z.number().default(0),
+})
+const filedSchema = z.object({ filing: filingSchema })
+const seenSchema = z.object({ version: z.literal(1), case: z.string() })
+
+type Entry = Summary & Filing
+
+/** Every attempt, a record each. The records are the truth, and the index follows them. */
+export class CaseArchive {
+  private readonly index: CaseIndex
+  private readonly ended = new WeakSet<Attempt>()
+  private listing: Promise<unknown> = Promise.resolve()
+
+  /** `judge` gives a verdict to an attempt that awaits one, and `pause` lets other work go first. */
+  constructor(
+    private readonly store: Store,
+    private readonly kinds: readonly CaseKind[],
+    private readonly parts: { now(): number; judge(attempt: Attempt): Promise<void>; pause(): Promise<void> },
+  ) {
+    this.index = new CaseIndex(store)
+  }
+
+  load(id: string): Attempt | null {
+    if (!attemptIdSchema.validate(id)) return null
+    const attempt = this.store.read(keyOf(id), (text) => {
+      const read = readAttempt(this.kinds, text)
+      if (!read.ok || read.value.id === id) return read
+      return refuse(
+        'damaged',
+        `It holds the attempt ${read.value.id}, which is not the one that its name says.`,
+      )
+    })
+    if (attempt?.outcome) this.ended.add(attempt)
+    return attempt
+  }
+
+  /** Called after every change, before the player is told of it. */
+  save(attempt: Attempt): void {
+    const { id, filing, record } = attempt
+    // A case is saved again for its verdict, which must not move its ending.
+    if (!this.ended.has(attempt)) filing.last = Math.max(this.parts.now(), filing.last + 1)
+    if (filing.first === 0 || (attempt.outcome && !this.ended.has(attempt))) {
+      const others = this.place(attempt).map(({ last }) => last + 1)
+      filing.last = Math.max(filing.last, (this.bookmark()?.latest ?? 0) + 1, ...others)
+      if (filing.first === 0) this.index.add([{ attempt: id, code: record.case }])
+      filing.first ||= filing.last
+      this.markPlace(attempt)
+    }
+    if (attempt.outcome) this.ended.add(attempt)
+    this.store.write(keyOf(id), { ...record, filing })
+  }
+
+  /** Works out how an attempt counts, by the others at its deal, which it returns. */
+  place(attempt: Attempt): Filed[] {
+    const code = attempt.record.case
+    const attempts = this.attemptsAt(code)
+    attempt.filing.repeat ||= repeats(attempt.summary(), attempts[0])
+    // Once he has seen a deal to its end himself, a file has nothing to tell him.
+    if (!attempts.some(({ outcome }) => outcome) && this.wasSeen(code)) attempt.noteSeen()
+    return attempts.filter((other) => other.attempt !== attempt.id)
+  }
+
+  /** Earliest first. */
+  attemptsAt(code: string): Filed[] {
+    const learnt: IndexLine[] = []
+    const entries = this.index
+      .linesAt(code)
+      .flatMap((line) => this.indexed(line) ?? this.learn(this.reread(line.attempt), learnt))
+    this.index.add(learnt)
+    return withStanding(entries.filter((entry) => entry.code === code))
+  }
+
+  /** The deal's one open attempt. */
+  openAt(code: string): Attempt | null {
+    const open = this.attemptsAt(code).find(({ outcome, dropped }) => !outcome && !dropped)
+    return open ? this.load(open.attempt) : null
+  }
+
+  /** Where its deal now stands, if another copy of the game has worked on it since this one did. */
+  newerThan({ id, filing, record }: Attempt): Attempt | null {
+    if (filing.first === 0) return this.openAt(record.case)
+    const stored = this.store.read(keyOf(id), (text) => accept(readStored(text, filedSchema, Infinity)))
+    if (!stored?.ok || stored.value.filing.last === filing.last) return null
+    return this.load(this.attemptsAt(record.case).sort(inOrderOf('last')).at(-1)?.attempt ?? id)
+  }
+
+  /** Newest first. */
+  all(): Promise<Filed[]> {
+    const list = async () => {
+      const lines = this.index.allLines()
+      const entries: Entry[] = []
+      const learnt: IndexLine[] = []
+      for (const id of filedIds(this.store)) {
+        const known = this.indexed(lines.get(id))
+        const read = known ? null : this.reread(id)
+        if (read?.attempt.awaitsVerdict) await this.parts.judge(read.attempt)
+        entries.push(...(known ? [known] : this.learn(read, learnt)))
+        if (read && learnt.length % READ_AT_ONCE === READ_AT_ONCE - 1) await this.parts.pause()
+      }
+      this.index.add(learnt)
+      return withStanding(entries).reverse()
+    }
+    // One at a time, so that a lost index is rebuilt once.
+    return (this.listing = this.listing.then(list, list))
+  }
+
+  bookmark() {
+    return this.store.read(BOOKMARK, (text) => readStored(text, bookmarkSchema))
+  }
+
+  markPlace({ id, record, filing }: Attempt): void {
+    // Reading first sets a damaged bookmark aside, and spares a newer one.
+    const before = this.bookmark()
+    const latest = Math.max(before?.latest ?? 0, filing.last)
+    if (before?.attempt !== id || before.latest < latest)
+      this.store.write(BOOKMARK, { version: 1, attempt: id, case: record.case, daily: record.daily, latest })
+  }
+
+  /** Whether somebody's record shows more of its deal than the player has seen. */
+  isNews({ id, record, state }: Attempt): boolean {
+    const covers = ({ outcome, attempt, turns }: Filed) => outcome || (attempt === id && turns >= state.turn)
+    const showsAny = state.turn > 0 || record.help.some(({ kind }) => kind === 'peek')
+    return showsAny && !this.wasSeen(record.case) && !this.attemptsAt(record.case).some(covers)
+  }
+
+  noteSeen(code: string): void {
+    this.store.append(SEEN, [{ version: 1, case: code }])
+  }
+
+  private wasSeen(code: string): boolean {
+    return linesIn(this.store, SEEN).some((line) => seenSchema.safeParse(line).data?.case === code)
+  }
+
+  /** What the index says, unless the record has changed since. */
+  private indexed(line: IndexLine | undefined): Entry | null {
+    if (!line?.read || line.read.revision !== this.store.revisionOf(keyOf(line.attempt))) return null
+    const { summary, filing } = line.read
+    const sound =
+      kindNamed(this.kinds, summary?.kind)?.summary.validate(summary) && filingSchema.validate(filing)
+    return sound ? { ...summary, ...filing } : null
+  }
+
+  private reread(id: string) {
+    const revision = this.store.revisionOf(keyOf(id))
+    const attempt = this.load(id)
+    return attempt && { attempt, revision }
+  }
+
+  /** Nothing for a record that is gone or damaged. What the index should keep is put in `learnt`. */
+  private learn(read: ReturnType<CaseArchive['reread']>, learnt: IndexLine[]): Entry[] {
+    if (!read) return []
+    const { attempt, revision } = read
+    const [summary, filing] = [attempt.summary(), attempt.filing]
+    if (revision && !attempt.awaitsVerdict)
+      learnt.push({ attempt: attempt.id, code: summary.code, read: { revision, filing, summary } })
+    return [{ ...summary, ...filing }]
+  }
+}
+
+export const inOrderOf =
+  (save: 'first' | 'last') =>
+  (a: Entry, b: Entry): number =>
+    a[save] - b[save] || (a.attempt < b.attempt ? -1 : 1)
+
+const originOf = ({ origin, attempt }: Summary): string => origin ?? attempt
+
+const repeats = (summary: Summary, earliest: Entry | undefined): boolean =>
+  earliest !== undefined && (earliest.repeat || originOf(earliest) !== originOf(summary))
+
+/** Earliest first. Of a deal's attempts, only the one last played can be open. */
+function withStanding(entries: readonly Entry[]): Filed[] {
+  const latest = new Map(entries.toSorted(inOrderOf('last')).map((entry) => [entry.code, entry]))
+  const earliest = new Map<string, Entry>()
+  return entries.toSorted(inOrderOf('first')).map((entry) => {
+    if (!earliest.has(entry.code)) earliest.set(entry.code, entry)
+    const repeat = entry.repeat || repeats(entry, earliest.get(entry.code))
+    return { ...entry, repeat, dropped: !entry.outcome && entry !== latest.get(entry.code) }
+  })
+}
