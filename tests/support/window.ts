@@ -1,4 +1,4 @@
-import { _electron, test as base, type ElectronApplication, type Page } from '@playwright/test'
+import { _electron, test as base } from '@playwright/test'
 import { execFile } from 'node:child_process'
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -85,9 +85,8 @@ export async function launchGame({
       if (await game.command.evaluate((line) => line === document.activeElement)) await game.press('Escape')
       await game.press(...keys)
     },
-    /** Presses keys at the X server, as a keyboard does. Only these reach the menu's shortcuts. Linux only. */
+    /** Presses keys at the X server, as a keyboard does. Only these reach the menu's shortcuts. For Linux only. Linux only. */
     async pressAtX(...keys: string[]) {
-      if (process.platform !== 'linux') return pressWithoutX(app, page, keys)
       const id = await app.evaluate(({ BrowserWindow }) =>
         BrowserWindow.getAllWindows()[0].getNativeWindowHandle().readUInt32LE(),
       )
@@ -136,25 +135,6 @@ export async function launchGame({
   }
   if (size) await game.resize(...size)
   return game
-}
-
-/** Where there is no X server, a shortcut picks the menu's item that has it. */
-async function pressWithoutX(app: ElectronApplication, page: Page, keys: string[]) {
-  for (const key of keys) {
-    const picked = await app.evaluate(({ Menu }, key) => {
-      const items = Menu.getApplicationMenu().items.flatMap((menu) => menu.submenu?.items ?? [])
-      const item = items.find(
-        ({ accelerator }) =>
-          accelerator
-            ?.toLowerCase()
-            .replace(/^\w+or/, '')
-            .replace('control', 'ctrl') === key,
-      )
-      item?.click()
-      return item !== undefined
-    }, key)
-    if (!picked) await page.keyboard.press(key.replace('ctrl', 'ControlOrMeta').replace('shift', 'Shift'))
-  }
 }
 
 export type Game = Awaited<ReturnType<typeof launchGame>>
