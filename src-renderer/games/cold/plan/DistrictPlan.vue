@@ -202,7 +202,7 @@ for (const command of Object.keys(PENCIL_COMMANDS) as PencilCommand[]) {
 </template>
 
 <style scoped>
-.layer {
+.district-plan > .layer {
   position: absolute;
   inset: 0;
   width: 100%;
