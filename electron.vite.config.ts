@@ -48,7 +48,7 @@ export default defineConfig({
         input: {
           desktop: at('src-main/desktop/start.ts'),
           command: at('src-main/terminal/main.ts'),
-          'arena-worker': at('src-main/arena/worker.ts'),
+          'arena-worker': at('src-main/terminal/arena/worker.ts'),
           'job-worker': at('src-main/solo/job-worker.ts'),
         },
         output: commonJs,

@@ -2,7 +2,7 @@ import type { CaseRequest } from '@shared/cases'
 import { listOf, quoted } from '@shared/base/text'
 import { Command, Option } from 'commander'
 import { description, version } from '../../package.json'
-import { addArenaOptions } from '../arena/options'
+import { addArenaOptions } from './arena/options'
 import { addGuestOptions } from '../guests/options'
 import { addLanOptions, lanOptionsOf } from '../lan/options'
 import { addDataOption, addSoloOptions } from '../solo/options'
@@ -108,7 +108,7 @@ export function createProgram(): Command {
 
   addArenaOptions(
     subcommand('arena', 'score bots against each other on the same cases', async (command) => {
-      const { runArena } = await import('../arena/arena')
+      const { runArena } = await import('./arena/arena')
       await runArena((await caseNamedBy(command)) ?? {}, command.opts())
     }),
   )

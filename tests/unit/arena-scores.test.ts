@@ -1,7 +1,7 @@
 import { chanceOfSplit, winInterval } from '@shared/arena/scores'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { batchesOf } from '../../src-main/arena/contest'
+import { batchesOf } from '../../src-main/terminal/arena/contest'
 
 test('the interval is Wilson’s', () => {
   expect(winInterval(973, 1000).map((end) => end.toFixed(3))).toEqual(['0.961', '0.981'])

@@ -1,7 +1,7 @@
 import { fstatSync, openSync, writeFileSync, writeSync } from 'node:fs'
-import { shownName } from '../storage/player-files'
-import { causeOf } from '../storage/system-errors'
-import { exitWith } from '../print/wrong-call'
+import { shownName } from '../../storage/player-files'
+import { causeOf } from '../../storage/system-errors'
+import { exitWith } from '../../print/wrong-call'
 import type { Row } from './contest'
 
 export const COLUMNS = [

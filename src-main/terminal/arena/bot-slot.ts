@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { quietly } from '../storage/system-errors'
+import { quietly } from '../../storage/system-errors'
 
 export const WINDOWS = process.platform === 'win32'
 const EMPTY = 0

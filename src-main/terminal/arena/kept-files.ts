@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { causeOf } from '../storage/system-errors'
+import { causeOf } from '../../storage/system-errors'
 import type { Contest } from './contest'
 
 const MOST_ERRORS_IN_A_CASE = 2 ** 20

@@ -1,6 +1,6 @@
 import type { Forfeit, Played } from '@shared/arena/scores'
 import type { Attempt, Deal } from '@shared/solo/attempt'
-import { unstoredSession } from '../terminal/agent-requests'
+import { unstoredSession } from '../agent-requests'
 import type { ArenaClock } from './clock'
 
 export const MOST_TURNS = 1000

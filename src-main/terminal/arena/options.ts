@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander'
-import { addSoloOptions, wholeNumber } from '../solo/options'
+import { addSoloOptions, wholeNumber } from '../../solo/options'
 
 export interface ArenaOptions {
   bot?: string[]

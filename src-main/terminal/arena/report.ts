@@ -1,6 +1,6 @@
 import { ranking, type Standings } from '@shared/arena/scores'
 import { counted, plainText } from '@shared/base/text'
-import { say, style, wrap } from '../print/style'
+import { say, style, wrap } from '../../print/style'
 import { CASE_KINDS } from '@shared/games'
 
 const LONGEST_NAME = 32

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs'
-import javascript from '../../docs/examples/starter-bot.mjs?raw'
-import python from '../../docs/examples/starter-bot.py?raw'
-import { causeOf, codeOf } from '../storage/system-errors'
-import { say } from '../print/style'
-import { exitWith } from '../print/wrong-call'
+import javascript from '../../../docs/examples/starter-bot.mjs?raw'
+import python from '../../../docs/examples/starter-bot.py?raw'
+import { causeOf, codeOf } from '../../storage/system-errors'
+import { say } from '../../print/style'
+import { exitWith } from '../../print/wrong-call'
 
 const STARTERS = [
   { file: 'starter-bot.py', runner: process.platform === 'win32' ? 'python' : 'python3', text: python },
