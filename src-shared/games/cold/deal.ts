@@ -20,6 +20,8 @@ const DRAFTS_PER_DISTRICT = 100
 const MOST_DISTRICTS = 10
 /** With fewer breakthroughs than this, no case stands up to guessing. */
 const LUCK_TESTED_FROM = 4
+/** Larger cases cost more to draft again, and guessing seldom gets through them anyway. */
+const mostLuckyTries = ({ depth }: Recipe) => (depth > 2 ? 3 : 2)
 
 export function dealColdCase(seedHash: string, grade: Grade): ColdCase {
   const dealt = dealToRecipe(`${grade}:${seedHash}`, RECIPES[grade])
@@ -68,7 +70,7 @@ function caseOn(district: DistrictName, setting: Setting): ColdCase | null {
   if (witnesses.length < setting.recipe.witnesses) return null
   if (
     setting.recipe.breakthroughs >= LUCK_TESTED_FROM &&
-    yieldsToLuck(coldCase, setting.recipe, setting.dice)
+    yieldsToLuck(coldCase, mostLuckyTries(setting.recipe), setting.dice)
   )
     return null
   // The case cannot be solved without the bought cop's statement or, if it has no cops, without somebody's.

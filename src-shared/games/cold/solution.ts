@@ -5,7 +5,7 @@ import { enter, startColdCase } from './engine'
 import { hasWayOn, leastDepth } from './prover/chain'
 import type { Cells } from './cells'
 import { Knowledge } from './prover/knowledge'
-import type { Grade } from './terms'
+import { DEEPEST, type Grade } from './terms'
 
 /** A point where single clues give neither a new room nor the shot. */
 export interface SolutionBreakthrough {
@@ -35,6 +35,7 @@ export function solve(
   coldCase: ColdCase,
   unheard: readonly Room[] = [],
   totalsInPairsOnly = false,
+  deepest = DEEPEST,
 ): Solution {
   let state = startColdCase(coldCase)
   const knowledge = Knowledge.of({ ...state, visited: [], clues: [] })
@@ -48,7 +49,7 @@ export function solve(
     heard = state.clues.length
 
     const before = knowledge.copy()
-    const depth = leastDepth(knowledge, hasWayOn)
+    const depth = leastDepth(knowledge, hasWayOn, deepest)
     const solved = knowledge.hasShot()
     const opens = solved ? [] : knowledge.openings()
     if (depth && depth > 1)

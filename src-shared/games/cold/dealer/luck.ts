@@ -5,14 +5,11 @@ import { enter, startColdCase } from '../engine'
 import { chainSingles } from '../prover/chain'
 import { EMPTY, isUndecided } from '../cells'
 import { Knowledge } from '../prover/knowledge'
-import type { Recipe } from './recipe'
 
 const TRIES = 24
-/** Larger cases cost more to draft again, and guessing seldom gets through them anyway. */
-const mostLuckyTries = ({ depth }: Recipe) => (depth > 2 ? 3 : 2)
 
 /** The worst chance of a hazard that any one clue gives a room, in thousandths. */
-function riskOf({ cells, clues }: Knowledge, room: Room): number {
+export function riskOf({ cells, clues }: Knowledge, room: Room): number {
   let worst = 0
   for (const { kind, count, rooms, test } of clues) {
     if (test || !isUndecided(cells[room]!, kind) || !rooms.includes(room)) continue
@@ -44,9 +41,8 @@ function guessesThrough(coldCase: ColdCase, wary: boolean, dice: Dice): boolean 
   }
 }
 
-/** Whether guessing gets through a case too often for thought to be worth the trouble. */
-export function yieldsToLuck(coldCase: ColdCase, recipe: Recipe, dice: Dice): boolean {
-  const most = mostLuckyTries(recipe)
+/** Whether guessing gets through a case more than `most` times in 24, too often for thought to be worth the trouble. */
+export function yieldsToLuck(coldCase: ColdCase, most: number, dice: Dice): boolean {
   let lucky = 0
   for (let tries = 0; tries < TRIES && lucky <= most; tries++)
     if (guessesThrough(coldCase, tries % 3 > 0, dice)) lucky++

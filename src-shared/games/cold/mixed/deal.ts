@@ -1,5 +1,5 @@
 import { roomsOf } from '../../../cave/cave'
-import { DISTRICTS, type DistrictName } from '../../../cave/district'
+import { DISTRICTS } from '../../../cave/district'
 import { Dice } from '../../../base/random'
 import { boughtCopOf, cellsOf, countIn, type ColdCase } from '../cold-case'
 import { courseOf } from '../deal'
@@ -13,7 +13,7 @@ import { Knowledge } from '../prover/knowledge'
 import { solve, type Solution } from '../solution'
 import type { Technique } from '../techniques'
 import { LAWS, type Grade } from '../terms'
-import { toldOfHim, type Setting } from './draft'
+import { caseOf, toldOfHim, type Setting } from './draft'
 import { draftOn } from './drafter'
 import { placeMixed } from './layout'
 import { leastGradeFor, mixedRecipeOf } from './recipe'
@@ -28,7 +28,9 @@ const no = (why: string) => ((STATS[why] = (STATS[why] ?? 0) + 1), null)
 
 /** A district and a by-law are kept for so many drafts, so that those that are easy to deal do not take over. */
 const DRAFTS_PER_DISTRICT = 40
+const LAYOUTS_TRIED = 100
 const MOST_DISTRICTS = 500
+const MOST_LUCKY_TRIES = 5
 
 /** With `technique`, some breakthrough needs it, and the grade is raised if that takes a higher one. */
 export function dealMixedCase(seedHash: string, lowest: Grade, technique: Technique | null = null): ColdCase {
@@ -36,15 +38,15 @@ export function dealMixedCase(seedHash: string, lowest: Grade, technique: Techni
   const recipe = mixedRecipeOf(grade, technique === 'counting' ? null : technique)
   const dice = Dice.from(`mixed cold case:${grade}:${technique}:${seedHash}`)
   for (let turn = 0; turn < MOST_DISTRICTS; turn++) {
-    const name = dice.pick(recipe.districts)
-    const district = DISTRICTS[name]
+    const district = DISTRICTS[dice.pick(recipe.districts)]
     const law = technique === 'by-law' || (grade > 1 && dice.between(0, 4) < 2) ? dice.pick(LAWS) : undefined
     for (let drafts = 0; drafts < DRAFTS_PER_DISTRICT; drafts++) {
-      const placement = placeMixed(district, recipe.vans, law, dice)
-      if (!placement) continue
-      const shortestWalk = Math.ceil((2 * countIn(placement, 'empty', roomsOf(district.cave))) / 3)
+      let placement = null
+      for (let tries = 0; tries < LAYOUTS_TRIED && !placement; tries++) placement = placeMixed(district, recipe.vans, law, dice)
+      if (!placement) break
+      const shortestWalk = Math.ceil((3 * countIn(placement, 'empty', roomsOf(district.cave))) / 5)
       const truth = cellsOf(placement, district.cave)
-      const coldCase = caseOn(name, grade, { district, placement, truth, law, shortestWalk, recipe, dice })
+      const coldCase = caseOn( { district, placement, truth, law, shortestWalk, recipe, dice, patience: 8 })
       if (coldCase) return coldCase
     }
   }
@@ -53,24 +55,13 @@ export function dealMixedCase(seedHash: string, lowest: Grade, technique: Techni
 }
 
 /** Drafts a case, solves it afresh, and keeps it only if that bears the draft out. */
-function caseOn(district: DistrictName, grade: Grade, setting: Setting): ColdCase | null {
-  const { placement, law, recipe, dice } = setting
+function caseOn(setting: Setting): ColdCase | null {
+  const { law, dice, recipe } = setting
+  const { grade } = recipe
   const draft = draftOn(setting)
   if (!draft) return no('draft')
-  const { start, wumpus, pits, bats } = placement
-  const loud = draft.loud.toSorted((a, b) => a - b)
-  const drafted = {
-    grade,
-    district,
-    start,
-    wumpus,
-    pits,
-    bats,
-    loud,
-    witnesses: draft.witnesses,
-    ...(law && { law }),
-  }
-  if (grade > 1 && yieldsToLuck(drafted, recipe, dice)) return no('luck')
+  const drafted = caseOf(setting, draft)
+  if (grade > 1 && yieldsToLuck(drafted, MOST_LUCKY_TRIES, dice)) return no('luck')
   const course = courseOf(solve(drafted, [], true))
   const coldCase = withoutIdlers(drafted, course)
   const solution = solve(coldCase)

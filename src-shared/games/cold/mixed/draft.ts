@@ -1,8 +1,8 @@
 import type { Room } from '../../../cave/cave'
-import type { District } from '../../../cave/district'
+import type { District, DistrictName } from '../../../cave/district'
 import type { Dice } from '../../../base/random'
 import type { Cells } from '../cells'
-import type { Witness } from '../cold-case'
+import type { ColdCase, Witness } from '../cold-case'
 import { hearing } from '../dealer/draft'
 import type { Placement } from '../dealer/layout'
 import { isAboutHim } from '../forms/forms'
@@ -18,10 +18,11 @@ export interface Setting {
   /** The placement, as cells. */
   truth: Cells
   law: Law | undefined
-  /** The fewest rooms that are visited before the shot: two thirds of the empty ones. */
+  /** The fewest rooms that are visited before the shot: three fifths of the empty ones. */
   shortestWalk: number
   recipe: MixedRecipe
   dice: Dice
+  patience: number
 }
 
 /** A case as far as it has been built. */
@@ -72,3 +73,8 @@ export const toldOfHim = ({ witnesses }: Pick<Draft, 'witnesses'>): number =>
   witnesses.filter(isAboutHim).length
 
 export const copsToCome = ({ knowledge }: Draft): number => knowledge.cops - knowledge.copsMet.length
+
+export function caseOf({ district, placement, law, recipe }: Setting, { loud, witnesses }: Draft): ColdCase {
+  const name = district.name as DistrictName
+  return { grade: recipe.grade, district: name, ...placement, loud: loud.toSorted((a, b) => a - b), witnesses, ...(law && { law }) }
+}

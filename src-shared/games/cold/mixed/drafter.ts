@@ -1,6 +1,7 @@
 import { exitsOf, roomsOf } from '../../../cave/cave'
 import { countIn } from '../cold-case'
 import { isExposed, levelsOf, unsettledIn } from '../dealer/draft'
+import { riskOf } from '../dealer/luck'
 import { byLawOf } from '../forms/by-laws'
 import { familyOf } from '../forms/forms'
 import { Knowledge } from '../prover/knowledge'
@@ -73,7 +74,12 @@ function costOf(setting: Setting, draft: Draft, way: Draft): number {
   // A breakthrough should pay with more than one room.
   const meagre = stretch.length === 1 ? 6 : 0
   const doors = knowledge.doors()
-  const guessable = Math.floor((12 * countIn(placement, 'empty', doors)) / Math.max(1, doors.length))
+  const least = Math.min(...doors.map((door) => riskOf(knowledge, door)))
+  const safestLooking = doors.filter((door) => riskOf(knowledge, door) === least)
+  const guessable = [doors, safestLooking].reduce(
+    (sum, rooms) => sum + Math.floor((8 * countIn(placement, 'empty', rooms)) / Math.max(1, rooms.length)),
+    0,
+  )
   const heardBefore = witnesses
     .slice(draft.witnesses.length)
     .flatMap((witness) => draft.witnesses.filter((other) => familyOf(other) === familyOf(witness))).length

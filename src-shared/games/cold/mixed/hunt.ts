@@ -1,14 +1,16 @@
 import { exitsOf, roomsOf, type Room } from '../../../cave/cave'
 import { countIn, type Witness } from '../cold-case'
 import { surveyOf } from '../dealer/statements'
+import { isAboutHim } from '../forms/forms'
+import { solve } from '../solution'
 import type { Statement, Subject } from '../terms'
-import { earlyRoomsOf, freeRoomsOf, unattendedIn, withWitness, type Draft, type Setting } from './draft'
+import { caseOf, earlyRoomsOf, freeRoomsOf, unattendedIn, withWitness, type Draft, type Setting } from './draft'
 
 // Statements about the Wumpus are chosen late and put into rooms that were visited early. So each is chosen to rule
 // out rooms that nothing else does, and the net closes all through the case.
 
 const NEARER_TRIED = 8
-const BLOCKS_TRIED = 3
+const BLOCKS_TRIED = 6
 
 const saidIn = (room: Room, about: Subject, statement: Statement): Witness => ({
   ...statement,
@@ -71,45 +73,46 @@ function hostsFor(setting: Setting, draft: Draft): Room[] {
   return visited.filter((room) => hosts.includes(room))
 }
 
-const clearedBy = ({ rooms, count }: Witness, lairs: readonly Room[]) =>
-  lairs.filter((room) => rooms.includes(room) !== (count === 1))
+const allows = ({ rooms, count }: Witness, room: Room) => rooms.includes(room) === (count === 1)
 
-/** The draft with its statements about him, which leave him at least `fewest` rooms and as few more as they can. */
-export function withNetClosed(setting: Setting, draft: Draft, fewest: number): Draft | null {
-  const { dice, district } = setting
+/**
+ * The draft with its statements about him, which leave him about `aim` rooms. The others clear the rooms that would
+ * suit his habit, and leave those that will not, once the detective finds out what is next door to them.
+ */
+export function withNetClosed(setting: Setting, draft: Draft, aim: number): Draft | null {
+  const { dice, district, placement } = setting
   const hosts = hostsFor(setting, draft)
   if (hosts.length < Math.min(2, setting.recipe.aboutHim)) return null
   const habitHost = dice.pick(hosts.length > 1 && dice.between(0, 2) > 0 ? hosts.slice(1) : hosts)
   const others = hosts.filter((host) => host !== habitHost)
-  // The habit leaves something for each of the others to do, if it can.
-  const habits = habitsFor(setting, habitHost).map((habit) => withWitness(draft, habit))
-  const leaving = (count: number) => habits.find(({ knowledge }) => knowledge.lairs().length >= count)
-  let closed = leaving(fewest + others.length) ?? leaving(fewest + 1) ?? leaving(fewest)
-  if (!closed) return null
+  const before = draft.knowledge.lairs()
+  const options = habitsFor(setting, habitHost).map((habit) => {
+    const heard = withWitness(draft, habit)
+    const unsuited = before.filter((room) => countIn(placement, habit.kind, exitsOf(district.cave, room)) !== habit.count)
+    return { heard, unsuited, lairs: heard.knowledge.lairs() }
+  })
+  const [chosen] = options
+    .filter(({ unsuited, lairs }) => unsuited.length > 0 && lairs.length > 1)
+    .sort((a, b) => Math.min(b.lairs.length, aim + others.length) - Math.min(a.lairs.length, aim + others.length))
+  if (!chosen) return null
 
-  const lairs = closed.knowledge.lairs()
+  const { unsuited, lairs } = chosen
   const told: Witness[] = []
+  const leftBy = (witnesses: Witness[], rooms: readonly Room[]) => witnesses.reduce((left, witness) => left.filter((room) => allows(witness, room)), rooms)
   for (const [index, host] of others.entries()) {
-    const left = lairs.filter((room) => told.every((witness) => clearedBy(witness, [room]).length === 0))
-    const share = Math.ceil((left.length - fewest) / (others.length - index))
+    const toCome = others.length - index
+    const left = leftBy(told, lairs)
+    const wanted = left.length - Math.ceil((left.length - aim) / toCome)
     const costOf = (witness: Witness) => {
-      const cleared = clearedBy(witness, left).length
-      if (left.length - cleared < fewest) return Infinity
-      const undoes = told.some((earlier) => {
-        const own = clearedBy(earlier, lairs)
-        return own.length > 0 && clearedBy(witness, own).length === own.length
-      })
+      const all = [...told, witness]
+      const after = leftBy([witness], left)
+      if (after.length < 2 || leftBy(all, unsuited).length === 0) return Infinity
+      const idle = all.filter((one) => leftBy(all.filter((other) => other !== one), lairs).length === after.length).length
+      const suited = toCome > 1 ? 0 : after.filter((room) => !unsuited.includes(room)).length
+      // The first should be seen to take a good part of the map, and leave a good part.
+      const thirds = Math.floor((3 * leftBy([witness], roomsOf(district.cave)).length) / district.cave.length)
       const again = told.some(({ about }) => about === witness.about)
-      // The first should be seen to take a good part of the map.
-      const slight =
-        index === 0 && clearedBy(witness, roomsOf(district.cave)).length * 3 < district.cave.length
-      return (
-        2 * Math.abs(cleared - share) +
-        (cleared === 0 ? 6 : 0) +
-        (undoes ? 8 : 0) +
-        (again ? 3 : 0) +
-        (slight ? 2 : 0)
-      )
+      return 2 * Math.abs(after.length - wanted) + 8 * idle + 2 * suited + (index === 0 && thirds !== 1 ? 1 : 0) + (again ? 4 : 0) + (witness.about === 'nearer' ? 2 : 0)
     }
     const [best] = whereaboutsFor(setting, host)
       .map((witness) => ({ witness, cost: costOf(witness) }))
@@ -117,7 +120,15 @@ export function withNetClosed(setting: Setting, draft: Draft, fewest: number): D
       .sort((a, b) => a.cost - b.cost)
     if (!best) return null
     told.push(best.witness)
-    closed = withWitness(closed, best.witness)
   }
+  const closed = told.reduce(withWitness, chosen.heard)
   return closed.knowledge.lair() ? null : closed
+}
+
+/** Whether the case cannot be solved without its statements about him, nor as soon without his habit. */
+export function needsTheHunt(setting: Setting, draft: Draft): boolean {
+  const without = (isUnheard: (witness: Witness) => boolean) =>
+    solve(caseOf(setting, draft), draft.witnesses.filter(isUnheard).map(({ room }) => room), true, Math.min(3, setting.recipe.depth))
+  const { solved, visited } = without(({ form }) => form === 'habit')
+  return !solved || (visited.length > draft.knowledge.visited.length && !without(isAboutHim).solved)
 }

@@ -4,6 +4,8 @@ import type { Dice } from '../../../base/random'
 import { growEmptyRooms, hazardCountFor, type Placement } from '../dealer/layout'
 import type { Law } from '../terms'
 
+const FEWEST_UNHEARD = 4
+
 function floorsInPairs({ cave }: District, count: number, dice: Dice): Room[] {
   const floors: Room[] = []
   const isClear = (room: Room) => [room, ...exitsOf(cave, room)].every((near) => !floors.includes(near))
@@ -51,8 +53,13 @@ export function placeMixed(
   const heardAfter = (room: Room) =>
     Math.min(...exitsOf(cave, room).map((exit) => walks.get(exit) ?? cave.length))
   const lastHeard = dice.shuffled(rooms).sort((a, b) => heardAfter(b) - heardAfter(a))
+  // The hunt needs rooms that are still out of earshot when most of the walk is done.
+  const lateInWalk = [...walks.values()].sort((a, b) => a - b)[Math.ceil((3 * walks.size) / 5)]!
+  const unheard = lastHeard.filter((room) => heardAfter(room) > lateInWalk)
   const hazards = lastHeard.filter((room) => !walks.has(room) && !fixed.includes(room))
-  const wumpus = dice.pick(hazards.slice(0, Math.ceil(hazards.length / 3)))
+  const lairs = hazards.filter((room) => unheard.includes(room))
+  if (vans && (unheard.length < FEWEST_UNHEARD || lairs.length === 0)) return null
+  const wumpus = dice.pick(lairs.length > 0 ? lairs : hazards)
   const others = dice.shuffled(hazards.filter((room) => room !== wumpus))
   const vanCount = !vans
     ? 0

@@ -4,6 +4,7 @@ import type { Family, Grade } from '../terms'
 
 /** A grade keeps its districts, depths and breakthroughs. */
 export interface MixedRecipe extends Recipe {
+  grade: Grade
   /** How many statements about him it aims for. */
   aboutHim: number
   /** A technique that some breakthrough cannot be made without. */
@@ -14,6 +15,7 @@ const ABOUT_HIM: Record<Grade, number> = { 1: 1, 2: 2, 3: 3, 4: 4 }
 
 export const mixedRecipeOf = (grade: Grade, needs: Technique | null): MixedRecipe => ({
   ...RECIPES[grade],
+  grade,
   aboutHim: ABOUT_HIM[grade],
   needs,
 })

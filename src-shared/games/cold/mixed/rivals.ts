@@ -1,5 +1,5 @@
 import type { Room } from '../../../cave/cave'
-import { EMPTY, WUMPUS, type Cells } from '../cells'
+import { BATS, EMPTY, PIT, WUMPUS, type Cells } from '../cells'
 import { formOf } from '../forms/forms'
 import { IN_DOUBT, undecidedIn, type Constraint } from '../prover/constraint'
 import type { Knowledge } from '../prover/knowledge'
@@ -8,8 +8,8 @@ import { fits } from '../prover/search'
 import type { Statement } from '../terms'
 import type { Setting } from './draft'
 
-const RIVALS_FOR_DOOR = 6
-const RIVALS_FOR_LAIR = 3
+const RIVALS_FOR_DOOR = 16
+const RIVALS_FOR_LAIR = 10
 const MOST_STEPS = 150
 /** A total with more undecided rooms than this is not kept to. */
 const WIDEST_TOTAL = 7
@@ -44,7 +44,7 @@ export class Rivals {
       if (!isWide && !(clue.cop && cells[clue.cop] === IN_DOUBT))
         for (const room of undecided) this.cluesOf[room]!.push(clue)
     }
-    this.lists = shot
+    const lists = shot
       ? [
           knowledge
             .lairs()
@@ -55,6 +55,7 @@ export class Rivals {
       : knowledge
           .doors()
           .flatMap((door) => (truth[door] === EMPTY ? [this.rivalsWith(door, ~EMPTY, RIVALS_FOR_DOOR)] : []))
+    this.lists = lists.filter((rivals) => shot || rivals.length > 0)
   }
 
   /** Whether a statement about these rooms could be enough. */
@@ -85,15 +86,16 @@ export class Rivals {
     for (let made = 0; made < count; made++) {
       const cells = known.slice()
       cells[first]! &= kinds
-      const strays = made === 0 ? 0 : dice.between(0, 0xffffff) & dice.between(0, 0xffffff)
+      const strays = made === 0 ? 0 : dice.between(0, 0xffffff) & (made % 2 === 0 ? -1 : dice.between(0, 0xffffff))
       let steps = MOST_STEPS
       const arrange = (at: number): boolean => {
         const room = rooms[at]
         if (room === undefined) return true
         const cell = cells[room]!
-        const preferred = (strays >> (at % 24)) & 1 ? ~(truth[room]! | WUMPUS) : truth[room]!
+        const stray = truth[room] === EMPTY ? (made % 4 < 2 ? PIT : BATS) : made % 3 > 0 ? EMPTY : (PIT | BATS) & ~truth[room]!
+ const preferred = (strays >> (at % 24)) & 1 && cell & stray ? stray : truth[room]!
         for (let left = cell; left !== 0 && steps-- > 0;) {
-          const choices = left & preferred || left
+          const choices = left & preferred || left & (made % 4 < 2 ? PIT : BATS) || left
           const choice = 1 << (31 - Math.clz32(choices))
           left &= ~choice
           cells[room] = choice

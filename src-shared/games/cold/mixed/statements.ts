@@ -91,7 +91,7 @@ export class Statements {
         const topic = this.topicOf(about, area, sets, host)
         if (topic.open < 2 || topic.open > mostOpen || topic.open - inHand > MOST_UNCOVERED) continue
         // Empty rooms make for duller statements than hazards do.
-        if (topic.found <= MOST_FOUND && (sets.kind !== 'empty' || dice.between(0, 2) === 0))
+        if (sets.kind === 'empty' ? topic.found === 0 && dice.between(0, 1) === 0 : topic.found <= MOST_FOUND)
           this.topics.push(topic)
       }
     }
@@ -154,11 +154,21 @@ export class Statements {
       said.add(topic.gist)
       const count = topic.actual + (lying ? this.setting.dice.pick([-1, 1]) : 0)
       for (const statement of this.statementsOn(family, topic, count))
-        if (this.wish.rivals?.fallTo(statement) ?? true)
+        if (this.mayDo(statement, topic))
           offers.push({ ...statement, room: topic.host ?? this.nearestHost(area.rooms), about, cop: false })
       if (offers.length >= most) break
     }
     return offers
+  }
+
+  /** Whether it could open the way, and a plainer part of it could not. */
+  private mayDo(statement: Statement, { found }: Topic): boolean {
+    const { rivals } = this.wish
+    if (!rivals) return true
+    if (!rivals.fallTo(statement)) return false
+    const { form, kind, rooms, count, other } = statement
+    if (form === 'together' || form === 'apart') return !rivals.fallTo({ kind, rooms, count: count! })
+    return !other || !rivals.fallTo({ form: 'at-least', kind, rooms, count: found + 1 })
   }
 
   /** Those that leave something to work out, and say it no more plainly as a count. */
@@ -167,6 +177,7 @@ export class Statements {
     const { rooms } = topic.area
     const left = count - found
     if (left < 0 || left > open) return []
+    if (kind === 'empty' && family !== 'count' && family !== 'bound') return []
     const single = this.setting.recipe.depth === 1
     if (family !== 'parity' && family !== 'comparison' && !single && (left === 0 || left === open)) return []
     switch (family) {
@@ -200,7 +211,6 @@ export class Statements {
   /** With the other hazard in the same rooms, or with the same on another block. */
   private comparisonsOn(topic: Topic): Statement[] {
     const { about, area, kind } = topic
-    if (kind === 'empty') return []
     const own = this.sets.find((sets) => sets.kind === kind)!
     const rivals = [
       ...this.sets

@@ -1,3 +1,4 @@
+import { EMPTY } from '../cells'
 import type { Key } from '../prover/keys'
 import type { Technique } from '../techniques'
 import type { Family } from '../terms'
@@ -16,10 +17,20 @@ const FEWEST_FAMILIES = 3
 /** A key with more undecided rooms than this, by its depth, is too much to hold in the head. */
 const MOST_ROOMS = [0, 0, 7, 9, 10]
 
+/** A cop is shown up by counting. With an order or a comparison it takes suppositions within suppositions. */
+const COUNTABLE = ['count', 'bound', 'parity', 'where', 'by-law']
+const MOST_SPOKEN_OF = 12
+
+function isFair({ rooms, group, technique }: Key, depth: number): boolean {
+  // Counting all the district's empty rooms is bookkeeping, not thought.
+  if (rooms > MOST_ROOMS[depth]! || group.some(({ kind, rooms }) => kind === EMPTY && rooms.length > MOST_SPOKEN_OF)) return false
+  return technique !== 'cross-examination' || group.every(({ family }) => COUNTABLE.includes(family))
+}
+
 /** Null unless one deduction of a fair size makes the breakthrough. */
 export function turnOf(keys: readonly Key[], depth: number): Turn | null {
   const [first] = keys
-  if (!first || first.rooms > MOST_ROOMS[depth]!) return null
+  if (!first || !isFair(first, depth)) return null
   return {
     depth,
     techniques: [...new Set(keys.map(({ technique }) => technique))],

@@ -4,6 +4,7 @@ import { countIn } from '../cold-case'
 import { isExposed, unsettledIn } from '../dealer/draft'
 import { chainSingles } from '../prover/chain'
 import { copsToCome, toldOfHim, unattendedIn, type Draft, type Setting } from './draft'
+import { needsTheHunt } from './hunt'
 import { deepIn, needs, turnsWanting } from './turns'
 
 /** At most one visited room in so many is loud. */
@@ -31,7 +32,7 @@ export function enter(setting: Setting, draft: Draft, room: Room, otherOpenings:
   const loudLeft = Math.floor(walkLength / ROOMS_FOR_LOUD_ONE) - draft.loud.length
   const opened = warned.openings().length - otherOpenings
   const generous = opened > 0 && stretch.length + otherOpenings + opened > dice.between(3, 5)
-  const givesHimAway = rooms.includes(placement.wumpus)
+  const givesHimAway = rooms.includes(placement.wumpus) || warned.lairs().length < Math.min(4, knowledge.lairs().length)
   const wanted = givesHimAway ? loudLeft > 0 : generous && loudLeft > 1 && unattendedIn(draft).length === 0
   if (!recipe.loud || room === placement.start || !wanted) return { ...draft, stretch, knowledge: warned }
   chainSingles(knowledge)
@@ -52,14 +53,15 @@ export function walk(setting: Setting, start: Draft): Draft | null {
       recipe.depth === 1 ||
       (stretch.length === 0 && toldOfHim(draft) >= 2 && unattendedIn(draft).length === 0)
     const copsSettled = recipe.cops === 0 || (copsToCome(draft) === 0 && isExposed(knowledge))
-    return mayEnd(setting, draft) && hunted && wanting <= 0 && copsSettled ? draft : null
+    const isWhole = mayEnd(setting, draft) && hunted && wanting <= 0 && copsSettled
+ return isWhole && (recipe.depth === 1 || needsTheHunt(setting, draft)) ? draft : null
   }
   if (recipe.depth === 1) return draft
   const unsettled = unsettledIn(knowledge)
   const copsToMatter = recipe.cops > 0 && !needs(turns, 'cross-examination')
   if (copsToMatter && (isExposed(knowledge) || unsettled < ROOMS_FOR_COPS)) return null
   // The hunt lasts to the end.
-  if (knowledge.lair()) return null
+  if (knowledge.lairs().length < (toldOfHim(draft) > 0 ? 2 : 2 + wanting)) return null
   const deepWanting = recipe.deep - deepIn(turns)
   return unsettled < Math.max(ROOMS_FOR_BREAKTHROUGH * Math.max(1, wanting), ROOMS_FOR_DEEP_ONE * deepWanting)
     ? null

@@ -33,7 +33,8 @@ export function clueClause(view: ColdView, clue: Clue, listed = true): string {
     const place = nearer
       ? `nearer to ${nearer[0]} than to ${nearer[1]}`
       : `${about ? 'within two alleys of' : 'next door to'} ${at}`
-    return listed ? `${place} (${some.join(', ')})` : place
+    if (!listed) return place
+ return nearer ? `${place}: in ${listOf(some, 'or')}` : `${place} (${some.join(', ')})`
   })
 }
 

@@ -9,6 +9,7 @@ import {
   atBound,
   BEING,
   claimOf,
+  clueName,
   clueOf,
   LONGEST_FOUND,
   LONGEST_LIST,
@@ -149,7 +150,14 @@ function parityText(
   const given = inner.every(({ is }) => is === 'exact')
     ? numberWord(inner.reduce((total, part) => total + stillNeeded(part), 0))
     : `an ${oddOrEven(sum)} number`
-  return `${standingOf(view, tally)} ${rest.length > 0 ? `As we saw, ${inside} give ${given}, and only ${rest[0]} is left to put that right or spoil it.` : `But ${inside} give ${given}.`}`
+  const wanted = oddOrEven(tally.count + found.length)
+  const verdict =
+    rest.length === 0
+      ? `But ${inside} give ${given}.`
+      : oddOrEven(sum) === wanted
+        ? `As we saw, ${inside} give ${given}, and one more in ${rest[0]} would make it ${oddOrEven(sum + 1)}.`
+        : `As we saw, ${inside} give ${given}, and only ${rest[0]} is left to make it ${wanted}.`
+  return `${standingOf(view, tally)} ${verdict}`
 }
 
 function lineUpText(
@@ -170,7 +178,7 @@ function lineUpText(
   }
   if (ways!.length > MOST_WAYS)
     return [
-      `${claim} Of the ${numberWord(ways!.length)} ways to place them, among ${roomList([...found, ...open])}, all agree on this much.`,
+      `${claim} There are ${numberWord(ways!.length)} ways to place them among ${roomList([...found, ...open])}.`,
     ]
   const listed = `${claim} ${found.length > 0 ? `Since ${roomsThat(found, kind, true)}, they` : 'They'} can only be ${waysText(ways!)}.`
   if (struck.length === 0) return [listed]
@@ -248,7 +256,7 @@ function reasonText(view: ColdView, reason: Reason, nested: boolean, before?: Re
     case 'suppose':
       return [
         `${nested ? 'Now suppose as well' : 'Suppose'} that ${factsText(view, [reason.supposed])}.`,
-        ...reasonsText(view, reason.reasons, true),
+        ...paragraphsOf(view, reason.reasons, true),
         `${nested ? 'That cannot be, so drop the last supposition:' : 'That cannot be, so'} ${conclusionOf(view, reason)}.`,
       ]
     case 'oneBought':
@@ -267,7 +275,8 @@ function reasonText(view: ColdView, reason: Reason, nested: boolean, before?: Re
       return [...reason.inner.map((tally) => standingOf(view, tally)), parityText(view, reason) + so]
     case 'ways': {
       const paragraphs = lineUpText(view, reason)
-      return paragraphs.with(-1, paragraphs.at(-1) + so)
+      const whichever = ['So', 'So', 'Either way,'][reason.left.length] ?? 'In every case,'
+ return paragraphs.with(-1, paragraphs.at(-1) + so.replace('So', whichever))
     }
     case 'unsuited': {
       const again = before?.type === 'unsuited' && before.tally.clue === reason.tally.clue
@@ -278,5 +287,19 @@ function reasonText(view: ColdView, reason: Reason, nested: boolean, before?: Re
   }
 }
 
-export const reasonsText = (view: ColdView, reasons: readonly Reason[], nested = false): string[] =>
+const paragraphsOf = (view: ColdView, reasons: readonly Reason[], nested: boolean): string[] =>
   reasons.flatMap((reason, at) => reasonText(view, reason, nested, reasons[at - 1]))
+
+const talliesIn = (reason: Reason): Tally[] =>
+  reason.type === 'suppose' ? reason.reasons.flatMap(talliesIn) : 'tally' in reason ? [reason.tally] : []
+
+/** A comparison, habit or by-law is long to say, so an argument says it only once. */
+export function reasonsText(view: ColdView, reasons: readonly Reason[]): string[] {
+  let text = paragraphsOf(view, reasons, false).join('\n')
+  for (const tally of reasons.flatMap(talliesIn).filter(({ against, at }) => against || at)) {
+    const said = saidBy(view, tally)
+    const end = text.indexOf(said) + said.length
+    text = text.slice(0, end) + text.slice(end).replaceAll(said, () => `Back to ${clueName(view, clueOf(view, tally))}`)
+  }
+  return text ? text.split('\n') : []
+}

@@ -39,7 +39,8 @@ export const placed = (count: number, rooms: readonly Room[]): string =>
 /** "2 and 3, or 3 and 4". */
 export function waysText(ways: readonly Room[][], conjunction = 'or'): string {
   const texts = ways.map((way) => listOf(way))
-  return texts.length < 2 ? texts.join() : `${texts.slice(0, -1).join('; ')}; ${conjunction} ${texts.at(-1)}`
+  const comma = texts.length > 2 ? ';' : ','
+  return texts.length < 2 ? texts.join() : `${texts.slice(0, -1).join('; ')}${comma} ${conjunction} ${texts.at(-1)}`
 }
 
 /** "at least ", if that is all that the clue gives. */
@@ -129,8 +130,7 @@ export function standingOf(view: ColdView, tally: Tally): string {
       is === 'parity'
         ? `an ${oddOrEven(tally.count + found.length)} number`
         : `${atBound(tally)}${numberWord(needed)}`
-    return is === 'parity' && open.length === rooms.length
-      ? `${claim} among ${roomList(rooms)}.`
+    return is === 'parity' && found.length === 0 ? `${claim}, ${open.length < rooms.length ? 'which can only be ' : ''}among ${roomList(open)}.`
       : `${claim}. ${besides} means ${left} among ${roomList(open)}.`
   }
   if (tally.count === 0) return `${claim} among ${roomList(rooms)}.`
