@@ -7,7 +7,7 @@ import { COLD_AGENT } from './play/agent'
 import { ColdAttempt } from './play/attempt'
 import { COLD_FORMAT, unpackCold } from './play/code'
 import { coldCommandSchema, followHint, obeyCold, walk } from './play/commands'
-import { dailyGradeOf } from './play/daily'
+import { dailyFlavourOf } from './play/daily'
 import { crossesOff, run, type WordedColdHint } from './play/hand'
 import { obeyColdLine, readColdLine } from './play/line'
 import { COLD_FIELDS, coldOrder, orderOf, type ColdRequest } from './play/order'
@@ -27,14 +27,19 @@ export const COLD = {
 
   rules: ['cold'],
   fields: COLD_FIELDS,
-  claims: ({ grade, campaign, caseText }: ColdRequest) => (grade ?? campaign ?? caseText) !== undefined,
+  claims: ({ grade, statements, technique, campaign, caseText }: ColdRequest) =>
+    (grade ?? statements ?? technique ?? campaign ?? caseText) !== undefined,
   order: coldOrder,
-  another: ({ spec }): ColdRequest => ({ rules: 'cold', grade: spec.grade }),
+  another: ({ spec }): ColdRequest => ({
+    rules: 'cold',
+    grade: spec.grade,
+    statements: spec.source === 'dealt' ? spec.statements : 'mixed',
+  }),
   openNext: async ({ record, received }, cases) =>
     record.campaign && !received ? openCaseAfter(cases, record.campaign) : null,
   requestInFile: (caseName, caseText, expected): ColdRequest | null =>
     expected || /\.ya?ml$/i.test(caseName) || CASE_FILE_KEY.test(caseText) ? { caseText, caseName } : null,
-  flavourOf: (date) => GRADE_NAMES[dailyGradeOf(date)],
+  flavourOf: dailyFlavourOf,
   codeFormat: COLD_FORMAT,
   readCode(take) {
     const spec = unpackCold(take)

@@ -1,5 +1,5 @@
 import type { Sign } from './forms/forms'
-import type { Kind } from './terms'
+import type { Grade, Kind } from './terms'
 
 /** A row of rooms, the clues that span them, and what follows. */
 interface Sketch {
@@ -28,7 +28,7 @@ const technique = (
   } satisfies Sketch,
 })
 
-/** The ways of getting on that have names. Every deduction is exactly one of them. */
+/** The ways of getting on that have names. Every deduction is exactly one of them. Case codes go by their order. */
 export const TECHNIQUES = {
   counting: technique(
     'Counting off',
@@ -125,3 +125,13 @@ export const TECHNIQUES = {
 
 export type Technique = keyof typeof TECHNIQUES
 export const TECHNIQUE_IDS = Object.keys(TECHNIQUES) as [Technique, ...Technique[]]
+
+const LEAST_GRADES: Partial<Record<Technique, Grade>> = {
+  counting: 1,
+  chain: 3,
+  'either-way': 3,
+  'cross-examination': 4,
+}
+
+/** The lowest grade whose breakthroughs can need a technique. */
+export const leastGradeFor = (technique: Technique): Grade => LEAST_GRADES[technique] ?? 2

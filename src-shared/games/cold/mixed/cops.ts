@@ -66,7 +66,7 @@ export function wayByCops(setting: Setting, draft: Draft, levels: Knowledge[]): 
 
 function wayByHonestCop(setting: Setting, draft: Draft, levels: Knowledge[]): Draft | null {
   setting.patience = 8
-const depth = isExposed(levels[1]!) ? 2 : 3
+  const depth = isExposed(levels[1]!) ? 2 : 3
   const statements = new Statements(setting, draft, {
     shared: 1,
     rivals: new Rivals(setting, levels.at(-1)!, false),

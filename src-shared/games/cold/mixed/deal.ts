@@ -16,7 +16,7 @@ import { LAWS, type Grade } from '../terms'
 import { caseOf, toldOfHim, type Setting } from './draft'
 import { draftOn } from './drafter'
 import { placeMixed } from './layout'
-import { leastGradeFor, mixedRecipeOf } from './recipe'
+import { mixedRecipeOf } from './recipe'
 import { isVaried, turnOf, turnsWanting } from './turns'
 import { ROOMS_FOR_LOUD_ONE } from './walk'
 
@@ -32,9 +32,8 @@ const LAYOUTS_TRIED = 100
 const MOST_DISTRICTS = 500
 const MOST_LUCKY_TRIES = 5
 
-/** With `technique`, some breakthrough needs it, and the grade is raised if that takes a higher one. */
-export function dealMixedCase(seedHash: string, lowest: Grade, technique: Technique | null = null): ColdCase {
-  const grade = Math.max(lowest, technique ? leastGradeFor(technique) : 1) as Grade
+/** With `technique`, some breakthrough needs it. The grade has to be high enough for that. */
+export function dealMixedCase(seedHash: string, grade: Grade, technique: Technique | null = null): ColdCase {
   const recipe = mixedRecipeOf(grade, technique === 'counting' ? null : technique)
   const dice = Dice.from(`mixed cold case:${grade}:${technique}:${seedHash}`)
   for (let turn = 0; turn < MOST_DISTRICTS; turn++) {
@@ -42,11 +41,12 @@ export function dealMixedCase(seedHash: string, lowest: Grade, technique: Techni
     const law = technique === 'by-law' || (grade > 1 && dice.between(0, 4) < 2) ? dice.pick(LAWS) : undefined
     for (let drafts = 0; drafts < DRAFTS_PER_DISTRICT; drafts++) {
       let placement = null
-      for (let tries = 0; tries < LAYOUTS_TRIED && !placement; tries++) placement = placeMixed(district, recipe.vans, law, dice)
+      for (let tries = 0; tries < LAYOUTS_TRIED && !placement; tries++)
+        placement = placeMixed(district, recipe.vans, law, dice)
       if (!placement) break
       const shortestWalk = Math.ceil((3 * countIn(placement, 'empty', roomsOf(district.cave))) / 5)
       const truth = cellsOf(placement, district.cave)
-      const coldCase = caseOn( { district, placement, truth, law, shortestWalk, recipe, dice, patience: 8 })
+      const coldCase = caseOn({ district, placement, truth, law, shortestWalk, recipe, dice, patience: 8 })
       if (coldCase) return coldCase
     }
   }

@@ -76,5 +76,12 @@ export const copsToCome = ({ knowledge }: Draft): number => knowledge.cops - kno
 
 export function caseOf({ district, placement, law, recipe }: Setting, { loud, witnesses }: Draft): ColdCase {
   const name = district.name as DistrictName
-  return { grade: recipe.grade, district: name, ...placement, loud: loud.toSorted((a, b) => a - b), witnesses, ...(law && { law }) }
+  return {
+    grade: recipe.grade,
+    district: name,
+    ...placement,
+    loud: loud.toSorted((a, b) => a - b),
+    witnesses,
+    ...(law && { law }),
+  }
 }

@@ -4,7 +4,15 @@ import { surveyOf } from '../dealer/statements'
 import { isAboutHim } from '../forms/forms'
 import { solve } from '../solution'
 import type { Statement, Subject } from '../terms'
-import { caseOf, earlyRoomsOf, freeRoomsOf, unattendedIn, withWitness, type Draft, type Setting } from './draft'
+import {
+  caseOf,
+  earlyRoomsOf,
+  freeRoomsOf,
+  unattendedIn,
+  withWitness,
+  type Draft,
+  type Setting,
+} from './draft'
 
 // Statements about the Wumpus are chosen late and put into rooms that were visited early. So each is chosen to rule
 // out rooms that nothing else does, and the net closes all through the case.
@@ -88,17 +96,22 @@ export function withNetClosed(setting: Setting, draft: Draft, aim: number): Draf
   const before = draft.knowledge.lairs()
   const options = habitsFor(setting, habitHost).map((habit) => {
     const heard = withWitness(draft, habit)
-    const unsuited = before.filter((room) => countIn(placement, habit.kind, exitsOf(district.cave, room)) !== habit.count)
+    const unsuited = before.filter(
+      (room) => countIn(placement, habit.kind, exitsOf(district.cave, room)) !== habit.count,
+    )
     return { heard, unsuited, lairs: heard.knowledge.lairs() }
   })
   const [chosen] = options
     .filter(({ unsuited, lairs }) => unsuited.length > 0 && lairs.length > 1)
-    .sort((a, b) => Math.min(b.lairs.length, aim + others.length) - Math.min(a.lairs.length, aim + others.length))
+    .sort(
+      (a, b) => Math.min(b.lairs.length, aim + others.length) - Math.min(a.lairs.length, aim + others.length),
+    )
   if (!chosen) return null
 
   const { unsuited, lairs } = chosen
   const told: Witness[] = []
-  const leftBy = (witnesses: Witness[], rooms: readonly Room[]) => witnesses.reduce((left, witness) => left.filter((room) => allows(witness, room)), rooms)
+  const leftBy = (witnesses: Witness[], rooms: readonly Room[]) =>
+    witnesses.reduce((left, witness) => left.filter((room) => allows(witness, room)), rooms)
   for (const [index, host] of others.entries()) {
     const toCome = others.length - index
     const left = leftBy(told, lairs)
@@ -107,12 +120,25 @@ export function withNetClosed(setting: Setting, draft: Draft, aim: number): Draf
       const all = [...told, witness]
       const after = leftBy([witness], left)
       if (after.length < 2 || leftBy(all, unsuited).length === 0) return Infinity
-      const idle = all.filter((one) => leftBy(all.filter((other) => other !== one), lairs).length === after.length).length
+      const idle = all.filter(
+        (one) =>
+          leftBy(
+            all.filter((other) => other !== one),
+            lairs,
+          ).length === after.length,
+      ).length
       const suited = toCome > 1 ? 0 : after.filter((room) => !unsuited.includes(room)).length
       // The first should be seen to take a good part of the map, and leave a good part.
       const thirds = Math.floor((3 * leftBy([witness], roomsOf(district.cave)).length) / district.cave.length)
       const again = told.some(({ about }) => about === witness.about)
-      return 2 * Math.abs(after.length - wanted) + 8 * idle + 2 * suited + (index === 0 && thirds !== 1 ? 1 : 0) + (again ? 4 : 0) + (witness.about === 'nearer' ? 2 : 0)
+      return (
+        2 * Math.abs(after.length - wanted) +
+        8 * idle +
+        2 * suited +
+        (index === 0 && thirds !== 1 ? 1 : 0) +
+        (again ? 4 : 0) +
+        (witness.about === 'nearer' ? 2 : 0)
+      )
     }
     const [best] = whereaboutsFor(setting, host)
       .map((witness) => ({ witness, cost: costOf(witness) }))
@@ -128,7 +154,12 @@ export function withNetClosed(setting: Setting, draft: Draft, aim: number): Draf
 /** Whether the case cannot be solved without its statements about him, nor as soon without his habit. */
 export function needsTheHunt(setting: Setting, draft: Draft): boolean {
   const without = (isUnheard: (witness: Witness) => boolean) =>
-    solve(caseOf(setting, draft), draft.witnesses.filter(isUnheard).map(({ room }) => room), true, Math.min(3, setting.recipe.depth))
+    solve(
+      caseOf(setting, draft),
+      draft.witnesses.filter(isUnheard).map(({ room }) => room),
+      true,
+      Math.min(3, setting.recipe.depth),
+    )
   const { solved, visited } = without(({ form }) => form === 'habit')
   return !solved || (visited.length > draft.knowledge.visited.length && !without(isAboutHim).solved)
 }

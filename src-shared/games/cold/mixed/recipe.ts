@@ -30,13 +30,3 @@ export const FAMILY_FOR: Partial<Record<Technique, Family>> = {
   'line-up': 'order',
   scales: 'comparison',
 }
-
-const LEAST_GRADES: Partial<Record<Technique, Grade>> = {
-  counting: 1,
-  chain: 3,
-  'either-way': 3,
-  'cross-examination': 4,
-}
-
-/** The lowest grade whose breakthroughs can need a technique. */
-export const leastGradeFor = (technique: Technique): Grade => LEAST_GRADES[technique] ?? 2

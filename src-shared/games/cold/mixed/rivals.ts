@@ -86,14 +86,22 @@ export class Rivals {
     for (let made = 0; made < count; made++) {
       const cells = known.slice()
       cells[first]! &= kinds
-      const strays = made === 0 ? 0 : dice.between(0, 0xffffff) & (made % 2 === 0 ? -1 : dice.between(0, 0xffffff))
+      const strays =
+        made === 0 ? 0 : dice.between(0, 0xffffff) & (made % 2 === 0 ? -1 : dice.between(0, 0xffffff))
       let steps = MOST_STEPS
       const arrange = (at: number): boolean => {
         const room = rooms[at]
         if (room === undefined) return true
         const cell = cells[room]!
-        const stray = truth[room] === EMPTY ? (made % 4 < 2 ? PIT : BATS) : made % 3 > 0 ? EMPTY : (PIT | BATS) & ~truth[room]!
- const preferred = (strays >> (at % 24)) & 1 && cell & stray ? stray : truth[room]!
+        const stray =
+          truth[room] === EMPTY
+            ? made % 4 < 2
+              ? PIT
+              : BATS
+            : made % 3 > 0
+              ? EMPTY
+              : (PIT | BATS) & ~truth[room]!
+        const preferred = (strays >> (at % 24)) & 1 && cell & stray ? stray : truth[room]!
         for (let left = cell; left !== 0 && steps-- > 0;) {
           const choices = left & preferred || left & (made % 4 < 2 ? PIT : BATS) || left
           const choice = 1 << (31 - Math.clz32(choices))

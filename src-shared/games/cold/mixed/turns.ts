@@ -23,7 +23,11 @@ const MOST_SPOKEN_OF = 12
 
 function isFair({ rooms, group, technique }: Key, depth: number): boolean {
   // Counting all the district's empty rooms is bookkeeping, not thought.
-  if (rooms > MOST_ROOMS[depth]! || group.some(({ kind, rooms }) => kind === EMPTY && rooms.length > MOST_SPOKEN_OF)) return false
+  if (
+    rooms > MOST_ROOMS[depth]! ||
+    group.some(({ kind, rooms }) => kind === EMPTY && rooms.length > MOST_SPOKEN_OF)
+  )
+    return false
   return technique !== 'cross-examination' || group.every(({ family }) => COUNTABLE.includes(family))
 }
 

@@ -32,7 +32,8 @@ export function enter(setting: Setting, draft: Draft, room: Room, otherOpenings:
   const loudLeft = Math.floor(walkLength / ROOMS_FOR_LOUD_ONE) - draft.loud.length
   const opened = warned.openings().length - otherOpenings
   const generous = opened > 0 && stretch.length + otherOpenings + opened > dice.between(3, 5)
-  const givesHimAway = rooms.includes(placement.wumpus) || warned.lairs().length < Math.min(4, knowledge.lairs().length)
+  const givesHimAway =
+    rooms.includes(placement.wumpus) || warned.lairs().length < Math.min(4, knowledge.lairs().length)
   const wanted = givesHimAway ? loudLeft > 0 : generous && loudLeft > 1 && unattendedIn(draft).length === 0
   if (!recipe.loud || room === placement.start || !wanted) return { ...draft, stretch, knowledge: warned }
   chainSingles(knowledge)
@@ -54,7 +55,7 @@ export function walk(setting: Setting, start: Draft): Draft | null {
       (stretch.length === 0 && toldOfHim(draft) >= 2 && unattendedIn(draft).length === 0)
     const copsSettled = recipe.cops === 0 || (copsToCome(draft) === 0 && isExposed(knowledge))
     const isWhole = mayEnd(setting, draft) && hunted && wanting <= 0 && copsSettled
- return isWhole && (recipe.depth === 1 || needsTheHunt(setting, draft)) ? draft : null
+    return isWhole && (recipe.depth === 1 || needsTheHunt(setting, draft)) ? draft : null
   }
   if (recipe.depth === 1) return draft
   const unsettled = unsettledIn(knowledge)

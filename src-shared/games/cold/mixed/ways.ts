@@ -72,7 +72,7 @@ export function wayAmong(
   // Where the top level has added nothing, starting from it saves trying its groups again.
   const start = below.cells.every((cell, index) => cell === top.cells[index]) ? top : below
   for (const offer of offers) {
- if (setting.patience <= 0) return null
+    if (setting.patience <= 0) return null
     const witness = { ...offer, cop }
     // An order often gives a little by itself, and that is half of the fun.
     const mayGive =
@@ -84,7 +84,7 @@ export function wayAmong(
     chain(past, depth)
     if (!(shot ? past.hasShot() : past.hasWayOn())) continue
     if (setting.patience-- <= 0) return null
- const way = walkPast(setting, { ...draft, witnesses: [...draft.witnesses, witness] }, depth, stuck, past)
+    const way = walkPast(setting, { ...draft, witnesses: [...draft.witnesses, witness] }, depth, stuck, past)
     if (way && (!fits || fits(way))) return way
   }
   return null
@@ -107,8 +107,8 @@ function waysByOne(setting: Setting, draft: Draft, levels: Knowledge[], aim: Aim
   const statements = new Statements(setting, draft, { ...wish, rivals })
   const ways: Draft[] = []
   for (const family of familiesFor(setting, draft)) {
- if (setting.patience <= 0) break
- const way = wayAmong(setting, draft, levels, statements.offer(family, TRIED[aim.depth]!), aim)
+    if (setting.patience <= 0) break
+    const way = wayAmong(setting, draft, levels, statements.offer(family, TRIED[aim.depth]!), aim)
     if (way && ways.push(way) === (aim.shot || aim.depth > 2 ? 1 : SHORTLIST)) break
   }
   return ways
@@ -124,9 +124,16 @@ export function waysByWitnesses(
 ): Draft[] {
   const { depth } = aim
   if (spareRoomsOf(setting, draft).length === 0) return []
- setting.patience = 8
+  setting.patience = 8
   const ways = waysByOne(setting, draft, levels, aim, { shared: depth > 1 ? 1 : 0, touching })
-  if (ways.length > 0 || setting.patience < 5 || depth === 1 || depth > 3 || spareRoomsOf(setting, draft).length < 2) return ways
+  if (
+    ways.length > 0 ||
+    setting.patience < 5 ||
+    depth === 1 ||
+    depth > 3 ||
+    spareRoomsOf(setting, draft).length < 2
+  )
+    return ways
 
   const groundwork = new Statements(setting, draft, {
     shared: depth > 2 ? 2 : 0,

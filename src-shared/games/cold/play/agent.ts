@@ -22,8 +22,14 @@ export const COLD_AGENT: CaseKind<ColdAttempt, WordedColdHint>['agent'] = {
   requests: { odds: async () => NO_ODDS },
   withDefaults(asked: ColdRequest, defaults: ColdRequest) {
     if ([asked, defaults].some(({ campaign, caseText }) => (campaign ?? caseText) !== undefined)) return asked
-    const { seed, grade } = defaults
-    return { ...(asked.daily ? {} : { seed, grade }), rules: 'cold', ...asked }
+    const { seed, grade, statements, technique } = defaults
+    return {
+      ...(asked.daily
+        ? {}
+        : { seed, grade, ...(!asked.statements && !asked.technique && { statements, technique }) }),
+      rules: 'cold',
+      ...asked,
+    }
   },
 }
 

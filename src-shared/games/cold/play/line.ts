@@ -83,7 +83,8 @@ async function dealColdCase(words: readonly string[], session: Cases): Promise<R
   const grade = GRADES.find((each) => asked === String(each) || asked === GRADE_NAMES[each].toLowerCase())
   if (!grade && asked !== '' && asked !== 'daily')
     return refuse('bad-line', 'Name a grade from 1 to 4, as in "cold 3", or "cold daily".')
-  return withoutValue(await session.start({ rules: 'cold', grade, daily: asked === 'daily' }))
+  const terms = asked === 'daily' ? { daily: true } : { grade, statements: 'mixed' }
+  return withoutValue(await session.start({ rules: 'cold', ...terms }))
 }
 
 async function openCampaign(words: readonly string[], session: Cases): Promise<Reply> {

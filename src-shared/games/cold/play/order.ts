@@ -1,11 +1,13 @@
 import { z } from 'zod'
 import { accept, refuse, type Refusal, type Result } from '../../../base/result'
 import type { CaseRequest, Order } from '../../../solo/case-kind'
+import { NEWER } from '../../../solo/code-text'
 import type { JobRunner } from '../../../solo/jobs'
-import { refuseOthers } from '../../../solo/request'
+import { oneOf, refuseOthers } from '../../../solo/request'
 import { hashSeed, visibleSeed } from '../../../solo/seed'
 import { campaignCaseText } from '../campaign/case-files'
-import { GRADE_NAMES, GRADES, USUAL_GRADE } from '../terms'
+import { leastGradeFor, TECHNIQUE_IDS } from '../techniques'
+import { GRADE_NAMES, GRADES, USUAL_GRADE, type Grade } from '../terms'
 import { coldDeal } from './attempt'
 import { HASH_DIGITS, writeColdCode, writtenSpecOf, type ColdSpec } from './code'
 import { coldDailyOf } from './daily'
@@ -13,6 +15,9 @@ import { run } from './hand'
 
 export const COLD_FIELDS = {
   grade: z.literal(GRADES, 'expected 1, 2, 3 or 4').optional(),
+  statements: oneOf(['mixed', 'counts']).optional(),
+  /** Asks for a mixed case that needs it, of a higher grade if it takes one. */
+  technique: oneOf(TECHNIQUE_IDS).optional(),
   /** Every cold case is fair, so saying so does no harm. */
   fair: z.boolean().optional(),
   campaign: z.int().optional(),
@@ -28,7 +33,7 @@ const NOT_DEALT = refuse(
 )
 
 export function coldOrder(request: ColdRequest, freshSeed: () => string): Result<Order> {
-  const { campaign, caseText, caseName, daily, date, grade = USUAL_GRADE } = request
+  const { campaign, caseText, caseName, daily, date, statements, technique, grade = USUAL_GRADE } = request
   if (campaign !== undefined) {
     const deal = async (jobs: JobRunner) => {
       const text = await campaignCaseText(campaign)
@@ -48,15 +53,25 @@ export function coldOrder(request: ColdRequest, freshSeed: () => string): Result
   if (daily) {
     const spec = coldDailyOf(date!)
     return (
-      refuseOthers(request, ['rules', 'daily', 'date', 'grade'], 'The daily case') ??
-      refuseGrade(request, spec) ??
+      refuseOthers(request, ['rules', 'daily', 'date', 'grade', 'statements'], 'The daily case') ??
+      refuseTerms(request, spec) ??
       accept(orderOf(spec))
     )
   }
   const seed = visibleSeed(request.seed ?? '')
   const hashed = hashSeed(seed || freshSeed())
   if (!hashed.ok) return hashed
-  const terms = { rules: 'cold', source: 'dealt', grade } as const
+  if (technique && statements === 'counts')
+    return refuse(
+      'conflicting-options',
+      'A technique asks for mixed statements, so it cannot go with counts.',
+    )
+  const terms: Omit<ColdSpec, 'hash'> = {
+    rules: 'cold',
+    source: 'dealt',
+    ...((statements === 'mixed' || technique) && { statements: 'mixed', technique }),
+    grade: Math.max(grade, technique ? leastGradeFor(technique) : 1) as Grade,
+  }
   const order = orderOf({ ...terms, hash: hashed.value.slice(0, HASH_DIGITS) })
   return accept(seed ? order : { ...order, stock: JSON.stringify(terms) })
 }
@@ -66,7 +81,12 @@ export const orderOf = (spec: ColdSpec): Order => ({
   slow: true,
   async deal(jobs) {
     if (spec.source === 'written') return NOT_DEALT
-    return accept(coldDeal(spec, await run(jobs, 'dealColdCase', spec.hash, spec.grade)))
+    const { hash, grade, statements, technique } = spec
+    if (technique && grade < leastGradeFor(technique)) return NEWER
+    const dealt = statements
+      ? run(jobs, 'dealMixedCase', hash, grade, technique)
+      : run(jobs, 'dealColdCase', hash, grade)
+    return accept(coldDeal(spec, await dealt))
   },
 })
 
@@ -75,7 +95,13 @@ async function readWritten(jobs: JobRunner, text: string, name?: string, campaig
   return read.ok ? accept(coldDeal(writtenSpecOf(read.value), read.value, campaign)) : read
 }
 
-function refuseGrade({ grade }: ColdRequest, daily: ColdSpec): Refusal | null {
+function refuseTerms({ grade, statements }: ColdRequest, daily: ColdSpec): Refusal | null {
+  const own = daily.statements ?? 'counts'
+  if (statements && statements !== own)
+    return refuse(
+      'conflicting-options',
+      `That day’s statements are ${own}, so it cannot go with "${statements}".`,
+    )
   if (grade === undefined || grade === daily.grade) return null
   const its = `${daily.grade} (${GRADE_NAMES[daily.grade]})`
   return refuse(

@@ -34,7 +34,7 @@ export function clueClause(view: ColdView, clue: Clue, listed = true): string {
       ? `nearer to ${nearer[0]} than to ${nearer[1]}`
       : `${about ? 'within two alleys of' : 'next door to'} ${at}`
     if (!listed) return place
- return nearer ? `${place}: in ${listOf(some, 'or')}` : `${place} (${some.join(', ')})`
+    return nearer ? `${place}: in ${listOf(some, 'or')}` : `${place} (${some.join(', ')})`
   })
 }
 

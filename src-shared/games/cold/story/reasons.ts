@@ -276,7 +276,7 @@ function reasonText(view: ColdView, reason: Reason, nested: boolean, before?: Re
     case 'ways': {
       const paragraphs = lineUpText(view, reason)
       const whichever = ['So', 'So', 'Either way,'][reason.left.length] ?? 'In every case,'
- return paragraphs.with(-1, paragraphs.at(-1) + so.replace('So', whichever))
+      return paragraphs.with(-1, paragraphs.at(-1) + so.replace('So', whichever))
     }
     case 'unsuited': {
       const again = before?.type === 'unsuited' && before.tally.clue === reason.tally.clue
@@ -299,7 +299,9 @@ export function reasonsText(view: ColdView, reasons: readonly Reason[]): string[
   for (const tally of reasons.flatMap(talliesIn).filter(({ against, at }) => against || at)) {
     const said = saidBy(view, tally)
     const end = text.indexOf(said) + said.length
-    text = text.slice(0, end) + text.slice(end).replaceAll(said, () => `Back to ${clueName(view, clueOf(view, tally))}`)
+    text =
+      text.slice(0, end) +
+      text.slice(end).replaceAll(said, () => `Back to ${clueName(view, clueOf(view, tally))}`)
   }
   return text ? text.split('\n') : []
 }

@@ -40,7 +40,9 @@ export const placed = (count: number, rooms: readonly Room[]): string =>
 export function waysText(ways: readonly Room[][], conjunction = 'or'): string {
   const texts = ways.map((way) => listOf(way))
   const comma = texts.length > 2 ? ';' : ','
-  return texts.length < 2 ? texts.join() : `${texts.slice(0, -1).join('; ')}${comma} ${conjunction} ${texts.at(-1)}`
+  return texts.length < 2
+    ? texts.join()
+    : `${texts.slice(0, -1).join('; ')}${comma} ${conjunction} ${texts.at(-1)}`
 }
 
 /** "at least ", if that is all that the clue gives. */
@@ -130,7 +132,8 @@ export function standingOf(view: ColdView, tally: Tally): string {
       is === 'parity'
         ? `an ${oddOrEven(tally.count + found.length)} number`
         : `${atBound(tally)}${numberWord(needed)}`
-    return is === 'parity' && found.length === 0 ? `${claim}, ${open.length < rooms.length ? 'which can only be ' : ''}among ${roomList(open)}.`
+    return is === 'parity' && found.length === 0
+      ? `${claim}, ${open.length < rooms.length ? 'which can only be ' : ''}among ${roomList(open)}.`
       : `${claim}. ${besides} means ${left} among ${roomList(open)}.`
   }
   if (tally.count === 0) return `${claim} among ${roomList(rooms)}.`
