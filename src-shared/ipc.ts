@@ -4,11 +4,11 @@ import type { SearchResult } from './solo/archive/search'
 import type { Cave } from './cave/cave'
 import { hostCommandSchema, type GuestStatus } from './guests/status'
 import type { Diagnostics } from './lan/network/status'
-import type { MatchRecord } from './lan/records/record'
+import type { MatchRecord } from './lan/match-record'
 import type { Result } from './base/result'
 import type { Answer, Question, SessionState } from './solo/case-state'
 import type { CommandName } from './words/commands'
-import { matchCommandSchema } from './lan/session/match-command'
+import { matchCommandSchemaFor } from './lan/session/match-command'
 import type { MatchAnswer, MatchEvents, MatchState } from './lan/session/match-state'
 import type { Snapshot, Update } from './base/feed'
 import { settingsSchema, type Settings } from './settings'
@@ -24,6 +24,7 @@ import {
 import type { Calendar } from './solo/archive/calendar'
 import type { CaseStatistics, Review } from './solo/session/past-cases'
 import { tableOf } from './base/tables'
+import { MATCH_KINDS } from './games'
 
 // The whole contract between main and the renderer. The renderer imports only its types.
 
@@ -62,7 +63,7 @@ export const INTENTS = {
   'replay:export': attempt,
 
   'lan:state': nothing,
-  'lan:request': matchCommandSchema,
+  'lan:request': matchCommandSchemaFor(MATCH_KINDS),
   'lan:line': z.string().max(100_000),
   'lan:connect': z.string().max(300),
   'lan:passphrase': z.string().max(1000).nullable(),

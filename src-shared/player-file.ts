@@ -4,7 +4,7 @@ import { readStored } from './base/stored'
 import { readSavedCase } from './cases'
 import type { Cave } from './cave/cave'
 import { readCaveFile } from './cave/cave-file'
-import { CASE_KINDS } from './games'
+import { CASE_KINDS, MATCH_KINDS } from './games'
 import { readMatchRecord } from './lan/records/read-record'
 import type { Attempt } from './solo/attempt'
 import type { CaseKind, CaseRequest } from './solo/case-kind'
@@ -41,7 +41,7 @@ export function readPlayerFile(
     return read.ok ? accept({ holds: 'saved case', attempt: read.value }) : read
   }
   if (format === 'wumpus-noir-match') {
-    const read = readMatchRecord(text)
+    const read = readMatchRecord(text, MATCH_KINDS)
     return read.ok ? accept({ holds: 'recorded match', record: read.value }) : read
   }
   if (format !== undefined) return NOT_OURS

@@ -52,7 +52,7 @@ export async function runGame({ launch, window, page, folder }: Opened): Promise
   followPower(presence.lan, hosting)
   askBeforeClosing(window, () => {
     const guests = hosting.status?.guests.filter(({ connected }) => connected) ?? []
-    const question = quittingQuestion(presence.lan.state().view, guests.length)
+    const question = quittingQuestion(presence.match.refresh(), guests.length)
     if (question) page.push('closing', question)
     return question !== null
   })

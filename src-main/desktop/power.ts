@@ -1,4 +1,4 @@
-import { isRunning } from '@shared/lan/session/match-state'
+import { isRunning } from '@shared/lan/lan-view'
 import { powerMonitor, powerSaveBlocker } from 'electron'
 import type { GuestHosting } from '../guests/guest-hosting'
 import type { LanSession } from '../lan/lan-session'
@@ -9,7 +9,7 @@ export function followPower(lan: LanSession, hosting: GuestHosting): void {
   let blocker: number | null = null
   function follow() {
     // Many Windows laptops go to sleep as their screen does, so it is the screen that is kept on.
-    if (hosting.status?.guests.length || isRunning(lan.state().view.match))
+    if (hosting.status?.guests.length || isRunning(lan.state().view.match?.phase))
       blocker ??= powerSaveBlocker.start('prevent-display-sleep')
     else if (blocker !== null) {
       powerSaveBlocker.stop(blocker)

@@ -84,7 +84,7 @@ export class BigScreens {
   }
 
   private startWatching() {
-    const link = this.lan.addGuest({ name: 'Big screen', species: 'human' })
+    const link = this.lan.addGuest({ name: 'Big screen', species: 'human', stage: true })
     const session = new MatchSession(link, { player: 'program', today })
     const feed = matchFeed(session, (update) => this.lines.forEach((line) => line.push('lan', update)))
     const timer = setInterval(() => {

@@ -1,6 +1,6 @@
 import { INTENTS } from '@shared/ipc'
-import { recordOf, type MatchRecord } from '@shared/lan/records/record'
 import type { Answerer } from '@shared/base/channel'
+import type { MatchRecord } from '@shared/lan/match-record'
 import { accept, DONE, refuse, type Result } from '@shared/base/result'
 import { SPECIES, type Species } from '@shared/lan/terms'
 import { z } from 'zod'
@@ -13,13 +13,10 @@ import type { GuestLink } from '../lan/lan-session'
 const NOT_ALLOWED = refuse('not-allowed', 'A guest can only play. That is for the host’s own window.')
 
 function finishedRecord(link: GuestLink, id: string): Result<MatchRecord> {
-  const history = link.history(id)
-  if (!history) return refuse('no-such-match', 'Only your last few matches can be played back.')
-  // A record holds every position, and last one standing may go on after a provisional result.
-  const { game, result } = history
-  return result && (game === 'turf' || result.final || result.walkover)
-    ? accept(recordOf(history, Date.now()))
-    : refuse('not-over', 'The replay is ready once the result is settled.')
+  const record = link.record(id)
+  return record
+    ? accept(record)
+    : refuse('not-over', 'A replay is ready once the result is settled, for your last few matches.')
 }
 
 type Table = Record<

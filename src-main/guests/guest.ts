@@ -3,7 +3,6 @@ import type { GuestTimes } from '@shared/guests/limits'
 import type { GuestEntry } from '@shared/guests/status'
 import { refuse, type Refusal } from '@shared/base/result'
 import { MatchSession } from '@shared/lan/session/match-session'
-import { isAtStake } from '@shared/lan/session/match-state'
 import { matchFeed, type MatchFeed } from '../handlers/match-feed'
 import type { GuestLink } from '../lan/lan-session'
 import { today } from '../lan/today'
@@ -90,7 +89,7 @@ export class Guest {
 
   private stayedAway(): void {
     const { view } = this.session.refresh()
-    if (!isAtStake(view) || view.match!.autopilot) return
+    if (!view.match?.atStake || view.match.autopilot) return
     this.botStandsIn = true
     void this.link.request({ do: 'autopilot', level: 'easy' })
   }

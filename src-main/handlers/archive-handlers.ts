@@ -9,6 +9,7 @@ import { loggedMatches } from '../storage/match-log'
 import { openText, shownName, textIn, type NamedText } from '../storage/player-files'
 import type { HandlersOf } from './answer'
 import type { Desktop } from './desktop'
+import { MATCH_KINDS } from '@shared/games'
 
 type Opened = Promise<Result<Replies['file:open']>>
 
@@ -51,7 +52,7 @@ export function archiveHandlers(
   return {
     'archive:list': ({ search = '', offset, limit }) => past.search(search, offset, limit).then(accept),
     'archive:statistics': async () =>
-      accept({ ...(await past.statistics()), ...matchStatisticsOf(loggedMatches(folder)) }),
+      accept({ ...(await past.statistics()), ...matchStatisticsOf(loggedMatches(folder), MATCH_KINDS) }),
     'archive:review': ({ attempt, purpose }) => past.review(attempt, purpose),
     'archive:export'(id) {
       const found = past.find(id)

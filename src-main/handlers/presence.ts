@@ -3,7 +3,6 @@ import type { CaseSession } from '@shared/solo/session/case-session'
 import { MatchSession } from '@shared/lan/session/match-session'
 import { LanSession } from '../lan/lan-session'
 import type { LanOptions } from '../lan/options'
-import { recordMatches } from '../lan/match-recorder'
 import { today } from '../lan/today'
 import type { DataFolder } from '../storage/data-folder'
 import { logMatch } from '../storage/match-log'
@@ -39,7 +38,7 @@ export class Presence {
     this.match = new MatchSession(this.lan, { player: 'person', asksFirst: true, today })
     this.lan.on('finished', (match) => logMatch(folder, match))
     this.records = new MatchRecords(folder)
-    recordMatches(this.lan, this.match, (record) => this.records.save(record))
+    this.lan.on('recorded', (record) => this.records.save(record))
     this.lan.on('notice', (notice) => page.notify(notice))
     session.onChange(() => this.announceCase())
     this.goOnlineOrOff()

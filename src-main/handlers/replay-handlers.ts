@@ -11,7 +11,7 @@ export function replayHandlers(records: MatchRecords, desktop: Desktop): Handler
   }
   return {
     'replay:list': ({ search, offset, limit }) =>
-      accept(searchMatches(records.briefs(), search, offset, limit)),
+      accept(searchMatches(records.cards(), search, offset, limit)),
     'replay:open': find,
     'replay:export'(id) {
       const found = find(id)

@@ -3,6 +3,8 @@ import { diagnose, stateOf, type SocketState } from '@shared/lan/network/diagnos
 import type { Diagnostics, NetworkStatus } from '@shared/lan/network/status'
 import type { Link, LinkEvidence } from './link'
 import type { Channel } from './sockets'
+import { PROTOCOL_VERSION } from '@shared/lan/wire/packet'
+import { version } from '../../package.json'
 
 /** How a session stands with the network. It has no link while offline. */
 export interface Connection {
@@ -44,6 +46,8 @@ export const diagnosticsOf = (connection: Connection, now: number): Diagnostics 
     ...connection.channel,
     ...socketStateOf(connection),
     ...(connection.link?.evidence(now) ?? NOTHING_HEARD),
+    version,
+    protocol: PROTOCOL_VERSION,
     platform: PLATFORM,
     private: connection.private,
   })

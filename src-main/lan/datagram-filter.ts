@@ -70,7 +70,7 @@ export class DatagramFilter {
     )
     if (!budget) return drop('too-fast')
     const verdict = this.hub.receive(now, packet)
-    if (verdict.kind !== 'duplicate' && verdict.kind !== 'own') {
+    if (verdict.kind !== 'duplicate' && verdict.kind !== 'own' && verdict.kind !== 'unread') {
       const forged = verdict.kind === 'dropped' && verdict.reason === 'bad-signature'
       this.limit.charge(now, source, budget, !forged)
     }

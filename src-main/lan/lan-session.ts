@@ -1,11 +1,12 @@
-import type { MatchSummary } from '@shared/lan/records/summary'
+import { MATCH_KINDS } from '@shared/games'
+import type { MatchRecord, MatchSummary } from '@shared/lan/match-record'
+import { LIMITS } from '@shared/lan/wire/limits'
 import { DEFAULT_GROUP, DEFAULT_PORT, endpointText, type Endpoint } from '@shared/lan/network/address'
 import { MOST_TYPED } from '@shared/lan/network/calls'
 import type { Diagnostics, NetworkStatus } from '@shared/lan/network/status'
 import { Hub, OWNER, type PlayerKey } from '@shared/lan/peers/hub'
 import type { LanRequest } from '@shared/lan/lan-request'
 import type { Activity, LanNews } from '@shared/lan/lan-view'
-import type { MatchHistory } from '@shared/lan/peers/match-history'
 import { DONE, refuse, type Result } from '@shared/base/result'
 import type { PlayerLink } from '@shared/lan/session/match-session'
 import type { LanState } from '@shared/lan/session/match-state'
@@ -40,17 +41,25 @@ interface Setup extends Profile {
 /** A guest's end of the hub. After `leave` its state stands still, and its requests are refused. */
 export interface GuestLink extends PlayerLink {
   setSpecies(species: Species): void
-  /** It holds every secret. */
-  history(id: string): MatchHistory | null
+  /** One who is away keeps their seat, and is not waited for. */
+  setAway(away: boolean): void
+  /** Of one of their last few matches, once it can give nothing away. */
+  record(id: string): MatchRecord | null
   leave(): void
 }
 
 interface Events {
   change: [news: LanNews[]]
+  /** Each may come again for one match, to correct the first. */
   finished: [summary: MatchSummary]
+  recorded: [record: MatchRecord]
   /** An address from `--connect` cannot be called. */
   notice: [message: string]
 }
+
+/** Tests have the matches that they host run so many times faster. The network's own times stay as they are. */
+const tempoForTests = () =>
+  Math.min(Math.max(parseInt(process.env.WUMPUS_NOIR_TEMPO ?? '') || 1, 1), LIMITS.tempo)
 
 const GOODBYES = 3
 const GOODBYE_GAP_MS = 30
@@ -60,6 +69,7 @@ const GUESTS_NETWORK: NetworkStatus = { state: 'listening', message: null, priva
 
 /** One player with their guests and bots, on a network or not: the hub, with its sockets and timers. */
 export class LanSession extends EventEmitter<Events> {
+  readonly kinds = MATCH_KINDS
   private readonly clock = sleepAwareClock()
   private readonly hub: Hub
   private readonly channel: Channel
@@ -83,7 +93,10 @@ export class LanSession extends EventEmitter<Events> {
     this.passphrase = network.passphrase?.trim() ?? ''
     this.untried = [...(network.connect ?? [])]
     const host = hostname().split('.')[0]!
-    this.hub = new Hub({ keys: ed25519, seed: randomUUID(), name, host, species }, this.clock())
+    this.hub = new Hub(
+      { kinds: this.kinds, tempo: tempoForTests(), keys: ed25519, seed: randomUUID(), name, host, species },
+      this.clock(),
+    )
     this.wake()
   }
 
@@ -125,20 +138,26 @@ export class LanSession extends EventEmitter<Events> {
     return this.requestAs(OWNER, request)
   }
 
-  addGuest({ name, species }: Profile): GuestLink {
+  /** A `stage` is a big screen: it is on no roster, and sees only what everybody at a table knows. */
+  addGuest(profile: Profile & { stage?: boolean }): GuestLink {
     const { hub, clock } = this
-    const key = hub.addGuest(clock(), name, species)
+    const key = hub.addGuest(clock(), profile)
     const events = new EventEmitter<Pick<Events, 'change'>>()
     this.outboxes.set(key, new Outbox(events))
     this.wake()
     let last: LanState | null = null
     const state = () => last ?? { view: hub.view(clock(), key), network: GUESTS_NETWORK }
     return {
+      kinds: this.kinds,
       state,
       request: (request) => this.requestAs(key, request),
       connect: async () => NO_CALLS,
       on: (event, listener) => events.on(event, listener),
-      history: (id) => hub.history(clock(), id, key),
+      record: (id) => (last ? null : hub.record(clock(), id, new Date().toISOString(), key)),
+      setAway: (away) => {
+        if (!last) hub.setAway(clock(), away, key)
+        this.wake()
+      },
       setSpecies: (species) => {
         hub.setProfile(clock(), { species }, key)
         this.wake()
@@ -178,11 +197,6 @@ export class LanSession extends EventEmitter<Events> {
 
   state(): LanState {
     return { view: this.hub.view(this.clock()), network: statusOf(this.connection) }
-  }
-
-  /** Of one of the last few matches, or with no id the one on show. It holds every secret. */
-  history(id?: string): MatchHistory | null {
-    return this.hub.history(this.clock(), id)
   }
 
   diagnostics(): Diagnostics {
@@ -272,7 +286,12 @@ export class LanSession extends EventEmitter<Events> {
 
     // Listeners come last, because they may call back in.
     for (const outbox of this.outboxes.values()) outbox.deliver()
-    for (const summary of own.finished) this.emit('finished', { ...summary, ended: Date.now() })
+    for (const { id, summary } of own.finished) {
+      const ended = new Date()
+      const record = this.hub.record(now, id, ended.toISOString())
+      if (summary) this.emit('finished', { ...summary, ended: ended.getTime() })
+      if (record) this.emit('recorded', record)
+    }
   }
 
   private get connection(): Connection {

@@ -21,7 +21,10 @@ const CALL_MS = 900
 const REJOIN_MS = 30_000
 const ASLEEP_MS = 5000
 
-export type LinkEvidence = Omit<Evidence, keyof SocketState | 'platform' | 'group' | 'ttl' | 'private'>
+export type LinkEvidence = Omit<
+  Evidence,
+  keyof SocketState | 'version' | 'protocol' | 'platform' | 'group' | 'ttl' | 'private'
+>
 
 interface Surroundings {
   hub: Hub
@@ -214,6 +217,8 @@ export class Link {
     const { arrival, verdict } = taken
     if (verdict.kind === 'duplicate')
       return this.routes.get(verdict.id)?.hearAgain(now, arrival, verdict.sequence)
+    if (verdict.kind === 'unread')
+      return this.routes.get(verdict.id)?.passOver(now, arrival, verdict.sequence)
     if (verdict.kind === 'own') return
     if (arrival.route === 'multicast') this.multicastAt = now
     if (verdict.kind === 'transport') this.read(now, arrival, verdict)

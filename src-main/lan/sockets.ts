@@ -97,8 +97,8 @@ export class Sockets {
     if (fitting.length === 0) return
     const heardOn = this.own.find(({ adapter }) => adapter.address === to.adapter)
     const sockets = heardOn ? [heardOn] : fitting
-    if (to.sendFrom !== 'shared') for (const socket of sockets) socket.unicast(datagram, to)
-    if (to.sendFrom) this.shared[sockets[0]!.family].send(datagram, sockets[0]!.scoped(to))
+    for (const socket of sockets) socket.unicast(datagram, to)
+    if (to.fromBothPorts) this.shared[sockets[0]!.family].send(datagram, sockets[0]!.scoped(to))
   }
 
   reaches(address: string): boolean {

@@ -2,6 +2,7 @@ import { endpointText, type Endpoint } from '@shared/lan/network/address'
 import type { Arrival } from '@shared/lan/network/ip-path'
 import { describePacket } from '@shared/lan/wire/trace'
 import { TokenBucket } from '@shared/base/token-bucket'
+import { MATCH_KINDS } from '@shared/games'
 
 /** One line a packet. Drops and repeats are rationed, or a flood would stall the game on its own trace. */
 export class Trace {
@@ -10,12 +11,15 @@ export class Trace {
   constructor(private readonly write: (line: string) => void) {}
 
   sent(now: number, packet: Uint8Array, where: string): void {
-    this.line(now, `sent ${where}: ${describePacket(packet)}`)
+    this.line(now, `sent ${where}: ${describePacket(packet, MATCH_KINDS)}`)
   }
 
   heard(now: number, { from, route }: Arrival, packet: Uint8Array, repeat: boolean): void {
     if (repeat && !this.hasRoom(now)) return
-    this.line(now, `${repeat ? 'again' : 'heard'} ${route} ${endpointText(from)}: ${describePacket(packet)}`)
+    this.line(
+      now,
+      `${repeat ? 'again' : 'heard'} ${route} ${endpointText(from)}: ${describePacket(packet, MATCH_KINDS)}`,
+    )
   }
 
   dropped(now: number, from: Endpoint, datagram: Uint8Array, reason: string): void {

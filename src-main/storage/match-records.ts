@@ -1,6 +1,7 @@
-import { briefOf, type MatchBrief } from '@shared/lan/records/brief'
-import { briefSchema, readMatchRecord } from '@shared/lan/records/read-record'
-import type { MatchRecord } from '@shared/lan/records/record'
+import { MATCH_KINDS } from '@shared/games'
+import { cardOf, cardSchema, type MatchCard } from '@shared/lan/records/search'
+import { readMatchRecord } from '@shared/lan/records/read-record'
+import type { MatchRecord } from '@shared/lan/match-record'
 import { accept } from '@shared/base/result'
 import { readStored } from '@shared/base/stored'
 import { join } from 'node:path'
@@ -11,7 +12,8 @@ const MATCHES = 'matches'
 const INDEX = 'match-index.jsonl'
 const NAME = /^[0-9a-z]{9}-([0-9a-f]{32})\.json$/
 
-const lineSchema = z.object({ version: z.literal(1), brief: briefSchema })
+/** A line of version 1 is passed over, and made again from its record like any that is missing. */
+const lineSchema = z.object({ version: z.literal(2), card: cardSchema })
 
 const idIn = (name: string) => NAME.exec(name)?.[1]
 
@@ -22,7 +24,7 @@ export class MatchRecords {
   save(record: MatchRecord): void {
     const time = Date.parse(record.ended).toString(36).padStart(9, '0')
     this.folder.write(join(MATCHES, this.nameOf(record.id) ?? `${time}-${record.id}.json`), record)
-    this.addToIndex([briefOf(record)])
+    this.addToIndex([cardOf(record, MATCH_KINDS)])
   }
 
   load(id: string): MatchRecord | null {
@@ -31,21 +33,19 @@ export class MatchRecords {
   }
 
   /** Newest first, since a file's name starts with its time. */
-  briefs(): MatchBrief[] {
-    const lines = this.folder.readLines(INDEX, (line) => accept(readStored(line, lineSchema)))
-    const indexed = new Map(
-      lines.flatMap((line) => (line.ok ? [[line.value.brief.id, line.value.brief]] : [])),
-    )
-    const briefs = this.names()
+  cards(): MatchCard[] {
+    const lines = this.folder.readLines(INDEX, (line) => accept(readStored(line, lineSchema, 2)))
+    const indexed = new Map(lines.flatMap((line) => (line.ok ? [[line.value.card.id, line.value.card]] : [])))
+    const cards = this.names()
       .sort()
       .reverse()
-      .flatMap((name) => indexed.get(idIn(name)!) ?? this.readBrief(name) ?? [])
-    this.addToIndex(briefs.filter(({ id }) => !indexed.has(id)))
-    return briefs
+      .flatMap((name) => indexed.get(idIn(name)!) ?? this.readCard(name) ?? [])
+    this.addToIndex(cards.filter(({ id }) => !indexed.has(id)))
+    return cards
   }
 
-  private addToIndex(briefs: readonly MatchBrief[]): void {
-    const lines = briefs.map((brief) => ({ version: 1, brief }))
+  private addToIndex(cards: readonly MatchCard[]): void {
+    const lines = cards.map((card) => ({ version: 2, card }))
     if (lines.length > 0) this.folder.append(INDEX, lines)
   }
 
@@ -58,12 +58,12 @@ export class MatchRecords {
   }
 
   /** A match is opened by the id in its file's name. */
-  private readBrief(name: string): MatchBrief | null {
+  private readCard(name: string): MatchCard | null {
     const record = this.read(name)
-    return record && { ...briefOf(record), id: idIn(name)! }
+    return record && { ...cardOf(record, MATCH_KINDS), id: idIn(name)! }
   }
 
   private read(name: string): MatchRecord | null {
-    return this.folder.read(join(MATCHES, name), readMatchRecord)
+    return this.folder.read(join(MATCHES, name), (text) => readMatchRecord(text, MATCH_KINDS))
   }
 }

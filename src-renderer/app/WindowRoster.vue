@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useGuests } from './invite/store'
 import NetworkNote from './lobby/NetworkNote.vue'
-import RosterPanel from './lobby/RosterPanel.vue'
+import RosterPanel from '../match/RosterPanel.vue'
 import { useLan } from '../match/store'
 import { useCase } from '../solo/store'
 import IconButton from '../ui/IconButton.vue'

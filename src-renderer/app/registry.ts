@@ -27,7 +27,7 @@ export const SCREENS: Components<Screens> = {
   archive: defineAsyncComponent(() => import('./archive/ArchiveScreen.vue')),
   replay: CaseReview,
   debrief: CaseReview,
-  'match-replay': defineAsyncComponent(() => import('../replay/MatchReplayScreen.vue')),
+  'match-replay': defineAsyncComponent(() => import('./lobby/MatchReplayScreen.vue')),
   statistics: defineAsyncComponent(() => import('./archive/StatisticsScreen.vue')),
   lan: defineAsyncComponent(() => import('./lobby/LanScreen.vue')),
 }
@@ -39,7 +39,7 @@ export const DIALOGS: Components<Dialogs> = {
   farewell: defineAsyncComponent(() => import('../solo/FarewellDialog.vue')),
   instructions: defineAsyncComponent(() => import('../solo/InstructionsDialog.vue')),
   invite: defineAsyncComponent(() => import('./invite/InviteDialog.vue')),
-  'match-instructions': defineAsyncComponent(() => import('../match/MatchInstructions.vue')),
+  'match-instructions': defineAsyncComponent(() => import('./lobby/MatchInstructions.vue')),
   network: defineAsyncComponent(() => import('./lobby/NetworkDialog.vue')),
   'new-case': defineAsyncComponent(() => import('../solo/NewCaseDialog.vue')),
   prologue: defineAsyncComponent(() => import('../games/cold/campaign/PrologueDialog.vue')),

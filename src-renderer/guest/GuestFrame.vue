@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTemplateRef, watch, type Component } from 'vue'
+import { useTemplateRef, type Component } from 'vue'
 import { runCommand } from '../shell/commands'
 import ConfirmDialog from '../app/ConfirmDialog.vue'
 import DialogStack from '../app/DialogStack.vue'
@@ -10,10 +10,9 @@ import { usePageInput } from '../shell/page-input'
 import type { Screens } from '../shell/places'
 import SoundButton from '../shell/SoundButton.vue'
 import LanScreen from '../app/lobby/LanScreen.vue'
-import RosterPanel from '../app/lobby/RosterPanel.vue'
-import { useLan } from '../match/store'
-import MatchInstructions from '../match/MatchInstructions.vue'
-import MatchReplayScreen from '../replay/MatchReplayScreen.vue'
+import RosterPanel from '../match/RosterPanel.vue'
+import MatchInstructions from '../app/lobby/MatchInstructions.vue'
+import MatchReplayScreen from '../app/lobby/MatchReplayScreen.vue'
 import IconButton from '../ui/IconButton.vue'
 
 // Nothing here is loaded on demand, since the Wi-Fi may be down at the moment of asking.
@@ -24,15 +23,7 @@ const SCREENS: Partial<Record<keyof Screens, Component>> = {
 const DIALOGS = { confirm: ConfirmDialog, 'match-instructions': MatchInstructions }
 
 const navigation = useNavigation()
-const lan = useLan()
 usePageInput(useTemplateRef('main'))
-
-// Quick play should lead to the company that is waiting.
-watch(
-  () => lan.view.tables.find(({ phase }) => phase === 'seating')?.game,
-  (game) => game && (lan.chosenGame = game),
-  { immediate: true },
-)
 </script>
 
 <template>

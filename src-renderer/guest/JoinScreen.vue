@@ -2,7 +2,7 @@
 import { CODE_LENGTH } from '@shared/guests/pass'
 import { LONGEST_NAME } from '@shared/base/text'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
-import MugShot from '../app/lobby/MugShot.vue'
+import MugShot from '../match/MugShot.vue'
 import CitySky from '../scene/weather/CitySky.vue'
 import { useSettings } from '../bridge/settings'
 import { useVisit } from './visit'

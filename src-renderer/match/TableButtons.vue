@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import { seriesText } from '@shared/lan/story/facts'
 import { computed } from 'vue'
-import { isReady, waitingText } from '../app/lobby/readiness'
+import { isReady, waitingText } from './readiness'
 import { useLan } from './store'
-import { showMatch } from '../replay/show-match'
+import { showMatch } from './show-match'
+import { isSettled } from '@shared/lan/terms'
 
 defineEmits<{ leave: [] }>()
 
 const lan = useLan()
 const match = computed(() => lan.match!)
 const ready = computed(() => isReady(lan.view))
+/** Then there is nobody to be ready for, and the table offers bots. */
+const alone = computed(() => match.value.players.every(({ id, atTable }) => !atTable || id === lan.view.id))
 const onlyBots = computed(() => match.value.players.every(({ id, bot }) => bot || id === lan.view.id))
 </script>
 
@@ -20,14 +23,18 @@ const onlyBots = computed(() => match.value.players.every(({ id, bot }) => bot |
     <button class="btn" @click="$emit('leave')">Leave</button>
   </template>
   <template v-else-if="match.phase === 'over'">
-    <p v-if="!match.result?.final && !match.result?.walkover" class="beside-buttons provisional">
-      Somebody is out of touch. The match goes on if they are back in a few seconds.
+    <p v-if="!isSettled(match.result)" class="beside-buttons provisional">
+      Somebody is out of touch, and is waited for a few seconds more.
     </p>
     <p v-else-if="match.firstTo" class="series">{{ seriesText(match) }}</p>
-    <button class="btn" :class="{ primary: !ready }" @click="lan.request({ do: 'ready', ready: !ready })">
+    <button
+      class="btn"
+      :class="{ primary: !ready }"
+      @click="lan.request(alone ? { do: 'seats' } : { do: 'ready', ready: !ready })"
+    >
       {{ ready ? 'Wait for me' : match.seated ? 'Rematch' : 'Play the next' }}
     </button>
-    <button class="btn" @click="showMatch(match.id!)">Replay</button>
+    <button class="btn" :disabled="!isSettled(match.result)" @click="showMatch(match.id!)">Replay</button>
     <button class="btn" title="Change sides, pace or bots" @click="lan.request({ do: 'seats' })">
       Seats
     </button>

@@ -7,7 +7,7 @@ export function useTimeLeft(msInView: () => number | null | undefined, tickMs: n
   const lan = useLan()
   const now = ref(performance.now())
   const left = computed(() => {
-    const since = lan.match?.result ? 0 : Math.max(0, now.value - lan.receivedAt)
+    const since = lan.match?.result ? 0 : Math.max(0, now.value - lan.receivedAt) * (lan.match?.tempo ?? 1)
     return Math.max(0, (msInView() ?? 0) - since)
   })
   const { pause, resume, isActive } = useIntervalFn(() => (now.value = performance.now()), tickMs, {
@@ -20,10 +20,10 @@ export function useTimeLeft(msInView: () => number | null | undefined, tickMs: n
   return left
 }
 
-/** A turf war's clock, running between pushes. */
-export function useMatchClock() {
+/** The match's clock, running between pushes as far as `endsAt`. */
+export function useMatchClock(endsAt: () => number) {
   const lan = useLan()
-  const endsAt = computed(() => (lan.match?.phase === 'playing' ? lan.match.turf?.endsAt : undefined))
-  const left = useTimeLeft(() => endsAt.value && endsAt.value - lan.match!.elapsedMs, 250)
-  return computed(() => (endsAt.value ? endsAt.value - left.value : (lan.match?.elapsedMs ?? 0)))
+  const playing = computed(() => lan.match?.phase === 'playing')
+  const left = useTimeLeft(() => (playing.value ? endsAt() - lan.match!.elapsedMs : 0), 250)
+  return computed(() => (playing.value ? endsAt() - left.value : (lan.match?.elapsedMs ?? 0)))
 }

@@ -1,13 +1,12 @@
-import type { LanView } from '@shared/lan/lan-view'
+import { isRunning, type MatchView } from '@shared/lan/lan-view'
 import { accept, refuse, type Result } from '@shared/base/result'
 import type { Question } from '@shared/solo/case-state'
 import type { MatchCommand } from '@shared/lan/session/match-command'
-import { leavingQuestion } from '@shared/lan/session/match-leaving'
-import { isAtStake, isRunning, type MatchAnswer, type MatchEvents } from '@shared/lan/session/match-state'
-import type { Game } from '@shared/lan/terms'
+import type { MatchAnswer, MatchEvents } from '@shared/lan/session/match-state'
+
 import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, ref, watch } from 'vue'
+import { computed, watch, type ComputedRef } from 'vue'
 import { ask, type Given } from '../bridge/bridge'
 import { mirror } from '../bridge/mirror'
 import { useNavigation } from '../shell/navigation'
@@ -17,22 +16,19 @@ const STAYED = refuse('declined', 'You stay at the table.')
 
 /** The page's copy of the match session's state, and its way to give commands. */
 export const useLan = defineStore('lan', () => {
-  const changed = createEventHook<MatchEvents & { before: LanView }>()
+  const changed = createEventHook<MatchEvents>()
   const { state, receivedAt, follow, startOver, inTurn } = mirror('lan', {
-    heard: (events, before) =>
-      void changed.trigger({ news: [], refusal: null, ...events, before: before.view }),
+    heard: (events) => void changed.trigger({ news: [], refusal: null, ...events }),
   })
-  /** The kind of match that the lobby's buttons start. */
-  const chosenGame = ref<Game>('classic')
 
   const view = computed(() => state.value.view)
   const network = computed(() => state.value.network)
-  const trail = computed(() => state.value.trail)
+  const onShow = computed(() => state.value.onShow)
   const story = computed(() => state.value.story)
   const gossip = computed(() => state.value.gossip)
   const match = computed(() => view.value.match)
-  const running = computed(() => isRunning(match.value))
-  const atStake = computed(() => isAtStake(view.value))
+  const running = computed(() => isRunning(match.value?.phase))
+  const atStake = computed(() => !!match.value?.atStake)
 
   /** The state is up to date by the time this returns. */
   async function send<I extends 'lan:request' | 'lan:line'>(
@@ -56,7 +52,7 @@ export const useLan = defineStore('lan', () => {
 
   /** For what takes the player off the network, and so from their table. */
   async function mayLeave(): Promise<boolean> {
-    const question = leavingQuestion(view.value)
+    const question = state.value.leaving
     return question === null || confirm(question)
   }
 
@@ -67,17 +63,18 @@ export const useLan = defineStore('lan', () => {
     return reply.ok
   }
 
-  /** The same, and then shows the table. */
+  const setTerms = (terms: object) => request({ do: 'terms', ...terms })
+
+  /** Asks, and then shows the table. */
   async function enter(command: MatchCommand) {
     if (await request(command)) useNavigation().go('lan')
   }
 
   return {
-    chosenGame,
     receivedAt,
     story,
     gossip,
-    trail,
+    onShow,
     view,
     network,
     match,
@@ -89,7 +86,15 @@ export const useLan = defineStore('lan', () => {
     inTurn,
     send,
     request,
+    setTerms,
     enter,
     mayLeave,
   }
 })
+
+/** For a game's own screens: the match that they were made for. It stands still while they are taken down. */
+export function useMatch<View extends MatchView>(): ComputedRef<View> {
+  const lan = useLan()
+  const { id } = lan.match!
+  return computed((before) => (lan.match?.id === id ? (lan.match as View) : before!))
+}

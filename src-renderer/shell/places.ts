@@ -1,5 +1,5 @@
 import type { Replies } from '@shared/ipc'
-import type { MatchRecord } from '@shared/lan/records/record'
+import type { MatchRecord } from '@shared/lan/match-record'
 import type { Question } from '@shared/solo/case-state'
 import type { Review } from '@shared/solo/session/past-cases'
 
@@ -27,7 +27,8 @@ export interface Dialogs {
   farewell: None
   instructions: None
   invite: None
-  'match-instructions': None
+  /** With no game, that of the table. */
+  'match-instructions': { game?: string }
   network: None
   'new-case': { ownCave?: Replies['cave:open'] }
   prologue: None

@@ -1,8 +1,17 @@
 import { CLASSIC } from './classic/kind'
 import { COLD } from './cold/kind'
+import type { MatchKind } from '../lan/kind/match-kind'
+import { TURF_WAR } from './turf/kind'
+import { WUMPI } from './wumpi/kind'
 
 /** A request that asks for no kind gets the first. */
 export const CASE_KINDS = [
   CLASSIC, //
   COLD,
 ] as const
+
+/** The first is played where a request names none. */
+export const MATCH_KINDS: readonly MatchKind[] = [
+  WUMPI, //
+  TURF_WAR,
+]

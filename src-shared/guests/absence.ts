@@ -1,6 +1,4 @@
 import type { LanView } from '../lan/lan-view'
-import { isAtStake } from '../lan/session/match-state'
-import { resultText } from '../lan/story/facts'
 
 const endedMatch = ({ match }: LanView) => (match?.result?.final || match?.result?.walkover ? match.id : null)
 
@@ -14,7 +12,7 @@ export class Absence {
   note(view: LanView): void {
     this.botPlayed ||= !!view.match?.autopilot && !this.before.match?.autopilot
     const ended = endedMatch(view)
-    if (ended && ended !== endedMatch(this.before)) this.result = resultText(view)
+    if (ended && ended !== endedMatch(this.before)) this.result = view.match!.resultText
   }
 
   /** Nothing, if nothing was missed. */
@@ -25,11 +23,13 @@ export class Absence {
     const missed = [
       this.botPlayed && 'A bot played for you.',
       this.result && `A match ended. ${this.result}`,
-      running && match.id !== before.match?.id && `A match began${isAtStake(view) ? '' : ' without you'}.`,
+      running &&
+        match.id !== before.match?.id &&
+        `A match began${view.match?.atStake ? '' : ' without you'}.`,
       running &&
         match.id === before.match?.id &&
-        isAtStake(before) &&
-        !isAtStake(view) &&
+        before.match?.atStake &&
+        !view.match?.atStake &&
         'You were put out of this match.',
       before.match && !match && 'Your table closed.',
     ].filter(Boolean)

@@ -214,10 +214,9 @@ export const TABLE_COMMANDS = {
     anywhere: true,
     words: ['practice', 'practise', 'bots'],
     help: {
-      'practice boss hard': 'play against bots at once; add turf to this, quick or open for a turf war',
+      'practice boss hard': 'play against bots at once; name a game after this, quick or open',
     },
   },
-  'practice-turf-war': { does: 'Play against bots', anywhere: true },
   'quick-match': {
     does: 'Take a free seat',
     words: ['quick'],
@@ -247,6 +246,11 @@ export const TABLE_COMMANDS = {
     help: { 'bot boss easy, unbot': 'as the opener, add a bot, or remove the last' },
   },
   unbot: { does: 'Remove a bot', words: ['unbot'] },
+  series: {
+    does: 'Play a series',
+    words: ['series'],
+    help: { 'series 3': 'as the opener, play first to 3' },
+  },
   pace: {
     does: 'Set the pace',
     words: ['pace'],
@@ -261,7 +265,7 @@ export const TABLE_COMMANDS = {
   leave: {
     does: 'Leave the table',
     words: ['leave'],
-    help: { leave: 'leave the table; in a match, that is a death' },
+    help: { leave: 'leave the table; in a match, that is a loss' },
   },
   connect: {
     does: 'Call that address',

@@ -1,3 +1,5 @@
+import type { Blanks, Tellings } from './deck'
+
 export interface StoryLine {
   /** The turn that it tells of. */
   turn: number
@@ -6,3 +8,6 @@ export interface StoryLine {
   /** Printed in its place beside a map that shows the rest. */
   brief?: string
 }
+
+/** A line that has yet to be drawn from its tellings. */
+export type Passage = [tone: StoryLine['tone'], tellings: Tellings, blanks?: Blanks]

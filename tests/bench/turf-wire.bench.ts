@@ -27,7 +27,7 @@ function play(seed: string, loss: number) {
     const window = `${from.id} ${Math.floor(world.now / WINDOW_MS)}`
     sent.set(window, (sent.get(window) ?? 0) + datagram.length + IP_AND_UDP_HEADERS)
     const { operation, body } = readMessage(datagram)!
-    const run = operation === 'obituary' && readRecord('log-record', body.record)
+    const run = operation === 'entry' && readRecord('log-record', body.record)
     if (!run || run.signer !== from.id || !run.body.entries.at(-1)!.victims) return
     const number = run.body.first + run.body.entries.length
     if (number > (attacks.get(from.id)?.number ?? 0)) attacks.set(from.id, { number, at: world.now })

@@ -44,7 +44,7 @@ describe('the roster', () => {
     world.run(200)
     const label = `sam@sim #${twins[0].id.slice(0, 4)}`
     watcher.receive(
-      writePacket(world.keys.create(), 1, { operation: 'move', body: { ...IDLE_STATE, label } }),
+      writePacket(world.keys.create(), 1, { operation: 'state', body: { ...IDLE_STATE, label } }),
     )
     const labels = watcher.view.roster.map((entry) => entry.label.toLowerCase())
     expect(new Set(labels).size).toBe(4)
@@ -54,7 +54,7 @@ describe('the roster', () => {
   it('shows a label as short, plain text', () => {
     const { world, ann } = pair()
     const label = '\u001b[2J\u202Eevil\n@<b>host</b>'
-    ann.receive(writePacket(world.keys.create(), 1, { operation: 'move', body: { ...IDLE_STATE, label } }))
+    ann.receive(writePacket(world.keys.create(), 1, { operation: 'state', body: { ...IDLE_STATE, label } }))
     world.add('human', { name: '探'.repeat(200) })
     world.run(10)
     const labels = ann.view.roster.slice(1).map((entry) => entry.label)
@@ -63,7 +63,7 @@ describe('the roster', () => {
 
   it('marks a silent peer after 5 s and drops it after 15', () => {
     const { world, ann, bob } = pair()
-    const sent = tap(world, bob, 'move')
+    const sent = tap(world, bob, 'state')
     world.until(() => sent.length > 0)
     bob.state = 'gone'
     const statusAfter = (time: number) => (world.run(time), ann.view.roster[0]?.status)
@@ -84,7 +84,7 @@ describe('the roster', () => {
     world.run(5)
     expect([ann.view.roster, bob.view.roster]).toEqual([[], []])
     expect(newsOf(ann, 'departed')).toHaveLength(1)
-    const late = writePacket(bob.signers[0], 9999, { operation: 'move', body: IDLE_STATE })
+    const late = writePacket(bob.signers[0], 9999, { operation: 'state', body: IDLE_STATE })
     expect(ann.receive(late)).toEqual({ kind: 'dropped', reason: 'departed' })
     bob.goOnline()
     world.run(150)
@@ -97,7 +97,7 @@ describe('the roster', () => {
     const { world, ann } = pair()
     const signer = world.keys.create()
     const say = (sequence: number, label: string) =>
-      ann.receive(writePacket(signer, sequence, { operation: 'move', body: { ...IDLE_STATE, label } }))
+      ann.receive(writePacket(signer, sequence, { operation: 'state', body: { ...IDLE_STATE, label } }))
     expect([say(7, 'new'), say(6, 'old')]).toMatchObject([{ newest: true }, { newest: false }])
     expect(ann.view.roster[1].label).toBe('new')
   })
@@ -105,11 +105,11 @@ describe('the roster', () => {
   it('lists a peer of another version as needing an update', () => {
     const { world, ann } = pair()
     const signer = world.keys.create()
-    const packet = writePacket(signer, 1, { operation: 'move', body: IDLE_STATE }).fill(0xee, 42, 50)
-    packet[4] = 2
+    const packet = writePacket(signer, 1, { operation: 'state', body: IDLE_STATE }).fill(0xee, 42, 50)
+    packet[4] = 1
     expect(ann.receive(packet)).toEqual({ kind: 'dropped', reason: 'bad-signature' })
     packet.set(signer.sign(packet.subarray(0, -64)), packet.length - 64)
-    expect(ann.receive(packet)).toEqual({ kind: 'other-version', id: idOf(signer.key), version: 2 })
+    expect(ann.receive(packet)).toEqual({ kind: 'other-version', id: idOf(signer.key), version: 1 })
     expect(ann.view.roster[1].status).toBe('needs-update')
   })
 
@@ -141,7 +141,7 @@ describe('the roster', () => {
     for (let count = 0; count < 3 * LIMITS.peers; count++) {
       const signer = world.keys.create()
       for (const sequence of [1, 2])
-        ann.receive(writePacket(signer, sequence, { operation: 'move', body: IDLE_STATE }))
+        ann.receive(writePacket(signer, sequence, { operation: 'state', body: IDLE_STATE }))
     }
     expect(ann.view.roster).toHaveLength(LIMITS.peers)
     expect(ann.view.roster[0].id).toBe(bob.id)
@@ -191,20 +191,17 @@ describe('what a peer sends', () => {
   })
 })
 
-it('the roster carries a cold case and a closed daily one, after all that the first release reads', () => {
+it('the roster carries a cold case and a closed daily one', () => {
   const world = new World('cold')
   const [ann, bob] = [world.add(), world.add()]
-  const sent = tap(world, ann, 'move')
   const announce = (activity) => {
     ann.hub.setActivity(world.now, activity)
     ann.poll()
     world.run(1000)
-    return [...sent.at(-1)!.datagram.subarray(42, -64)]
   }
-  const plain = announce({ solo: { code: 'WN-1' } })
+
   const daily = { date: '2026-03-01', seconds: 250, proved: 5, hinted: 1, guessed: 0 }
-  const extended = announce({ solo: { code: 'WN-1', grade: 3 }, daily })
-  expect(extended).toEqual([...plain.slice(0, -3), 1, 1, 3, 2, 7, 0x50, 0x21, 0, 250, 5, 1, 0, 3, 1, 1])
+  announce({ solo: { code: 'WN-1', grade: 3 }, daily })
   expect(bob.view.roster[0]).toMatchObject({ status: 'solo', coldCase: { grade: 3 }, daily })
   announce({ solo: null, daily: null })
   expect(Object.keys(bob.view.roster[0])).not.toContain('daily')

@@ -1,9 +1,9 @@
 import { TIMING } from '@shared/lan/wire/limits'
-import { writeRecord } from '@shared/lan/wire/packet'
 import { RULES } from '@shared/games/wumpi/numbers'
 import { describe, expect, it } from 'vitest'
 import { errorOf, newsOf, operationOf, play, signedBy, untilFinal } from './stage'
 import type { Machine } from './world'
+import { BARE_ENDING, entryPacket } from './payloads'
 
 describe('an ending', () => {
   it('is a death for one who leaves, and the last alive wins', () => {
@@ -48,11 +48,8 @@ describe('an ending', () => {
     const [ann, bob, cat] = players
     const hear = (signer: Machine, cause: 'left' | null, seal = signer) => {
       const ledger = { born: 90, rested: 0, won: 0, spent: 0, lost: cause ? 90 : 0 }
-      const rest = { label: 'bob', room: 1, killers: [], share: 0, attacks: 0, clock: 0 }
-      const ending = { ...rest, match: ann.match.id!, species: 'wumpus' as const, cause, ledger }
       const key = { key: signer.signers[0].key, sign: seal.signers[0].sign }
-      const record = writeRecord(key, 'ending-record', ending).bytes
-      ann.receive(signedBy(cat, { operation: 'obituary', body: { record } }))
+      ann.receive(signedBy(cat, entryPacket(key, ann.match, { ...BARE_ENDING, cause, ledger })))
       return ann.match.players[1].cause
     }
     expect([hear(bob, null), hear(bob, 'left', cat), hear(bob, 'left')]).toEqual([null, null, 'left'])

@@ -49,7 +49,7 @@ export const EXAMPLES = {
   }),
   start: writePacket(ann, 9, { operation: 'start', body: { age: 0, record: start.bytes } }),
   move: writePacket(bob, 30, {
-    operation: 'move',
+    operation: 'state',
     body: {
       ...BOB,
       status: 'playing',
@@ -76,7 +76,7 @@ export const EXAMPLES = {
     },
   }),
   obituary: writePacket(ann, 31, {
-    operation: 'obituary',
+    operation: 'entry',
     body: {
       record: writeRecord(ann, 'ending-record', {
         ...ANN,
@@ -93,7 +93,7 @@ export const EXAMPLES = {
   }),
   turf_start: writePacket(ann, 9, { operation: 'start', body: { age: 0, record: turfStart.bytes } }),
   turf_move: writePacket(bob, 30, {
-    operation: 'move',
+    operation: 'state',
     body: {
       ...IDLE_STATE,
       ...BOB,
@@ -103,7 +103,7 @@ export const EXAMPLES = {
     },
   }),
   turf_obituary: writePacket(ann, 31, {
-    operation: 'obituary',
+    operation: 'entry',
     body: {
       record: writeRecord(ann, 'log-record', {
         match: war,

@@ -4,6 +4,7 @@ import { describePacket } from '@shared/lan/wire/trace'
 import { expect, it } from 'vitest'
 import { operationOf, seat } from './stage'
 import { absurd, damaged } from './strangers'
+import { MATCH_KINDS } from '@shared/games'
 
 const PACKETS = 100_000
 const ROUNDS = 10
@@ -23,7 +24,7 @@ function weigh(root: object) {
 }
 
 /** A target, its bot and two other players at a table, with a recording of each kind of packet that they send. */
-function siege(seed: string, game: 'classic' | 'turf' = 'classic') {
+function siege(seed: string, game = 'wumpi') {
   const { world, players } = seat(['human', 'wumpus', 'human'], { seed, pace: 'fast', game })
   const recorded = new Map<string, Uint8Array[]>()
   world.onSend = (_, datagram) => {
@@ -53,7 +54,7 @@ it('changes nothing for 40,000 damaged packets', () => {
   for (let count = 0; count < 0.4 * PACKETS; count++) {
     const packet = damaged(sample(), world.dice)
     believed.add(target.receive(packet).kind)
-    if (count % 20 === 0) expect(describePacket(packet)).not.toMatch(/\p{Cc}/u)
+    if (count % 20 === 0) expect(describePacket(packet, MATCH_KINDS)).not.toMatch(/\p{Cc}/u)
   }
   expect([...believed].sort()).toEqual(['dropped', 'duplicate', 'own'])
   expect(JSON.stringify(target.view)).toBe(before)
@@ -62,7 +63,7 @@ it('changes nothing for 40,000 damaged packets', () => {
 it('stays standing, and small, under 60,000 well-signed absurd packets', () => {
   const accepted = new Set<string>()
   for (let round = 0; round < ROUNDS; round++) {
-    const { world, players, carryOn, sample } = siege(`absurd ${round}`, round < 7 ? 'classic' : 'turf')
+    const { world, players, carryOn, sample } = siege(`absurd ${round}`, round < 7 ? 'wumpi' : 'turf')
     const { dice, keys } = world
     const target = players[round % 2]
     const insiders = players.filter((player) => player !== target).map(({ signers }) => signers[0])
@@ -72,8 +73,8 @@ it('stays standing, and small, under 60,000 well-signed absurd packets', () => {
       const signer = outsider ? dice.pick([keys.create(), ...regulars]) : dice.pick(insiders)
       const message = absurd(sample(), sample(), signer, dice)
       // An insider who says goodbye is never heard again, which would end the test early.
-      if (message.operation === 'goodbye' && !outsider) message.operation = 'obituary' as never
-      if (message.operation === 'obituary') message.body.record ??= new Uint8Array()
+      if (message.operation === 'goodbye' && !outsider) message.operation = 'entry' as never
+      if (message.operation === 'entry') message.body.record ??= new Uint8Array()
       const verdict = target.receive(writePacket(signer, sequence, message))
       if (verdict.kind === 'accepted') accepted.add(verdict.operation)
       if (sequence % 100 === 0) carryOn()
@@ -82,7 +83,7 @@ it('stays standing, and small, under 60,000 well-signed absurd packets', () => {
     expect(weigh(target.hub)).toBeLessThan(100_000)
   }
   expect([...accepted]).toEqual(
-    expect.arrayContaining(['hello', 'move', 'kill', 'obituary', 'start', 'goodbye']),
+    expect.arrayContaining(['hello', 'state', 'play', 'entry', 'start', 'goodbye']),
   )
 })
 

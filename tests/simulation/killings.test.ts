@@ -1,3 +1,4 @@
+import { MATCH_KINDS } from '@shared/games'
 import { MatchNarrator } from '@shared/lan/story/narrator'
 import { exitsFrom } from '@shared/games/wumpi/district'
 import { describe, expect, it } from 'vitest'
@@ -7,7 +8,7 @@ import { approach, errorOf, newsOf, operationOf, play } from './stage'
 import type { Machine } from './world'
 
 const storyOfDeaths = (machine: Machine) =>
-  new MatchNarrator()
+  new MatchNarrator(MATCH_KINDS)
     .tell(newsOf(machine, 'died'), machine.view)
     .map(({ text }) => text)
     .join(' ')
@@ -66,7 +67,7 @@ describe('a death in last one standing', () => {
     const { world, players } = play(['wumpus', 'human'])
     const [boss, detective] = players
     approach(world, boss, detective.me.room, { short: 2 })
-    world.blocks = (from, _to, datagram) => from === boss && operationOf(datagram) === 'move'
+    world.blocks = (from, _to, datagram) => from === boss && operationOf(datagram) === 'state'
     approach(world, boss, detective.me.room)
     expect(exitsFrom(detective.me.room)).toContain(boss.me.room)
     boss.ask({ do: 'move', room: detective.me.room })

@@ -1,11 +1,12 @@
 import { TIMING } from '@shared/lan/wire/limits'
-import type { Kill } from '@shared/lan/wire/messages'
+import type { Kill } from '@shared/games/wumpi/match/wire'
 import { distance, exitsFrom } from '@shared/games/wumpi/district'
 import { RULES } from '@shared/games/wumpi/numbers'
 import { describe, expect, it } from 'vitest'
 import { wayBetween } from '../support/ways'
 import { approach, errorOf, newsOf, operationOf, play, signedBy, tap, untilFinal } from './stage'
 import type { Machine } from './world'
+import { playPacket } from './payloads'
 
 /** A wumpus next door to a human, both free to act. */
 function standoff(...others: ('human' | 'wumpus')[]) {
@@ -103,7 +104,7 @@ describe('a kill', () => {
   ])('on one who moved %i ms earlier leaves them alive: %s', (earlier, alive) => {
     const { world, wumpus, human } = standoff()
     const { room, exits } = human.me
-    world.blocks = (from, _to, datagram) => from === human && operationOf(datagram) === 'move'
+    world.blocks = (from, _to, datagram) => from === human && operationOf(datagram) === 'state'
     human.ask({ do: 'move', room: exits.find((exit) => exit !== wumpus.me.room)! })
     world.run(earlier)
     wumpus.ask({ do: 'move', room })
@@ -136,7 +137,7 @@ describe('a kill', () => {
 
   it('is credited once, however often the obituary comes', () => {
     const { world, wumpus, human } = standoff('human')
-    const obituaries = tap(world, human, 'obituary')
+    const obituaries = tap(world, human, 'entry')
     wumpus.ask({ do: 'move', room: human.me.room })
     world.run(2000)
     expect(obituaries.length).toBeGreaterThan(1)
@@ -155,7 +156,7 @@ describe('a well-signed kill', () => {
         ? { room: victim.me.room, moves: movesOf(attacker) + 1, flight: [] }
         : { room, moves: movesOf(attacker), flight: wayBetween(room, victim.me.room) }
     const victims = [{ seat, room: victim.me.room, moves: movesOf(victim) }]
-    return { label: 'x', species, energy, match: victim.match.id!, attack: 1, victims, ...deed, ...changes }
+    return { energy, attack: 1, victims, ...deed, ...changes }
   }
 
   function kills(
@@ -164,7 +165,12 @@ describe('a well-signed kill', () => {
     victim: Machine,
     body: Kill,
   ) {
-    victim.receive(signedBy(attacker, { operation: 'kill', body }))
+    victim.receive(
+      signedBy(
+        attacker,
+        playPacket({ ...victim.match, id: body.match ?? victim.match.id }, { type: 'kill', ...body }),
+      ),
+    )
     stage.world.run(300)
     return !victim.me.alive
   }
@@ -226,7 +232,7 @@ describe('a well-signed kill', () => {
     'from another room': ({ room, flight }) => ({
       room: exitsFrom(flight[0]).find((r) => distance(r, room) === 2),
     }),
-    'of the wrong species': () => ({ species: 'wumpus' }),
+
     'faster than the waits allow': () => ({ attack: 50 }),
     'for an old move count': ({ victims }) => ({ victims: [{ ...victims[0], moves: 0 }] }),
     'of another match': () => ({ match: '0'.repeat(32) }),

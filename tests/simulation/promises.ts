@@ -1,12 +1,33 @@
 import type { MatchView } from '@shared/lan/lan-view'
-import { TIMING } from '@shared/lan/wire/limits'
-import type { Ending, Kill } from '@shared/lan/wire/messages'
+
+import { WAITS, type Ending, type Kill } from '@shared/games/wumpi/match/wire'
 import { matchIdOf, peek, readMessage, readRecord, type Header } from '@shared/lan/wire/packet'
 import { energyIn } from '@shared/games/wumpi/vitals'
 import type { Machine, World } from './world'
+import { entryIn, messageIn } from './payloads'
 
 export function demand(holds: unknown, promise: number, broken: string): asserts holds {
   if (!holds) throw new Error(`Promise ${promise} is broken: ${broken}`)
+}
+
+/** For any game: one who walked out has not won by it, and the log and the record tell one story. */
+export function checkResults(machine: Machine) {
+  for (const summary of new Map(machine.finished.map((each) => [each.id, each])).values()) {
+    const won = summary.result === 'won' || summary.result === 'walkover'
+    demand(!(won && summary.cause === 'left'), 8, `${machine.name} has won by leaving`)
+    const record = machine.record(summary.id)
+    if (!record?.outcome) continue
+    demand(
+      record.outcome === summary.result,
+      9,
+      `${machine.name} logs ${summary.result}, and records ${record.outcome}`,
+    )
+    demand(
+      won === !!record.winners?.includes(record.own),
+      9,
+      `the record of ${machine.name} has other winners`,
+    )
+  }
 }
 
 interface Attack {
@@ -47,6 +68,7 @@ export class Inspector {
   private readonly seats = new Map<string, string[]>()
   private readonly attacks = new Map<string, Attack>()
   private readonly newsFrom = new Map<Machine, string | null | undefined>()
+  private readonly made = new Set<string>()
   private readonly told = new Set<string>()
 
   constructor(private readonly world: World) {
@@ -123,7 +145,7 @@ export class Inspector {
   /** Loss alone must not save a victim: unless it is already dead, it hears of every attack. */
   checkAttacks() {
     for (const [key, { at, match, victim, datagrams, owed }] of this.attacks) {
-      if (this.world.now < at + TIMING.killPatience + 500) continue
+      if (this.world.now < at + WAITS.killPatience + 500) continue
       const settled =
         this.endings.get(match)?.has(victim.id) || datagrams.some((sent) => victim.heard.has(sent))
       demand(settled || !owed, 4, `an attack on ${victim.name} never reached it`)
@@ -138,6 +160,7 @@ export class Inspector {
 
   private overhearKill(from: Machine, datagram: Uint8Array, { match, attack, victims }: Kill) {
     for (const { seat } of victims) {
+      this.made.add(`${(peek(datagram) as Header).id} ${match} ${attack} ${this.seats.get(match)![seat]}`)
       const victim = this.world.machines.find(({ id }) => id === this.seats.get(match)![seat])
       if (!victim || victim === from) continue
       const key = `${(peek(datagram) as Header).id} ${match} ${attack} ${seat}`
@@ -159,16 +182,21 @@ export class Inspector {
     demand(datagram.length + 38 < 1200, 1, `a packet has ${datagram.length} bytes`)
     const message = readMessage(datagram)
     demand(message, 1, 'a peer sent a packet that cannot be read')
-    if (message.operation === 'kill') this.overhearKill(from, datagram, message.body)
+    if (messageIn(datagram)?.type === 'kill') this.overhearKill(from, datagram, messageIn(datagram))
     if (message.operation === 'start') {
       const { record } = message.body
       const ids = readRecord('start-record', record)!.body.seats.map(({ id }) => id)
       this.seats.set(matchIdOf(record), ids)
     }
-    if ((message.operation !== 'obituary' && message.operation !== 'goodbye') || !message.body.record) return
-    const { signer, body } = readRecord('ending-record', message.body.record)!
-    if (!this.endings.has(body.match)) this.endings.set(body.match, new Map())
-    const endings = this.endings.get(body.match)!
+    const entry = entryIn(datagram)
+    if (!entry) return
+    const { signer, match, body } = entry
+    if (!this.endings.has(match)) this.endings.set(match, new Map())
+    const endings = this.endings.get(match)!
+    body.killers.forEach((killer, place) => {
+      const made = this.made.has(`${this.seats.get(match)![killer]} ${match} ${body.blows[place]} ${signer}`)
+      demand(made, 3, `${signer} names a killer who never attacked`)
+    })
     const earlier = endings.get(signer) ?? body
     demand(JSON.stringify(earlier) === JSON.stringify(body), 2, `${signer} signed two endings`)
     endings.set(signer, body)

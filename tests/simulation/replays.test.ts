@@ -1,14 +1,19 @@
-import { readMatchRecord } from '@shared/lan/records/read-record'
-import { recordOf } from '@shared/lan/records/record'
-import { boardAt, deathsOf, talliesOfRecord, whereaboutsAt } from '@shared/lan/records/timeline'
+import { readMatchRecord as readRecord } from '@shared/lan/records/read-record'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { momentOfRecord } from '../../src-renderer/replay/picture-of-record'
 import { runCommand } from '../support/command'
 import { PROJECT, scratchFolder } from '../support/scratch'
 import { play, untilFinal } from './stage'
 import { World } from './world'
+import { whereaboutsAt } from '@shared/chase/records/timeline'
+import { MATCH_KINDS } from '@shared/games'
+import { talliesOf } from '@shared/games/turf/awards'
+import * as turf from '@shared/games/turf/record'
+import * as wumpi from '@shared/games/wumpi/record'
+import { replayOf } from '../../src-renderer/games/turf/pictures'
+
+const readMatchRecord = (text) => readRecord(text, MATCH_KINDS)
 
 function played(seed, terms) {
   const world = new World(seed)
@@ -16,7 +21,7 @@ function played(seed, terms) {
   player.ask({ do: 'practice', level: 'hard', ...terms })
   player.ask({ do: 'autopilot', level: 'hard' })
   world.until(() => player.match?.result?.final, 900_000)
-  const text = JSON.stringify(recordOf(player.hub.history(world.now), Date.UTC(2026, 11, 25)))
+  const text = JSON.stringify(player.record())
   const read = readMatchRecord(text)
   expect(read).toMatchObject({ ok: true })
   return { match: player.match, record: read.value, text }
@@ -25,18 +30,16 @@ function played(seed, terms) {
 test('a turf war of eight stays under 200 KiB, and plays back to its score', () => {
   const { match, record, text } = played('replay', { game: 'turf', aSide: 4 })
   expect([record.length, text.length < 200 * 1024]).toEqual([180_000, true])
-  expect(boardAt(record, record.length).score).toEqual(match.turf.score)
-  expect(talliesOfRecord(record)).toEqual(match.turf.tallies)
-  const deaths = deathsOf(record)
+  expect(turf.boardAt(record, record.length).score).toEqual(match.turf.score)
+  expect(talliesOf(turf.setupOf(record).sides, record.events)).toEqual(match.turf.tallies)
+  const deaths = turf.deathsOf(record)
   expect(deaths.length).toBeGreaterThan(10)
-  for (const { at, victim, how } of deaths) {
-    const { room } = whereaboutsAt(record, at)[victim]
+  for (const { at, victim, approach: how } of deaths) {
+    const { room } = whereaboutsAt(turf.startsOf(record), record.events, at)[victim]
     expect((how.flight.length > 0 ? how.flight : how.way).at(-1)).toBe(room)
   }
-  expect(momentOfRecord(record, 60_000, null).picture.people).toHaveLength(8)
-  expect(momentOfRecord(record, 60_000, 1).picture.people.map(({ side }) => side)).toEqual(
-    Array(4).fill('wumpus'),
-  )
+  expect(replayOf(record)(60_000, null).people).toHaveLength(8)
+  expect(replayOf(record)(60_000, 1).people.map(({ side }) => side)).toEqual(Array(4).fill('wumpus'))
 })
 
 test('last one standing stays under 200 KiB, with eight who keep moving for three minutes', () => {
@@ -56,7 +59,7 @@ test('last one standing stays under 200 KiB, with eight who keep moving for thre
     world.run(3000)
   }
   untilFinal(world, players)
-  const text = JSON.stringify(recordOf(detective.hub.history(world.now), Date.UTC(2026, 11, 25)))
+  const text = JSON.stringify(detective.record())
   const { length, seats, events } = readMatchRecord(text).value
   expect(seats).toHaveLength(8)
   expect(length).toBeGreaterThan(180_000)
@@ -66,15 +69,13 @@ test('last one standing stays under 200 KiB, with eight who keep moving for thre
 
 test.each(['one', 'two', 'three'])('last one standing %s plays back to its end', (seed) => {
   const { match, record } = played(seed, {})
-  const end = whereaboutsAt(record, record.length)
+  const end = whereaboutsAt(record.starts, record.events, record.length)
   expect(end.map(({ room, alive }) => [room, alive])).toEqual(
     match.players.map(({ room, alive }) => [room, alive]),
   )
   expect(record.winners.map((seat) => match.players[seat].id)).toEqual([match.result.winner].filter(Boolean))
-  for (const { victim, how, cause } of deathsOf(record)) {
-    const { killers, cause: real } = match.players[victim]
-    expect(how ? match.players[how.killer].id : cause).toBe(killers[0] ?? real)
-  }
+  for (const { victim, killer } of wumpi.deathsOf(record))
+    expect(match.players[killer]?.id).toBe(match.players[victim].killers[0])
 })
 
 describe.each(['turf', 'classic'])('the stored sample of a %s match', (game) => {
@@ -116,7 +117,7 @@ describe.each(['turf', 'classic'])('the stored sample of a %s match', (game) => 
     expect(refusalOf({ events: [{ type: 'moved', seat: 0, at: 1, room: 99 }] })).toMatch(/^Event 1 /)
     expect(refusalOf({ events: sample().events.toReversed() })).toMatch(/out of order/)
     expect(refusalOf({ winners: [7] })).toMatch(/seat/)
-    expect(refusalOf({ version: 2 })).toMatch(/newer release/)
+    expect(refusalOf({ version: 3 })).toMatch(/newer release/)
     expect(refusalOf({ padding: ' '.repeat(2 ** 21) })).toMatch(/2 MiB/)
     expect(readMatchRecord(readFileSync(file, 'utf8').slice(0, 300)).message).toMatch(/cut short/)
   })

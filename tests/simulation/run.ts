@@ -1,4 +1,4 @@
-import { GAMES } from '@shared/lan/terms'
+import { MATCH_KINDS } from '@shared/games'
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { simulate } from './simulator'
 
@@ -16,7 +16,7 @@ function wholeNumber(typed: string) {
 const { matches, game, from, seed, peers, loss } = new Command('npm run simulate --')
   .description('Plays seeded matches through bad networks, and checks the promises of the protocol.')
   .option('--matches <count>', 'play at least so many matches', numberFrom(1, 1e9), 10_000)
-  .addOption(new Option('--game <name>', 'the kind of match').choices(GAMES))
+  .addOption(new Option('--game <name>', 'the kind of match').choices(MATCH_KINDS.map(({ name }) => name)))
   .option('--from <number>', 'the first seed, so that a long run can be split', wholeNumber, 0)
   .addOption(new Option('--seed <text>', 'run this one seed alone').conflicts('from'))
   .option('--peers <count>', 'peers on the network (default: 2 to 8, by the seed)', numberFrom(2, 256))

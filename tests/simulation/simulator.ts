@@ -1,14 +1,14 @@
 import { readMatchRecord } from '@shared/lan/records/read-record'
-import { recordOf } from '@shared/lan/records/record'
+import { MATCH_KINDS } from '@shared/games'
 import { TIMING } from '@shared/lan/wire/limits'
-import { BOT_LEVELS, MOST_SEATS, PACES, SPECIES, type Game } from '@shared/lan/terms'
-import { demand, Inspector } from './promises'
+import { BOT_LEVELS, MOST_SEATS, PACES, SPECIES } from '@shared/lan/terms'
+import { checkResults, demand, Inspector } from './promises'
 import { TurfInspector } from './turf-promises'
 import { CALM, World, type Machine, type Weather } from './world'
 
 export interface Scenario {
   seed: string
-  game?: Game
+  game?: string
   /** Left to the seed if not given. */
   peers?: number
   loss?: number
@@ -53,7 +53,7 @@ export function simulate(scenario: Scenario): Tally {
 class Simulation {
   private readonly world: World
   private readonly inspector: Inspector | TurfInspector
-  private readonly game: Game
+  private readonly game: string
   private readonly storm: Weather
   private readonly peers: number
   private readonly recordings: { from: Machine; datagram: Uint8Array }[] = []
@@ -61,7 +61,7 @@ class Simulation {
   private vanished: 'nobody' | 'lately' | 'earlier' = 'nobody'
   private faults = 0
 
-  constructor({ seed, game = 'classic', peers, loss }: Scenario) {
+  constructor({ seed, game = 'wumpi', peers, loss }: Scenario) {
     const world = (this.world = new World(seed))
     const { dice } = world
     this.game = game
@@ -91,6 +91,7 @@ class Simulation {
       }
       this.finish()
     } while (world.chance(0.2))
+    for (const machine of world.machines) checkResults(machine)
     return { matches: inspector.matches, ...inspector.audit(), faults: this.faults }
   }
 
@@ -107,7 +108,7 @@ class Simulation {
     }
     for (const opener of world.machines.filter(({ match }) => match.opener)) {
       if (this.game === 'turf') opener.post({ do: 'terms', seconds: dice.pick([30, 30, 45, 60]) })
-      else opener.post({ do: 'pace', pace: dice.pick([...PACES, 'fast']) })
+      else opener.post({ do: 'terms', pace: dice.pick([...PACES, 'fast']) })
       if (this.peers < MOST_SEATS && world.chance(0.3))
         opener.post({ do: 'bot', level: dice.pick(BOT_LEVELS) })
     }
@@ -222,10 +223,10 @@ class Simulation {
     if (this.vanished === 'lately') this.vanished = 'earlier'
     for (let looks = 0; looks < 4 && inspector.disagreement(); looks++) world.run(5)
     demand(!inspector.disagreement(), 4, `${inspector.disagreement()}`)
-    for (const { hub, name } of world.running) {
-      const history = hub.history(world.now)
-      const read = history && readMatchRecord(JSON.stringify(recordOf(history, 0)))
-      demand(read?.ok ?? true, 1, `the record of ${name} does not open: ${read?.message}`)
+    for (const machine of world.running) {
+      const record = machine.view.match?.id && machine.record()
+      const read = record && readMatchRecord(JSON.stringify(record), MATCH_KINDS)
+      demand(!read || read.ok, 1, `the record of ${machine.name} does not open: ${read?.message}`)
     }
   }
 

@@ -1,11 +1,12 @@
 import type { Room } from '@shared/cave/cave'
 import type { LanNews } from '@shared/lan/lan-view'
-import type { Message, Operation } from '@shared/lan/wire/messages'
+import type { Message } from '@shared/lan/wire/messages'
 import { readMessage, writePacket } from '@shared/lan/wire/packet'
 import type { Reply } from '@shared/lan/peers/requests'
-import type { Game, Pace, Species } from '@shared/lan/terms'
+import type { Pace, Species } from '@shared/lan/terms'
 import { wayBetween } from '../support/ways'
 import { World, type Machine } from './world'
+import { messageIn } from './payloads'
 
 export function tableOf(reply: Reply) {
   if (!reply.ok) throw new Error(reply.message)
@@ -14,16 +15,15 @@ export function tableOf(reply: Reply) {
 
 export const errorOf = (reply: Reply) => (reply.ok ? null : reply.error)
 
-export const operationOf = (datagram: Uint8Array) => readMessage(datagram)!.operation
+/** A game's own message goes by its type, if it has one. */
+export const operationOf = (datagram: Uint8Array) =>
+  messageIn(datagram)?.type ?? readMessage(datagram)!.operation
 
 export const newsOf = <T extends LanNews['type']>(machine: Machine, type: T) =>
   machine.news.filter((news): news is LanNews & { type: T } => news.type === type)
 
 /** Machines seated at the first one's table, in this order. */
-export function seat(
-  species: Species[],
-  { seed = 'stage', pace = 'normal' as Pace, game = 'classic' as Game } = {},
-) {
+export function seat(species: Species[], { seed = 'stage', pace = 'normal' as Pace, game = 'wumpi' } = {}) {
   const world = new World(seed)
   const players = species.map((kind) => world.add(kind))
   const table = tableOf(players[0].ask({ do: 'open', pace, game }))
@@ -59,7 +59,7 @@ export function signedBy(machine: Machine, message: Message) {
 let forgedSequence = 1_000_000
 
 /** Collects, from now on, each datagram of one operation that a machine sends. */
-export function tap(world: World, sender: Machine, ...operations: Operation[]) {
+export function tap(world: World, sender: Machine, ...operations: string[]) {
   const sent: { at: number; datagram: Uint8Array }[] = []
   const onward = world.onSend
   world.onSend = (from, datagram) => {

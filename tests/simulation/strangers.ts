@@ -1,19 +1,23 @@
 import type { Message, PeerState } from '@shared/lan/wire/messages'
 import { readMessage, readRecord, writeRecord, type Signer } from '@shared/lan/wire/packet'
 import type { Dice } from '@shared/base/random'
+import { MATCH_KINDS } from '@shared/games'
+import { decode, encode } from '@shared/lan/wire/bytes'
 
 export const IDLE_STATE: PeerState = {
   label: 'stranger@sim',
   species: 'human',
   bot: null,
+  standing: 'present',
+  piloted: false,
   status: 'idle',
   case: '',
+  grade: null,
+  daily: null,
   place: null,
   hosting: null,
   tickets: [],
-  individual: null,
   unfinished: [],
-  extras: {},
 }
 
 /** Cut short, padded, or with bits flipped. */
@@ -25,7 +29,7 @@ export function damaged(datagram: Uint8Array, dice: Dice): Uint8Array {
   return bytes
 }
 
-const RECORDS = ['start-record', 'ending-record', 'turf-start-record', 'log-record'] as const
+const RECORDS = ['start-record', 'entry-record'] as const
 const ODD_NUMBERS = [0, 0, 1, 1, 2, 3, 7, 8, 20, 21, 255, 8000, 65_535, 2 ** 32 - 1]
 
 /** A real message with a few fields made absurd, or taken from another message. Records are signed afresh. */
@@ -46,7 +50,14 @@ export function absurd(datagram: Uint8Array, donor: Uint8Array, signer: Signer, 
       return strike ? dice.pick([[], items.toReversed(), [...items, ...items]]) : items
     }
     if (typeof value !== 'object' || value === null) return value
-    const fields = Object.entries(value).map(([name, field]) => [name, warp(field, Object(other)[name])])
+    const { codecs } = MATCH_KINDS.find(({ code }) => code === value.game) ?? {}
+    const fields = Object.entries(value).map(([name, field]) => {
+      const codec = codecs?.[name]
+      return [
+        name,
+        codec ? encode(codec, warp(decode(codec, field), undefined)) : warp(field, Object(other)[name]),
+      ]
+    })
     return Object.fromEntries(fields)
   }
   const { operation, body } = readMessage(datagram)!

@@ -2,6 +2,7 @@ import { RULES } from '@shared/games/wumpi/numbers'
 import { describe, expect, it } from 'vitest'
 import { errorOf, newsOf, operationOf, play, seat, tableOf, untilFinal } from './stage'
 import { World } from './world'
+import { SPECIES_TITLES } from '@shared/lan/terms'
 
 const ids = (those: { id: string }[]) => those.map(({ id }) => id)
 
@@ -232,7 +233,7 @@ describe('a match against bots', () => {
     ann.ask({ do: 'practice', species })
     ann.ask({ do: 'autopilot' })
     untilFinal(world, [ann])
-    expect(ann.finished).toMatchObject([{ species, people: 0, bots: 3 }])
+    expect(ann.finished).toMatchObject([{ role: SPECIES_TITLES[species], people: 0, bots: 3 }])
     expect(ann.bytesSent).toBe(0)
     ann.ask({ do: 'ready' })
     expect(ann.match).toMatchObject({ phase: 'countdown', autopilot: false })

@@ -1,11 +1,12 @@
 import type { MatchView } from '@shared/lan/lan-view'
-import { TIMING } from '@shared/lan/wire/limits'
-import type { LogEntry, TurfStart } from '@shared/lan/wire/messages'
+import type { LogEntry } from '@shared/games/turf/match/wire'
+import type { Start } from '@shared/lan/wire/messages'
 import { matchIdOf, readMessage, readRecord } from '@shared/lan/wire/packet'
 import { TURF } from '@shared/games/turf/numbers'
 import { otherSide } from '@shared/games/turf/terms'
 import { demand, differenceAmong } from './promises'
 import type { Machine, World } from './world'
+import { entryIn } from './payloads'
 
 /** The score, who lives, who has killed and died how often, and who won. */
 const accountOf = ({ players, result, turf }: MatchView) =>
@@ -19,12 +20,12 @@ const accountOf = ({ players, result, turf }: MatchView) =>
 /** The inspector of turf wars, which holds them to the same promises life by life. */
 export class TurfInspector {
   /** Every entry that was ever sent, by match and seat. */
-  private readonly wars = new Map<string, { seats: TurfStart['seats']; logs: LogEntry[][] }>()
+  private readonly wars = new Map<string, { seats: Start['seats']; logs: LogEntry[][] }>()
   private readonly finalScores = new Map<string, string>()
   private readonly lastScores = new Map<string, number>()
 
   constructor(private readonly world: World) {
-    world.onSend = (_from, datagram) => this.overhear(datagram)
+    world.onSend = (from, datagram) => this.overhear(from, datagram)
   }
 
   get matches() {
@@ -57,6 +58,17 @@ export class TurfInspector {
       `the final score of ${machine.name} is not the sum of the logs`,
     )
     this.finalScores.set(match.id!, final)
+    const stayed = (side: string) =>
+      match.players
+        .filter(({ inMatch, bot, species }) => inMatch && !bot && species === side)
+        .map(({ cause }) => !cause)
+    const { side } = match.result
+    const deserted =
+      side &&
+      stayed(side).length > 0 &&
+      !stayed(side).includes(true) &&
+      stayed(otherSide(side)).includes(true)
+    demand(!deserted, 8, `a side that walked out has won ${match.id}`)
   }
 
   disagreement() {
@@ -69,15 +81,10 @@ export class TurfInspector {
     for (const [match, { logs }] of this.wars) {
       logs.forEach((log, seat) => {
         const answered = new Set<LogEntry>()
-        for (const { subject: killer, at } of log.filter((entry) => entry.type === 'died')) {
-          const attack = logs[killer].findLast(
-            (entry) => entry.victims & (1 << seat) && Math.abs(at - entry.at) <= TIMING.staleAttack,
-          )
-          demand(
-            attack && !answered.has(attack),
-            3,
-            `seat ${seat} of ${match} died of no attack, or twice of one`,
-          )
+        for (const { subject: killer, further } of log.filter((entry) => entry.type === 'died')) {
+          const attack = logs[killer][further]
+          const made = attack?.victims & (1 << seat) && !answered.has(attack)
+          demand(made, 3, `seat ${seat} of ${match} died of no attack, or twice of one`)
           answered.add(attack)
           kills++
         }
@@ -104,22 +111,39 @@ export class TurfInspector {
     return score
   }
 
-  private overhear(datagram: Uint8Array) {
+  /** A shop pays only one whom the police could have reached a moment before. */
+  private checkWitnessed(from: Machine, match: string, seats: Start['seats'], logs: LogEntry[][]) {
+    const done = (seat: number) =>
+      logs[seat].some(({ type }) => ['left', 'relieved', 'claimed'].includes(type))
+    const police = this.world.machines.filter(({ id }) =>
+      seats.some((seat, index) => seat.id === id && seat.species === 'human' && !done(index)),
+    )
+    const reached = police.some((machine) => this.world.now - this.world.inTouchAt(from, machine) < 6000)
+    demand(
+      police.length === 0 || reached || police.includes(from),
+      8,
+      `${from.name} collects out of reach in ${match}`,
+    )
+  }
+
+  private overhear(from: Machine, datagram: Uint8Array) {
     demand(datagram.length + 38 < 1200, 1, `a packet has ${datagram.length} bytes`)
     const message = readMessage(datagram)
     demand(message, 1, 'a peer sent a packet that cannot be read')
     const record = 'record' in message.body && message.body.record
     if (!record) return
-    const start = readRecord('turf-start-record', record)
+    const start = readRecord('start-record', record)
     if (start && !this.wars.has(matchIdOf(record))) {
       const { seats } = start.body
       this.wars.set(matchIdOf(record), { seats, logs: seats.map(() => []) })
     }
-    const run = readRecord('log-record', record)
+    const run = entryIn(datagram)
     if (!run) return
-    const { seats, logs } = this.wars.get(run.body.match)!
-    const log = logs[seats.findIndex(({ id }) => id === run.signer)]
+    const { seats, logs } = this.wars.get(run.match)!
+    const log = logs[run.body.seat]
     run.body.entries.forEach((entry, offset) => {
+      if (entry.type === 'collected' && !log[run.body.first + offset])
+        this.checkWitnessed(from, run.match, seats, logs)
       const earlier = (log[run.body.first + offset] ??= entry)
       const same = earlier.type === entry.type && earlier.at === entry.at && earlier.subject === entry.subject
       demand(same, 2, `${run.signer} signed two entries under one number`)

@@ -1,17 +1,17 @@
+import { MATCH_KINDS } from '@shared/games'
 import { MatchNarrator } from '@shared/lan/story/narrator'
-import { situationText } from '@shared/lan/story/facts'
 import { TIMING } from '@shared/lan/wire/limits'
-import { readMessage, writeRecord } from '@shared/lan/wire/packet'
-import { caveOf } from '@shared/lan/session/match-cave'
 import { shortestWay } from '@shared/cave/cave'
-import { Board } from '@shared/games/turf/board'
 import { TURF } from '@shared/games/turf/numbers'
 import type { Species } from '@shared/lan/terms'
 import { describe, expect, it } from 'vitest'
 import { peerState } from '../../src-main/terminal/lan/peer-state'
-import { errorOf, newsOf, signedBy, tableOf, tap, untilFinal } from './stage'
-import { IDLE_STATE } from './strangers'
+import { errorOf, newsOf, operationOf, signedBy, tableOf, untilFinal } from './stage'
 import { World, type Machine } from './world'
+import { situationText } from '@shared/games/turf/story/facts'
+import { boardAt } from '@shared/games/turf/record'
+import { DISTRICTS } from '@shared/cave/district'
+import { entryPacket } from './payloads'
 
 function seat(species: Species[], terms = {}) {
   const world = new World('turf')
@@ -34,7 +34,7 @@ function play(species: Species[], terms = {}) {
 }
 
 function walk(player: Machine, to: number, short = 0) {
-  const way = shortestWay(caveOf(player.match), player.me.room, to)!
+  const way = shortestWay(DISTRICTS[player.match.turf.district].cave, player.me.room, to)!
   for (const room of way.slice(0, way.length - short))
     expect(errorOf(player.ask({ do: 'move', room }))).toBeNull()
 }
@@ -80,8 +80,7 @@ describe('a turf war', () => {
         [ann, 8 - lost],
       ])
       world.blocks = (from, _to, datagram) =>
-        readMessage(datagram)!.operation === 'obituary' &&
-        toLose.set(from, toLose.get(from)! - 1).get(from)! >= 0
+        operationOf(datagram) === 'entry' && toLose.set(from, toLose.get(from)! - 1).get(from)! >= 0
       bob.post({ do: 'move', room })
       world.run(300)
       expect([scoreOf(bob).wumpus, ...[...toLose.values()].map((left) => left < 0)]).toEqual([2, true, true])
@@ -157,17 +156,6 @@ describe('a turf war', () => {
     expect(players.map((player) => newsOf(player, 'pointed').length)).toEqual([1, 1, 0, 0])
   })
 
-  it('keeps the points of a seat that vanishes, runs on, and ends in a walkover', () => {
-    const { world, players } = play(['human', 'wumpus'])
-    const [ann, bob] = players
-    collect(world, bob)
-    bob.state = 'gone'
-    world.run(TIMING.outOfContact + 10)
-    expect([ann.match.phase, ann.match.turf!.own!.intel.enemies]).toEqual(['playing', 0])
-    world.until(() => ann.match.result)
-    expect(ann.match.result).toEqual({ winner: null, side: 'wumpus', final: false, walkover: true })
-  })
-
   it('comes to one score within 3 s of a long cut, and a latecomer learns it all', () => {
     const { world, players, table } = play(['human', 'wumpus', 'human', 'wumpus'], { seconds: 180 })
     for (const player of players) player.ask({ do: 'autopilot' })
@@ -182,23 +170,18 @@ describe('a turf war', () => {
     for (const machine of [...players, watcher]) {
       expect([scoreOf(machine), machine.match.result!.final]).toEqual([scoreOf(players[0]), true])
     }
-    const history = watcher.hub.history(world.now)!
-    if (history.game !== 'turf') throw new Error('It was a turf war.')
-    const board = new Board(history.setup)
-    for (const event of history.events) board.apply(event)
-    expect(board.score).toEqual(scoreOf(watcher))
+    expect(boardAt(watcher.record(), Infinity).score).toEqual(scoreOf(watcher))
   })
 
   it.each([
     [{ type: 'moved', subject: 99 }, 'place'],
     [{ type: 'collected', subject: 0 }, 'collection'],
-    [{ type: 'died', subject: 1 }, 'death'],
+    [{ type: 'died', subject: 9 }, 'death'],
   ] as const)('does not believe %o, and tells the table', (claim, doubt) => {
     const { world, players } = play(['human', 'wumpus'])
     const [ann, liar] = players
     const entries = [{ ...claim, at: 0, further: 0, victims: 0 }]
-    const { bytes } = writeRecord(liar.signers[0], 'log-record', { match: ann.match.id!, first: 0, entries })
-    ann.receive(signedBy(liar, { operation: 'obituary', body: { record: bytes } }))
+    ann.receive(signedBy(liar, entryPacket(liar.signers[0], ann.match, { seat: 1, first: 0, entries })))
     world.run(10)
     expect([scoreOf(ann), ann.match.players[1].doubts]).toEqual([{ human: 0, wumpus: 0 }, [doubt]])
   })
@@ -208,7 +191,7 @@ describe('a turf war', () => {
     const ann = world.add(species, { online: false })
     ann.ask({ do: 'practice', game: 'turf', aSide: 3, level: 'medium', seconds: 180 })
     ann.ask({ do: 'autopilot', level: 'easy' })
-    const [narrator, story] = [new MatchNarrator(), [] as string[]]
+    const [narrator, story] = [new MatchNarrator(MATCH_KINDS), [] as string[]]
     world.until(() => {
       const lines = ann.news.length > 0 ? narrator.tell(ann.news.splice(0), ann.view) : []
       if (lines.length > 0) story.push(...lines.map(({ text }) => text), situationText(ann.view))
@@ -255,30 +238,12 @@ describe('a table for a turf war', () => {
 
   it('is kept apart from the other game by Quick play', () => {
     const world = new World('quick')
-    const games = ['turf', 'classic', 'turf', 'classic'] as const
+    const games = ['turf', 'wumpi', 'turf', 'wumpi'] as const
     const players = games.map(() => world.add())
     players.forEach((player, index) => player.post({ do: 'quick', game: games[index] }))
     world.run(5000)
     expect(players.map(({ match }) => [match.game, match.players.length])).toEqual(
       games.map((game) => [game, 2]),
     )
-  })
-
-  it('shows the first release no table, and says why its player cannot join', () => {
-    const { world, players } = seat(['human'])
-    const [ann] = players
-    const sent = tap(world, ann, 'move')
-    const friend = world.add()
-    friend.state = 'gone'
-    ann.receive(signedBy(friend, { operation: 'move', body: IDLE_STATE }))
-    world.run(2500)
-    const { datagram } = sent.at(-1)!
-    expect(readMessage(datagram)!.body).toMatchObject({ place: { table: ann.match.table } })
-    // After the label come species, bot, status and an empty case, and then no place and no hosting.
-    const after = 42 + 1 + datagram[42]
-    expect([...datagram.subarray(after, after + 6)]).toEqual([0, 0, 2, 0, 0, 0])
-    expect(new MatchNarrator().tell([], ann.view)).toMatchObject([
-      { text: expect.stringMatching(/^stranger@sim cannot/) },
-    ])
   })
 })

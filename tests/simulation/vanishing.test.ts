@@ -204,7 +204,7 @@ describe('a table of bots, after the network is switched off and on', () => {
       ann.ask({ do: 'sit' })
     }
     world.run(1000)
-    expect(bob.view.tables).toMatchObject([{ id: ann.match.table, pace: 'fast', seated: 4 }])
+    expect(bob.view.tables).toMatchObject([{ id: ann.match.table, terms: { pace: 'fast' }, seated: 4 }])
     expect(bots()).toEqual(before)
     expect(errorOf(bob.ask({ do: 'sit', table: ann.match.table }))).toBeNull()
   })

@@ -1,4 +1,5 @@
-import type { MatchSummary } from '@shared/lan/records/summary'
+import { MATCH_KINDS } from '@shared/games'
+import type { MatchSummary } from '@shared/lan/match-record'
 import { Hub } from '@shared/lan/peers/hub'
 import type { LanRequest } from '@shared/lan/lan-request'
 import type { LanNews } from '@shared/lan/lan-view'
@@ -42,7 +43,10 @@ export class Machine {
     const create = () => this.signers[this.signers.push(world.keys.create()) - 1]
     const keys = { ...world.keys, create }
     const seed = `${world.seed} p${world.machines.length}`
-    this.hub = new Hub({ keys, seed, name, host: 'sim', species }, world.now)
+    this.hub = new Hub(
+      { kinds: MATCH_KINDS, tempo: world.tempo, keys, seed, name, host: 'sim', species },
+      world.now,
+    )
   }
 
   get id() {
@@ -59,6 +63,11 @@ export class Machine {
 
   get me() {
     return this.match.me!
+  }
+
+  /** Of the match on show, unless another is named. Null while it could give something away. */
+  record(id = this.match.id!) {
+    return this.hub.record(this.world.now, id, '2026-12-25T12:00:00.000Z')
   }
 
   get nextAt() {
@@ -107,7 +116,7 @@ export class Machine {
       this.replies.set(ticket, result)
     }
     this.news.push(...news)
-    this.finished.push(...finished)
+    this.finished.push(...finished.flatMap(({ summary }) => summary ?? []))
     for (const datagram of datagrams) this.world.broadcast(this, datagram)
     if (news.length > 0) this.world.onNews(this, news)
   }
@@ -121,8 +130,11 @@ export class Machine {
 /** Machines on one network under a virtual clock. Everything follows from the seed. */
 export class World {
   now = 0
+  /** For the machines that are added from now on. */
+  tempo = 1
   weather = CALM
   readonly machines: Machine[] = []
+  private readonly openAt = new Map<string, number>()
   readonly dice: Dice
   readonly keys: Keys
   onSend: (from: Machine, datagram: Uint8Array) => void = () => {}
@@ -154,12 +166,22 @@ export class World {
     return probability > 0 && this.dice.between(0, 9999) < probability * 10_000
   }
 
+  /** When a datagram had last been able to go each way between two machines. */
+  inTouchAt(one: Machine, other: Machine) {
+    return Math.min(
+      ...[`${one.name} ${other.name}`, `${other.name} ${one.name}`].map(
+        (way) => this.openAt.get(way) ?? -Infinity,
+      ),
+    )
+  }
+
   broadcast(from: Machine, datagram: Uint8Array) {
     const { loss, repeats, delay } = this.weather
     from.bytesSent += datagram.length
     this.onSend(from, datagram)
     for (const to of this.machines) {
       if (to === from || to.state !== 'running' || to.side !== from.side || to.deaf) continue
+      this.openAt.set(`${from.name} ${to.name}`, this.now)
       if (this.chance(loss) || this.blocks(from, to, datagram)) continue
       do {
         const at = this.now + this.dice.between(...delay)
@@ -190,8 +212,7 @@ export class World {
       if (machine.nextAt > this.now) continue
       while (machine.inbox[0]?.at <= this.now) {
         const { datagram } = machine.inbox.shift()!
-        machine.hub.receive(this.now, datagram)
-        machine.heard.add(datagram)
+        if (machine.hub.receive(this.now, datagram).kind !== 'unread') machine.heard.add(datagram)
       }
       machine.poll()
     }

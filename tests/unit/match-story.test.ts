@@ -1,6 +1,6 @@
 import { dailyText, fateText, statusText, nameOf, resultText, situationText } from '@shared/lan/story/facts'
 import { MatchNarrator } from '@shared/lan/story/narrator'
-import { obituaryOf } from '@shared/lan/story/obituaries'
+import { obituaryOf } from '@shared/games/wumpi/story/obituaries'
 import { DEATH_CAUSES, SPECIES } from '@shared/lan/terms'
 import { describe, expect, test } from 'vitest'
 import { lanView, player } from '../support/lan-views'

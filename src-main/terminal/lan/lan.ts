@@ -1,9 +1,7 @@
-import { actionText } from '@shared/lan/story/facts'
 import type { Result } from '@shared/base/result'
 import { MatchSession } from '@shared/lan/session/match-session'
 import type { MatchAnswer } from '@shared/lan/session/match-state'
 import type { LanSession } from '../../lan/lan-session'
-import { recordMatches } from '../../lan/match-recorder'
 import type { LanOptions } from '../../lan/options'
 import { today } from '../../lan/today'
 import { DataFolder } from '../../storage/data-folder'
@@ -31,7 +29,7 @@ export function runLan(options: LanOptions, dataDir: string | undefined): Promis
     screen.print(`${style.lamplight('WUMPUS NOIR')}  You are ${session.state.view.label}.`)
     screen.print(style.dim(wrap('Type "quick" to find a table, "practice" to play bots, or "help".')))
     lan.on('finished', (match) => logMatch(folder, match))
-    recordMatches(lan, session, (record) => new MatchRecords(folder).save(record))
+    lan.on('recorded', (record) => new MatchRecords(folder).save(record))
     const stopReporting = session.onChange((events, story) => {
       const lines = reporter.report(session.state, events, story)
       screen.setPrompt(promptText(session.state.view))
@@ -60,7 +58,7 @@ function replyText(reply: Result<MatchAnswer | null>, lan: LanSession): string |
     case 'list-commands':
       return helpText(answer.commands)
     case 'held':
-      return style.dim(`As soon as you can: ${actionText(answer.action)}.`)
+      return style.dim(`As soon as you can: ${answer.text}.`)
     case 'run':
       return answer.command === 'instructions'
         ? instructionsText(lan.state().view)

@@ -1,11 +1,10 @@
-import { matchInstructions } from '@shared/games/wumpi/story/instructions'
-import { obituaryOf } from '@shared/lan/story/obituaries'
-import { turfInstructions } from '@shared/games/turf/story/instructions'
 import type { NetworkStatus } from '@shared/lan/network/status'
-import type { LanView, MatchView } from '@shared/lan/lan-view'
+import type { LanView } from '@shared/lan/lan-view'
 import type { CommandHelp } from '@shared/words/commands'
 import { listOf } from '@shared/base/text'
 import { style, wrap } from '../../print/style'
+import { MATCH_KINDS } from '@shared/games'
+import { kindNamed } from '@shared/lan/kind/match-kind'
 
 export function helpText(commands: readonly CommandHelp[]): string {
   const width = Math.max(...commands.map(({ typed }) => typed.length)) + 2
@@ -15,9 +14,8 @@ export function helpText(commands: readonly CommandHelp[]): string {
 }
 
 export function instructionsText({ match }: LanView): string {
-  const { title, credit, sections } = match?.seconds
-    ? turfInstructions(match.seconds)
-    : matchInstructions(match?.pace)
+  const { story, terms } = match ? kindNamed(MATCH_KINDS, match.game) : MATCH_KINDS[0]!
+  const { title, credit, sections } = story.instructions(match?.terms ?? terms.usual)
   const parts = sections.map(({ heading, text }) => `${style.lamplight(heading)}\n${wrap(text)}`)
   return [wrap(`${title}. ${credit}`), ...parts].join('\n\n')
 }
@@ -30,18 +28,7 @@ export function networkText({ message, addresses, private: hidden }: NetworkStat
   return wrap(message ?? `Looking for ${game}.${call}${rest}`)
 }
 
-export function obituariesText(match: MatchView): string {
-  const notices = match.players.flatMap((player) => obituaryOf(player, match) ?? [])
-  return [style.lamplight('Obituaries'), ...notices.map(({ name, text }) => wrap(`${name}, ${text}`))].join(
-    '\n',
-  )
-}
-
 /** What a player needs at a glance, since it changes too often to print. */
 export function promptText({ match }: LanView): string {
-  if (match?.phase !== 'playing' || !match.me?.alive) return '> '
-  const { room, exits, energy } = match.me
-  const shops = match.turf?.own?.intel.shops.filter(({ paid }) => !paid).map((shop) => shop.room)
-  const stock = shops ? `shops ${listOf(shops) || 'all paid'}` : `energy ${energy}`
-  return `Room ${room}, exits ${listOf(exits)}, ${stock} > `
+  return `${match?.id ? kindNamed(MATCH_KINDS, match.game).story.prompt(match) : ''} > `.trimStart()
 }

@@ -1,5 +1,6 @@
-import { lanRequestSchema } from '@shared/lan/lan-request'
-import type { MatchRecord } from '@shared/lan/records/record'
+import { MATCH_KINDS } from '@shared/games'
+import { requestSchemaFor } from '@shared/lan/lan-request'
+import type { MatchRecord } from '@shared/lan/match-record'
 import { refuse } from '@shared/base/result'
 import type { MatchSession } from '@shared/lan/session/match-session'
 import { z } from 'zod'
@@ -7,8 +8,7 @@ import type { LanSession } from '../../lan/lan-session'
 import { answerInTurn } from '../json-lines'
 import { peerState } from './peer-state'
 
-const requestSchema = z.discriminatedUnion('do', [
-  ...lanRequestSchema.options,
+const requestSchema = requestSchemaFor<{ do: string }>(MATCH_KINDS, 'jsonName', [
   z.object({ do: z.literal(['state', 'diagnostics', 'record']) }),
   z.object({ do: z.literal('connect'), address: z.string().max(300) }),
 ])
@@ -27,7 +27,7 @@ async function answer(
     case 'record':
       return record ? { ok: true, record } : refuse('no-record', 'No match has finished yet.')
     default: {
-      const reply = await session.command(request)
+      const reply = await session.command({ ...request })
       if (!reply.ok) return reply
       return reply.value?.do === 'sat' ? { ok: true, table: reply.value.table } : { ok: true }
     }

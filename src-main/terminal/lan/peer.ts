@@ -1,8 +1,6 @@
-import { claimText } from '@shared/lan/story/facts'
 import type { LanNews, LanView } from '@shared/lan/lan-view'
-import type { MatchRecord } from '@shared/lan/records/record'
+import type { MatchRecord } from '@shared/lan/match-record'
 import { MatchSession } from '@shared/lan/session/match-session'
-import { recordMatches } from '../../lan/match-recorder'
 import type { LanOptions } from '../../lan/options'
 import { today } from '../../lan/today'
 import { peerState } from './peer-state'
@@ -13,8 +11,8 @@ function warningOf(news: LanNews, { match }: LanView): string | null {
   if (news.type !== 'doubted' && news.type !== 'one-way') return null
   const label = match?.players.find(({ id }) => id === news.player)?.label ?? news.player
   return news.type === 'doubted'
-    ? `${label} claims ${claimText(news.doubt)}, which is not believed.`
-    : `${label} is heard, but does not hear this peer, and is counted out.`
+    ? `${label} claims ${news.claim}, which is not believed.`
+    : `${label} is heard, but does not hear this peer, and can hurt nobody until it does.`
 }
 
 /** One LAN peer over JSON Lines. */
@@ -22,7 +20,7 @@ export function runPeer(options: LanOptions): Promise<void> {
   return runSession(options, async (lan) => {
     const session = new MatchSession(lan, { player: 'program', today })
     let lastRecord: MatchRecord | null = null
-    recordMatches(lan, session, (record) => (lastRecord = record))
+    lan.on('recorded', (record) => (lastRecord = record))
     let told = ''
     function tell() {
       // A reader that has fallen behind gets the latest state when it catches up, not every one between.

@@ -1,10 +1,11 @@
-import { situationText } from '@shared/lan/story/facts'
 import { seatLines } from '@shared/lan/story/listings'
 import type { StoryLine } from '@shared/words/story-line'
 import type { LanView } from '@shared/lan/lan-view'
 import type { LanState, MatchEvents } from '@shared/lan/session/match-state'
 import { style, wrap } from '../../print/style'
-import { networkText, obituariesText } from './listings'
+import { networkText } from './listings'
+import { MATCH_KINDS } from '@shared/games'
+import { kindNamed } from '@shared/lan/kind/match-kind'
 
 const TONES: Record<StoryLine['tone'], (text: string) => string> = {
   opening: style.bold,
@@ -23,15 +24,15 @@ export class Reporter {
 
   report({ view, network }: LanState, { news, refusal }: MatchEvents, story: readonly StoryLine[]): string[] {
     const { match } = view
-    const arrived = news.some(({ type }) => ['started', 'moved', 'carried', 'returned'].includes(type))
-    const final = news.some((item) => item.type === 'result' && (item.final || item.walkover))
+    const bulletin = match?.id
+      ? kindNamed(MATCH_KINDS, match.game).story.bulletin(news, { ...view, match })
+      : []
     const between = match?.phase === 'seating' || match?.phase === 'over'
     return [
       ...this.ifNew('network', networkText(network)),
       ...story.map(({ tone, text }) => TONES[tone](wrap(text))),
       ...(refusal ? [wrap(refusal.message)] : []),
-      ...(arrived && match?.me?.alive ? [style.bold(wrap(situationText(view)))] : []),
-      ...(final && !match?.turf && match?.players.some(({ cause }) => cause) ? [obituariesText(match)] : []),
+      ...bulletin.map((line) => style.bold(wrap(line))),
       ...this.changedSeats(between ? seatLines(view) : []),
       ...this.ifNew('next', nextStep(view)).map(style.dim),
       ...this.newTables(view),
@@ -55,13 +56,11 @@ export class Reporter {
     const known = this.tables
     this.tables = new Set(tables.map(({ id }) => id))
     if (match) return []
-    return tables.flatMap(({ id, opener, game, phase }, index) => {
+    return tables.flatMap(({ id, opener, title, phase }, index) => {
       const verb = phase === 'seating' || phase === 'over' ? 'sit' : 'watch'
       return known.has(id)
         ? []
-        : wrap(
-            `${opener} has a table${game === 'turf' ? ' for a turf war' : ''}. Type "${verb} ${index + 1}".`,
-          )
+        : wrap(`${opener} has a table for ${title.toLowerCase()}. Type "${verb} ${index + 1}".`)
     })
   }
 }
@@ -70,5 +69,5 @@ function nextStep({ id, match }: LanView): string {
   if (!match?.seated || match.players.find((player) => player.id === id)?.ready) return ''
   if (match.phase === 'over') return 'Type "again" for a rematch, or "leave".'
   if (match.phase !== 'seating') return ''
-  return `Type "ready" when you are${match.opener ? ', or "bot" to add a bot' : ''}.`
+  return `Type "ready" when you are${match.opener ? ', "bot" to add a bot, or "start"' : ''}.`
 }

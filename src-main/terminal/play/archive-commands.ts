@@ -15,6 +15,7 @@ import { matchStatisticsOf } from '@shared/lan/records/summary'
 import { openPlayerFile } from '../../solo/open-file'
 import type { DataFolder } from '../../storage/data-folder'
 import { loggedMatches } from '../../storage/match-log'
+import { MATCH_KINDS } from '@shared/games'
 
 // What the window does with screens of its own, the terminal does with these words.
 
@@ -68,7 +69,10 @@ export class ArchiveCommands {
         return DONE
       }
       case 'statistics':
-        printStatistics(await this.session.past.statistics(), matchStatisticsOf(loggedMatches(this.folder)))
+        printStatistics(
+          await this.session.past.statistics(),
+          matchStatisticsOf(loggedMatches(this.folder), MATCH_KINDS),
+        )
         return DONE
       case 'show':
         return number === null ? needsNumber : this.show(number)

@@ -31,9 +31,10 @@ export function printStatistics({ figures, calendar }: CaseStatistics, { matches
   for (const [kind, own] of Object.entries(figures)) printerFor({ kind }).printStatistics(own as never)
   for (const [kind, dailies] of Object.entries(calendar.kinds))
     printDaily(dailies.request.rules ? `Daily ${kind} cases` : 'Daily cases', dailies)
-  for (const [species, { won, walkover, lost, drawn, kills }] of Object.entries(matches)) {
+  for (const { title, role, won, walkover, lost, drawn, kills } of matches) {
+    const killed = kills === null ? '' : `, ${counted(kills, 'kill')}`
     say(
-      `Matches as a ${species}: ${won} won, ${counted(walkover, 'walkover')}, ${lost} lost, ${drawn} drawn, ${counted(kills, 'kill')}.`,
+      `${title}, ${role}: ${won} won, ${counted(walkover, 'walkover')}, ${lost} lost, ${drawn} drawn${killed}.`,
     )
   }
 }

@@ -10,8 +10,8 @@ import CaseCard from './CaseCard.vue'
 import EmptyDrawer from '../../solo/EmptyDrawer.vue'
 import { useNavigation } from '../../shell/navigation'
 import ScreenPage from '../../shell/ScreenPage.vue'
-import MatchShelf from '../../replay/MatchShelf.vue'
-import { showMatch } from '../../replay/show-match'
+import MatchShelf from './MatchShelf.vue'
+import { showMatch } from '../../match/show-match'
 import { useArchive } from '../../solo/archive'
 
 const PAGE_SIZE = 12

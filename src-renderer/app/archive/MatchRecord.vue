@@ -1,13 +1,11 @@
 <script setup lang="ts">
-import type { MatchSummary, MatchStatistics } from '@shared/lan/records/summary'
-import { SPECIES_TITLES } from '@shared/lan/story/facts'
 import { counted } from '@shared/base/text'
-import { SPECIES } from '@shared/lan/terms'
-import { whenText } from '@shared/base/dates'
-import MugShot from '../lobby/MugShot.vue'
+import type { MatchSummary } from '@shared/lan/match-record'
+import type { MatchStatistics } from '@shared/lan/records/summary'
 import FigureRow from '../../ui/FigureRow.vue'
+import { whenText } from '@shared/base/dates'
 
-defineProps<{ matches: MatchStatistics['matches']; recent: readonly MatchSummary[] }>()
+defineProps<{ matches: MatchStatistics['matches']; recent: MatchStatistics['recentMatches'] }>()
 
 const company = ({ people, bots }: MatchSummary) =>
   [people > 0 && counted(people, 'player'), bots > 0 && counted(bots, 'bot')].filter(Boolean).join(', ')
@@ -16,17 +14,21 @@ const company = ({ people, bots }: MatchSummary) =>
 <template>
   <section class="stack" aria-labelledby="matches">
     <h2 id="matches" class="label">Matches</h2>
+    <p v-if="matches.length === 0" class="muted">No match has been played yet.</p>
     <div class="sides">
-      <div v-for="species in SPECIES" :key="species" class="side">
-        <MugShot :species :lit="matches[species].won > 0" />
-        <h3>As a {{ SPECIES_TITLES[species] }}</h3>
+      <div
+        v-for="{ title, role, won, walkover, lost, drawn, kills } in matches"
+        :key="title + role"
+        class="side"
+      >
+        <h3>{{ title }} · {{ role }}</h3>
         <FigureRow
           :figures="{
-            Won: matches[species].won,
-            Walkovers: matches[species].walkover,
-            Lost: matches[species].lost,
-            Drawn: matches[species].drawn,
-            Kills: matches[species].kills,
+            Won: won,
+            Walkovers: walkover,
+            Lost: lost,
+            Drawn: drawn,
+            ...(kills !== null && { Kills: kills }),
           }"
         />
       </div>
@@ -34,7 +36,11 @@ const company = ({ people, bots }: MatchSummary) =>
     <table v-if="recent.length > 0" aria-label="Latest matches">
       <thead>
         <tr>
-          <th v-for="heading in ['When', 'As', 'With', 'Result', 'Kills']" :key="heading" class="label">
+          <th
+            v-for="heading in ['When', 'Game', 'As', 'With', 'Result', 'Kills']"
+            :key="heading"
+            class="label"
+          >
             {{ heading }}
           </th>
         </tr>
@@ -42,7 +48,8 @@ const company = ({ people, bots }: MatchSummary) =>
       <tbody>
         <tr v-for="match in recent" :key="match.id">
           <td>{{ whenText(match.ended) }}</td>
-          <td>{{ SPECIES_TITLES[match.species] }}</td>
+          <td>{{ match.title }}</td>
+          <td>{{ match.role }}</td>
           <td>{{ company(match) }}</td>
           <td :class="match.result">{{ match.result }}</td>
           <td>{{ match.kills }}</td>
@@ -60,15 +67,8 @@ const company = ({ people, bots }: MatchSummary) =>
 }
 
 .side {
-  --mug: 3.5rem;
   display: grid;
-  grid-template-columns: auto 1fr;
-  align-items: center;
-  gap: 0.3rem 0.8rem;
-}
-
-.side > :first-child {
-  grid-row: span 2;
+  gap: 0.3rem;
 }
 
 h3 {

@@ -3,16 +3,16 @@ import { TABLE_COMMANDS } from '@shared/words/common-commands'
 import { computed, onMounted, watch } from 'vue'
 import { onCommand, useCommands } from '../../shell/commands'
 import LobbyView from './LobbyView.vue'
-import MatchView from '../../games/wumpi/MatchView.vue'
-import TurfScreen from '../../games/turf/TurfScreen.vue'
 import TableView from './TableView.vue'
 import { useLan } from '../../match/store'
 import { useNavigation } from '../../shell/navigation'
+import { useScreens } from './screens'
 
 const lan = useLan()
 const navigation = useNavigation()
+const screens = useScreens(() => lan.match?.game)
 const shown = computed(() => {
-  if (lan.trail.onShow) return lan.match?.turf ? TurfScreen : MatchView
+  if (lan.onShow) return screens.value?.Screen
   return lan.match ? TableView : LobbyView
 })
 
@@ -33,5 +33,5 @@ watch(
 </script>
 
 <template>
-  <component :is="shown" :key="shown === TurfScreen ? lan.match!.id! : ''" />
+  <component :is="shown" v-if="shown" :key="lan.onShow ? lan.match!.id! : ''" />
 </template>

@@ -37,6 +37,9 @@ const setPassphrase = async (passphrase: string | null) =>
 <template>
   <NoirDialog title="Network diagnostics" width="50rem">
     <div class="stack">
+      <p v-if="diagnostics" class="label">
+        Wumpus Noir {{ diagnostics.version }} · protocol {{ diagnostics.protocol }}
+      </p>
       <NetworkFindings v-if="diagnostics" :findings="diagnostics.findings" :platform="diagnostics.platform" />
       <div class="halves">
         <section class="stack" aria-labelledby="by-address">

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { nameOf, SPECIES_TITLES } from '@shared/lan/story/facts'
+import { absenceText, nameOf } from '@shared/lan/story/facts'
 import type { PlayerView } from '@shared/lan/lan-view'
-import { counted } from '@shared/base/text'
+import { capitalised, counted } from '@shared/base/text'
 import { useLan } from '../../match/store'
 import IconButton from '../../ui/IconButton.vue'
-import MugShot from './MugShot.vue'
+import MugShot from '../../match/MugShot.vue'
+import { SPECIES_TITLES } from '@shared/lan/terms'
 
 defineProps<{ player: PlayerView }>()
 
@@ -20,10 +21,11 @@ const lan = useLan()
         <span v-if="player.id === lan.view.id" class="muted"> (you)</span>
       </p>
       <p class="role muted">
-        {{ player.bot ?? '' }} {{ SPECIES_TITLES[player.species] }}{{ player.bot ? ' bot' : '' }}
+        {{ player.bot ?? '' }} {{ player.role && SPECIES_TITLES[player.species]
+        }}{{ player.bot ? ' bot' : '' }}
       </p>
-      <p class="state label" :class="{ trouble: player.contact !== 'heard' }">
-        {{ player.contact !== 'heard' ? 'Out of contact' : player.ready ? 'Ready' : 'Not ready' }}
+      <p class="state label" :class="{ trouble: absenceText(player) }">
+        {{ capitalised(absenceText(player) ?? (player.ready ? 'ready' : 'not ready')) }}
       </p>
     </div>
     <p

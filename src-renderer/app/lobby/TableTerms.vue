@@ -1,28 +1,23 @@
 <script setup lang="ts">
-import type { BotLevel, Pace, Species } from '@shared/lan/terms'
-import { computed, ref } from 'vue'
-import { LENGTH_CHOICES, LEVEL_CHOICES, PACE_CHOICES, SIDE_CHOICES } from './choices'
+import type { BotLevel, Species } from '@shared/lan/terms'
+import { computed } from 'vue'
+import { LEVEL_CHOICES, SIDE_CHOICES } from '../../match/choices'
 import { useLan } from '../../match/store'
 import { useSettings } from '../../bridge/settings'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import { cardOf, useScreens } from './screens'
 
 defineProps<{ full: boolean }>()
 
 const lan = useLan()
 const settings = useSettings()
 const match = computed(() => lan.match!)
-const level = ref<BotLevel>('easy')
+const level = defineModel<BotLevel>('level', { required: true })
+const screens = useScreens(() => lan.match?.game)
+const sides = computed(() => cardOf(match.value.game).about.sides)
 const species = computed({
   get: () => lan.view.species,
   set: (chosen: Species) => settings.change({ species: chosen }),
-})
-const pace = computed({
-  get: () => match.value.pace,
-  set: (chosen: Pace) => lan.request({ do: 'pace', pace: chosen }),
-})
-const seconds = computed({
-  get: () => `${match.value.seconds}`,
-  set: (chosen) => lan.request({ do: 'terms', seconds: Number(chosen) }),
 })
 const series = computed({
   get: () => match.value.firstTo !== null,
@@ -31,19 +26,28 @@ const series = computed({
 </script>
 
 <template>
-  <div class="terms">
-    <ChoiceGroup v-model="species" legend="Your side" :choices="SIDE_CHOICES" class="wide" />
+  <div v-if="sides || match.opener" class="terms">
+    <ChoiceGroup
+      v-if="sides"
+      v-model="species"
+      legend="Your side"
+      :choices="SIDE_CHOICES"
+      class="wide"
+      :title="sides[species]"
+    />
     <template v-if="match.opener">
-      <ChoiceGroup
-        v-if="match.game === 'turf'"
-        v-model="seconds"
-        legend="Length"
-        :choices="LENGTH_CHOICES"
-        class="wider"
-      />
-      <ChoiceGroup v-else v-model="pace" legend="Pace" :choices="PACE_CHOICES" />
+      <component :is="screens.Terms" v-if="screens?.Terms" :terms="match.terms" />
       <ChoiceGroup v-model="level" legend="Add a bot" :choices="LEVEL_CHOICES" class="wider" />
-      <div class="row">
+      <button
+        v-if="!sides"
+        class="btn small"
+        data-repeatable
+        :disabled="full"
+        @click="lan.request({ do: 'bot', level })"
+      >
+        + Bot
+      </button>
+      <div v-else class="row">
         <button
           v-for="side in SIDE_CHOICES"
           :key="side.value"
@@ -56,9 +60,7 @@ const series = computed({
           + {{ side.text }}
         </button>
       </div>
-      <label v-if="match.game === 'turf'" class="tick"
-        ><input v-model="series" type="checkbox" />First to three</label
-      >
+      <label class="tick"><input v-model="series" type="checkbox" />First to three</label>
     </template>
   </div>
 </template>

@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { clockText, nameIn } from '@shared/lan/story/facts'
-import { MOST_SEATS } from '@shared/lan/terms'
-import { computed, onMounted, useTemplateRef } from 'vue'
+import { nameIn } from '@shared/lan/story/facts'
+import { MOST_SEATS, type BotLevel } from '@shared/lan/terms'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { face } from '../../shell/face'
 import IconButton from '../../ui/IconButton.vue'
-import { isReady, seatedAt, waitingText } from './readiness'
+import { isReady, seatedAt, waitingText } from '../../match/readiness'
 import { useLan } from '../../match/store'
 import SeatCard from './SeatCard.vue'
 import TableTerms from './TableTerms.vue'
 import TownPage from './TownPage.vue'
+import { cardOf } from './screens'
 
 /** Row and column. Seats fill from the middle, facing each other. */
 const PLACES = ['1 / 2', '3 / 3', '1 / 3', '3 / 2', '1 / 1', '3 / 4', '1 / 4', '3 / 1']
@@ -20,24 +21,19 @@ const readyButton = useTemplateRef('readyButton')
 const match = computed(() => lan.match!)
 const seated = computed(() => seatedAt(lan.view))
 const ready = computed(() => isReady(lan.view))
-const opener = computed(() => lan.view.tables.find(({ id }) => id === match.value.table)?.opener)
 const readyCount = computed(
   () => seated.value.filter((player) => player.ready || player.id === lan.view.id).length,
 )
-const terms = computed(() => {
-  const { game, pace, seconds, firstTo } = match.value
-  const series = firstTo ? ` · first to ${firstTo}` : ''
-  return (game === 'turf' ? `turf war · ${clockText(1000 * seconds!)}` : `${pace} pace`) + series
-})
-const shutOut = computed(() =>
-  match.value.game === 'turf' ? lan.view.roster.filter(({ classicOnly, bot }) => classicOnly && !bot) : [],
-)
+const table = computed(() => lan.view.tables.find(({ id }) => id === match.value.table))
+const level = ref<BotLevel>('easy')
+const alone = computed(() => match.value.opener && seated.value.length === 1)
+const side = computed(() => cardOf(match.value.game).about.sides?.[lan.view.species])
 
 onMounted(() => readyButton.value!.focus({ preventScroll: true }))
 </script>
 
 <template>
-  <TownPage title="The table">
+  <TownPage :title="match.title">
     <template #actions>
       <IconButton
         v-if="face.phone"
@@ -52,26 +48,26 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
         <div class="felt">
           <div>
             <p class="label ellipsis">
-              {{ match.opener || !opener ? 'Your table' : `Opened by ${nameIn(opener)}` }} ·
-              {{ terms }}
+              {{ match.opener || !table ? 'Your table' : `Opened by ${nameIn(table.opener)}` }} ·
+              {{ match.termsText }}{{ match.firstTo ? ` · first to ${match.firstTo}` : '' }}
             </p>
             <p class="waiting ellipsis" role="status">{{ waitingText(lan.view) }}</p>
-            <p v-if="shutOut.length > 0" class="muted ellipsis">
-              {{ nameIn(shutOut[0]!.label) }}{{ shutOut.length > 1 ? ' and others' : '' }} cannot join: turf
-              war needs a newer release.
-            </p>
+            <p v-if="side && !face.phone" class="muted ellipsis">{{ side }}</p>
           </div>
           <div class="row">
             <button
               ref="readyButton"
               class="btn"
-              :class="{ primary: !ready }"
+              :class="{ primary: !ready && !alone }"
               @click="lan.request({ do: 'ready', ready: !ready })"
             >
               {{ ready ? 'Wait for me' : match.seated ? 'Ready' : 'Sit down, ready' }}
             </button>
+            <button v-if="alone" class="btn primary" @click="lan.request({ do: 'start', bots: level })">
+              Start with bots
+            </button>
             <button
-              v-if="match.opener && readyCount >= 2 && readyCount < seated.length"
+              v-else-if="match.opener && readyCount >= 2 && readyCount < seated.length"
               class="btn"
               title="Those who are not ready will watch"
               @click="lan.request({ do: 'start' })"
@@ -93,7 +89,7 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
           </li>
         </ul>
       </div>
-      <TableTerms :full="seated.length === MOST_SEATS" />
+      <TableTerms v-model:level="level" :full="table?.seated === MOST_SEATS" />
     </div>
   </TownPage>
 </template>

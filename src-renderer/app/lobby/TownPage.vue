@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { runCommand } from '../../shell/commands'
 import { face } from '../../shell/face'
-import PhoneTools from './PhoneTools.vue'
+import PhoneTools from '../../match/PhoneTools.vue'
 import CitySky from '../../scene/weather/CitySky.vue'
 import ScreenPage from '../../shell/ScreenPage.vue'
+import { useLan } from '../../match/store'
 
 defineProps<{ title: string }>()
+const lan = useLan()
 </script>
 
 <template>
@@ -14,7 +16,9 @@ defineProps<{ title: string }>()
     <ScreenPage :title>
       <template #actions>
         <PhoneTools v-if="face.phone" />
-        <button v-else class="btn small" @click="runCommand('instructions')">How to play</button>
+        <button v-else-if="lan.match" class="btn small" @click="runCommand('instructions')">
+          How to play
+        </button>
         <slot name="actions" />
       </template>
       <slot />

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { CLASSIC_COMMANDS } from '@shared/games/classic/commands'
 import { COLD_COMMANDS } from '@shared/games/cold/commands'
-import { TURF_COMMANDS } from '@shared/games/turf/commands'
-import { WUMPI_COMMANDS } from '@shared/games/wumpi/commands'
 import { rowsOf, type CommandName, type CommandTable } from '@shared/words/commands'
 import { REPLAY_COMMANDS, WINDOW_COMMANDS } from '@shared/words/common-commands'
 import { rebind } from '@shared/words/key-bindings'
@@ -10,11 +8,15 @@ import { computed, ref } from 'vue'
 import { keyName, keySetup } from '../../shell/key-names'
 import KeyCap from '../../shell/KeyCap.vue'
 import { useSettings } from '../../bridge/settings'
+import { MATCH_CARDS } from '../../games'
 
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta']
-const TABLES = [CLASSIC_COMMANDS, COLD_COMMANDS, WUMPI_COMMANDS, TURF_COMMANDS, REPLAY_COMMANDS].map(
-  (table): CommandTable => ({ ...table, ...WINDOW_COMMANDS }),
-)
+const TABLES = [
+  CLASSIC_COMMANDS,
+  COLD_COMMANDS,
+  ...MATCH_CARDS.map(({ commands }) => commands),
+  REPLAY_COMMANDS,
+].map((table): CommandTable => ({ ...table, ...WINDOW_COMMANDS }))
 const REBINDABLE = rowsOf(Object.assign({}, ...TABLES)).filter(([, { key }]) => key)
 
 const settings = useSettings()

@@ -94,9 +94,6 @@ onMounted(() => menu.value!.querySelector('button')!.focus({ preventScroll: true
       Classic case <small>five rounds, in 3D</small>
     </button>
     <div class="row">
-      <button class="item" @click="runCommand('practice-turf-war')">
-        Turf war <small>against bots</small>
-      </button>
       <button class="aside wide" title="Last one standing" @click="runCommand('practice-match')">
         Match against bots
       </button>

@@ -2,11 +2,11 @@
 import type { Room } from '@shared/cave/cave'
 import { computed } from 'vue'
 import { face } from '../../shell/face'
-import type { TurfPicture } from './picture'
-import { keepPlaces, oddsText } from './targets'
+import { oddsText, type Picture } from '../../chase/map/picture'
+import { keepPlaces } from './targets'
 import type { TurfControls } from './turf-controls'
 
-const { controls, picture } = defineProps<{ controls: TurfControls; picture: TurfPicture }>()
+const { controls, picture } = defineProps<{ controls: TurfControls; picture: Picture }>()
 
 const PLACES = { phone: 3, window: 4 }
 

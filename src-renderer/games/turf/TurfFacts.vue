@@ -1,39 +1,38 @@
 <script setup lang="ts">
-import { nameOf, resultText } from '@shared/lan/story/facts'
-import { deathText, scoreText } from '@shared/games/turf/story/facts'
-import { canAct, outcomeOf } from '@shared/lan/session/match-state'
+import type { TurfView } from '@shared/games/turf/view'
+import { canAct } from '@shared/chase/view'
+import { nameOf } from '@shared/lan/story/facts'
+import { deathText, scoreText, situationText } from '@shared/games/turf/story/facts'
 import { computed } from 'vue'
 import { face } from '../../shell/face'
 import { shortcutsOf } from '../../shell/key-names'
 import KeyCap from '../../shell/KeyCap.vue'
-import { useLan } from '../../match/store'
+import { useLan, useMatch } from '../../match/store'
 import { useAnnouncement } from '../../match/announcement'
 import DoorButtons from '../../play/DoorButtons.vue'
 import FactsFrame from '../../play/FactsFrame.vue'
 import FireButtons from './FireButtons.vue'
-import type { TurfPicture } from './picture'
+import type { Picture } from '../../chase/map/picture'
 import type { TurfControls } from './turf-controls'
 
 const { controls, picture, clock } = defineProps<{
   controls: TurfControls
-  picture: TurfPicture
+  picture: Picture
   clock: number
 }>()
 
 const lan = useLan()
-const match = computed(() => lan.match!)
+const match = useMatch<TurfView>()
 const own = computed(() => match.value.turf!.own)
 const me = computed(() => (canAct(match.value) ? match.value.me : null))
 const lead = computed(() => clock < (own.value?.leadUntil ?? 0))
 const atShop = computed(() => picture.shops.some(({ room, paid }) => room === me.value?.room && !paid))
 const company = computed(() => me.value?.senses.some(({ where }) => where === 'here'))
 
-const outcome = computed(() => outcomeOf(lan.view))
-const announcement = useAnnouncement(() => [
-  me.value?.room,
-  picture.suspects.map(({ room }) => room),
-  picture.noises.at(-1)?.at,
-])
+const { outcome, announcement } = useAnnouncement(
+  () => situationText({ ...lan.view, match: match.value }),
+  () => [me.value?.room, picture.suspects.map(({ room }) => room), picture.noises.at(-1)?.at],
+)
 </script>
 
 <template>
@@ -84,7 +83,7 @@ const announcement = useAnnouncement(() => [
     <div v-else class="fact wide">
       <template v-if="match.result">
         <h2 class="label">{{ scoreText(match.turf!.score) }}</h2>
-        <p class="verdict">{{ resultText(lan.view) }}</p>
+        <p class="verdict">{{ match.resultText }}</p>
       </template>
       <template v-else-if="own?.death">
         <h2 class="label trouble ellipsis">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { clockText } from '@shared/lan/story/facts'
+import { clockText } from '@shared/base/text'
 import { scoreText } from '@shared/games/turf/story/facts'
 import type { Score } from '@shared/games/turf/terms'
 

@@ -1,9 +1,12 @@
 <script setup lang="ts">
+import type { TurfView, TurfNews } from '@shared/games/turf/view'
+import { canAct } from '@shared/chase/view'
+import type { LanNews } from '@shared/lan/lan-view'
+import { hasWon } from '@shared/lan/story/facts'
+import { capitalised } from '@shared/base/text'
 import { TURF_COMMANDS } from '@shared/games/turf/commands'
 import type { Room } from '@shared/cave/cave'
-import { capitalised, resultText, situationText } from '@shared/lan/story/facts'
-import { REMARK_TEXTS, SIDE_TITLES } from '@shared/games/turf/story/facts'
-import { canAct, hasWon } from '@shared/lan/session/match-state'
+import { REMARK_TEXTS, SIDE_TITLES, situationText } from '@shared/games/turf/story/facts'
 import { REMARKS } from '@shared/games/turf/terms'
 import { refAutoReset } from '@vueuse/core'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
@@ -11,13 +14,13 @@ import { useColourFlood } from '../../shell/colour'
 import { face } from '../../shell/face'
 import { useCommands } from '../../shell/commands'
 import { keepFocusThrough } from '../../shell/focus'
-import PhoneTools from '../../app/lobby/PhoneTools.vue'
-import { useLan } from '../../match/store'
+import PhoneTools from '../../match/PhoneTools.vue'
+import { useLan, useMatch } from '../../match/store'
 import { useMatchClock } from '../../match/clock'
 import CountDown from '../../match/CountDown.vue'
-import PhoneNote from '../../match/PhoneNote.vue'
+import PhoneNote from '../../chase/PhoneNote.vue'
 import TableButtons from '../../match/TableButtons.vue'
-import WaitBar from '../../match/WaitBar.vue'
+import WaitBar from '../../chase/WaitBar.vue'
 import AimBanner from '../../play/AimBanner.vue'
 import { AIM_PROMPT } from '../../play/line-preview'
 import CaseFile from '../../play/CaseFile.vue'
@@ -28,22 +31,21 @@ import TeachingNote from '../../play/TeachingNote.vue'
 import { useSettings } from '../../bridge/settings'
 import IconButton from '../../ui/IconButton.vue'
 import { turfLesson, useReadable } from './lessons'
-import { freshSuspicion } from './picture'
-import { pictureOfMatch } from './picture-of-match'
+import { pictureOfMatch } from './pictures'
 import { useTurfControls } from './turf-controls'
 import TurfFacts from './TurfFacts.vue'
-import TurfMap from './TurfMap.vue'
+import ChaseMap from '../../chase/map/ChaseMap.vue'
 import TurfScore from './TurfScore.vue'
 import TurfSquads from './TurfSquads.vue'
+import { useChaseSounds } from '../../chase/sounds'
 
 const TRACER_MS = 700
 
 const lan = useLan()
 const settings = useSettings()
 const refusals = useTemplateRef<{ say(reason: string): void }>('refusals')
-const match = computed(() => lan.match!)
-// The screen is made afresh for each match.
-const matchId = match.value.id
+const match = useMatch<TurfView>()
+
 const side = match.value.players.find(({ id, inMatch }) => id === lan.view.id && inMatch)?.species
 const controls = useTurfControls(
   side === 'wumpus',
@@ -53,22 +55,14 @@ const controls = useTurfControls(
 const { moves } = controls
 const { aim } = moves
 
-const clock = useMatchClock()
+const clock = useMatchClock(() => match.value.turf!.endsAt)
 
 const tracer = refAutoReset<Room[]>([], TRACER_MS)
-const suspicion = freshSuspicion(match.value.turf!.district)
-const known = shallowRef(pictureOfMatch(match.value, suspicion))
-lan.onChange(({ news }) => {
-  for (const item of news) {
-    if (item.type !== 'fired') continue
-    tracer.value = [item.from, ...item.flight]
-    suspicion.clear(item.flight)
-  }
+const known = computed(() => pictureOfMatch(match.value))
+lan.onChange(({ news }: { news: readonly LanNews<TurfNews>[] }) => {
+  for (const item of news) if (item.type === 'fired') tracer.value = [item.from, ...item.flight]
 })
-watch(
-  () => lan.match,
-  (next) => next?.id === matchId && (known.value = pictureOfMatch(next, suspicion)),
-)
+useChaseSounds({ collected: 'din', gunshot: 'miss', pointed: 'pencil', said: 'pencil', 'last-call': 'dawn' })
 
 const picture = computed(() => {
   const { me } = match.value
@@ -133,17 +127,17 @@ keepFocusThrough([() => match.value.phase, () => canAct(match.value), () => matc
     </template>
     <template #caption>
       <StageTitle v-if="match.result" :won="hasWon(lan.view)"
-        ><span class="ellipsis">{{ resultText(lan.view)?.slice(0, -1) }}</span></StageTitle
+        ><span class="ellipsis">{{ match.resultText?.slice(0, -1) }}</span></StageTitle
       >
     </template>
     <template #scene>
-      <TurfMap
+      <ChaseMap
         :picture
         :clock
         :crossroads
         :exit-keys="moves.exitKeys"
         :colour="hasWon(lan.view)"
-        :description="`Map. ${situationText(lan.view)}`"
+        :description="`Map. ${situationText({ ...lan.view, match })}`"
         @pick="controls.pick"
         @point="controls.point"
         @directions="moves.orient"

@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { nameOf } from '@shared/lan/story/facts'
+import type { TurfView } from '@shared/games/turf/view'
+import { SPECIES } from '@shared/lan/terms'
+import { nameOf, absenceText } from '@shared/lan/story/facts'
+import { capitalised } from '@shared/base/text'
 import { AWARD_TITLES } from '@shared/games/turf/story/facts'
 import { awardsOf } from '@shared/games/turf/awards'
-import { SPECIES } from '@shared/lan/terms'
 import { computed } from 'vue'
-import { useLan } from '../../match/store'
-import PlayerBadge from './PlayerBadge.vue'
+import { useLan, useMatch } from '../../match/store'
+import PlayerBadge from '../../chase/map/PlayerBadge.vue'
 
 const SQUADS = { human: 'Police', wumpus: 'Mob' }
 
 const lan = useLan()
-const match = computed(() => lan.match!)
+const match = useMatch<TurfView>()
 const rows = computed(() => {
   const { turf, players, result } = match.value
   const awards = result ? awardsOf(turf!.tallies) : []
@@ -47,7 +49,7 @@ const rows = computed(() => {
                 <p class="ellipsis" :title="row.label">
                   <bdi dir="ltr">{{ nameOf(row.id, match) }}</bdi>
                 </p>
-                <p v-if="row.contact !== 'heard' && !match.result" class="note trouble">Out of contact</p>
+                <p v-if="absenceText(row)" class="note trouble">{{ capitalised(absenceText(row)!) }}</p>
                 <p v-for="award in row.awards" :key="award" class="note">★ {{ award }}</p>
               </div>
             </div>

@@ -1,19 +1,19 @@
-import type { MatchView } from '@shared/lan/lan-view'
+import type { TurfView } from '@shared/games/turf/view'
 import { TURF } from '@shared/games/turf/numbers'
 import type { Side } from '@shared/games/turf/terms'
 import { useTimeoutFn } from '@vueuse/core'
 import { shallowRef, watch, type Ref } from 'vue'
 import { keysOrTouch } from '../../shell/face'
 import { keyName } from '../../shell/key-names'
-import type { Lesson } from '../wumpi/lessons'
-import type { TurfPicture } from './picture'
+import type { Lesson } from '../../chase/lesson'
+import type { Picture } from '../../chase/map/picture'
 
 const { points } = TURF
 const READING_MS = 6000
 
 const walking = () => keysOrTouch('Click a room next door, or use the arrows.', 'Tap a door to walk.')
 
-function policeLesson({ suspects }: TurfPicture, lead: boolean): Lesson {
+function policeLesson({ suspects }: Picture, lead: boolean): Lesson {
   if (suspects.length > 0)
     return [
       'Red is the mob',
@@ -30,7 +30,7 @@ function policeLesson({ suspects }: TurfPicture, lead: boolean): Lesson {
   ]
 }
 
-function mobLesson({ suspects, shops }: TurfPicture, room: number | undefined): Lesson {
+function mobLesson({ suspects, shops }: Picture, room: number | undefined): Lesson {
   if (suspects.length > 0)
     return [
       'Red is the police',
@@ -48,7 +48,7 @@ function mobLesson({ suspects, shops }: TurfPicture, room: number | undefined): 
 }
 
 /** What matters most at this moment, in words that can be read during one wait. */
-export function turfLesson({ turf, me }: MatchView, side: Side, picture: TurfPicture): Lesson {
+export function turfLesson({ turf, me }: TurfView, side: Side, picture: Picture): Lesson {
   if (turf!.own?.death)
     return [
       'Down, not out',

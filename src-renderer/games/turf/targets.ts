@@ -1,18 +1,11 @@
 import type { Room } from '@shared/cave/cave'
-import type { TurfPicture } from './picture'
+import type { Picture } from '../../chase/map/picture'
 
-const SURE = 0.95
 /** An alarm or a meal older than this no longer says where he is. */
 const HOT_MS = 2500
 
-export const isSure = (chance: number): boolean => chance > SURE
-
-/** In odds, which are quicker to read than a percentage. */
-export const oddsText = (chance: number): string =>
-  isSure(chance) ? '!' : chance > 0.72 ? '3/4' : chance > 0.58 ? '2/3' : `1/${Math.round(1 / chance)}`
-
 /** The rooms that the map shows red, the likeliest first. */
-export function redRooms({ suspects, noises }: TurfPicture, clock: number): Room[] {
+export function redRooms({ suspects, noises }: Picture, clock: number): Room[] {
   const hot = noises.filter(({ at }) => clock - at < HOT_MS)
   return [...new Set([...suspects.toSorted((a, b) => b.chance - a.chance), ...hot].map(({ room }) => room))]
 }

@@ -1,13 +1,14 @@
+import type { TurfView } from '@shared/games/turf/view'
+import { canAct } from '@shared/chase/view'
 import type { Room } from '@shared/cave/cave'
 import { refuse } from '@shared/base/result'
-import { canAct } from '@shared/lan/session/match-state'
 import { TURF } from '@shared/games/turf/numbers'
 import type { Remark } from '@shared/games/turf/terms'
 import { territoryOf } from '@shared/games/turf/territory'
 import { onCommand } from '../../shell/commands'
-import { useLan } from '../../match/store'
-import { useMatchControls } from '../../match/match-controls'
-import type { TurfPicture } from './picture'
+import { useMatch } from '../../match/store'
+import { useChaseControls } from '../../chase/controls'
+import type { Picture } from '../../chase/map/picture'
 import { redRooms } from './targets'
 
 /** A click this soon after a death was meant for the living. */
@@ -16,10 +17,14 @@ const SURPRISE_MS = 1500
 export function useTurfControls(
   isBoss: boolean,
   sayWhyNot: (reason: string) => void,
-  seen: () => { picture: TurfPicture; clock: number },
+  seen: () => { picture: Picture; clock: number },
 ) {
-  const lan = useLan()
-  const { moves, give, leave } = useMatchControls(sayWhyNot)
+  const shown = useMatch<TurfView>()
+  const territory = territoryOf(shown.value.turf!.district)
+  const { moves, give, leave } = useChaseControls(
+    { cave: territory.cave, longestShot: TURF.longestShot },
+    sayWhyNot,
+  )
 
   const collect = () => moves.attempt(() => give({ do: 'collect' }))
   const point = (room: Room) => moves.attempt(() => give({ do: 'point', room }))
@@ -28,16 +33,15 @@ export function useTurfControls(
 
   /** The shortest shot that ends in `room`. */
   function shotAt(room: Room): readonly Room[] | undefined {
-    const { turf, me } = lan.match!
-    const shots = territoryOf(turf!.district).shotsFrom(me!.room)
+    const shots = territory.shotsFrom(shown.value.me!.room)
     return shots.filter((path) => path.at(-1) === room).sort((a, b) => a.length - b.length)[0]
   }
 
   /** The red rooms that a detective may fire at now. */
   function targets(): Room[] {
     const { picture, clock } = seen()
-    const match = lan.match
-    const mayFire = !isBoss && match && canAct(match) && clock < (match.turf?.own?.leadUntil ?? 0)
+    const match = shown.value
+    const mayFire = !isBoss && canAct(match) && clock < (match.turf?.own?.leadUntil ?? 0)
     return mayFire ? redRooms(picture, clock).filter(shotAt) : []
   }
 
@@ -52,7 +56,7 @@ export function useTurfControls(
 
   /** There is no time to lay a path: a click fires at a red room, and with Shift or the revolver drawn at any. */
   function pick(room: Room, event: { shiftKey: boolean }) {
-    const match = lan.match!
+    const match = shown.value
     if (match.result || !match.me) return
     const death = match.turf!.own?.death
     if (death && seen().clock < death.at + SURPRISE_MS) return

@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { clockText, fateText, nameOf } from '@shared/lan/story/facts'
-import { counted } from '@shared/base/text'
+import type { WumpiView } from '@shared/games/wumpi/view'
+import { nameOf } from '@shared/lan/story/facts'
+import { counted, clockText } from '@shared/base/text'
 import { computed } from 'vue'
 import { lanesOf } from './lanes'
-import { useLan } from '../../match/store'
+import { useLan, useMatch } from '../../match/store'
 import EnergyPlot from './EnergyPlot.vue'
-import MugShot from '../../app/lobby/MugShot.vue'
+import MugShot from '../../match/MugShot.vue'
 
 const lan = useLan()
-const match = computed(() => lan.match!)
+const match = useMatch<WumpiView>()
 const chart = computed(() => lanesOf(match.value))
 
 const record = (born: number, peak: number, endMs: number) =>
@@ -31,14 +32,14 @@ const record = (born: number, peak: number, endMs: number) =>
       <li
         v-for="{ player, born, peak, endMs } in chart.lanes"
         :key="player.id"
-        :title="`${player.label}: ${fateText(player, match)}. ${record(born, peak, endMs)}`"
+        :title="`${player.label}: ${player.fate}. ${record(born, peak, endMs)}`"
       >
         <MugShot :species="player.species" :lit="player.id === lan.view.id" />
         <p class="name ellipsis">
           <bdi dir="ltr">{{ nameOf(player.id, match) }}</bdi>
           <span v-if="player.score > 0" class="score"> · {{ counted(player.score, 'win') }}</span>
         </p>
-        <p class="fate ellipsis" :class="player.alive ? 'won' : 'muted'">{{ fateText(player, match) }}</p>
+        <p class="fate ellipsis" :class="player.alive ? 'won' : 'muted'">{{ player.fate }}</p>
         <p class="sr-only">
           {{ record(born, peak, endMs) }}
         </p>

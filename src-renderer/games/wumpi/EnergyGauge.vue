@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { LOW_ENERGY } from '@shared/lan/story/narrator'
+import { LOW_ENERGY } from '@shared/games/wumpi/story/facts'
 import { RULES } from '@shared/games/wumpi/numbers'
 import { computed, ref, watch } from 'vue'
 

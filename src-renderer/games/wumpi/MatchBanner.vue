@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import { detectiveLives, mustReenter, REENTER, senseText } from '@shared/lan/story/facts'
-import { canAct } from '@shared/lan/session/match-state'
+import type { WumpiView } from '@shared/games/wumpi/view'
+import { detectiveLives } from '@shared/games/wumpi/story/facts'
+import { mustReenter, REENTER, senseText } from '@shared/chase/story/facts'
+import { canAct } from '@shared/chase/view'
 import { computed } from 'vue'
 import CountDown from '../../match/CountDown.vue'
-import { useLan } from '../../match/store'
+import { useMatch } from '../../match/store'
 
-const lan = useLan()
-const match = computed(() => lan.match!)
+const match = useMatch<WumpiView>()
 /** The smell that matters most. Bosses are nothing to each other while a detective lives. */
 const company = computed(() => {
   if (!canAct(match.value)) return undefined

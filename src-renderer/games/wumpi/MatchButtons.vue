@@ -1,22 +1,24 @@
 <script setup lang="ts">
-import { detectiveLives, mustReenter, REENTER } from '@shared/lan/story/facts'
-import { canAct } from '@shared/lan/session/match-state'
+import type { WumpiView } from '@shared/games/wumpi/view'
+import { detectiveLives } from '@shared/games/wumpi/story/facts'
+import { mustReenter, REENTER } from '@shared/chase/story/facts'
+import { canAct } from '@shared/chase/view'
 import { shotPrice } from '@shared/games/wumpi/numbers'
 import { computed } from 'vue'
 import { keysOrTouch } from '../../shell/face'
 import { keyName, shortcutsOf } from '../../shell/key-names'
 import KeyCap from '../../shell/KeyCap.vue'
-import type { MatchControls } from '../../match/match-controls'
+import type { ChaseControls } from '../../chase/controls'
 import { exitKeyNames } from './lessons'
 import TableButtons from '../../match/TableButtons.vue'
-import { useLan } from '../../match/store'
+import { useLan, useMatch } from '../../match/store'
 import AimControls from '../../play/AimControls.vue'
 import NoirIcon from '../../ui/NoirIcon.vue'
 
-defineProps<{ controls: MatchControls }>()
+defineProps<{ controls: ChaseControls }>()
 
 const lan = useLan()
-const match = computed(() => lan.match!)
+const match = useMatch<WumpiView>()
 const me = computed(() => (canAct(match.value) ? match.value.me : null))
 const quarry = computed(() => me.value?.senses.some(({ kind }) => kind === 'human' || kind === 'wumpus'))
 

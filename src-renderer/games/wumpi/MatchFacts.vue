@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import { capitalised, fateText, mustReenter, senseKey, senseText } from '@shared/lan/story/facts'
-import { canAct, outcomeOf } from '@shared/lan/session/match-state'
-import type { Sense } from '@shared/lan/terms'
+import type { WumpiView } from '@shared/games/wumpi/view'
+import { situationText } from '@shared/games/wumpi/story/facts'
+import { mustReenter, senseText, senseKey } from '@shared/chase/story/facts'
+import type { Sense } from '@shared/chase/terms'
+import { canAct } from '@shared/chase/view'
+import { capitalised } from '@shared/base/text'
 import { computed } from 'vue'
 import { useAnnouncement } from '../../match/announcement'
-import type { MatchControls } from '../../match/match-controls'
-import { useLan } from '../../match/store'
+import type { ChaseControls } from '../../chase/controls'
+import { useLan, useMatch } from '../../match/store'
 import DoorButtons from '../../play/DoorButtons.vue'
 import FactsFrame from '../../play/FactsFrame.vue'
 import type { IconName } from '../../ui/icons'
@@ -13,12 +16,12 @@ import NoirIcon from '../../ui/NoirIcon.vue'
 import EnergyChart from './EnergyChart.vue'
 import EnergyGauge from './EnergyGauge.vue'
 
-defineProps<{ controls: MatchControls }>()
+defineProps<{ controls: ChaseControls }>()
 
 const ICONS: Record<Sense['kind'], IconName> = { human: 'people', wumpus: 'boss', pit: 'pit', wombat: 'bats' }
 
 const lan = useLan()
-const match = computed(() => lan.match!)
+const match = useMatch<WumpiView>()
 const me = computed(() => (match.value.me?.alive && !match.value.result ? match.value.me : null))
 const own = computed(() => match.value.players.find(({ id, inMatch }) => id === lan.view.id && inMatch))
 
@@ -32,13 +35,10 @@ const smells = computed(() => {
   return counts
 })
 
-const outcome = computed(() => outcomeOf(lan.view))
-const announcement = useAnnouncement(() => [
-  me.value?.room,
-  me.value?.resting,
-  me.value && mustReenter(me.value),
-  ...smells.value.keys(),
-])
+const { outcome, announcement } = useAnnouncement(
+  () => situationText({ ...lan.view, match: match.value }),
+  () => [me.value?.room, me.value?.resting, me.value && mustReenter(me.value), ...smells.value.keys()],
+)
 </script>
 
 <template>
@@ -72,7 +72,7 @@ const announcement = useAnnouncement(() => [
       <template v-else>
         <h2 class="label">{{ own ? 'You are out' : 'Watching' }}</h2>
         <p v-if="own" class="middle trouble ellipsis">
-          {{ capitalised(fateText(own, match).replace('their', 'your')) }}
+          {{ capitalised(own.fate.replace('their', 'your')) }}
         </p>
         <p class="note muted">The map shows everybody a little late, so that nobody can be tipped off.</p>
       </template>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { clockText } from '@shared/lan/story/facts'
+import type { WumpiView } from '@shared/games/wumpi/view'
+import { clockText } from '@shared/base/text'
 import { computed } from 'vue'
 import { useTimeLeft } from '../../match/clock'
-import { useLan } from '../../match/store'
+import { useLan, useMatch } from '../../match/store'
 import IconButton from '../../ui/IconButton.vue'
 import MapSwitches from '../../play/MapSwitches.vue'
 import NoirIcon from '../../ui/NoirIcon.vue'
@@ -12,15 +13,16 @@ defineEmits<{ leave: [] }>()
 const DAWN_NEAR_MS = 30_000
 
 const lan = useLan()
-const toDawn = useTimeLeft(() => lan.match?.dawnMs, 250)
-const living = computed(() => lan.match!.players.filter((player) => player.inMatch && player.alive).length)
+const match = useMatch<WumpiView>()
+const toDawn = useTimeLeft(() => match.value.dawnMs, 250)
+const living = computed(() => match.value.players.filter((player) => player.inMatch && player.alive).length)
 </script>
 
 <template>
-  <span v-if="lan.match!.autopilot && lan.atStake" class="tag">Autopilot</span>
+  <span v-if="match.autopilot && lan.atStake" class="tag">Autopilot</span>
   <div class="tools">
     <p
-      v-if="lan.match!.phase === 'playing'"
+      v-if="match.phase === 'playing'"
       class="clock"
       role="timer"
       :class="{ trouble: toDawn < DAWN_NEAR_MS }"

@@ -1,8 +1,8 @@
-import type { MatchView, PlayerView } from '@shared/lan/lan-view'
+import type { WumpiView, WumpiPlayer } from '@shared/games/wumpi/view'
 
 /** One player's match. Times are shares of the match's length, and energies of the most that anybody held. */
 export interface Lane {
-  player: PlayerView
+  player: WumpiPlayer
   points: (readonly [time: number, energy: number])[]
   born: number
   peak: number
@@ -18,7 +18,7 @@ export interface Kill {
 }
 
 /** The winner first, then the others by how long they lasted. */
-export function lanesOf({ players, result }: MatchView): {
+export function lanesOf({ players, result }: WumpiView): {
   lanes: Lane[]
   kills: Kill[]
   lengthMs: number

@@ -1,13 +1,12 @@
-import { detectiveLives, SPECIES_TITLES } from '@shared/lan/story/facts'
-import { LOW_ENERGY } from '@shared/lan/story/narrator'
-import type { MatchView, OwnView } from '@shared/lan/lan-view'
+import type { WumpiView, OwnWumpiView } from '@shared/games/wumpi/view'
+import { detectiveLives, LOW_ENERGY } from '@shared/games/wumpi/story/facts'
+import type { Sense } from '@shared/chase/terms'
+import { SPECIES_TITLES, type Species } from '@shared/lan/terms'
 import { listOf } from '@shared/base/text'
 import { RULES, shotPrice } from '@shared/games/wumpi/numbers'
-import type { Sense, Species } from '@shared/lan/terms'
 import { keysOrTouch } from '../../shell/face'
 import { keyInWords } from '../../shell/key-names'
-
-export type Lesson = readonly [heading: string, text: string]
+import type { Lesson } from '../../chase/lesson'
 
 export const exitKeyNames = (): string =>
   listOf((['exit-left', 'exit-down', 'exit-right'] as const).map(keyInWords), 'or')
@@ -22,7 +21,7 @@ const WAITING: Lesson = [
 ]
 
 /** What a first-timer most needs to know at this moment. Each is short enough to read on the run. */
-export function lessonFor(match: MatchView, species: Species, moves: number): Lesson {
+export function lessonFor(match: WumpiView, species: Species, moves: number): Lesson {
   const { phase, me } = match
   if (phase === 'over')
     return [
@@ -53,10 +52,10 @@ const hunts = (): Record<Species, Lesson> => ({
   ],
 })
 
-const senses = (me: OwnView, kind: Sense['kind'], where: Sense['where'] = 'adjacent') =>
+const senses = (me: OwnWumpiView, kind: Sense['kind'], where: Sense['where'] = 'adjacent') =>
   me.senses.find((sense) => sense.kind === kind && sense.where === where)
 
-function forDetective(me: OwnView): Lesson | null {
+function forDetective(me: OwnWumpiView): Lesson | null {
   const sleeper = me.senses.find(({ room, where }) => room !== undefined && where === 'adjacent')?.room
   if (sleeper)
     return ['A sitting target', `A boss is resting in ${sleeper}. The red button for ${sleeper} shoots him.`]
@@ -79,7 +78,7 @@ function forDetective(me: OwnView): Lesson | null {
   return me.energy <= LOW_ENERGY ? hunts().human : null
 }
 
-function forBoss(me: OwnView, truce: boolean): Lesson | null {
+function forBoss(me: OwnWumpiView, truce: boolean): Lesson | null {
   if (!truce)
     return [
       'Only bosses are left',

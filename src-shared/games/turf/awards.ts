@@ -1,13 +1,27 @@
-export type Award = 'most-points' | 'most-kills' | 'most-collections' | 'fewest-deaths'
+import type { Tally } from '../../chase/records/timeline'
+import { TURF } from './numbers'
+import type { Side, TurfEvent } from './terms'
 
-interface Figures {
-  points: number
-  kills: number
-  collections: number
-  deaths: number
+/** By seat. */
+export function talliesOf(sides: readonly Side[], events: readonly TurfEvent[]): Tally[] {
+  const tallies = sides.map(() => ({ kills: 0, deaths: 0, collections: 0, points: 0 }))
+  for (const event of events) {
+    const own = tallies[event.seat]!
+    if (event.type === 'collected') {
+      own.collections++
+      own.points += TURF.points.shop
+    } else if (event.type === 'died') {
+      own.deaths++
+      tallies[event.killer]!.kills++
+      tallies[event.killer]!.points += sides[event.seat] === 'human' ? TURF.points.meal : TURF.points.hit
+    }
+  }
+  return tallies
 }
 
-const MEASURES: Record<Award, (figures: Figures) => number> = {
+export type Award = 'most-points' | 'most-kills' | 'most-collections' | 'fewest-deaths'
+
+const MEASURES: Record<Award, (figures: Tally) => number> = {
   'most-points': ({ points }) => points,
   'most-kills': ({ kills }) => kills,
   'most-collections': ({ collections }) => collections,
@@ -15,7 +29,7 @@ const MEASURES: Record<Award, (figures: Figures) => number> = {
 }
 
 /** `figures` are by seat. An award that would have to be shared is not given. */
-export function awardsOf(figures: readonly Figures[]): { award: Award; seat: number }[] {
+export function awardsOf(figures: readonly Tally[]): { award: Award; seat: number }[] {
   return (Object.keys(MEASURES) as Award[]).flatMap((award) => {
     const values = figures.map(MEASURES[award])
     const best = Math.max(...values)

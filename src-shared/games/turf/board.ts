@@ -58,6 +58,8 @@ export class Board {
   /** When the police last had a smell or an alarm, unless they have a smell now. */
   private lastLeadAt = -Infinity
   private policeSmell = false
+  /** By seat. One who is off the map may die and return all the same, unseen. */
+  private readonly lives: { alive: boolean; off: boolean }[]
 
   constructor(readonly setup: TurfSetup) {
     this.territory = territoryFor(setup.sides.length)
@@ -75,6 +77,7 @@ export class Board {
       collecting: null,
       collected: new Set(),
     }))
+    this.lives = this.fighters.map(() => ({ alive: true, off: false }))
     this.followSmells(0)
   }
 
@@ -109,6 +112,7 @@ export class Board {
     const fighter = this.fighters[event.seat]!
     const { seat, side, room } = fighter
     const { at } = event
+    const life = this.lives[seat]!
     const fresh = <T extends { at: number }>(old: readonly T[], added: T) => [
       ...old.filter((each) => each.at > at - TURF.times.fade),
       added,
@@ -140,14 +144,15 @@ export class Board {
         this.lastLeadAt = Math.max(this.lastLeadAt, at)
         break
       case 'died':
-        fighter.state = 'dead'
+        life.alive = false
         wait(TURF.times.dead)
         this.score[otherSide(side)] += side === 'human' ? TURF.points.meal : TURF.points.hit
         if (side === 'human') this.noises = fresh(this.noises, { kind: 'meal', side: 'wumpus', room, at })
         break
       case 'returned':
         wait(0)
-        Object.assign(fighter, { state: 'alive', room: event.room, safeUntil: at + TURF.times.safe })
+        life.alive = true
+        Object.assign(fighter, { room: event.room, safeUntil: at + TURF.times.safe })
         break
       case 'pointed':
       case 'said': {
@@ -157,15 +162,11 @@ export class Board {
         break
       }
       case 'left':
-        fighter.state = 'gone'
-        fighter.collecting = null
+      case 'vanished':
+      case 'reappeared':
+        life.off = event.type !== 'reappeared'
     }
-    this.followSmells(at)
-  }
-
-  /** Takes a fighter off the map, or puts it back, for as long as its machine is silent. That is no event of its own. */
-  setState(seat: number, state: Fighter['state'], at: number): void {
-    this.fighters[seat]!.state = state
+    fighter.state = life.off ? 'gone' : life.alive ? 'alive' : 'dead'
     this.followSmells(at)
   }
 

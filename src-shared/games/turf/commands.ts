@@ -5,23 +5,25 @@ const OWN = {
   collect: {
     does: 'Collect',
     words: ['collect', 'c'],
-    help: { collect: 'as a mob boss in a turf war, collect at a shop' },
+    help: { collect: 'as a mob boss, collect at a shop' },
   },
   point: {
     does: 'Show your side that room',
     words: ['point', 'p'],
-    help: { 'point 5, say help': 'in a turf war, show your side a room, or send it a remark' },
+    help: { 'point 5, say help': 'show your side a room, or send it a remark' },
   },
   say: { does: 'Tell your side', words: ['say'] },
   'turf-length': {
     does: 'Set the length',
     words: ['length'],
-    help: { 'length 120, series 3': 'as the opener, set a turf war’s seconds, or play first to 3' },
+    help: { 'length 120': 'as the opener, set the seconds' },
   },
-  series: { does: 'Play a series', words: ['series'] },
 } satisfies Record<string, CommandRow>
 
-export const TURF_COMMANDS: CommandTable = { ...CHASE_COMMANDS, ...OWN, ...TABLE_COMMANDS }
+// Nobody has time for marks.
+const { mark: _, ...MOVES } = CHASE_COMMANDS
+
+export const TURF_COMMANDS: CommandTable = { ...MOVES, ...OWN, ...TABLE_COMMANDS }
 
 declare module '../../words/commands' {
   interface CommandNames extends NamesIn<typeof OWN> {}

@@ -89,3 +89,10 @@ export function whiffsOf(territory: Territory, comrades: readonly Comrade[]): Wh
   }
   return whiffs
 }
+
+/** It differs whenever the player's screen would show something new of the enemy or the side. */
+export function gistOf({ enemies, noises, tracks, shops, comrades }: Intel): string {
+  let gist = `${enemies} ${noises.at(-1)?.at} ${tracks.at(-1)?.at} ${shops[0]?.number}`
+  for (const { room, smell } of comrades) gist += ` ${room} ${smell?.here} ${smell?.nextDoor}`
+  return gist
+}

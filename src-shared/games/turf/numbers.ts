@@ -1,3 +1,5 @@
+import { FADE_MS } from '../../chase/terms'
+
 /** Every number in the rules of a turf war. Peers must agree on them. Times are in milliseconds. */
 export const TURF = {
   seconds: { usual: 180, least: 30, most: 600 },
@@ -19,9 +21,11 @@ export const TURF = {
     shop: 15_000,
     lead: 4000,
     /** How long tracks, alarms, shots, pointers and remarks stay on the map. */
-    fade: 8000,
+    fade: FADE_MS,
     /** The least time between one player's pointers and remarks. */
     signal: 1000,
+    /** How late a watcher sees everybody. */
+    lateView: 10_000,
   },
 }
 

@@ -25,12 +25,14 @@ export type TurfEvent = { seat: number; at: number } & (
   | { type: 'fired'; flight: readonly Room[] }
   | { type: 'began-collecting'; shop: number }
   | { type: 'collected'; shop: number }
-  | { type: 'died'; killer: number }
+  | { type: 'died'; killer: number; attack?: number }
   | { type: 'returned'; room: Room }
   | { type: 'pointed'; room: Room }
   | { type: 'said'; remark: Remark }
-  /** It has quit or vanished. Its points stand, and it is back with its next `returned`. */
-  | { type: 'left' }
+  /** Its points stand. One who is `relieved` has left too, but a bot plays on in the seat. */
+  | { type: 'left' | 'relieved' }
+  /** The one peer's own finding: that seat is out of touch and so off the map, or is back. */
+  | { type: 'vanished' | 'reappeared' }
 )
 
 /** All that the events of a match start from. */

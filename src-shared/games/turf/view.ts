@@ -4,11 +4,22 @@ import type { Noise } from './board'
 import type { Shop } from './deal'
 import type { Intel } from './intel'
 import type { Remark, Score } from './terms'
+import type { Giveaway, Tally } from '../../chase/records/timeline'
+import type { Approach, ChaseNews, ChaseView } from '../../chase/view'
+import type { LanView } from '../../lan/lan-view'
+import type { Suspect } from './hunch'
 
 // What a turf war adds to a match's view. A seat is a place in the view's `players`. Every `at`, `…At` and
 // `…Until` is on the match's clock, which the view gives as `elapsedMs`.
 
-export interface TurfView {
+export interface TurfView extends ChaseView<{ seconds: number }> {
+  /** From the countdown on. */
+  turf: Standings | null
+}
+
+export type AtTurfTable = LanView<TurfView> & { match: TurfView }
+
+export interface Standings {
   district: DistrictName
   endsAt: number
   score: Score
@@ -16,14 +27,15 @@ export interface TurfView {
   shops: Shop[]
   /** Null for a watcher, and before the start. */
   own: OwnTurfView | null
-  /** A watcher's map, which runs late; for everybody at the end, the true one. */
+  /** A watcher's map, which runs late; a stage's, which has only noises; and for everybody at the end, the true one. */
   overview: Overview | null
   /** By seat. */
-  tallies: TurfTally[]
+  tallies: Tally[]
 }
 
 export interface OwnTurfView {
   intel: Intel
+  suspects: Suspect[]
   /** Until when a detective may fire: `endsAt` while his side has a smell, and 0 for a boss. */
   leadUntil: number
   safeUntil: number
@@ -32,15 +44,11 @@ export interface OwnTurfView {
   death: TurfDeath | null
 }
 
-export interface TurfDeath {
+export interface TurfDeath extends Approach {
   at: number
   killer: number
-  /** The killer's last rooms, ending where he struck from. Nothing that he did afterwards is told. */
-  way: Room[]
-  /** Empty for a meal. */
-  flight: readonly Room[]
   /** What the killer's side had to go on: a smell, or a noise of the victim's own in the last seconds. */
-  giveaway: 'smell' | 'alarm' | 'shot' | 'meal' | 'guess'
+  giveaway: Giveaway
 }
 
 export interface Overview {
@@ -50,15 +58,8 @@ export interface Overview {
   noises: Noise[]
 }
 
-export interface TurfTally {
-  kills: number
-  deaths: number
-  collections: number
-  points: number
-}
-
-/** A turf war also has the news of any match: `started`, `moved`, `fired`, `pounced`, `missed`, `died` and `result`. */
 export type TurfNews =
+  | ChaseNews
   | { type: 'collecting' | 'interrupted' | 'returned'; room: Room }
   /** Told to all. */
   | { type: 'collected' | 'gunshot'; player: string; room: Room }
@@ -66,7 +67,7 @@ export type TurfNews =
   /** Told to the side. */
   | { type: 'pointed'; player: string; room: Room }
   | { type: 'said'; player: string; remark: Remark }
-  /** A seat has gone silent and is off the map, or is heard again. */
-  | { type: 'vanished' | 'reappeared'; player: string }
+  /** A seat is out of touch and off the map, is heard again, or has been left to a bot. */
+  | { type: 'vanished' | 'reappeared' | 'relieved'; player: string }
   /** Half a minute is left. */
   | { type: 'last-call' }

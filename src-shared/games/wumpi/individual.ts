@@ -7,7 +7,8 @@ import type { Birth, Hazards } from './deal'
 import { DISTRICT, ROOMS } from './district'
 import { RULES, shotPrice, type Times } from './numbers'
 import { smellsAnyone, type Rival } from './senses'
-import type { DeathCause, MatchAction, Species } from '../../lan/terms'
+import type { ChaseAction, DeathCause } from '../../chase/terms'
+import type { Species } from '../../lan/terms'
 import { Vitals } from './vitals'
 
 /** What an action did. `rides` is where each wombat set the human down. */
@@ -23,7 +24,7 @@ export class Individual {
   room: Room
   moves = 0
   resting = false
-  held: MatchAction | null = null
+  held: ChaseAction | null = null
   waitUntil: number
   fullWait = 0
   /** Set by the deaths that need nobody else: a pit, its own shot, or running out of energy. */
@@ -44,7 +45,7 @@ export class Individual {
   }
 
   /** Holds an action for `act`, in place of any other, unless no amount of waiting could allow it. */
-  ask(action: MatchAction): Refusal | null {
+  ask(action: ChaseAction): Refusal | null {
     const refusal = this.refuseOutright(action)
     if (!refusal) this.held = action
     return refusal
@@ -79,7 +80,7 @@ export class Individual {
     return accept(action.do === 'move' ? this.move(clock, action.room, rivals) : this.rest(clock))
   }
 
-  private refuseOutright(action: MatchAction): Refusal | null {
+  private refuseOutright(action: ChaseAction): Refusal | null {
     const human = this.species === 'human'
     switch (action.do) {
       case 'move':

@@ -1,7 +1,8 @@
 import type { Room } from '../../cave/cave'
 import type { Hazards } from './deal'
 import { distance } from './district'
-import { SPECIES, type Sense, type Species } from '../../lan/terms'
+import type { Sense } from '../../chase/terms'
+import { SPECIES, type Species } from '../../lan/terms'
 
 /** Another living individual, as last heard. */
 export interface Rival {

@@ -1,6 +1,14 @@
 import type { Birth } from './deal'
 import { MOST_ENERGY, RULES, type Times } from './numbers'
-import type { Ledger } from '../../lan/terms'
+
+/** born + rested + won − spent − lost = energy */
+export interface Ledger {
+  born: number
+  rested: number
+  won: number
+  spent: number
+  lost: number
+}
 
 /** An individual's energy, and the steady gains and losses that time brings. Times are on the match's clock. */
 export class Vitals {

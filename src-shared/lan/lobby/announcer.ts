@@ -1,12 +1,13 @@
 import { TokenBucket } from '../../base/token-bucket'
 import { TIMING } from '../wire/limits'
 import type { PeerState } from '../wire/messages'
-import { isSame, looksAlike } from '../wire/sameness'
-import type { PeerContext } from '../peers/peer-context'
+import { looksAlike } from '../wire/sameness'
+import type { PeerContext } from './peer-context'
+import type { Urgency } from './matches'
 
 /** Decides when a peer's state goes out: on a change, for a newcomer, and as a keepalive. */
 export class Announcer {
-  private last: PeerState | null = null
+  private last: ({ state: PeerState } & Urgency) | null = null
   private keepaliveAt = -Infinity
   /** An announcement that waits its turn: a change, its echo, or an answer to hellos. */
   private promptedAt = Infinity
@@ -25,25 +26,19 @@ export class Announcer {
     if (this.promptedAt === Infinity) this.promptedAt = now + this.context.dice.between(...TIMING.answer)
   }
 
-  step(now: number, state: PeerState): void {
+  step(now: number, state: PeerState, { deeds, gist }: Urgency): void {
     const { last } = this
-    const moved = state.individual?.moves !== last?.individual?.moves
-    // Energy ebbs all the time, and the next keepalive is soon enough for it.
-    const changed =
-      moved ||
-      !looksAlike(state, last) ||
-      state.individual?.resting !== last!.individual?.resting ||
-      !isSame(state.unfinished, last!.unfinished) ||
-      state.extras.turfProgress?.length !== last!.extras.turfProgress?.length
+    const moved = deeds !== last?.deeds
+    const changed = moved || gist !== last.gist || !looksAlike(state, last.state)
     if (changed) this.promptedAt = now
     const prompted = now >= Math.max(this.promptedAt, this.allowance.readyAt)
     const hello = now >= (this.hellos[0] ?? Infinity)
     if (!moved && !prompted && !hello && now < this.keepaliveAt) return
 
-    this.context.send({ operation: hello ? 'hello' : 'move', body: state })
+    this.context.send({ operation: hello ? 'hello' : 'state', body: state })
     if (prompted) this.allowance.spend(now, 1)
     this.hellos = this.hellos.filter((at) => at > now)
-    this.last = state
+    this.last = { state, deeds, gist }
     this.keepaliveAt = now + this.context.dice.between(...TIMING.keepalive)
     this.promptedAt = changed && state.place ? now + TIMING.echo : Infinity
   }

@@ -1,11 +1,12 @@
 import QuickLRU from 'quick-lru'
-import { MOST_SEATS } from '../terms'
 import { LIMITS } from '../wire/limits'
-import type { KnownMatch } from '../peers/matches'
 import type { Hosting, Start } from '../wire/messages'
 import type { Roster } from './roster'
-import { isRunning, sitsAt, tablesOn } from './tables'
-import { termsFor, type Terms } from './terms'
+import { isRunning } from '../lan-view'
+import { encode } from '../wire/bytes'
+import type { KnownMatch } from './known-match'
+import { sitsAt, tablesOn, type Offer } from './tables'
+import { MOST_SEATS } from '../terms'
 
 /** The opener's side of a table: who has a seat, the score, and who goes into the next start record. */
 export class Host {
@@ -13,13 +14,14 @@ export class Host {
   private readonly scores = new QuickLRU<string, number>({ maxSize: LIMITS.peers })
   /** The last ticket that each joiner has used, since a joiner's old state may still show it as ready. */
   private readonly used = new QuickLRU<string, number>({ maxSize: LIMITS.peers })
-  private match: KnownMatch['match'] | null = null
+  private match: KnownMatch | null = null
+  private wiped = false
 
   constructor(
     private readonly id: string,
     private readonly table: string,
     private readonly roster: Roster,
-    private chosen: Terms,
+    private chosen: Offer,
     private readonly practice: boolean,
     inherited: Hosting['seats'] = [],
   ) {
@@ -27,18 +29,20 @@ export class Host {
     for (const seat of inherited) this.scores.set(seat.id, seat.score)
   }
 
-  get terms(): Terms {
+  get offer(): Offer {
     return this.chosen
   }
 
-  setTerms(changes: Partial<Omit<Terms, 'game'>>): void {
-    this.chosen = termsFor({ ...this.chosen, ...changes })
+  /** A series counts only the wins that come after it is called. */
+  change(changes: Partial<Omit<Offer, 'kind'>>): void {
+    if (changes.firstTo && changes.firstTo !== this.chosen.firstTo) this.wipeScores()
+    this.chosen = { ...this.chosen, ...changes }
   }
 
   /** The scores start again once somebody has taken the series. */
   closeSeriesIfWon(): void {
     const firstTo = this.chosen.firstTo ?? Infinity
-    if (this.match?.seats.some(({ id }) => this.scoreOf(id) >= firstTo)) this.scores.clear()
+    if (this.match?.seats.some(({ id }) => this.scoreOf(id) >= firstTo)) this.wipeScores()
   }
 
   get joiners(): string[] {
@@ -46,21 +50,34 @@ export class Host {
   }
 
   hosting(now: number): Hosting {
-    const { practice, match } = this
-    const { pace } = this.chosen
-    const seats = this.seats.map((id) => ({ id, score: this.scores.get(id) ?? 0 }))
-    return { pace, phase: match?.phase(now) ?? 'seating', practice, match: match?.id ?? null, seats }
+    const { practice, match, wiped } = this
+    const { kind, terms, firstTo } = this.chosen
+    return {
+      game: kind.code,
+      terms: encode(kind.codecs.terms, terms),
+      firstTo,
+      phase: match?.phase(now) ?? 'seating',
+      practice,
+      match: match?.id ?? null,
+      wiped,
+      seats: this.seats.map((id) => ({ id, score: this.scoreOf(id) })),
+    }
   }
 
-  step(now: number, match: KnownMatch['match'] | null): void {
-    if (match !== this.match) for (const seat of match?.seats ?? []) this.used.set(seat.id, seat.ticket)
+  step(now: number, match: KnownMatch | null): void {
+    if (match !== this.match) {
+      for (const seat of match?.seats ?? []) this.used.set(seat.id, seat.ticket)
+      this.wiped = false
+    }
     this.match = match
-    if (match) for (const seat of match.seats) this.scores.set(seat.id, match.scoreOf(seat.id))
-
+    if (match && !this.wiped) for (const seat of match.seats) this.scores.set(seat.id, match.scoreOf(seat))
     // While a match runs, only those in it have seats: the unready and the late watch.
     const running = isRunning(match?.phase(now))
     const welcome = (id: string) => sitsAt(this.roster, id, this.table) && (!running || match!.seatOf(id))
-    const claims = tablesOn(this.roster).get(this.table)?.claims ?? []
+    const claims = [
+      ...(tablesOn(this.roster).get(this.table)?.claims ?? []),
+      ...(match?.seats ?? []).map(({ id }) => id),
+    ]
     const joiners = [...this.joiners, ...claims].filter(welcome)
     this.seats = [...new Set([this.id, ...joiners])].slice(0, MOST_SEATS)
     // Those who are seated are the last to be forgotten.
@@ -81,7 +98,19 @@ export class Host {
     })
   }
 
+  /** Whether somebody else is ready, and nobody is left to wait for. One who is away is not waited for. */
+  get allReady(): boolean {
+    const ready = this.readyJoiners().map(({ id }) => id)
+    const isAway = (id: string) => this.roster.stateOf(id)?.standing === 'away'
+    return ready.length > 0 && this.joiners.every((id) => ready.includes(id) || isAway(id))
+  }
+
   scoreOf(id: string): number {
     return this.scores.get(id) ?? 0
+  }
+
+  private wipeScores(): void {
+    this.scores.clear()
+    this.wiped = true
   }
 }

@@ -1,6 +1,6 @@
 import type { Hosting, Place } from '../wire/messages'
 import type { Host } from './host'
-import type { Terms } from './terms'
+import type { Offer } from './tables'
 
 // A peer is away from every table (null), or has one of three roles at one. These are all the ways between them:
 //
@@ -11,7 +11,7 @@ import type { Terms } from './terms'
 interface AtTable extends Readonly<Omit<Place, 'seated'>> {
   /** What the host last announced. */
   readonly hosting: Hosting
-  readonly terms: Terms
+  readonly offer: Offer
   /** Whether the host had given this peer a seat when last heard. */
   readonly granted: boolean
   /** Since when the table has had nobody to host it. */
@@ -27,7 +27,7 @@ export interface Destination {
   id: string
   host: string
   hosting: Hosting
-  terms: Terms
+  offer: Offer
 }
 
 export const isSeated = (position: Position | null): boolean =>
@@ -38,11 +38,11 @@ export function placeOf(position: Position): Place {
   return { table, host, seated: isSeated(position), ready, quick, wants }
 }
 
-const arrive = ({ id: table, host, hosting, terms }: Destination, quick: boolean): AtTable => ({
+const arrive = ({ id: table, host, hosting, offer }: Destination, quick: boolean): AtTable => ({
   table,
   host,
   hosting,
-  terms,
+  offer,
   quick,
   ready: false,
   wants: null,
@@ -86,12 +86,12 @@ export const standDown = (from: AsHost): AsJoiner => ({ ...from, role: 'joiner',
 
 export const hearHost = <P extends Position>(
   from: P,
-  { host, hosting, terms }: Omit<Destination, 'id'>,
+  { host, hosting, offer }: Omit<Destination, 'id'>,
 ): P => ({
   ...from,
   host,
   hosting,
-  terms,
+  offer,
   desertedAt: null,
 })
 

@@ -1,14 +1,15 @@
-import type { Game } from '../terms'
+import type { MatchKind } from '../kind/match-kind'
+import { isRunning } from '../lan-view'
 import type { Roster } from './roster'
-import { isFull, isRunning, tablesOn, type Table } from './tables'
+import { isFull, tablesOn, type Table } from './tables'
 
 // Everyone prefers the same table, the fullest with a free seat, so a crowd fills one table after another.
 
 const preference = (a: Table, b: Table) => b.claims.length - a.claims.length || (a.id < b.id ? -1 : 1)
 
-function openTables(roster: Roster, game: Game): Table[] {
+function openTables(roster: Roster, kind: MatchKind): Table[] {
   const open = (table: Table) =>
-    table.terms.game === game &&
+    table.offer.kind === kind &&
     !table.outOfContact &&
     !table.hosting.practice &&
     !isRunning(table.hosting.phase) &&
@@ -17,8 +18,8 @@ function openTables(roster: Roster, game: Game): Table[] {
 }
 
 /** Where Quick play sits down, if anywhere. */
-export const freeTable = (roster: Roster, game: Game, except?: string): Table | undefined =>
-  openTables(roster, game).find((table) => table.id !== except)
+export const freeTable = (roster: Roster, kind: MatchKind, except?: string): Table | undefined =>
+  openTables(roster, kind).find((table) => table.id !== except)
 
 const isLonely = (table: Table) =>
   table.state.place!.quick && table.claims.length === 1 && table.hosting.phase === 'seating'
@@ -30,7 +31,7 @@ const isLonely = (table: Table) =>
 export function betterTable(roster: Roster, id: string, at: string): Table | undefined {
   const own = tablesOn(roster).get(at)
   if (own?.hosting.phase !== 'seating') return undefined
-  const [first, second] = openTables(roster, own.terms.game)
+  const [first, second] = openTables(roster, own.offer.kind)
   if (own.host === id) return isLonely(own) && first !== own ? first : undefined
   const lastComer = isFull(own) && own.hosting.seats.at(-1)!.id === id
   const spare = lastComer && [...tablesOn(roster).values()].filter(canSpare).sort(preference)[0] === own
@@ -39,7 +40,7 @@ export function betterTable(roster: Roster, id: string, at: string): Table | und
   function canSpare(table: Table): boolean {
     const last = roster.stateOf(table.hosting.seats.at(-1)!.id)
     return (
-      table.terms.game === own!.terms.game &&
+      table.offer.kind === own!.offer.kind &&
       isFull(table) &&
       table.hosting.phase === 'seating' &&
       last?.place?.quick === true

@@ -4,8 +4,11 @@ import { LIMITS, TIMING } from '../wire/limits'
 import type { PeerState } from '../wire/messages'
 import { ReplayWindow } from '../wire/replay-window'
 import { looksAlike } from '../wire/sameness'
+import type { MatchKind } from '../kind/match-kind'
 
 const CROWD = 16
+
+const isListed = ({ bot, standing }: PeerState) => !bot && standing !== 'stage'
 
 interface Entry {
   id: string
@@ -39,6 +42,8 @@ export class Roster {
   })
 
   constructor(
+    /** The games whose tables can be read. */
+    readonly kinds: readonly MatchKind[],
     private readonly tell: (news: LanNews) => void,
     /** Whether a peer has a part in a match or a table of this hub's. */
     private readonly matters: (id: string) => boolean,
@@ -125,7 +130,7 @@ export class Roster {
   /** The highest sequence number wins. Returns whether this state did. */
   update(now: number, peer: Entry, sequence: number, state: PeerState): boolean {
     if (sequence <= peer.stateSequence) return false
-    if (!peer.state && !peer.local && !state.bot) this.welcome(now, state.label)
+    if (!peer.state && !peer.local && isListed(state)) this.welcome(now, state.label)
     if (!looksAlike(state, peer.state)) this.changes++
     peer.state = state
     peer.stateSequence = sequence
@@ -201,6 +206,6 @@ export class Roster {
   private remove({ id, state, local }: KnownPeer, told: boolean): void {
     this.peers.delete(id)
     this.changes++
-    if (told && state && !local && !state.bot) this.tell({ type: 'departed', label: state.label })
+    if (told && state && !local && isListed(state)) this.tell({ type: 'departed', label: state.label })
   }
 }

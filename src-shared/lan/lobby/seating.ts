@@ -1,8 +1,11 @@
 import { bytesToHex } from '@noble/hashes/utils.js'
-import { MOST_SEATS, type Game } from '../terms'
-import type { KnownMatch, Matches } from '../peers/matches'
-import type { PeerContext } from '../peers/peer-context'
-import { DESERTED } from '../peers/refusals'
+import { lineUpOf, type MatchKind } from '../kind/match-kind'
+import { isRunning } from '../lan-view'
+import { MOST_SEATS } from '../terms'
+import type { KnownMatch } from './known-match'
+import type { Matches } from './matches'
+import type { PeerContext } from './peer-context'
+import { DESERTED } from '../kind/refusals'
 import { TIMING } from '../wire/limits'
 import type { Body } from '../wire/messages'
 import { isAuthentic, matchIdOf, readRecord, writeRecord } from '../wire/packet'
@@ -10,8 +13,7 @@ import { Host } from './host'
 import * as to from './position'
 import { isSeated, type AsHost, type Destination, type Position } from './position'
 import { betterTable, freeTable } from './quick-play'
-import { isRunning, outranks, sitsAt, tablesOn, type Table } from './tables'
-import { termsFor, type Terms } from './terms'
+import { gameIn, outranks, sitsAt, tablesOn, type Offer, type Table } from './tables'
 import { Tickets } from './tickets'
 
 /** Where a peer sits or watches, and how it follows that table from one match to the next. */
@@ -21,6 +23,10 @@ export class Seating {
   /** When Quick play will move this peer to a better table, if there still is one. */
   private moveAt = Infinity
   private opened = 0
+  /** Until when the next match waits for the last one's final result. */
+  private lastWordBy = Infinity
+  /** Whether it lost its seat for one match, by being away when that began. */
+  private owedSeat = false
 
   constructor(
     private readonly context: PeerContext,
@@ -38,20 +44,20 @@ export class Seating {
   }
 
   get wakeAt(): number {
-    return this.moveAt
+    return Math.min(this.moveAt, this.lastWordBy)
   }
 
   /** Whether leaving now would lose it a match. */
   get fighting(): boolean {
-    return this.matches.current?.match.fighting ?? false
+    return this.matches.current?.fighting ?? false
   }
 
-  open(now: number, terms: Terms, kind: 'plain' | 'quick' | 'practice'): void {
+  open(now: number, offer: Offer, how: 'plain' | 'quick' | 'practice'): void {
     const { id, roster } = this.context
     const table = id + (++this.opened & 0xffff).toString(16).padStart(4, '0')
-    const own = new Host(id, table, roster, terms, kind === 'practice')
+    const own = new Host(id, table, roster, offer, how === 'practice')
     this.leave(now)
-    this.at = to.open({ id: table, host: id, hosting: own.hosting(now), terms }, own, kind === 'quick')
+    this.at = to.open({ id: table, host: id, hosting: own.hosting(now), offer }, own, how === 'quick')
   }
 
   join(now: number, table: Destination, role: 'joiner' | 'watcher', quick = false): void {
@@ -59,9 +65,9 @@ export class Seating {
     this.at = to.join(table, role, quick)
   }
 
-  quick(now: number, game: Game, table = freeTable(this.context.roster, game, this.at?.table)): void {
+  quick(now: number, kind: MatchKind, table = freeTable(this.context.roster, kind, this.at?.table)): void {
     if (table) this.join(now, table, 'joiner', true)
-    else this.open(now, termsFor({ game }), 'quick')
+    else this.open(now, { kind, terms: kind.terms.usual, firstTo: null }, 'quick')
   }
 
   takeSeat(): void {
@@ -84,17 +90,18 @@ export class Seating {
   leave(now: number): void {
     this.show(now, null)
     this.at = null
-    this.moveAt = Infinity
+    this.moveAt = this.lastWordBy = Infinity
+    this.owedSeat = false
   }
 
   /** Signs the start record for the host and the joiners who are ready. */
   start(now: number): void {
     if (this.at?.role !== 'host') return
     const { table, own } = this.at
-    const { id, signer, dice, persona } = this.context
+    const { id, signer, dice, persona, tempo } = this.context
     // The scores in the record must count a walkover that this start settles.
-    const last = this.matches.current?.match ?? null
-    last?.moveOn(now)
+    const last = this.matches.current
+    last?.match.moveOn(now, 'done')
     own.step(now, last)
     own.closeSeriesIfWon()
 
@@ -102,23 +109,18 @@ export class Seating {
     this.tickets.use(ticket)
     const host = { id, ticket, ...persona, score: own.scoreOf(id) }
     const seed = bytesToHex(Uint8Array.from({ length: 8 }, () => dice.between(0, 255)))
-    const seats = [host, ...own.readyJoiners()]
-    const { pace, seconds } = own.terms
-    const record = seconds
-      ? writeRecord(signer, 'turf-start-record', {
-          table,
-          seconds,
-          seed,
-          seats: this.context.evenSides(now, seats),
-        })
-      : writeRecord(signer, 'start-record', { table, pace, seed, seats })
-    const known = this.matches.learn(now, matchIdOf(record.bytes), record, 0)
-    this.begin(now, known)
-    this.matches.relay.publish(now, known.match.start)
+    const seats = this.context.lineUp(now, [host, ...own.readyJoiners()])
+    const { game, terms } = own.hosting(now)
+    const start = {
+      ...writeRecord(signer, 'start-record', { table, game, terms, tempo, seed, seats }),
+      countdownAt: now,
+    }
+    this.begin(now, this.matches.learn(now, { ...own.offer, id: matchIdOf(start.bytes), start }))
+    this.matches.relay.publish(now, start)
   }
 
   hearStart(now: number, { age, record }: Body<'start'>): void {
-    const start = readRecord('start-record', record) ?? readRecord('turf-start-record', record)
+    const start = readRecord('start-record', record)
     if (!start) return
     const { matches, at, tickets, context } = this
     const id = matchIdOf(record)
@@ -126,32 +128,45 @@ export class Seating {
     const { table, seats } = start.body
     const seat = seats.find((listed) => listed.id === context.id)
     const awaited = seat ? tickets.isOpen(seat.ticket, table, start.signer) : at?.wants === id
-    if (!awaited || !isAuthentic(record, context.keys)) return
-
-    const known = matches.learn(now, id, start, age)
+    const game = awaited && gameIn(context.roster, start.body)
+    if (!game || (at?.table === table && at.offer.kind !== game.kind)) return
+    const species = seats.map((listed) => listed.species)
+    if (`${lineUpOf(game.kind, species)}` !== `${species}` || !isAuthentic(record, context.keys)) return
+    const known = matches.learn(now, { ...game, id, start: { ...start, countdownAt: now - age } })
     if (seat) tickets.use(seat.ticket)
     const present = at?.table === table && (!seat || isSeated(at)) && !this.fighting
     if (present) this.begin(now, known)
-    else known.player?.leave(now)
+    else if (known.own) known.match.leave(now, true)
   }
 
   step(now: number): void {
     if (this.at) this.follow(now, this.at)
     if (this.at?.quick) this.reconsider(now, this.at)
     if (!this.at) return
-    const running = isRunning(this.matches.current?.match.phase(now))
+    const running = isRunning(this.matches.current?.phase(now))
     const at = (this.at = to.sayReady(this.at, !running && (this.at.ready || !!this.context.persona.bot)))
     if (at.ready) this.tickets.offer(at.table, at.host)
     if (at.role === 'host') this.host(now, at)
   }
 
   private host(now: number, { own, ready, host }: AsHost): void {
-    own.step(now, this.matches.current?.match ?? null)
-    if (ready && own.joiners.length > 0 && own.readyJoiners().length === own.joiners.length) {
+    const { persona, roster } = this.context
+    const last = this.matches.current
+    own.step(now, last)
+    // An opener who is away holds up nobody, but bots alone do not play on for ever.
+    const excused = persona.standing === 'away' && own.readyJoiners().some(({ bot }) => !bot)
+    const due = (ready || excused) && !isRunning(last?.phase(now)) && own.allReady
+    // A start record fixes the scores, so a result that is about to become final is waited for.
+    const pending =
+      last?.match.result?.final === false &&
+      last.seats.every(({ id }) => roster.get(id)?.outOfContact === false)
+    this.lastWordBy = due && pending ? Math.min(this.lastWordBy, now + TIMING.lastWord) : Infinity
+    if (due && (!pending || now >= this.lastWordBy)) {
+      this.lastWordBy = Infinity
       this.start(now)
-      own.step(now, this.matches.current!.match)
+      own.step(now, this.matches.current)
     }
-    this.at = to.hearHost(this.at!, { host, hosting: own.hosting(now), terms: own.terms })
+    this.at = to.hearHost(this.at!, { host, hosting: own.hosting(now), offer: own.offer })
   }
 
   private begin(now: number, known: KnownMatch): void {
@@ -164,32 +179,38 @@ export class Seating {
     const table = tablesOn(roster).get(from.table)
     if (from.role === 'host' && (!table || table.host === id || outranks(id, table.host, from.table))) return
     if (!table || table.host === id) return this.inherit(now, from)
+    if (table.offer.kind !== from.offer.kind) return this.close(now, 'The table has changed its game.')
     const at = to.hearHost(from.role === 'host' ? to.standDown(from) : from, table)
     this.at = at
     if (this.fighting) return
 
     const { seats, phase, match } = table.hosting
-    const shown = this.matches.current?.match
+    const shown = this.matches.current
     const seatless = at.role === 'joiner' && !seats.some((seat) => seat.id === id)
-    const shutOut = isRunning(phase) ? !(shown?.id === match && shown.own) : seats.length >= MOST_SEATS
+    const shutOut = isRunning(phase) ? !(shown?.id === match && shown.own) : table.taken >= MOST_SEATS
     if (seatless && shutOut) {
       if (at.quick && !(isRunning(phase) && at.granted)) return this.moveOn(now, at)
       if (!isRunning(phase) && !shown)
         return this.close(now, 'The table filled up before you could sit down.')
       this.giveUpSeat()
+      this.owedSeat = this.context.persona.standing === 'away'
+    } else if (this.owedSeat && !shutOut) {
+      this.takeSeat()
+      this.owedSeat = false
     }
 
     const wanted = match !== null && match !== shown?.id && (!isSeated(this.at) || isRunning(phase))
     const known = wanted ? this.matches.get(match) : undefined
     this.at = to.awaitMatch(this.at, !seatless, wanted && !known ? match : null)
-    if (known && !(shown && shown.learnedAt > known.match.learnedAt && shown.own)) this.show(now, known)
+    if (known?.kind === at.offer.kind && !(shown && shown.learnedAt > known.learnedAt && shown.own))
+      this.show(now, known)
   }
 
   /** The host is gone. Once there has been a match, the table passes to the next person seated. */
   private inherit(now: number, at: Position): void {
     const { id, roster, persona } = this.context
     const { seats, match } = at.hosting
-    const shown = this.matches.current?.match
+    const shown = this.matches.current
     if (!shown && match === null) {
       return at.quick ? this.moveOn(now, at) : this.close(now, 'The opener has left, so the table is closed.')
     }
@@ -199,7 +220,7 @@ export class Seating {
         : sitsAt(roster, other, at.table) && !roster.stateOf(other)!.bot
     const heir = [...seats.map((seat) => seat.id), id].find(eligible)
     if (heir === id && at.role === 'joiner') {
-      this.at = to.takeOver(at, id, new Host(id, at.table, roster, at.terms, false, seats))
+      this.at = to.takeOver(at, id, new Host(id, at.table, roster, at.offer, false, seats))
     }
     if (heir || isRunning(shown?.phase(now))) return
     // A watcher is left a moment to read the result.
@@ -215,8 +236,8 @@ export class Seating {
     else if (now >= this.moveAt) this.moveOn(now, at, better)
   }
 
-  private moveOn(now: number, { ready, terms }: Position, table?: Table): void {
-    this.quick(now, terms.game, table)
+  private moveOn(now: number, { ready, offer }: Position, table?: Table): void {
+    this.quick(now, offer.kind, table)
     this.sayReady(ready)
   }
 

@@ -10,7 +10,6 @@ import {
   zoneOf,
   type Endpoint,
 } from './address'
-import type { PeerEndpoint } from './ip-path'
 import type { Introduction } from './link-report'
 
 // Addresses to call at which no peer is known yet. To call a port is to send it a link report.
@@ -22,15 +21,13 @@ const MOST_INTRODUCED = 256
 const INTRODUCED_MS = 300_000
 /** Somebody answers at a typed address, but it may be another copy on the same machine. */
 const ANSWERED_CALL_MS = 3000
-/** The first release answers from a port that was not called, which a firewall lets in only to the shared port. */
-const FROM_SHARED_PORT_EVERY = 3
 
 export class TypedAddresses {
-  private calls: { to: Endpoint; calledAt: number; tries: number }[] = []
+  private calls: { to: Endpoint; calledAt: number }[] = []
 
   add(to: Endpoint): void {
     const others = this.calls.filter((call) => endpointText(call.to) !== endpointText(to))
-    this.calls = [...others, { to, calledAt: -Infinity, tries: 0 }].slice(-MOST_TYPED)
+    this.calls = [...others, { to, calledAt: -Infinity }].slice(-MOST_TYPED)
   }
 
   unanswered(heard: readonly Endpoint[]): Endpoint[] {
@@ -38,16 +35,13 @@ export class TypedAddresses {
     return this.calls.map(({ to }) => to).filter(({ address }) => !addresses.has(address))
   }
 
-  due(now: number, heard: readonly Endpoint[]): PeerEndpoint[] {
+  due(now: number, heard: readonly Endpoint[]): Endpoint[] {
     const unanswered = this.unanswered(heard)
-    return this.calls.flatMap((call): PeerEndpoint | [] => {
+    return this.calls.flatMap((call): Endpoint | [] => {
       const answered = !unanswered.includes(call.to)
       if (answered && now - call.calledAt < ANSWERED_CALL_MS) return []
       call.calledAt = now
-      call.tries = answered ? 0 : call.tries + 1
-      return !answered && call.tries % FROM_SHARED_PORT_EVERY === 0
-        ? { ...call.to, sendFrom: 'shared' }
-        : call.to
+      return call.to
     })
   }
 }

@@ -33,7 +33,9 @@ export interface SocketState {
 }
 
 export interface Evidence
-  extends SocketState, Pick<Diagnostics, 'platform' | 'group' | 'ttl' | 'peers' | 'dropped'> {
+  extends
+    SocketState,
+    Pick<Diagnostics, 'version' | 'protocol' | 'platform' | 'group' | 'ttl' | 'peers' | 'dropped'> {
   private: boolean
   hearsOtherMachines: boolean
   /** Addresses heard lately that this peer cannot play with, and typed ones that stay silent. */
@@ -119,7 +121,9 @@ function peerFindings(evidence: Evidence): Finding[] {
       evidence.otherVersion,
       'other-version',
       'Another version of the protocol is in use at %.',
-      everywhere('Install the same release of Wumpus Noir on every machine.'),
+      everywhere(
+        `Install the same release of Wumpus Noir on every machine. This one is ${evidence.version}.`,
+      ),
     ),
     ...about(
       evidence.otherPassphrase,
@@ -176,7 +180,7 @@ function reportOf(evidence: Evidence, findings: Finding[]): string {
   const hearing = (hearsUs: boolean | null) =>
     hearsUs === null ? '' : hearsUs ? ', hears you' : ', does not hear you'
   return [
-    'Wumpus Noir network report',
+    `Wumpus Noir ${evidence.version} (protocol ${evidence.protocol}): network report`,
     `${platform}, group ${group}, port ${port}, TTL ${ttl}, ${evidence.private ? 'private' : 'open'} game`,
     ...section(
       'Adapters',
@@ -204,9 +208,11 @@ function reportOf(evidence: Evidence, findings: Finding[]): string {
 }
 
 export function diagnose(evidence: Evidence): Diagnostics {
-  const { platform, group, port, ttl, adapters, peers, dropped } = evidence
+  const { version, protocol, platform, group, port, ttl, adapters, peers, dropped } = evidence
   const findings = findingsOf(evidence)
   return {
+    version,
+    protocol,
     platform,
     group,
     port,

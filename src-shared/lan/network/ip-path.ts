@@ -5,8 +5,8 @@ import type { Route } from './status'
 export interface PeerEndpoint extends Endpoint {
   /** The address of the adapter that it was heard on, where that is known. */
   adapter?: string
-  /** Which of this copy's ports to send from, if not just its own. */
-  sendFrom?: 'shared' | 'both'
+  /** Whether to send from the shared port as well as from this copy's own. */
+  fromBothPorts?: true
 }
 
 export interface Arrival {
@@ -36,7 +36,7 @@ export class IpPath {
   get endpoint(): PeerEndpoint {
     const onlyCalls =
       this.heardAt - this.sharedPortAt < CALLED_MS && this.heardAt - this.ownPortAt > OWN_PORT_MS
-    return onlyCalls ? { ...this.from, sendFrom: 'both' } : this.from
+    return onlyCalls ? { ...this.from, fromBothPorts: true } : this.from
   }
 
   knows(source: string): boolean {

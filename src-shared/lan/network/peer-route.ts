@@ -38,6 +38,8 @@ export class PeerRoute {
   private readonly latest: Partial<Record<Series, { sequence: number; at: number }>> = {}
   private expected = 0
   private received = 0
+  private unread = 0
+  private passedOver = 0
 
   constructor(readonly id: string) {}
 
@@ -110,6 +112,13 @@ export class PeerRoute {
     if (arrival.route !== 'multicast') this.otherRoute = arrival.route
   }
 
+  /** A packet that was not worth verifying was not lost either. */
+  passOver(now: number, arrival: Arrival, sequence: number): void {
+    if (sequence > this.passedOver && this.expects(arrival.from, sequence)) this.unread++
+    this.passedOver = sequence
+    this.hearAgain(now, arrival, sequence)
+  }
+
   /**
    * A repeat shows that its route works, though a copy came first by another. It must come from the peer's own
    * port on the heels of the original, or a recording could show the same.
@@ -150,7 +159,8 @@ export class PeerRoute {
 
   private count(advance: number): void {
     this.expected += Math.max(0, Math.min(advance, LOSS_SAMPLE))
-    this.received += 1
+    this.received += 1 + Math.min(this.unread, Math.max(0, advance - 1))
+    this.unread = 0
     if (this.expected < LOSS_SAMPLE) return
     this.expected /= 2
     this.received /= 2

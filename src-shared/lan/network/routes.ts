@@ -112,7 +112,7 @@ export class Routes {
       heardByMulticast: filter(heard.filter(({ route }) => route === 'multicast')),
       heardOnlyByBroadcast: onlyBroadcast.length > 0 ? filter(onlyBroadcast) : null,
       wantsIpv6: players.some((peer) => peer.multicastsOnlyByIpv6(now)),
-      ownPort: players.some(({ from }) => from.sendFrom) ? ownPort : 0,
+      ownPort: players.some(({ from }) => from.fromBothPorts) ? ownPort : 0,
       introductions: this.introductions(players),
     }
   }

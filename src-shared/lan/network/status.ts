@@ -56,6 +56,9 @@ export interface Finding {
 }
 
 export interface Diagnostics {
+  /** This copy's release, and that of the packets that it speaks. */
+  version: string
+  protocol: number
   platform: 'windows' | 'macos' | 'linux'
   group: string
   port: number

@@ -4,15 +4,19 @@ import type { LanRequest } from '../lan-request'
 import type { Activity, LanNews, LanView } from '../lan-view'
 import { LocalPeers } from './local-peers'
 import { LocalPlayer, type PlayerOutput } from './local-player'
-import type { MatchHistory } from './match-history'
 import { receive, type Verdict } from './receive'
 import { labelFor } from '../wire/label'
 import { LIMITS, TIMING } from '../wire/limits'
 import { writePacket, type Keys } from '../wire/packet'
+import type { MatchKind } from '../kind/match-kind'
+import type { MatchRecord } from '../match-record'
 
 export type { Verdict }
 
 export interface HubOptions {
+  kinds: readonly MatchKind[]
+  /** For tests: how many times faster than life the matches run that this hub starts. */
+  tempo?: number
   keys: Keys
   /** Random text. All of the hub's chance comes from it. */
   seed: string
@@ -47,21 +51,32 @@ export class Hub {
     private readonly options: HubOptions,
     private now: number,
   ) {
-    const { keys, seed, name, host, species } = options
-    this.locals = new LocalPeers(keys, Dice.from(seed), (news) => this.tellAll(news))
-    this.players.set(OWNER, new LocalPlayer(this.locals, { label: labelFor(name, host), species, bot: null }))
+    const { seed, name, host, species } = options
+    this.locals = new LocalPeers(options, Dice.from(seed), (news) => this.tellAll(news))
+    this.players.set(
+      OWNER,
+      new LocalPlayer(this.locals, { label: labelFor(name, host), species, bot: null, standing: 'present' }),
+    )
   }
 
   get id(): string {
     return this.player(OWNER).id
   }
 
-  /** To the network a guest is a player like any other. */
-  addGuest(time: number, name: string, species: Species): PlayerKey {
+  /** To the network a guest is a player like any other. A `stage` is on no roster, and sees only what all know. */
+  addGuest(
+    time: number,
+    { name, species, stage }: { name: string; species: Species; stage?: boolean },
+  ): PlayerKey {
     const now = this.advance(time)
     const label = labelFor(name, this.options.host)
-    const guest = new LocalPlayer(this.locals, { label, species, bot: null })
-    this.tellAll({ type: 'joined', label })
+    const guest = new LocalPlayer(this.locals, {
+      label,
+      species,
+      bot: null,
+      standing: stage ? 'stage' : 'present',
+    })
+    if (!stage) this.tellAll({ type: 'joined', label })
     this.players.set(++this.lastKey, guest)
     guest.greet(now)
     return this.lastKey
@@ -71,7 +86,13 @@ export class Hub {
     const guest = this.player(key)
     guest.retire(this.advance(time))
     this.players.delete(key)
-    this.tellAll({ type: 'departed', label: guest.label })
+    const { label, standing } = guest.persona
+    if (standing !== 'stage') this.tellAll({ type: 'departed', label })
+  }
+
+  /** One who is away keeps their seat, and is not waited for. */
+  setAway(time: number, away: boolean, key: PlayerKey): void {
+    this.player(key).setAway(this.advance(time), away)
   }
 
   goOnline(time: number): void {
@@ -160,9 +181,9 @@ export class Hub {
     return this.player(key).view(now)
   }
 
-  /** Of one of the last few matches, or with no id the one on show. */
-  history(time: number, id?: string, key = OWNER): MatchHistory | null {
-    return this.player(key).history(this.advance(time), id)
+  /** Of one of the last few matches, once it can give nothing away. `ended` is the date to put on it. */
+  record(time: number, id: string, ended: string, key = OWNER): MatchRecord | null {
+    return this.player(key).record(this.advance(time), id, ended)
   }
 
   private player(key: PlayerKey): LocalPlayer {

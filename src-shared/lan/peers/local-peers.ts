@@ -1,17 +1,17 @@
-import type { MatchSummary } from '../records/summary'
 import { Dice } from '../../base/random'
-import { MOST_SEATS, type BotLevel, type Species } from '../terms'
+import { MOST_SEATS, type Species } from '../terms'
 import { botLabel } from './bot-names'
-import type { LanNews } from '../lan-view'
+import { isRunning, type LanNews } from '../lan-view'
 import { isSeated } from '../lobby/position'
 import { Roster, type KnownPeer } from '../lobby/roster'
 import { tablesOn } from '../lobby/tables'
 import { Peer } from './peer'
-import type { Persona } from './peer-context'
-import { pickSides } from '../../games/turf/match/sides'
+import type { Persona } from '../lobby/peer-context'
 import { LIMITS } from '../wire/limits'
 import type { Message, Start } from '../wire/messages'
 import { idOf, PROTOCOL_VERSION, writePacket, type Keys } from '../wire/packet'
+import { lineUpOf, type MatchKind } from '../kind/match-kind'
+import type { Finished } from './summaries'
 
 interface Member {
   peer: Peer
@@ -23,7 +23,7 @@ interface Member {
 /** The person behind a peer. */
 export interface Listener {
   tell(news: LanNews): void
-  finish(summary: MatchSummary): void
+  finish(finished: Finished): void
 }
 
 const NOBODY: Listener = { tell() {}, finish() {} }
@@ -36,15 +36,15 @@ export class LocalPeers {
   private readonly members = new Map<string, Member>()
   private readonly post: { sender: string; sequence: number; message: Message }[] = []
   private revision = -1
-  /** The bots that nobody asked for, and that were added to even the sides. */
-  private readonly fillers = new WeakSet<Peer>()
 
   constructor(
-    private readonly keys: Keys,
+    private readonly setup: { kinds: readonly MatchKind[]; keys: Keys; tempo?: number },
     private readonly dice: Dice,
     tellOfRoster: (news: LanNews) => void,
   ) {
-    this.roster = new Roster(tellOfRoster, (id) => this.peers.some((peer) => isCompany(peer, id)))
+    this.roster = new Roster(setup.kinds, tellOfRoster, (id) =>
+      this.peers.some((peer) => isCompany(peer, id)),
+    )
   }
 
   get online(): boolean {
@@ -76,33 +76,35 @@ export class LocalPeers {
   }
 
   add(persona: Persona, { tell, finish }: Listener, key: Member['key'] = 'unheard'): Peer {
-    const { keys, roster } = this
+    const { roster } = this
+    const { keys, tempo = 1 } = this.setup
     const signer = keys.create()
     const id = idOf(signer.key)
     const dice = Dice.from(`${this.dice.between(0, 2 ** 48)} ${this.dice.between(0, 2 ** 48)}`)
     const send = (message: Message) => this.send(member, message)
-    const evenSides = (now: number, seats: Start['seats']) => this.evenSides(now, peer, seats)
-    const peer: Peer = new Peer({ id, persona, signer, keys, dice, roster, send, tell, evenSides }, finish)
+    const lineUp = (now: number, seats: Start['seats']) => this.lineUp(now, peer, seats)
+    const peer: Peer = new Peer(
+      { id, persona, signer, keys, dice, roster, tempo, send, tell, lineUp },
+      finish,
+    )
     const member = { peer, sequence: 0, key }
     this.members.set(id, member)
     return peer
   }
 
   /** Seats a new bot at the table that `owner` hosts. */
-  addBot(
-    now: number,
-    owner: Peer,
-    species: Species,
-    bot: BotLevel,
-    label = this.labelAt(owner, species),
-  ): Peer {
+  addBot(now: number, owner: Peer, asked: Pick<Persona, 'species' | 'bot'> & Partial<Persona>): Peer {
     const { bots } = this
     // Each further person may fill a table too, without costing another a bot.
     const people = this.members.size - bots.length
     if (bots.length >= LIMITS.bots + (people - 1) * (MOST_SEATS - 1)) this.retire(now, bots[0]!)
-    const peer = this.add({ label, species, bot }, NOBODY, this.isSpent(owner) ? 'spent' : 'unheard')
-    const { table: id, host, hosting, terms } = owner.seating.position!
-    peer.seating.join(now, { id, host, hosting, terms }, 'joiner')
+    const peer = this.add(
+      { standing: 'present', ...asked, label: asked.label ?? this.labelAt(owner, asked.species) },
+      NOBODY,
+      this.isSpent(owner) ? 'spent' : 'unheard',
+    )
+    const { table: id, host, hosting, offer } = owner.seating.position!
+    peer.seating.join(now, { id, host, hosting, offer }, 'joiner')
     return peer
   }
 
@@ -136,7 +138,7 @@ export class LocalPeers {
   deliver(now: number, sender: KnownPeer, sequence: number, message: Message): boolean {
     const { roster } = this
     const newest = roster.heard(now, sender, sequence)
-    if (message.operation === 'hello' || message.operation === 'move') {
+    if (message.operation === 'hello' || message.operation === 'state') {
       if (!roster.update(now, sender, sequence, message.body)) return newest
     } else if (message.operation === 'goodbye') roster.depart(sender.id)
     for (const { peer } of this.members.values())
@@ -174,38 +176,51 @@ export class LocalPeers {
     return at
   }
 
-  private evenSides(now: number, host: Peer, ready: Start['seats']): Start['seats'] {
-    const fillerIn = ({ id }: { id: string }) =>
-      this.botsWith(host).find((bot) => bot.id === id && this.fillers.has(bot))
-    const { picked, short, wanting } = pickSides(ready.filter((seat) => !fillerIn(seat)))
-    const added = ready.filter((seat) => fillerIn(seat) && seat.species === short).slice(0, wanting)
-    for (const seat of ready) if (fillerIn(seat) && !added.includes(seat)) this.retire(now, fillerIn(seat)!)
+  /** The fillers of the last match play again where they are wanted, and so keep their wins. */
+  private lineUp(now: number, host: Peer, ready: Start['seats']): Start['seats'] {
+    const spare = this.botsWith(host).filter(({ persona }) => persona.standing === 'filler')
+    const asked = ready.filter(({ id }) => !spare.some((bot) => bot.id === id))
+    const { kind } = host.seating.position!.offer
     const level = ready.findLast(({ bot }) => bot)?.bot ?? 'medium'
-    while (added.length < wanting) {
-      const bot = this.addBot(now, host, short, level)
-      this.fillers.add(bot)
-      added.push({ id: bot.id, ticket: bot.seating.promise(), score: 0, ...bot.persona })
-    }
-    return [...picked, ...added]
+    const seats = lineUpOf(
+      kind,
+      asked.map(({ species }) => species),
+    ).map((species, index) => {
+      if (asked[index]) return { ...asked[index], species }
+      const old = spare.findIndex(({ persona }) => persona.species === species)
+      const bot =
+        old < 0
+          ? this.addBot(now, host, { species, bot: level, standing: 'filler' })
+          : spare.splice(old, 1)[0]!
+      const score = host.seating.position!.own!.scoreOf(bot.id)
+      return { id: bot.id, ticket: bot.seating.promise(), score, ...bot.persona }
+    })
+    for (const bot of spare) this.retire(now, bot)
+    return seats
   }
 
   /** Bots that were added a moment ago are not on the roster yet, and the last match's may have left it. */
   private labelAt(owner: Peer, species: Species): string {
     const atTable = this.botsWith(owner).map((bot) => bot.persona.label)
-    const played = owner.matches.current?.match.seats.map((seat) => seat.label) ?? []
+    const played = owner.matches.current?.seats.map((seat) => seat.label) ?? []
     const heard = [...this.roster.all()].flatMap((peer) => peer.state?.label ?? [])
     return botLabel(species, this.dice, atTable, [...played, ...heard])
   }
 
-  /** A bot stays at its owner's table, and elsewhere only to finish a match against other people. */
+  /** A bot stays at its owner's table, unless it is a filler whose seat is wanted, and elsewhere only to finish a match against other people. */
   private retireIdleBots(now: number): void {
     for (const { peer } of this.members.values()) {
       if (!peer.persona.bot) continue
       const { position, fighting } = peer.seating
-      const host = isSeated(position) ? tablesOn(this.roster).get(position!.table)?.host : undefined
-      if (host && this.has(host)) continue
+      const table = isSeated(position) ? tablesOn(this.roster).get(position!.table) : undefined
+      if (table && this.has(table.host)) {
+        const fillers = this.botsWith(peer).filter(({ persona }) => persona.standing === 'filler')
+        const crowded = table.claims.length + fillers.length > MOST_SEATS && !isRunning(table.hosting.phase)
+        if (crowded && fillers.includes(peer)) this.retire(now, peer)
+        continue
+      }
       const opposed =
-        fighting && peer.matches.current!.match.seats.some((seat) => !seat.bot && this.isRemote(seat.id))
+        fighting && peer.matches.current!.seats.some((seat) => !seat.bot && this.isRemote(seat.id))
       if (!opposed) this.retire(now, peer)
     }
   }
@@ -231,7 +246,5 @@ const goodbyeOf = (peer: Peer): Message => ({
 })
 
 function isCompany({ seating, matches }: Peer, id: string): boolean {
-  return (
-    !!matches.current?.match.seatOf(id) || !!seating.position?.hosting.seats.some((seat) => seat.id === id)
-  )
+  return !!matches.current?.seatOf(id) || !!seating.position?.hosting.seats.some((seat) => seat.id === id)
 }

@@ -1,22 +1,22 @@
-import type { MatchSummary } from '../records/summary'
 import { accept } from '../../base/result'
-import type { LanRequest } from '../lan-request'
-import type { Activity, LanNews, LanView } from '../lan-view'
-import { isRunning } from '../lobby/tables'
+import { isTableRequest, type LanRequest } from '../lan-request'
+import { isRunning, type Activity, type LanNews, type LanView } from '../lan-view'
 import type { Listener, LocalPeers } from './local-peers'
-import type { MatchHistory } from './match-history'
 import type { Peer } from './peer'
-import type { Persona } from './peer-context'
+import type { Persona } from '../lobby/peer-context'
 import { PendingRequest } from './pending-request'
-import { isPlayRequest, refuseAction, type Reply } from './requests'
+import { refuseAction, type Reply } from './requests'
 import { viewOf } from './views'
 import { LIMITS } from '../wire/limits'
 import type { Signer } from '../wire/packet'
+import { wrongGame } from '../kind/refusals'
+import type { MatchRecord } from '../match-record'
+import type { Finished } from './summaries'
 
 export interface PlayerOutput {
   news: LanNews[]
   /** A match may come a second time, to correct the first. */
-  finished: MatchSummary[]
+  finished: Finished[]
   replies: { ticket: number; result: Reply }[]
   /** Whether the view may have changed, apart from its running clocks. */
   changed: boolean
@@ -30,13 +30,15 @@ export class LocalPlayer {
   private acting: Peer
   /** The peer that the network sees: another only while `acting` finishes with a table under a spent key. */
   private announced: Peer
+  /** Its last match may yet have to be filed. */
+  private lastActing: Peer | null = null
   private activity: Activity = { solo: null, daily: null }
   private waiting: PendingRequest | null = null
   private out = { ...noOutput(), changed: true }
   private revision = -1
   private readonly listener: Listener = {
     tell: (news) => this.tell(news),
-    finish: (summary) => void this.out.finished.push(summary),
+    finish: (finished) => void this.out.finished.push(finished),
   }
 
   constructor(
@@ -50,8 +52,8 @@ export class LocalPlayer {
     return this.announced.id
   }
 
-  get label(): string {
-    return this.acting.persona.label
+  get persona(): Persona {
+    return this.acting.persona
   }
 
   get signer(): Signer {
@@ -70,8 +72,13 @@ export class LocalPlayer {
     return viewOf(now, this.acting, this.announced.id)
   }
 
-  history(now: number, id?: string): MatchHistory | null {
-    return this.acting.matches.history(now, id)
+  record(now: number, id: string, ended: string): MatchRecord | null {
+    return (this.acting.matches.get(id) ?? this.lastActing?.matches.get(id))?.record(now, ended) ?? null
+  }
+
+  setAway(now: number, away: boolean): void {
+    this.acting.setAway(now, away)
+    this.touch()
   }
 
   become(changes: Partial<Persona>): void {
@@ -103,7 +110,7 @@ export class LocalPlayer {
   goingOffline(now: number): Peer[] {
     const { acting, locals } = this
     const { position } = acting.seating
-    const company = [...(position?.hosting.seats ?? []), ...(acting.matches.current?.match.seats ?? [])]
+    const company = [...(position?.hosting.seats ?? []), ...(acting.matches.current?.seats ?? [])]
     const hostedHere = position && locals.has(position.host)
     if (!hostedHere || company.some(({ id }) => locals.isRemote(id))) acting.withdraw(now)
     this.touch()
@@ -122,13 +129,15 @@ export class LocalPlayer {
   request(now: number, ticket: number, request: LanRequest): void {
     const reply = (result: Reply) => void this.out.replies.push({ ticket, result })
     if (this.waiting) this.attempt(now, true)
-    if (isPlayRequest(request)) {
-      const player = this.acting.matches.current?.player
-      if (player) player.ask(now, request, (result) => reply(result.ok ? accept({}) : result))
-      else reply(refuseAction(this.acting))
-    } else {
+    if (isTableRequest(request)) {
       this.waiting = new PendingRequest(now, ticket, request)
       this.retry(now)
+    } else {
+      const known = this.acting.matches.current
+      if (!known?.own) reply(refuseAction(this.acting))
+      else if (!known.kind.actions.some(({ shape }) => shape.do.safeParse(request.do).success))
+        reply(wrongGame(known.kind.title))
+      else known.match.act(now, request, (result) => reply(result.ok ? accept({}) : result))
     }
     this.touch()
   }
@@ -160,10 +169,9 @@ export class LocalPlayer {
     const { acting, announced } = this
     const { solo, daily } = this.activity
     const code = solo?.code && solo.code.length <= LIMITS.caseCodeBytes ? solo.code : ''
-    const extras = { ...(solo?.grade && { coldCase: { grade: solo.grade } }), ...(daily && { daily }) }
-    acting.setPastime({ status: solo ? 'solo' : 'idle', case: code, extras })
+    acting.setPastime({ status: solo ? 'solo' : 'idle', case: code, grade: solo?.grade ?? null, daily })
     if (announced !== acting) {
-      announced.setPastime({ status: 'playing', case: '', extras })
+      announced.setPastime({ status: 'playing', case: '', grade: null, daily })
       announced.become(acting.persona)
     }
     this.out.changed = true
@@ -190,6 +198,7 @@ export class LocalPlayer {
 
   private actAsAnnounced(now: number): void {
     this.locals.retire(now, this.acting)
+    this.lastActing = this.acting
     this.acting = this.announced
     this.touch()
   }
@@ -197,16 +206,15 @@ export class LocalPlayer {
   /** Nobody can see a table under a spent key, so between matches it is set up again under the new one. */
   private reopenTable(now: number): void {
     const { locals, acting } = this
-    if (acting === this.announced || !locals.online || isRunning(acting.matches.current?.match.phase(now)))
-      return
+    if (acting === this.announced || !locals.online || isRunning(acting.matches.current?.phase(now))) return
     const host = acting.seating.position?.own
     const bots = locals.botsWith(acting).map((bot) => bot.persona)
     this.announced.become(acting.persona)
     this.actAsAnnounced(now)
     if (!host) return
-    this.acting.seating.open(now, host.terms, host.hosting(now).practice ? 'practice' : 'plain')
+    this.acting.seating.open(now, host.offer, host.hosting(now).practice ? 'practice' : 'plain')
     locals.settle(now)
-    for (const { species, bot, label } of bots) locals.addBot(now, this.acting, species, bot!, label)
+    for (const bot of bots) if (bot.standing !== 'filler') locals.addBot(now, this.acting, bot)
     locals.settle(now)
   }
 }

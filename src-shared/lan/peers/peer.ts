@@ -1,17 +1,17 @@
-import type { MatchSummary } from '../records/summary'
-import type { BotLevel } from '../terms'
 import { Announcer } from '../lobby/announcer'
+import type { KnownMatch } from '../lobby/known-match'
+import { Matches } from '../lobby/matches'
+import type { PeerContext, Persona } from '../lobby/peer-context'
 import { isSeated, placeOf } from '../lobby/position'
 import { Seating } from '../lobby/seating'
-import { extrasFor } from '../lobby/terms'
-import { Matches, type KnownMatch } from './matches'
-import type { PeerContext, Persona } from './peer-context'
-import { Summaries } from './summaries'
+import type { BotLevel } from '../terms'
 import { TIMING } from '../wire/limits'
 import type { Message, PeerState } from '../wire/messages'
+import { MatchNews } from './match-news'
+import { Summaries, type Finished } from './summaries'
 
 /** What a peer announces of its life away from the tables. */
-export type Pastime = Pick<PeerState, 'status' | 'case' | 'extras'>
+export type Pastime = Pick<PeerState, 'status' | 'case' | 'grade' | 'daily'>
 
 /** One identity on the network, a person's or a bot's. */
 export class Peer {
@@ -21,13 +21,13 @@ export class Peer {
   readonly seating: Seating
   private readonly announcer: Announcer
   private readonly summaries: Summaries
-  private pastime: Pastime = { status: 'idle', case: '', extras: {} }
+  private pastime: Pastime = { status: 'idle', case: '', grade: null, daily: null }
   private dueAt = -Infinity
-  private news: ReturnType<KnownMatch['putOnShow']> | null = null
+  private news: MatchNews | null = null
   /** The autopilot asked for ahead of the next match. */
   private nextPilot: BotLevel | null = null
 
-  constructor(context: PeerContext, finish: (summary: MatchSummary) => void) {
+  constructor(context: PeerContext, finish: (finished: Finished) => void) {
     this.id = context.id
     this.context = { ...context, persona: { ...context.persona } }
     this.matches = new Matches(this.context)
@@ -69,20 +69,17 @@ export class Peer {
     const { matches } = this
     switch (operation) {
       case 'hello':
-      case 'move':
+      case 'state':
         if (operation === 'hello') this.announcer.answerHello(now)
-        if (!matches.hearState(now, sender, body) && operation === 'move') return
+        if (!matches.hearState(now, sender, body) && operation === 'state') return
         break
-      case 'kill':
-        if (!matches.hearKill(now, sender, body)) return
-        break
-      case 'miss':
-        if (!matches.hearMiss(sender, body)) return
+      case 'play':
+        if (!matches.hearMessage(now, sender, body)) return
         break
       case 'start':
         this.seating.hearStart(now, body)
         break
-      case 'obituary':
+      case 'entry':
         if (!matches.hearRecord(now, body.record)) return
         break
       case 'goodbye':
@@ -94,6 +91,7 @@ export class Peer {
 
   step(now: number): void {
     const { matches, seating, announcer } = this
+    if (this.news && now >= this.news.wakeAt) this.news.step(now)
     matches.step(now)
     this.news?.step(now)
     const shown = matches.current
@@ -101,7 +99,8 @@ export class Peer {
     if (matches.current !== shown) matches.step(now)
     this.news?.step(now)
     this.summaries.step(now)
-    announcer.step(now, this.state(now))
+    const { unfinished, ...urgency } = matches.progress(now)
+    announcer.step(now, this.state(now, unfinished), urgency)
     this.dueAt = Math.min(
       matches.wakeAt(now),
       announcer.wakeAt,
@@ -116,62 +115,58 @@ export class Peer {
     this.wake()
   }
 
-  /** Leaves the table, and signs every ending that it still owes, since its key will not speak again. */
+  /** Leaves the table, and signs all that it still owes, since its key will not speak again. */
   withdraw(now: number): void {
     this.seating.leave(now)
     this.matches.leaveAll(now)
     this.wake()
   }
 
-  /** Hands this peer's individual to a bot, or takes it back. Between matches, it holds for the next. */
+  /** Hands this peer's seat to a bot, or takes it back. Between matches, it holds for the next. */
   autopilot(now: number, level: BotLevel | null): void {
-    const { match, player } = this.matches.current ?? {}
-    if (!match?.own || !player || match.result) {
-      this.nextPilot = level
-      return
-    }
-    player.handTo(now, level)
+    if (this.running) this.running.handTo(now, level)
+    else this.nextPilot = level
+  }
+
+  setAway(now: number, away: boolean): void {
+    this.become({ standing: away ? 'away' : 'present' })
+    this.running?.setAway?.(now, away)
   }
 
   get onAutopilot(): boolean {
-    const { match, player } = this.matches.current ?? {}
-    return player && !match?.result ? player.piloted : this.nextPilot !== null
+    return this.running?.piloted ?? this.nextPilot !== null
   }
 
-  private state(now: number): PeerState {
-    const { label, species, bot } = this.persona
+  /** The undecided match in which it has a seat. */
+  private get running() {
+    const { own, match } = this.matches.current ?? {}
+    return own && !match!.result ? match! : null
+  }
+
+  private state(now: number, unfinished: PeerState['unfinished']): PeerState {
     const { position, openTickets } = this.seating
-    const { current, unfinished } = this.matches
-    const playing = current?.player && current.match.phase(now) !== 'over'
+    const { current } = this.matches
+    const playing = current?.own && current.phase(now) !== 'over'
     const atTable = playing ? 'playing' : isSeated(position) ? 'seated' : 'watching'
     return {
-      label,
-      species,
-      bot,
-      status: position ? atTable : this.pastime.status,
-      case: position ? '' : this.pastime.case,
+      ...this.persona,
+      ...this.pastime,
+      ...(position && { status: atTable, case: '', grade: null }),
+      piloted: !this.persona.bot && !!this.running?.piloted,
       place: position && placeOf(position),
       hosting: position?.role === 'host' ? position.hosting : null,
       tickets: openTickets,
-      individual: current?.game === 'classic' ? (current.player?.announcement ?? null) : null,
-      unfinished: unfinished.classic,
-      extras: {
-        ...this.pastime.extras,
-        knowsTurf: true,
-        ...(position && extrasFor(position.terms)),
-        ...(unfinished.turf.length > 0 && { turfProgress: unfinished.turf }),
-      },
+      unfinished,
     }
   }
 
   private show(now: number, known: KnownMatch | null): void {
     this.matches.show(now, known)
     this.summaries.step(now)
-    this.news = known?.putOnShow(now, this.context.tell) ?? null
-    if (known?.player) {
-      this.summaries.follow(known)
-      this.autopilot(now, this.persona.bot ?? this.nextPilot)
-    }
-    if (known?.player || !known) this.nextPilot = null
+    this.news = known && new MatchNews(now, known, this.context.tell)
+    if (known && !this.persona.bot) this.summaries.follow(known)
+    if (known?.own) this.autopilot(now, this.persona.bot ?? this.nextPilot)
+    if (this.persona.standing === 'away') this.running?.setAway?.(now, true)
+    if (known?.own || !known) this.nextPilot = null
   }
 }

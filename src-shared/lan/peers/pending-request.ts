@@ -1,10 +1,11 @@
 import type { LocalPeers } from './local-peers'
 import { TIMING } from '../wire/limits'
 import type { Peer } from './peer'
-import { mayPass, NO_SEAT, STARTED } from './refusals'
-import { TableRequests, type Reply, type TableRequest } from './requests'
+import { mayPass, NO_SEAT, STARTED } from '../kind/refusals'
+import { TableRequests, type Reply } from './requests'
 import { isSeated } from '../lobby/position'
-import { isRunning } from '../lobby/tables'
+import type { TableRequest } from '../lan-request'
+import { isRunning } from '../lan-view'
 
 /** A request about tables. Its reply may wait a little for packets that are on their way. */
 export class PendingRequest {

@@ -1,5 +1,5 @@
 import type { LocalPeers } from './local-peers'
-import type { Operation } from '../wire/messages'
+import type { Message, Operation } from '../wire/messages'
 import {
   isAuthentic,
   isRecord,
@@ -7,9 +7,12 @@ import {
   peek,
   PROTOCOL_VERSION,
   readMessage,
+  readRecord,
   type Header,
   type Keys,
 } from '../wire/packet'
+import { TIMING } from '../wire/limits'
+import { looksAlike } from '../wire/sameness'
 
 type Reason =
   | Exclude<ReturnType<typeof peek>, Header>
@@ -19,7 +22,7 @@ type Reason =
   | 'roster-full'
   | 'offline'
 
-/** What became of a datagram. `duplicate` and `own` are decided before verifying, so their ids are only claims. */
+/** What became of a datagram. `duplicate`, `unread` and `own` are decided before verifying, so their ids are only claims. */
 export type Verdict =
   | {
       kind: 'accepted'
@@ -31,11 +34,26 @@ export type Verdict =
     }
   | { kind: 'transport'; id: string; sequence: number; body: Uint8Array }
   | { kind: 'duplicate'; id: string; sequence: number }
+  /** One of a crowd has said nothing that this peer needs. Nothing has been changed by it. */
+  | { kind: 'unread'; id: string; sequence: number }
   | { kind: 'own' }
   | { kind: 'other-version'; id: string; version: number }
   | { kind: 'dropped'; reason: Reason }
 
 const dropped = (reason: Reason): Verdict => ({ kind: 'dropped', reason })
+
+/** Signatures are most of the cost of a crowd, and most of what a crowd says is of other people's matches. */
+function isNeedless(now: number, id: string, { operation, body }: Message, locals: LocalPeers): boolean {
+  const { roster } = locals
+  if (!roster.isInCrowd(id)) return false
+  const { state, heardAt } = roster.get(id)!
+  if (now >= heardAt + TIMING.crowdGap) return false
+  const knows = (match = '') => locals.peers.some(({ matches }) => matches.get(match))
+  if (operation === 'play') return !knows(body.match)
+  if (operation === 'entry') return !knows(readRecord('entry-record', body.record)?.body.match)
+  if (operation !== 'state' || body.place?.wants) return false
+  return looksAlike(body, state) && !body.unfinished.some(({ match }) => knows(match))
+}
 
 /** The checks that a datagram must pass, the cheapest first. */
 export function receive(now: number, datagram: Uint8Array, locals: LocalPeers, keys: Keys): Verdict {
@@ -53,6 +71,7 @@ export function receive(now: number, datagram: Uint8Array, locals: LocalPeers, k
   if (message === null || (message && isRecord(message))) {
     return dropped('malformed')
   }
+  if (message && isNeedless(now, id, message, locals)) return { kind: 'unread', id, sequence }
   if (!isAuthentic(datagram, keys)) return dropped('bad-signature')
   const sender = roster.admit(now, id, version, false)
   if (!sender) return dropped('roster-full')

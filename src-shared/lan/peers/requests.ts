@@ -1,8 +1,8 @@
 import { accept, refuse, type Refusal, type Result } from '../../base/result'
 import { quoted } from '../../base/text'
-import { MOST_SEATS, type Species } from '../terms'
+import { MOST_SEATS, type BotLevel, type Species } from '../terms'
 import type { LocalPeers } from './local-peers'
-import type { LanRequest, PlayRequest } from '../lan-request'
+import type { TableRequest } from '../lan-request'
 import type { Peer } from './peer'
 import {
   DESERTED,
@@ -11,27 +11,33 @@ import {
   NO_TABLE,
   NOT_OPENER,
   NOT_STARTED,
-  ONLY_CLASSIC,
-  ONLY_TURF,
   RUNNING,
   STARTED,
   TOO_FEW,
-} from './refusals'
+  wrongGame,
+} from '../kind/refusals'
 import { isSeated } from '../lobby/position'
-import { termsFor } from '../lobby/terms'
-import { isFull, isRunning, tablesOn, type Table } from '../lobby/tables'
+import { isFiller, isFull, tablesOn, type Offer, type Table } from '../lobby/tables'
+import { z } from 'zod'
+import { parseWith } from '../../base/parse'
+import { kindNamed, type MatchKind } from '../kind/match-kind'
+import { isRunning } from '../lan-view'
 
 export type Reply = Result<{ table?: string }>
-export type TableRequest = Exclude<LanRequest, PlayRequest>
-type Asked<Name extends LanRequest['do']> = Extract<LanRequest, { do: Name }>
+
+type Asked<Name extends TableRequest['do']> = Extract<TableRequest, { do: Name }>
 
 const OK = accept({})
+const PRACTICE_SEATS = 4
 
-const PLAY_REQUESTS: readonly string[] = ['move', 'shoot', 'rest', 'collect', 'point', 'say']
-export const isPlayRequest = (request: LanRequest): request is PlayRequest =>
-  PLAY_REQUESTS.includes(request.do)
+/** Those fields of a request that are terms of this game. */
+const termsIn = (request: object, { terms }: MatchKind): Result<object> =>
+  parseWith(
+    z.object(terms.schema).partial(),
+    Object.fromEntries(Object.entries(request).filter(([, value]) => value !== undefined)),
+  )
 
-/** For a peer that has no individual to act with. */
+/** For a peer that has no seat to act with. */
 export function refuseAction({ seating, matches }: Peer): Refusal {
   if (!seating.position) return refuse('not-in-a-match', 'You are not in a match.')
   return matches.current && !isSeated(seating.position)
@@ -51,11 +57,11 @@ export class TableRequests {
     const { now, peer } = this
     switch (request.do) {
       case 'open':
-        return this.goTo(request.species, () => peer.seating.open(now, termsFor(request), 'plain'))
+      case 'practice':
+        return this.open(request)
       case 'quick':
         return this.quick(request)
-      case 'practice':
-        return this.goTo(request.species, () => this.practice(request))
+
       case 'sit':
         return this.sit(request)
       case 'watch':
@@ -75,7 +81,7 @@ export class TableRequests {
   }
 
   private get phase() {
-    return this.peer.matches.current?.match.phase(this.now)
+    return this.peer.matches.current?.phase(this.now)
   }
 
   private goTo(species: Species | undefined, go?: () => void): Reply {
@@ -86,24 +92,50 @@ export class TableRequests {
     return accept({ table: peer.seating.position!.table })
   }
 
-  private quick({ species, game = 'classic' }: Asked<'quick'>): Reply {
-    const { seating } = this.peer
-    const there = seating.position?.quick && seating.position.terms.game === game
-    return this.goTo(species, () => there || seating.quick(this.now, game))
+  /** The first on the list, unless another is named. */
+  private kindFor({ game }: { game?: string }): MatchKind {
+    const { kinds } = this.locals.roster
+    return game ? kindNamed(kinds, game) : kinds[0]!
   }
 
-  private practice(request: Asked<'practice'>): void {
-    const { game, level = 'easy' } = request
-    const aSide = (game === 'turf' && request.aSide) || 2
+  private quick(request: Asked<'quick'>): Reply {
+    const { seating } = this.peer
+    const kind = this.kindFor(request)
+    const there = seating.position?.quick && seating.position.offer.kind === kind
+    return this.goTo(request.species, () => there || seating.quick(this.now, kind))
+  }
+
+  private open(request: Asked<'open' | 'practice'>): Reply {
     const { now, locals, peer } = this
-    peer.seating.open(now, termsFor(request), 'practice')
-    peer.step(now)
+    const kind = this.kindFor(request)
+    const terms = termsIn(request, kind)
+    if (!terms.ok) return terms
+    const firstTo = (request.do === 'open' && request.firstTo) || null
+    const offer: Offer = { kind, terms: { ...kind.terms.usual, ...terms.value }, firstTo }
+    return this.goTo(request.species, () => {
+      peer.seating.open(now, offer, request.do === 'open' ? 'plain' : 'practice')
+      if (request.do === 'open') return
+      peer.step(now)
+      locals.settle(now)
+      this.addCompany(kind.practice?.seats(request) ?? PRACTICE_SEATS, request.level ?? 'easy')
+      peer.seating.start(now)
+    })
+  }
+
+  /** Bots of each species in turn, up to so many seats in all. */
+  private addCompany(seats: number, bot: BotLevel): void {
+    const { now, locals, peer } = this
+    const { species } = peer.persona
+    const other = species === 'human' ? 'wumpus' : 'human'
+    for (let seat = 1 + peer.seating.position!.own!.joiners.length; seat < seats; seat++)
+      locals.addBot(now, peer, { species: seat % 2 ? other : species, bot })
     locals.settle(now)
-    const other = peer.persona.species === 'human' ? 'wumpus' : 'human'
-    for (let seat = 1; seat < 2 * aSide; seat++)
-      locals.addBot(now, peer, seat % 2 ? other : peer.persona.species, level)
-    locals.settle(now)
-    peer.seating.start(now)
+  }
+
+  /** The species that fewer of these peers have, or else `tie`. */
+  private scarcerAmong(ids: readonly string[], tie: Species): Species {
+    const humans = ids.filter((id) => this.locals.roster.stateOf(id)?.species === 'human').length
+    return 2 * humans === ids.length ? tie : 2 * humans < ids.length ? 'human' : 'wumpus'
   }
 
   private find(typed: string): Result<Table> {
@@ -111,7 +143,7 @@ export class TableRequests {
     return table ? accept(table) : refuse('no-such-table', `There is no table ${quoted(typed)}.`)
   }
 
-  private sit({ table: typed, species }: Omit<Asked<'sit'>, 'do'>): Reply {
+  private sit({ table: typed, species, balance }: Omit<Asked<'sit'>, 'do'>): Reply {
     const { seating } = this.peer
     const { position } = seating
     const id = typed ?? position?.table
@@ -123,7 +155,9 @@ export class TableRequests {
     // A watcher may see the end a moment before the opener does.
     if (isRunning(table.value.hosting.phase)) return here && this.phase === 'over' ? RUNNING : STARTED
     if (isFull(table.value)) return FULL
-    return this.goTo(species, () =>
+    const short =
+      balance && !here ? this.scarcerAmong(table.value.claims, this.peer.persona.species) : undefined
+    return this.goTo(species ?? short, () =>
       here ? seating.takeSeat() : seating.join(this.now, table.value, 'joiner'),
     )
   }
@@ -136,7 +170,7 @@ export class TableRequests {
     if (position?.table !== table.value.id)
       return this.goTo(undefined, () => seating.join(this.now, table.value, 'watcher'))
     // The dead watch already.
-    if (isRunning(this.phase) && matches.current?.player) return this.goTo(undefined)
+    if (isRunning(this.phase) && matches.current?.own) return this.goTo(undefined)
     if (position.own) return refuse('own-table', 'The opener keeps a seat. Leave the table, or play.')
     return this.goTo(undefined, () => seating.giveUpSeat())
   }
@@ -149,7 +183,7 @@ export class TableRequests {
     const seat = ready && !isSeated(position) ? this.sit({}) : OK
     if (!seat.ok) return seat
     this.peer.seating.sayReady(ready)
-    if (ready) this.peer.matches.current?.readyAgain(this.now)
+    if (ready) this.peer.matches.current?.match.moveOn(this.now, 'ready')
     return OK
   }
 
@@ -162,21 +196,21 @@ export class TableRequests {
     if (request.do === 'start' && this.phase === 'countdown') return OK
     if (isRunning(this.phase)) return request.do === 'start' ? RUNNING : STARTED
     if (request.do === 'start') {
+      if (request.bots && own.joiners.length === 0) this.addCompany(PRACTICE_SEATS, request.bots)
       if (own.readyJoiners().length === 0) return TOO_FEW
       peer.seating.start(now)
-    } else if (request.do === 'pace') {
-      if (own.terms.game === 'turf') return ONLY_CLASSIC
-      own.setTerms({ pace: request.pace })
-    } else if (request.do === 'terms') {
-      const { seconds = own.terms.seconds, firstTo = own.terms.firstTo } = request
-      if (seconds && own.terms.game !== 'turf') return ONLY_TURF
-      own.setTerms({ seconds, firstTo })
     } else if (request.do === 'bot') {
-      if (own.joiners.length + 1 >= MOST_SEATS) return FULL
-      const seated = [peer.id, ...own.joiners].map((id) => locals.roster.stateOf(id)?.species)
-      const scarcer =
-        seated.filter((species) => species === 'human').length * 2 < seated.length ? 'human' : 'wumpus'
-      locals.addBot(now, peer, request.species ?? scarcer, request.level ?? 'hard')
+      const seated = [peer.id, ...own.joiners].filter((id) => !isFiller(locals.roster, id))
+      if (seated.length >= MOST_SEATS) return FULL
+      const species = request.species ?? this.scarcerAmong(seated, 'wumpus')
+      locals.addBot(now, peer, { species, bot: request.level ?? 'hard' })
+    } else if (request.do !== 'unbot') {
+      const { kind, terms } = own.offer
+      const { do: _, firstTo = own.offer.firstTo, ...asked } = request
+      if (Object.keys(asked).some((field) => !(field in terms))) return wrongGame(kind.title)
+      const changes = termsIn(asked, kind)
+      if (!changes.ok) return changes
+      own.change({ terms: { ...terms, ...changes.value }, firstTo })
     } else {
       const bot = locals.bots.find(({ id }) => id === request.id && own.joiners.includes(id))
       if (!bot)

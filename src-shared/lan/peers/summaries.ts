@@ -1,30 +1,39 @@
-import type { MatchSummary } from '../records/summary'
-import type { KnownMatch } from './matches'
+import type { KnownMatch } from '../lobby/known-match'
+import type { MatchSummary } from '../match-record'
 import { LIMITS } from '../wire/limits'
 
+/** Word that a match is to be filed, or filed again. It has no summary for a watcher, or where the last one stands. */
+export interface Finished {
+  id: string
+  summary: MatchSummary | null
+}
+
 /**
- * Sums up each match that a peer plays as soon as its own part is decided, and again if the end corrects
- * that: a death may turn out a draw, and a walkover anything.
+ * Gives word of each match as soon as this peer's own part is decided, and again whenever the result changes: a
+ * death may turn out a draw, and a walkover anything.
  */
 export class Summaries {
-  private open: { known: KnownMatch; given: MatchSummary | null }[] = []
+  private open: { known: KnownMatch; decision: string; given: string }[] = []
   private readonly followed = new WeakSet<KnownMatch>()
 
-  constructor(private readonly give: (summary: MatchSummary) => void) {}
+  constructor(private readonly give: (finished: Finished) => void) {}
 
   follow(known: KnownMatch): void {
     if (this.followed.has(known)) return
     this.followed.add(known)
-    this.open = [...this.open, { known, given: null }].slice(-LIMITS.matches)
+    this.open = [...this.open, { known, decision: '', given: '' }].slice(-LIMITS.matches)
   }
 
   step(now: number): void {
     for (const entry of this.open) {
-      const { known, given } = entry
-      const summary = given && !known.match.settled ? null : known.summary(now)
-      if (!summary || (summary.result === given?.result && summary.kills === given.kills)) continue
-      entry.given = summary
-      this.give(summary)
+      const { id, outcome, settled, match, own, onShow } = entry.known
+      if (own ? !outcome : !settled || !onShow) continue
+      const decision = JSON.stringify([outcome, settled && match.result])
+      if (decision === entry.decision) continue
+      const summary = entry.known.summary(now)
+      const given = `${summary?.result} ${summary?.kills}`
+      if (summary || !own) this.give({ id, summary: given === entry.given ? null : summary })
+      Object.assign(entry, { decision, given })
     }
     this.open = this.open.filter(({ known }) => !known.match.result?.final)
   }

@@ -1,10 +1,12 @@
-import type { LanView, MatchView, PlayerView, RosterEntry } from '../lan-view'
+import { isRunning, type LanView, type MatchView, type PlayerView, type RosterEntry } from '../lan-view'
 import { isSeated, type Position } from '../lobby/position'
 import type { KnownPeer } from '../lobby/roster'
-import { isRunning, sitsAt, tablesOn } from '../lobby/tables'
+import { sitsAt, tablesOn, type Offer } from '../lobby/tables'
 import type { Peer } from './peer'
 import { distinctLabels } from '../wire/label'
 import { PROTOCOL_VERSION } from '../wire/packet'
+import { resultText } from '../story/facts'
+import { SPECIES_TITLES } from '../terms'
 
 // A view lists what the player may know. Nothing here is made by taking secrets out of a state.
 
@@ -14,13 +16,16 @@ type Labels = ReadonlyMap<string, string>
 export function viewOf(now: number, peer: Peer, alias: string): LanView {
   const { id, persona, context, seating, matches } = peer
   const others = [...context.roster.all()].filter(
-    (other) => other.id !== id && other.id !== alias && (other.state || other.version !== PROTOCOL_VERSION),
+    (other) =>
+      other.id !== id &&
+      other.id !== alias &&
+      (other.state ? other.state.standing !== 'stage' : other.version !== PROTOCOL_VERSION),
   )
   const present = new Map([
     ...others.map((other) => [other.id, other.state?.label ?? strangerLabel(other)] as const),
     [id, persona.label],
   ])
-  const seats = matches.current?.match.seats ?? []
+  const seats = matches.current?.seats ?? []
   const returns = returnsOf(seats, present)
   const seatLabels = seats
     .filter((seat) => !returns.has(seat.id))
@@ -32,14 +37,15 @@ export function viewOf(now: number, peer: Peer, alias: string): LanView {
     label: labels.get(id)!,
     species: persona.species,
     roster: others.map((other) => entryOf(other, labels)),
-    tables: [...tablesOn(context.roster).values()].map(({ id: table, host, state, hosting, terms }) => ({
-      id: table,
-      game: terms.game,
-      opener: labels.get(host) ?? state.label,
-      pace: hosting.pace,
-      phase: hosting.phase,
-      seated: hosting.seats.length,
-    })),
+    tables: [...tablesOn(context.roster).values()].map(
+      ({ id: table, host, state, hosting, offer, taken }) => ({
+        id: table,
+        ...gameOnOffer(offer),
+        opener: labels.get(host) ?? state.label,
+        phase: hosting.phase,
+        seated: taken,
+      }),
+    ),
     match: seating.position && matchView(now, peer, seating.position, labels, returns),
   }
 }
@@ -60,6 +66,13 @@ function returnsOf(
   return returns
 }
 
+const gameOnOffer = ({ kind, terms }: Omit<Offer, 'firstTo'>) => ({
+  game: kind.name,
+  title: kind.title,
+  terms,
+  termsText: kind.terms.text(terms),
+})
+
 const strangerLabel = ({ version }: KnownPeer) =>
   version > PROTOCOL_VERSION ? 'someone with a newer release' : 'someone with an older release'
 
@@ -72,9 +85,9 @@ function entryOf({ id, state, outOfContact }: KnownPeer, labels: Labels): Roster
     table: state?.place?.seated ? state.place.table : null,
     bot: state?.bot ?? null,
     case: state?.case || null,
-    ...(state && !state.extras.knowsTurf && { classicOnly: true }),
-    ...(state?.status === 'solo' && state.extras.coldCase && { coldCase: state.extras.coldCase }),
-    ...(state?.extras.daily && { daily: state.extras.daily }),
+    ...(state?.standing === 'away' && { away: true }),
+    ...(state?.grade && { coldCase: { grade: state.grade } }),
+    ...(state?.daily && { daily: state.daily }),
   }
 }
 
@@ -85,58 +98,65 @@ function matchView(
   labels: Labels,
   returns: ReadonlyMap<string, string>,
 ): MatchView {
-  const { match } = peer.matches.current ?? {}
-  const { seats, ...play } = peer.matches.current?.view(now) ?? { seats: [] }
-  const phase = match?.phase(now) ?? 'seating'
-  const clock = match?.clock(now) ?? 0
+  const known = peer.matches.current
+  const { kind, firstTo } = position.offer
+  const { seats = [], ...play } =
+    known?.match.view(now, peer.persona.standing === 'stage') ?? (kind.blank.view as { seats?: never })
+  const phase = known?.phase(now) ?? 'seating'
+  const time = known?.match.time(now) ?? 0
   const seated = position.hosting.seats.map((seat) => seat.id)
   if (isSeated(position) && !seated.includes(peer.id)) seated.push(peer.id)
-  const waiting = isRunning(phase) ? [] : seated.filter((id) => !match?.seatOf(id))
-  return {
+  const waiting = isRunning(phase) ? [] : seated.filter((id) => !known?.seatOf(id))
+  const company = (id: string) => ({ ...companyView(now, peer, position, id, labels), ...kind.blank.player })
+  const match: MatchView = {
     table: position.table,
-    ...position.terms,
-    turf: null,
-    id: match?.id ?? null,
+    ...gameOnOffer(isRunning(phase) ? known! : position.offer),
+    firstTo,
+    id: known?.id ?? null,
     phase,
     opener: position.own !== null,
     seated: isSeated(position),
+    atStake: peer.seating.fighting,
     autopilot: peer.onAutopilot,
-    countdownMs: phase === 'countdown' ? -clock : null,
-    elapsedMs: Math.max(0, clock),
-    dawnMs: null,
-    me: null,
+    tempo: known?.clock.tempo ?? 1,
+    countdownMs: phase === 'countdown' ? -time : null,
+    elapsedMs: Math.max(0, time),
     players: [
-      ...(match?.seats ?? []).map((seat) => ({
-        ...companyView(peer, position, seat.id, labels),
-        species: seat.species,
-        bot: seat.bot,
+      ...(known?.seats ?? []).map(({ id, index, species, bot }) => ({
+        ...company(id),
+        species,
+        bot,
         inMatch: true,
-        ...seats[seat.index],
-        returnedAs: returns.get(seat.id) ?? null,
+        ...seats[index],
+        returnedAs: returns.get(id) ?? null,
       })),
-      ...waiting.map((id) => ({ ...companyView(peer, position, id, labels), alive: !match })),
+      ...waiting.map((id) => ({ ...company(id), alive: !known })),
     ],
-    result: null,
-    ledger: null,
+    result: known?.resultView ?? null,
+    resultText: null,
+    outcome: known?.outcome ?? null,
     deserted: position.desertedAt !== null,
     ...play,
   }
+  match.resultText = known?.match.result ? resultText(known.match.result, match, peer.id) : null
+  for (const player of match.players) {
+    if (kind.sides) player.role = SPECIES_TITLES[player.species]
+    if (player.inMatch) player.fate = kind.story.fate(player, match)
+  }
+  return match
 }
 
-/** Someone at the table, apart from any match. */
-function companyView(
-  { id: ownId, persona, context, matches }: Peer,
-  position: Position,
-  id: string,
-  labels: Labels,
-): PlayerView {
-  const other = context.roster.get(id)
-  const own = id === ownId
-  const who = own ? persona : other?.state
-  const atTable = own ? isSeated(position) : sitsAt(context.roster, id, position.table)
-  const match = matches.current?.match
-  const seat = match?.seatOf(id)
-  const ended = seat && ('log' in seat ? seat.log.closed : seat.ending)
+/** Someone at the table, apart from any game. */
+function companyView(now: number, peer: Peer, position: Position, id: string, labels: Labels): PlayerView {
+  const { roster } = peer.context
+  const other = roster.get(id)
+  const own = id === peer.id
+  const who = own ? peer.persona : other?.state
+  const atTable = own ? isSeated(position) : sitsAt(roster, id, position.table)
+  const known = peer.matches.current
+  const seat = known?.seatOf(id)
+  const { seats, wiped, match } = position.hosting
+  const counted = seat && !(wiped && match === known!.id)
   return {
     id,
     label: labels.get(id) ?? 'someone out of earshot',
@@ -145,16 +165,16 @@ function companyView(
     inMatch: false,
     atTable,
     ready: own ? position.ready : atTable && other!.state!.place!.ready,
-    score: seat ? match!.scoreOf(id) : (position.hosting.seats.find((other) => other.id === id)?.score ?? 0),
-    contact: (other?.outOfContact ?? !ended) ? 'out-of-contact' : 'heard',
-    oneWay: false,
+    score: counted ? known!.scoreOf(seat) : (seats.find((each) => each.id === id)?.score ?? 0),
+    contact: (other?.outOfContact ?? !roster.hasDeparted(id)) ? 'out-of-contact' : 'heard',
+    oneWay: !!seat && !known!.match.result && known!.contact.isDeaf(now, seat.index),
+    away: who?.standing === 'away',
+    piloted: own ? peer.onAutopilot : !!other?.state?.piloted,
+    gone: !own && other?.state?.place?.table !== position.table,
     returnedAs: null,
-    doubts: [],
     alive: true,
-    cause: null,
-    killers: [],
-    share: 0,
-    room: null,
-    energyHistory: null,
+    role: null,
+    fate: '',
+    claims: [],
   }
 }

@@ -1,35 +1,27 @@
 import { tableOf } from '../../base/tables'
-import { SPECIES, type DeathCause, type Species } from '../terms'
+import type { MatchSummary } from '../match-record'
+import { OUTCOMES, type About } from '../terms'
 
 const RECENT_MATCHES = 20
 
-export const MATCH_RESULTS = ['won', 'walkover', 'lost', 'drawn'] as const
-
-export interface MatchSummary {
-  id: string
-  /** A later summary with the same id and seat corrects an earlier one. */
-  seat?: number
-  /** Left out for last one standing. */
-  game?: 'turf'
-  ended: number
-  species: Species
-  /** A walkover is a win over somebody who vanished. */
-  result: (typeof MATCH_RESULTS)[number]
-  cause: DeathCause | null
-  kills: number
-  /** Other people and bots at the table. */
-  people: number
-  bots: number
-  seconds: number
+/** Each game that has been played, and each role in it. The matches come latest first. */
+export function matchStatisticsOf(matches: readonly MatchSummary[], games: readonly About[]) {
+  const titleOf = (game: string) => games.find(({ jsonName }) => jsonName === game)?.title ?? game
+  const parts = new Map(matches.map(({ game, role }) => [`${game} ${role}`, { game, role }]))
+  return {
+    matches: [...parts.keys()].sort().map((key) => {
+      const { game, role } = parts.get(key)!
+      const own = matches.filter((match) => match.game === game && match.role === role)
+      const results = tableOf(OUTCOMES, (result) => own.filter((match) => match.result === result).length)
+      const kills = own.some((match) => match.kills !== undefined)
+        ? own.reduce((total, match) => total + (match.kills ?? 0), 0)
+        : null
+      return { title: titleOf(game), role, ...results, kills }
+    }),
+    recentMatches: matches
+      .slice(0, RECENT_MATCHES)
+      .map((match) => ({ ...match, title: titleOf(match.game) })),
+  }
 }
 
-/** The matches come latest first. */
-export const matchStatisticsOf = (matches: readonly MatchSummary[]) => ({
-  matches: tableOf(SPECIES, (species) => {
-    const own = matches.filter((match) => match.species === species)
-    const results = tableOf(MATCH_RESULTS, (result) => own.filter((match) => match.result === result).length)
-    return { ...results, kills: own.reduce((total, { kills }) => total + kills, 0) }
-  }),
-  recentMatches: matches.slice(0, RECENT_MATCHES),
-})
 export type MatchStatistics = ReturnType<typeof matchStatisticsOf>

@@ -1,12 +1,10 @@
 import { z } from 'zod'
-import { lanRequestSchema } from '../lan-request'
-import { MARKS } from '../../cave/marks'
+import type { MatchKind } from '../kind/match-kind'
+import { requestSchemaFor, type TableRequest } from '../lan-request'
+import type { Action } from '../terms'
 
-/** All that a player can ask of a match session: the peer's requests, and what the session answers itself. */
-export const matchCommandSchema = z.discriminatedUnion('do', [
-  ...lanRequestSchema.options,
-  /** With no mark given, the next one, as a right-click gives it. */
-  z.object({ do: z.literal('mark'), room: z.int(), mark: z.enum(MARKS).nullable().optional() }),
+/** What the session answers itself. */
+const OWN = [
   z.object({ do: z.literal('connect'), address: z.string().max(300) }),
   z.object({
     do: z.literal([
@@ -17,7 +15,6 @@ export const matchCommandSchema = z.discriminatedUnion('do', [
       /** A new match against bots, on the terms of this one. */
       'practice-again',
       'look',
-      'map',
       'roster',
       'tables',
       'help',
@@ -27,5 +24,10 @@ export const matchCommandSchema = z.discriminatedUnion('do', [
       'nothing',
     ]),
   }),
-])
-export type MatchCommand = z.output<typeof matchCommandSchema>
+]
+
+/** All that a player can ask of a match session, but for a game's own actions. */
+export type MatchCommand = TableRequest | z.output<(typeof OWN)[number]>
+
+export const matchCommandSchemaFor = (kinds: readonly MatchKind[]): z.ZodType<MatchCommand | Action> =>
+  requestSchemaFor<z.output<(typeof OWN)[number]>>(kinds, 'name', OWN)

@@ -2,7 +2,8 @@ import type { LanView } from '../lan-view'
 import { counted } from '../../base/text'
 import type { Question } from '../../solo/case-state'
 import type { MatchCommand } from './match-command'
-import { isAtStake } from './match-state'
+import type { MatchState } from './match-state'
+import { kindNamed, type MatchKind } from '../kind/match-kind'
 
 const ASKED = { title: 'Walk out?', decline: 'Stay' }
 
@@ -10,15 +11,10 @@ const hasCompany = ({ id: own, match }: LanView) =>
   !!match?.players.some(({ id, bot, atTable }) => !bot && atTable && id !== own)
 
 /** What to ask before the player leaves the table, or null where nothing would be lost. */
-export function leavingQuestion(view: LanView): Question | null {
+export function leavingQuestion(view: LanView, kinds: readonly MatchKind[]): Question | null {
   const { match } = view
-  if (isAtStake(view)) {
-    const text =
-      match?.game === 'turf'
-        ? 'Your side will play on one short, and you cannot come back.'
-        : 'Leaving a match counts as dying. It is still going on behind you.'
-    return { ...ASKED, text, agree: 'Leave the match' }
-  }
+  if (match?.atStake)
+    return { ...ASKED, text: kindNamed(kinds, match.game).story.leaving, agree: 'Leave the match' }
   // Once there has been a match, the table passes to somebody else.
   if (!match?.opener || match.id !== null || !hasCompany(view)) return null
   return {
@@ -29,10 +25,10 @@ export function leavingQuestion(view: LanView): Question | null {
 }
 
 /** The same before the window closes, but only if other people would feel it. */
-export function quittingQuestion(view: LanView, guests: number): Question | null {
+export function quittingQuestion({ view, leaving }: MatchState, guests: number): Question | null {
   const losses = [
     guests > 0 && `${counted(guests, 'guest')} will be cut off.`,
-    hasCompany(view) && leavingQuestion(view)?.text,
+    hasCompany(view) && leaving?.text,
   ].filter(Boolean)
   return losses.length > 0 ? { ...ASKED, text: losses.join(' '), agree: 'Quit' } : null
 }
@@ -40,7 +36,7 @@ export function quittingQuestion(view: LanView, guests: number): Question | null
 /** Whether the command would take the player from their table. In a match, the rules refuse all but a walk-out. */
 export function leavesTheTable(command: MatchCommand, view: LanView): boolean {
   if (command.do === 'walk-out') return true
-  if (isAtStake(view)) return false
+  if (view.match?.atStake) return false
   if (command.do === 'sit' || command.do === 'watch')
     return !!command.table && command.table !== view.match?.table
   return ['practice', 'practice-again', 'open', 'quick'].includes(command.do)

@@ -1,54 +1,59 @@
-import { listedPlayers } from '../story/listings'
-import type { LanRequest } from '../lan-request'
-import type { LanView } from '../lan-view'
 import { accept, refuse, type Result } from '../../base/result'
-import { readMark } from '../../cave/marks'
-import { LONGEST_LINE, readAction, wordsOf } from '../../words/typed-line'
 import { listOf, quoted } from '../../base/text'
-import { TURF_COMMANDS } from '../../games/turf/commands'
-import { TURF } from '../../games/turf/numbers'
-import { REMARKS } from '../../games/turf/terms'
-import type { BotLevel, Game, Pace, Species } from '../terms'
 import { commandForWord, type CommandName } from '../../words/commands'
-import { caveOf } from './match-cave'
+import { TABLE_COMMANDS } from '../../words/common-commands'
+import { LONGEST_LINE, wordsOf } from '../../words/typed-line'
+import { kindNamed, type MatchKind, type TypedPlay } from '../kind/match-kind'
+import type { LanView } from '../lan-view'
+import { listedPlayers } from '../story/listings'
+import { BOT_LEVELS, type BotLevel, type Species } from '../terms'
 import type { MatchCommand } from './match-command'
 
 interface Options {
-  game?: Game
+  game?: string
   species?: Species
   level?: BotLevel
-  pace?: Pace
+  terms?: object
   number?: number
 }
 
-const OPTIONS = new Map<string, Options>([
-  ['human', { species: 'human' }],
-  ['detective', { species: 'human' }],
-  ['wumpus', { species: 'wumpus' }],
-  ['boss', { species: 'wumpus' }],
-  ['mob', { species: 'wumpus' }],
-  ['easy', { level: 'easy' }],
-  ['medium', { level: 'medium' }],
-  ['turf', { game: 'turf' }],
-  ['war', { game: 'turf' }],
-  ['classic', { game: 'classic' }],
-  ['police', { species: 'human' }],
-  ['hard', { level: 'hard' }],
-  ['normal', { pace: 'normal' }],
-  ['fast', { pace: 'fast' }],
-])
+const SPECIES_WORDS = {
+  detective: 'human',
+  boss: 'wumpus',
+  human: 'human',
+  police: 'human',
+  wumpus: 'wumpus',
+  mob: 'wumpus',
+} as const
 
-const OPTION_NAMES: Record<keyof Options, string> = {
-  species: '"detective" or "boss"',
-  level: '"easy", "medium" or "hard"',
-  game: '"turf" or "classic"',
-  pace: '"normal" or "fast"',
-  number: 'a number',
+/** Each word that may follow a verb, with what it chooses. */
+const optionsFor = (kinds: readonly MatchKind[]) =>
+  new Map<string, Options>([
+    ...Object.entries(SPECIES_WORDS).map(([word, species]) => [word, { species }] as const),
+    ...BOT_LEVELS.map((level) => [level, { level }] as const),
+    ...kinds.flatMap(({ name: game, words }) => words.map((word) => [word, { game }] as const)),
+    ...kinds.flatMap((kind) =>
+      Object.entries(kind.terms.words ?? {}).map(([word, terms]) => [word, { terms }] as const),
+    ),
+  ])
+
+/** The first word for each choice. */
+function choicesText(option: keyof Options, known: ReadonlyMap<string, Options>): string {
+  const choices = [...known]
+    .filter(([, chosen]) => option in chosen)
+    .map(([word, chosen]) => [word, JSON.stringify(chosen)])
+  const firsts = choices.filter(([, chosen], at) => choices.findIndex(([, other]) => other === chosen) === at)
+  return option === 'number'
+    ? 'a number'
+    : listOf(
+        firsts.map(([word]) => `"${word}"`),
+        'or',
+      )
 }
 
 interface Verb {
   takes?: readonly (keyof Options)[]
-  read(options: Options, view: LanView): Result<MatchCommand>
+  read(options: Options, view: LanView, kinds: readonly MatchKind[]): Result<MatchCommand>
 }
 
 const plain = (command: MatchCommand): Verb => ({ read: () => accept(command) })
@@ -58,31 +63,19 @@ const VERBS: Partial<Record<CommandName, Verb>> = {
   help: plain({ do: 'help' }),
   instructions: plain({ do: 'instructions' }),
   look: plain({ do: 'look' }),
-  map: plain({ do: 'map' }),
+
   roster: plain({ do: 'roster' }),
   tables: plain({ do: 'tables' }),
   diagnostics: plain({ do: 'diagnostics' }),
   quit: plain({ do: 'quit' }),
-  rest: plain({ do: 'rest' }),
+
   ready: plain({ do: 'ready' }),
   unready: plain({ do: 'ready', ready: false }),
-  start: plain({ do: 'start' }),
+  start: plain({ do: 'start', bots: 'easy' }),
   leave: plain({ do: 'walk-out' }),
-  collect: plain({ do: 'collect' }),
-  point: {
-    takes: ['number'],
-    read: ({ number }) =>
-      number ? accept({ do: 'point', room: number }) : badLine('Say where, as in "point 5".'),
-  },
-  'open-table': { takes: ['pace', 'game', 'species'], read: (options) => accept({ do: 'open', ...options }) },
-  'turf-length': {
-    takes: ['number'],
-    read: ({ number = 0 }) =>
-      number >= TURF.seconds.least && number <= TURF.seconds.most
-        ? accept({ do: 'terms', seconds: number })
-        : badLine(
-            `Give the seconds, from ${TURF.seconds.least} to ${TURF.seconds.most}, as in "length 120".`,
-          ),
+  'open-table': {
+    takes: ['terms', 'game', 'species'],
+    read: ({ terms, ...options }) => accept({ do: 'open', ...options, ...terms }),
   },
   series: {
     takes: ['number'],
@@ -95,17 +88,20 @@ const VERBS: Partial<Record<CommandName, Verb>> = {
   bot: { takes: ['species', 'level'], read: (options) => accept({ do: 'bot', ...options }) },
   autopilot: { takes: ['level'], read: (options) => accept({ do: 'autopilot', ...options }) },
   'practice-match': {
-    takes: ['species', 'level', 'pace', 'game', 'number'],
-    read: ({ number: aSide, ...options }) =>
-      aSide === undefined || (options.game === 'turf' && aSide >= 1 && aSide <= TURF.mostASide)
-        ? accept({ do: 'practice', ...options, ...(aSide && { aSide }) })
-        : badLine(
-            `A number is for the size of a side in a turf war, from 1 to ${TURF.mostASide}: "practice turf 3".`,
-          ),
+    takes: ['species', 'level', 'terms', 'game', 'number'],
+    read({ number, terms, ...options }, _, kinds) {
+      const { practice, title } = options.game ? kindNamed(kinds, options.game) : kinds[0]!
+      const size =
+        number === undefined
+          ? accept({})
+          : (practice?.numbered(number) ?? badLine(`${title} takes no number.`))
+      return size.ok ? accept({ do: 'practice', ...options, ...terms, ...size.value }) : size
+    },
   },
   pace: {
-    takes: ['pace'],
-    read: ({ pace }) => (pace ? accept({ do: 'pace', pace }) : badLine('Say "pace fast" or "pace normal".')),
+    takes: ['terms'],
+    read: ({ terms }) =>
+      terms ? accept({ do: 'terms', ...terms }) : badLine('Say "pace fast" or "pace normal".'),
   },
   sit: {
     takes: ['number', 'species'],
@@ -141,8 +137,8 @@ const badLine = (message: string) => refuse('bad-line', message)
 function atTable(
   number: number | undefined,
   { tables, match }: LanView,
-  request: (table: string) => LanRequest,
-): Result<LanRequest> {
+  request: (table: string) => MatchCommand,
+): Result<MatchCommand> {
   const obvious =
     (match?.deserted ? undefined : match?.table) ?? (tables.length === 1 ? tables[0]!.id : undefined)
   const table = number === undefined ? obvious : tables[number - 1]?.id
@@ -155,52 +151,57 @@ function atTable(
   )
 }
 
-function readOptions(verb: string, words: readonly string[], takes: Verb['takes'] = []): Result<Options> {
+function readOptions(
+  [verb, ...words]: readonly string[],
+  takes: Verb['takes'] = [],
+  kinds: readonly MatchKind[],
+): Result<Options> {
+  const known = optionsFor(kinds)
+  const said: Partial<Record<keyof Options, string>> = {}
   const options: Options = {}
   for (const word of words) {
-    const option = /^\d{1,9}$/.test(word) ? { number: Number(word) } : OPTIONS.get(word)
+    const option = /^\d{1,9}$/.test(word) ? { number: Number(word) } : known.get(word)
     const key = takes.find((name) => option?.[name] !== undefined)
     if (!option || !key) {
-      const wanted = takes.map((name) => OPTION_NAMES[name]).join(', and ') || 'nothing after it'
-      return badLine(`${quoted(verb)} takes ${wanted}, not ${quoted(word)}.`)
+      const wanted = takes.map((name) => choicesText(name, known)).join(', and ') || 'nothing after it'
+      return badLine(`${quoted(verb!)} takes ${wanted}, not ${quoted(word)}.`)
     }
-    if (key in options && options[key] !== option[key]) {
-      return badLine(`Choose one of ${listOf([String(options[key]), word])}.`)
-    }
+    if (key in options && JSON.stringify(options[key]) !== JSON.stringify(option[key]))
+      return badLine(`Choose one of ${listOf([said[key]!, word])}.`)
+    said[key] = word
     Object.assign(options, option)
   }
   return accept(options)
 }
 
 /** One grammar for tables and matches, in the window and the terminal. */
-export function readMatchLine(line: string, view: LanView): Result<MatchCommand> {
+export function readMatchLine(line: string, view: LanView, kinds: readonly MatchKind[]): Result<TypedPlay> {
   if (line.length > LONGEST_LINE)
     return refuse('line-too-long', `A line has at most ${LONGEST_LINE} characters.`)
   const words = wordsOf(line)
-  const [first, ...rest] = words
-  if (first === undefined) return accept({ do: 'nothing' })
-  const name = commandForWord(first, TURF_COMMANDS)
-  if (name === 'mark') {
-    const read = readMark(rest, caveOf(view.match))
-    return read.ok ? accept({ do: 'mark', ...read.value }) : read
-  }
-  if (name === 'say') {
-    const remark = REMARKS.find((known) => known === rest[0]?.replace(/!+$/, '') && rest.length === 1)
-    return remark ? accept({ do: 'say', remark }) : badLine(`You can say ${listOf(REMARKS, 'or')}.`)
-  }
+  const [first] = words
+  if (first === undefined) return accept({ action: { do: 'nothing' } })
+  const name = commandForWord(first, commandsAt(view, kinds))
   if (name === 'connect') {
     // An address has dots and a colon that the splitting into words would lose.
     const address = line.trim().slice(first.length).trim()
-    return address ? accept({ do: 'connect', address }) : badLine('Say where, as in "connect 192.168.1.20".')
+    return address
+      ? accept({ action: { do: 'connect', address } })
+      : badLine('Say where, as in "connect 192.168.1.20".')
   }
-
   const verb = name && VERBS[name]
   if (verb) {
-    const options = readOptions(first, rest, verb.takes)
-    return options.ok ? verb.read(options.value, view) : options
+    const options = readOptions(words, verb.takes, kinds)
+    const command = options.ok ? verb.read(options.value, view, kinds) : options
+    return command.ok ? accept({ action: command.value }) : command
   }
-  const exits = view.match?.me?.exits
-  const action = readAction(words, { exits: exits ?? [1, 1, 1], exitNames: null })
-  // Outside a match a move is still read, so that the rules can say why it is refused.
-  return action.ok || exits ? action : badLine(`${quoted(line.trim())} is not a command here. Try "help".`)
+  // Away from a table any game's line is read, so that it can be refused for the right reason.
+  for (const kind of view.match ? [kindNamed(kinds, view.match.game)] : kinds) {
+    const play = kind.readLine(words, view.match)
+    if (play) return play
+  }
+  return badLine(`${quoted(line.trim())} is not a command here. Try "help".`)
 }
+
+export const commandsAt = ({ match }: LanView, kinds: readonly MatchKind[]) =>
+  match ? kindNamed(kinds, match.game).commands : TABLE_COMMANDS

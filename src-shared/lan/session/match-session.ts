@@ -1,24 +1,20 @@
-import { markText } from '../../words/facts'
-import { situationText } from '../story/facts'
-import { districtLines, rosterLines, seatLines, tableLines } from '../story/listings'
-import { MatchNarrator } from '../story/narrator'
-import type { StoryLine } from '../../words/story-line'
-import type { LanRequest } from '../lan-request'
-import type { HeldAction, LanNews, MatchView } from '../lan-view'
-import { accept, DONE, refuse, type Refusal, type Result } from '../../base/result'
-import { nextMark } from '../../cave/marks'
-import { refuseRoom } from '../../words/refusals'
-import { TURF_COMMANDS } from '../../games/turf/commands'
+import { accept, DONE, type Refusal, type Result } from '../../base/result'
 import { typedHelp } from '../../words/commands'
-import { caveOf } from './match-cave'
+import type { StoryLine } from '../../words/story-line'
+import { kindNamed, type MatchKind } from '../kind/match-kind'
+import type { LanRequest } from '../lan-request'
+import type { LanNews, MatchView } from '../lan-view'
+import { rosterLines, seatLines, situationText, tableLines } from '../story/listings'
+import { MatchNarrator } from '../story/narrator'
+import type { Action } from '../terms'
 import type { MatchCommand } from './match-command'
 import { leavesTheTable, leavingQuestion } from './match-leaving'
-import { readMatchLine } from './match-line'
-import { canAct, type LanState, type MatchAnswer, type MatchEvents, type MatchState } from './match-state'
-import { followTrail, FRESH_TRAIL } from './match-trail'
+import { commandsAt, readMatchLine } from './match-line'
+import type { LanState, MatchAnswer, MatchEvents, MatchState } from './match-state'
 
 /** One local player's end of a hub. */
 export interface PlayerLink {
+  readonly kinds: readonly MatchKind[]
   state(): LanState
   /** The hub has the request by the time this returns, though the reply may wait. */
   request(request: LanRequest): Promise<Result<{ table?: string }>>
@@ -42,18 +38,21 @@ type Reply = Result<MatchAnswer | null>
 /** Of the answers to typed lines. The older half goes at once, as that sends a page the whole story again. */
 const MOST_ANSWERS = 40
 
-function practiceLike(match: MatchView | null): LanRequest {
+/** A held action that fails so needs no word: the screen has moved on. */
+const OVERTAKEN = ['replaced', 'dead', 'match-over']
+
+function practiceLike(match: MatchView | null, kinds: readonly MatchKind[]): LanRequest {
   if (!match) return { do: 'practice' }
-  const { game, pace, me, players, seconds, turf } = match
+  const { game, terms, players } = match
   const level = players.find(({ bot }) => bot)?.bot ?? undefined
-  const aSide = turf ? turf.tallies.length / 2 : undefined
-  return { do: 'practice', game, species: me?.species, pace, level, seconds: seconds ?? undefined, aSide }
+  const size = kindNamed(kinds, game).practice?.like(players.filter(({ inMatch }) => inMatch).length)
+  return { do: 'practice', game, level, ...terms, ...size }
 }
 
-/** One player's tables and matches: it folds the hub's news into story and trail, and says what a command means. */
+/** One player's tables and matches: it folds the hub's news into a story, and says what a command means. */
 export class MatchSession {
   private current: MatchState
-  private readonly narrator = new MatchNarrator()
+  private readonly narrator: MatchNarrator
   private readonly answers: StoryLine[] = []
   private readonly listeners = new Set<Listener>()
 
@@ -61,7 +60,8 @@ export class MatchSession {
     private readonly link: PlayerLink,
     private readonly options: Options,
   ) {
-    this.current = { ...link.state(), trail: FRESH_TRAIL, story: [], gossip: '' }
+    this.narrator = new MatchNarrator(link.kinds)
+    this.current = { ...link.state(), onShow: false, leaving: null, story: [], gossip: '' }
     link.on('change', (news) => this.fold(news))
   }
 
@@ -83,28 +83,24 @@ export class MatchSession {
   }
 
   async line(text: string): Promise<Reply> {
-    const read = readMatchLine(text, this.refresh().view)
+    const read = readMatchLine(text, this.refresh().view, this.link.kinds)
     if (!read.ok) return read
-    const reply = await this.command(read.value)
-    const { value: command } = read
-    return reply.ok && command.do === 'mark' ? this.say(markText({ mark: null, ...command })) : reply
+    const { action, lines } = read.value
+    const reply = action ? await this.command(action) : DONE
+    return reply.ok && lines ? this.say(...lines) : reply
   }
 
   /** The state shows what the command did by the time this is answered. */
-  async command(command: MatchCommand): Promise<Reply> {
-    const { view, trail } = this.current
-    const question = this.options.asksFirst && leavesTheTable(command, view) && leavingQuestion(view)
+  async command(given: MatchCommand | Action): Promise<Reply> {
+    const { view, leaving } = this.current
+    const { kinds } = this.link
+    // A game's action is none of the cases below.
+    const command = given as MatchCommand
+    const question = this.options.asksFirst && leavesTheTable(command, view) && leaving
     if (question) return accept({ do: 'ask', question, next: command.do === 'walk-out' ? null : command })
     switch (command.do) {
       case 'nothing':
         return DONE
-      case 'move':
-      case 'shoot':
-      case 'rest':
-      case 'collect':
-        return this.act(command)
-      case 'mark':
-        return this.mark(command)
       case 'walk-out':
         return this.request(
           { do: 'leave' },
@@ -113,25 +109,23 @@ export class MatchSession {
       case 'autopilot':
         return this.request(command, command.on === false ? undefined : 'A bot plays for you from here on.')
       case 'seats':
-        this.change({ trail: { ...trail, onShow: false } })
+        this.change({ onShow: false })
         // Sitting again changes nothing, but lets a table that nobody can see be opened anew.
         return view.match?.opener && view.match.phase === 'over' ? this.request({ do: 'sit' }) : DONE
       case 'practice-again':
-        return this.request(practiceLike(view.match))
+        return this.request(practiceLike(view.match, kinds))
       case 'connect': {
         const called = await this.link.connect(command.address)
         return called.ok ? this.say('Calling. Whoever answers will show up here.') : called
       }
       case 'look':
-        return this.say(situationText(view), ...seatLines(view))
-      case 'map':
-        return this.say(...districtLines(caveOf(view.match), trail))
+        return this.say(situationText(view, kinds), ...seatLines(view))
       case 'roster':
         return this.say(...rosterLines(view, this.options.today()))
       case 'tables':
         return this.say(...tableLines(view))
       case 'help': {
-        const commands = typedHelp(TURF_COMMANDS)
+        const commands = typedHelp(commandsAt(view, kinds))
         this.say(...commands.map(({ typed, meaning }) => `${typed}: ${meaning}`))
         return accept({ do: 'list-commands', commands })
       }
@@ -140,7 +134,7 @@ export class MatchSession {
       case 'quit':
         return accept({ do: 'run', command: command.do })
       default:
-        return this.request(command)
+        return this.act(command)
     }
   }
 
@@ -151,33 +145,20 @@ export class MatchSession {
     return reply.value.table ? accept({ do: 'sat', table: reply.value.table }) : DONE
   }
 
-  private async act(action: HeldAction): Promise<Reply> {
+  private async act(action: Action): Promise<Reply> {
     const taken = this.request(action)
     if (this.options.player === 'program') return taken
-    // The very object: a like one may be held already, while this one is refused.
-    if (this.refresh().view.match?.me?.held !== action) return taken
-    void taken.then((reply) => {
-      const { match } = this.current.view
-      if (!reply.ok && reply.error !== 'replaced' && match && canAct(match)) this.fold([], reply)
-    })
-    return accept({ do: 'held', action })
-  }
-
-  private mark({ room, mark }: Extract<MatchCommand, { do: 'mark' }>): Reply {
-    const { trail } = this.current
-    if (!trail.matchId) return refuse('not-in-a-match', 'You are not in a match.')
-    const refusal = refuseRoom(caveOf(this.current.view.match), room)
-    if (refusal) return refusal
-    const { [room]: old, ...others } = trail.marks
-    const next = mark === undefined ? nextMark(old) : mark
-    this.change({ trail: { ...trail, marks: next ? { ...others, [room]: next } : others } })
-    return DONE
+    const { match } = this.refresh().view
+    const text = match && kindNamed(this.link.kinds, match.game).story.held?.(action, match)
+    if (!text) return taken
+    void taken.then((reply) => reply.ok || OVERTAKEN.includes(reply.error) || this.fold([], reply))
+    return accept({ do: 'held', text })
   }
 
   private say(...lines: string[]): Reply {
-    const { trail, story } = this.current
+    const { onShow, story } = this.current
     const aside: StoryLine = { turn: story.at(-1)?.turn ?? 0, tone: 'aside', text: lines.join('\n') }
-    if (trail.onShow) {
+    if (onShow) {
       const old = this.answers.push(aside) > MOST_ANSWERS ? this.answers.splice(0, MOST_ANSWERS / 2) : []
       this.change({ story: [...story.filter((line) => !old.includes(line)), aside] })
     }
@@ -192,15 +173,19 @@ export class MatchSession {
   private fold(news: readonly LanNews[], refusal: Refusal | null = null): void {
     const before = this.current
     const { view, network } = this.link.state()
-    const trail = followTrail(before.trail, news, view)
+    const { match } = view
+    const sameMatch = match?.id === before.view.match?.id
+    const played = !!match?.players.some(({ id, inMatch }) => id === view.id && inMatch)
+    const onShow = !!match?.id && (match.phase !== 'over' || (sameMatch ? before.onShow : played))
     const lines = this.narrator.tell(news, view)
-    const earlier = trail.matchId === before.trail.matchId ? before.story : []
+    const earlier = sameMatch ? before.story : []
     this.current = {
       view,
       network,
-      trail,
-      story: trail.matchId && lines.length > 0 ? [...earlier, ...lines] : earlier,
-      gossip: (trail.onShow ? undefined : lines.at(-1)?.text) ?? before.gossip,
+      onShow,
+      leaving: leavingQuestion(view, this.link.kinds),
+      story: match?.id && lines.length > 0 ? [...earlier, ...lines] : earlier,
+      gossip: (onShow ? undefined : lines.at(-1)?.text) ?? before.gossip,
     }
     for (const listener of this.listeners) listener({ news, refusal }, lines)
   }

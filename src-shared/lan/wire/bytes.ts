@@ -27,7 +27,7 @@ export function encode<T>(codec: Codec<T>, value: T): Uint8Array {
   return Uint8Array.from(bytes)
 }
 
-/** Null if the bytes are not such a value. Bytes after it are ignored: later releases may add fields. */
+/** Null if the bytes are not such a value.  Bytes after it are ignored. */
 export function decode<T>(codec: Codec<T>, bytes: Uint8Array): T | null {
   try {
     return codec.read({ bytes, at: 0 })
@@ -89,6 +89,11 @@ export const hex = (length: number): Codec<string> => ({
   read: (from) => bytesToHex(take(from, length)),
 })
 
+export const raw = (length: number): Codec<Uint8Array> => ({
+  write: (to, value) => void to.push(...value),
+  read: (from) => take(from, length),
+})
+
 export const blob = (length: Codec<number>): Codec<Uint8Array> => ({
   write(to, value) {
     length.write(to, value.length)
@@ -141,31 +146,19 @@ export function struct<Fields extends Record<string, Codec<unknown>>>(
   }
 }
 
-/**
- * Optional fields at the end of a body, each a tag, a length and a value. One that is unknown or cannot be read
- * is passed over. A field's tag is its place here, from 1.
- */
-export function tagged<Fields extends Record<string, Codec<unknown>>>(
-  fields: Fields,
-): Codec<{ [Name in keyof Fields]?: ValueOf<Fields[Name]> }> {
-  const entries = Object.entries(fields)
-  const sized = blob(u8)
+/** One of several structs, by the `type` that its first byte gives. */
+export function variants<Shapes extends Record<string, Codec<object>>>(shapes: Shapes) {
+  const tag = oneOf(Object.keys(shapes))
   return {
     write(to, value) {
-      entries.forEach(([name, codec], index) => {
-        if (value[name] === undefined) return
-        u8.write(to, index + 1)
-        sized.write(to, encode(codec, value[name]))
-      })
+      tag.write(to, value.type)
+      shapes[value.type]!.write(to, value)
     },
     read(from) {
-      const value: Record<string, unknown> = {}
-      while (from.at + 2 + (from.bytes[from.at + 1] ?? 0) <= from.bytes.length) {
-        const [entry, bytes] = [entries[u8.read(from) - 1], sized.read(from)]
-        const field = entry ? decode(entry[1], bytes) : null
-        if (field !== null) value[entry![0]] = field
-      }
-      return value as { [Name in keyof Fields]?: ValueOf<Fields[Name]> }
+      const type = tag.read(from)
+      return { type, ...shapes[type]!.read(from) }
     },
-  }
+  } satisfies Codec<{ type: string }> as unknown as Codec<
+    { [Type in keyof Shapes]: { type: Type } & ValueOf<Shapes[Type]> }[keyof Shapes]
+  >
 }

@@ -9,13 +9,13 @@ export const LIMITS = {
   peers: 256,
   departed: 1024,
   matches: 8,
-  /** The unfinished ones that a state can show. */
-  turfWars: 4,
-  /** Above all that one seat can do in the longest turf war. */
-  logEntries: 2000,
-  runEntries: 100,
+  /** Of what a game puts into a packet. */
+  termsBytes: 12,
+  progressBytes: 48,
+  payloadBytes: 900,
+  tempo: 20,
   tickets: 4,
-  sightings: 1024,
+
   /** At a table, and still finishing matches at tables that their owner has left. */
   bots: 21,
 }
@@ -27,21 +27,14 @@ export const TIMING = {
   answer: [10, 140],
   /** A change at a table is announced again this much later, in case the first packet is lost. */
   echo: 120,
-  killRepeat: 100,
-  killPatience: 3000,
+  /** An attack finds one who left the room less than this long ago. */
   dodge: 200,
-  collect: 200,
   relay: [20, 150],
   relayGap: 400,
   outOfContact: 5000,
   silence: 15_000,
-  /** After a goodbye with no ending, the time for one to turn up from someone else. */
-  afterGoodbye: 2000,
   /** How long the missing have been silent when a provisional result is settled. */
   walkover: 25_000,
-  /** How long a walkover with witnesses outlasts a dispute, and how long a lost one stays on show. */
-  walkoverDefence: 900,
-  walkoverNotice: 300,
   /** How long a seat must show that it is deaf before the table is told. */
   oneWay: 1500,
   /** A silent peer is dropped this soon if another has arrived under its label: its game was restarted. */
@@ -54,13 +47,9 @@ export const TIMING = {
   requestPatience: 1500,
   /** How long a start waits for a "ready" that may be on its way. */
   lastCall: 150,
-  /** In a turf war, when an attack or a death is sent again. Eight losses between the two still credit a kill in 300 ms. */
-  attackRepeats: [35, 70, 105, 140, 175, 210, 245, 280, 640],
-  /** How old an attack may be when it is judged. */
-  staleAttack: 1500,
-  /** How long a gap in a seat's log is left to that seat to fill. */
-  standIn: 1200,
-  /** How long the end of a turf war waits for the others' last entries. */
-  lastEntries: 2500,
+  /** How long the next match waits for the last one's result to be final, while all who played it are heard. */
+  lastWord: 2000,
+  /** A state that says nothing new, from one of a crowd, is left unread if another came this lately. */
+  crowdGap: 1700,
   quickMerge: [150, 900],
 } as const

@@ -4,7 +4,7 @@ import { decode, encode, u32, type Codec } from './bytes'
 import { LIMITS } from './limits'
 import { OPERATIONS, type Body, type Message, type Operation } from './messages'
 
-export const PROTOCOL_VERSION = 1
+export const PROTOCOL_VERSION = 2
 
 // In every version: magic, version, operation, key, sequence, the body, and a signature of all that.
 const MAGIC = utf8ToBytes('WNOR')
@@ -76,7 +76,7 @@ export function readMessage(packet: Uint8Array): Message | null {
   return body === null ? null : ({ operation, body } as Message)
 }
 
-/** A start record or an ending, with the bytes that let anyone pass it on. */
+/** A start record or a match's entry, with the bytes that let anyone pass it on. */
 export interface Signed<T> {
   signer: string
   body: T

@@ -4,9 +4,9 @@ import type { PeerState } from './messages'
 export function isSame<T>(a: T, b: T): boolean {
   if (a === b) return true
   if (typeof a !== 'object' || !a || !b) return false
-  if (Array.isArray(a)) {
+  if (Array.isArray(a) || a instanceof Uint8Array) {
     const others = b as unknown[]
-    return a.length === others.length && a.every((item, index) => isSame(item, others[index]))
+    return a.length === others.length && (a as unknown[]).every((item, index) => isSame(item, others[index]))
   }
   for (const field in a) if (!isSame(a[field], b[field])) return false
   return true
@@ -15,15 +15,6 @@ export function isSame<T>(a: T, b: T): boolean {
 /** Whether the roster and the tables would show two states alike. */
 export const looksAlike = (a: PeerState, b: PeerState | null): boolean =>
   b !== null &&
-  a.label === b.label &&
-  a.species === b.species &&
-  a.bot === b.bot &&
-  a.status === b.status &&
-  a.case === b.case &&
-  isSame(a.place, b.place) &&
-  isSame(a.hosting, b.hosting) &&
-  isSame(a.tickets, b.tickets) &&
-  isSame(a.extras.coldCase, b.extras.coldCase) &&
-  isSame(a.extras.daily, b.extras.daily) &&
-  isSame(a.extras.turfTable, b.extras.turfTable) &&
-  a.extras.firstTo === b.extras.firstTo
+  (Object.keys(a) as (keyof PeerState)[]).every(
+    (field) => field === 'unfinished' || isSame(a[field], b[field]),
+  )

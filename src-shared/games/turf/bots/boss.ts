@@ -1,12 +1,12 @@
 import type { Room } from '../../../cave/cave'
 import type { Dice } from '../../../base/random'
-import { best } from '../../wumpi/bots/mind'
+import { best } from '../../../chase/reflexes'
 import type { Intel } from '../intel'
 import { TURF } from '../numbers'
 import type { TurfAction } from '../terms'
 import type { Territory } from '../territory'
 import { chanceFrom, selfIn, type Traits, type TurfMind } from './mind'
-import { Suspicion } from './suspicion'
+import { Suspicion } from '../suspicion'
 
 export const BOSS_WEIGHTS = {
   /** The least chance of a meal that is worth a pounce. */

@@ -1,11 +1,11 @@
 import type { Room } from '../../../cave/cave'
 import type { Dice } from '../../../base/random'
-import { best } from '../../wumpi/bots/mind'
+import { best } from '../../../chase/reflexes'
 import type { Intel } from '../intel'
 import type { TurfAction, TurfEvent } from '../terms'
 import type { Territory } from '../territory'
 import { chanceFrom, selfIn, type Traits, type TurfMind } from './mind'
-import { Suspicion } from './suspicion'
+import { Suspicion } from '../suspicion'
 
 const WEIGHTS = {
   /** The least chance of a hit that is worth a shot. */

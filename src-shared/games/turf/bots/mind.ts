@@ -2,7 +2,7 @@ import type { Dice } from '../../../base/random'
 import type { BotLevel } from '../../../lan/terms'
 import type { Comrade, Intel } from '../intel'
 import type { Side, TurfAction, TurfEvent } from '../terms'
-import type { Attention } from './suspicion'
+import type { Attention } from '../suspicion'
 
 export interface TurfMind {
   /** The least and the most milliseconds between a thing happening and the mind knowing of it. */

@@ -1,10 +1,9 @@
 import QuickLRU from 'quick-lru'
-import type { Relay } from '../../../lan/peers/relay'
 import { TIMING } from '../../../lan/wire/limits'
-import type { LogRun, TurfProgress } from '../../../lan/wire/messages'
-import { isAuthentic, type Keys, type Signed } from '../../../lan/wire/packet'
-import type { TurfMatch } from './turf-match'
-import type { TurfPlayer } from './turf-player'
+import type { Signed } from '../../../lan/wire/packet'
+import type { TurfPlayer } from './player'
+import type { TurfState } from './state'
+import { WAITS, type LogRun } from './wire'
 
 const MOST_RUNS_AT_ONCE = 12
 
@@ -14,38 +13,38 @@ export class LogExchange {
   private readonly gaps = new QuickLRU<string, number>({ maxSize: 64 })
 
   constructor(
-    private readonly match: TurfMatch,
-    private readonly player: TurfPlayer | null,
-    private readonly relay: Relay,
-    private readonly keys: Keys,
+    private readonly match: TurfState,
+    /** By seat, those that this peer plays or has played. */
+    private readonly players: ReadonlyMap<number, TurfPlayer>,
   ) {}
 
-  hearRun(run: Signed<LogRun>): void {
-    const seat = this.match.seatOf(run.signer)
-    if (!seat || seat === this.match.own) return
-    if (!seat.log.isExtendedBy(run.body)) this.relay.withdraw(run.bytes)
-    else if (isAuthentic(run.bytes, this.keys)) seat.log.extend(run)
+  hearRun(run: Signed<LogRun>, signer: number): void {
+    const { seats, setup } = this.match
+    const log = seats[run.body.seat]?.log
+    if (!log?.isExtendedBy(run.body, signer) || signer === setup.own?.index) setup.relay.withdraw(run.bytes)
+    else if (setup.isAuthentic(run)) log.extend(run)
   }
 
   /** A seat fills its own gaps best, with one new run. The others step in if it does not. Returns whether there are any. */
-  hearProgress(now: number, { held }: TurfProgress): boolean {
+  hearProgress(now: number, held: readonly number[]): boolean {
     const { match } = this
+    const { clock, contact, relay, own } = match.setup
     let lacking = false
     for (const seat of match.seats) {
       const count = held[seat.index] ?? Infinity
       const next = seat.log.entries[count]
-      if (!next || match.elapsed(now) < next.at + TIMING.relayGap) continue
+      if (!next || now < clock.timeOf(next.at) + TIMING.relayGap) continue
       lacking = true
-      if (seat === match.own) {
-        this.player!.owe(now, count)
+      const { keeper } = seat.log
+      if (keeper.seat === own?.index && count >= keeper.from) {
+        this.players.get(seat.index)!.writer.owe(now, count)
         continue
       }
       const gap = `${seat.index} ${count}`
       if (!this.gaps.has(gap)) this.gaps.set(gap, now)
-      const silent = now >= seat.heardAt + TIMING.outOfContact
-      if (!silent && now < this.gaps.get(gap)! + TIMING.standIn) continue
-      for (const run of seat.log.runsAfter(count).slice(0, MOST_RUNS_AT_ONCE))
-        this.relay.offer(now, run, true)
+      const silent = contact.isSilent(now, keeper.seat)
+      if (!silent && now < this.gaps.get(gap)! + WAITS.standIn) continue
+      for (const run of seat.log.runsAfter(count).slice(0, MOST_RUNS_AT_ONCE)) relay.offer(now, run, true)
     }
     return lacking
   }

@@ -1,14 +1,12 @@
-import type { Relay } from '../../../lan/peers/relay'
-import type { PeerContext } from '../../../lan/peers/peer-context'
-import { LIMITS, TIMING } from '../../../lan/wire/limits'
-import type { LogEntry } from '../../../lan/wire/messages'
-import { writeRecord } from '../../../lan/wire/packet'
+import { TIMING } from '../../../lan/wire/limits'
+import type { Signed } from '../../../lan/wire/packet'
 import type { SeatLog } from './seat-log'
+import { LONGEST_RUN, WAITS, type LogEntry, type LogRun, type Setup } from './wire'
 
 /** Each new entry is sent with so many before it, so that a lost packet seldom leaves a gap. */
 const OVERLAP = 5
 
-/** Signs this peer's own entries, and sees that they get through. */
+/** Signs the entries of one seat that this peer plays, and sees that they get through. */
 export class LogWriter {
   /** When the latest run goes out again, and for whose sake. It holds the entries before its own, so it serves for all. */
   private readonly repeats: Record<'attack' | 'death' | 'other', number[]> = {
@@ -18,27 +16,28 @@ export class LogWriter {
   }
   private repair: { from: number; at: number } | null = null
   private repairedAt = -Infinity
+  lastRun: Signed<LogRun> | null = null
 
   constructor(
-    private readonly match: string,
+    private readonly seat: number,
     private readonly log: SeatLog,
-    private readonly context: PeerContext,
-    private readonly relay: Relay,
+    private readonly setup: Setup,
   ) {}
 
   get wakeAt(): number {
-    const repairAt = this.repair ? Math.max(this.repair.at, this.relay.readyAt) : Infinity
+    const repairAt = this.repair ? Math.max(this.repair.at, this.setup.relay.readyAt) : Infinity
     return Math.min(repairAt, this.repeatAt)
   }
 
   write(now: number, entry: LogEntry): void {
     const { entries } = this.log
-    const first = Math.max(0, entries.length - OVERLAP)
+    const first = Math.max(this.log.keeper.from, entries.length - OVERLAP)
     const run = this.sign(first, [...entries.slice(first), entry])
     this.log.extend(run)
-    this.relay.publish(now, run)
+    this.lastRun = run
+    this.setup.relay.publish(now, run)
     const kind = entry.type === 'died' ? 'death' : entry.victims !== 0 ? 'attack' : 'other'
-    this.repeats[kind] = (kind === 'other' ? [TIMING.echo] : TIMING.attackRepeats).map((delay) => now + delay)
+    this.repeats[kind] = (kind === 'other' ? [TIMING.echo] : WAITS.attackRepeats).map((delay) => now + delay)
   }
 
   /** It goes out once more, for the onlookers. */
@@ -48,21 +47,26 @@ export class LogWriter {
 
   /** Somebody holds only the first `count` entries. */
   owe(now: number, count: number): void {
-    const at = Math.max(now, this.repairedAt + TIMING.relayGap) + this.context.dice.between(...TIMING.relay)
+    const at = Math.max(now, this.repairedAt + TIMING.relayGap) + this.setup.dice.between(...TIMING.relay)
     this.repair = { from: Math.min(count, this.repair?.from ?? Infinity), at: this.repair?.at ?? at }
   }
 
   step(now: number): void {
     if (now >= this.repeatAt) {
       for (const times of Object.values(this.repeats)) while ((times[0] ?? Infinity) <= now) times.shift()
-      this.relay.publish(now, this.log.lastRun!)
+      this.setup.relay.publish(now, this.lastRun!)
     }
-    if (!this.repair || now < Math.max(this.repair.at, this.relay.readyAt)) return
+    if (!this.repair || now < Math.max(this.repair.at, this.setup.relay.readyAt)) return
     const { from } = this.repair
-    this.relay.publish(now, this.sign(from, this.log.entries.slice(from, from + LIMITS.runEntries)))
+    const { first, entries } = this.lastRun!.body
+    const end = first + entries.length
+    this.setup.relay.publish(
+      now,
+      this.sign(from, this.log.entries.slice(from, Math.min(end, from + LONGEST_RUN))),
+    )
     this.repairedAt = now
-    const next = from + LIMITS.runEntries
-    this.repair = next < this.log.entries.length ? { from: next, at: now } : null
+    const next = from + LONGEST_RUN
+    this.repair = next < end ? { from: next, at: now } : null
     if (this.repair) this.step(now)
   }
 
@@ -72,6 +76,6 @@ export class LogWriter {
   }
 
   private sign(first: number, entries: LogEntry[]) {
-    return writeRecord(this.context.signer, 'log-record', { match: this.match, first, entries })
+    return this.setup.sign({ seat: this.seat, first, entries })
   }
 }

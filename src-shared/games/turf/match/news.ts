@@ -1,78 +1,48 @@
+import type { Room } from '../../../cave/cave'
+import { seatTeller } from '../../../chase/seat-news'
 import { dealStarts } from '../deal'
 import { TURF } from '../numbers'
-import type { Room } from '../../../cave/cave'
-import type { LanNews, ResultView } from '../../../lan/lan-view'
-import { isSame } from '../../../lan/wire/sameness'
-import type { Deed, TurfMatch } from './turf-match'
+import type { Deed, TurfState } from './state'
 
 const LAST_CALL_MS = 30_000
 /** What comes to hand later than this, as after a cut, is no longer news. */
 const STALE_MS = 3000
 
-export const turfResultOf = ({ result }: TurfMatch): ResultView | null =>
-  result && {
-    winner: null,
-    side: result.side,
-    final: result.final,
-    ...(result.walkover && { walkover: true }),
-  }
-
-/** Turns the course of the turf war on show into news, each piece once, and only what its player may know. */
+/** Turns the course of a turf war into news, each piece once, and only what this peer's player may know. */
 export class TurfMatchNews {
-  private started = false
   private called = false
-  private deedsTold: number
+  private deedsTold = 0
   private newestShop = TURF.shops - 1
   private room: Room | null
-  private result: ResultView | null = null
-  /** By seat. */
-  private readonly told: { doubts: number; absent: boolean }[]
+  private readonly tellOfSeats
 
-  constructor(
-    now: number,
-    private readonly match: TurfMatch,
-    private readonly tell: (news: LanNews) => void,
-  ) {
-    const { board, own } = match
-    this.deedsTold = match.deeds.length
+  constructor(private readonly match: TurfState) {
+    const { board, own, seats, setup } = match
     this.room = own && dealStarts(board.territory, board.setup)[own.index]!
-    this.told = match.seats.map(() => ({ doubts: 0, absent: false }))
-    if (match.phase(now) === 'countdown') tell({ type: 'countdown' })
+    this.tellOfSeats = seatTeller(setup, (seat) => seats[seat]!.log.doubts)
   }
 
-  step(now: number): void {
-    const { match, tell } = this
-    const clock = match.clock(now)
-    if (!this.started && clock >= 0) tell({ type: 'started', room: this.room })
-    this.started ||= clock >= 0
-    while (this.deedsTold < match.deeds.length) {
-      const deed = match.deeds[this.deedsTold++]!
-      if (deed.event.at > clock - STALE_MS) this.tellOf(deed)
+  step(now: number, undecided: boolean): void {
+    const { board, deeds, setup } = this.match
+    const clock = this.match.clock(now)
+    while (this.deedsTold < deeds.length) {
+      const deed = deeds[this.deedsTold++]!
+      if (deed.event.at > clock - STALE_MS * setup.clock.tempo) this.tellOf(deed)
     }
-    const shop = match.board.shopsAt(clock).at(-1)!
-    if (shop.number > this.newestShop) tell({ type: 'shop-opened', room: shop.room })
+    this.tellOfSeats(now, undecided)
+    if (!undecided) return
+    const shop = board.shopsAt(clock).at(-1)!
+    if (shop.number > this.newestShop) setup.tell({ type: 'shop-opened', room: shop.room })
     this.newestShop = shop.number
-    if (!this.called && clock >= this.lastCallAt && !match.result) tell({ type: 'last-call' })
+    if (!this.called && clock >= this.lastCallAt) setup.tell({ type: 'last-call' })
     this.called ||= clock >= this.lastCallAt
-
-    for (const { id: player, index, absent, log } of match.seats) {
-      const told = this.told[index]!
-      while (told.doubts < log.doubts.length)
-        tell({ type: 'doubted', player, doubt: log.doubts[told.doubts++]! })
-      if (absent !== told.absent && !log.closed && !match.result)
-        tell({ type: absent ? 'vanished' : 'reappeared', player })
-      told.absent = absent
-    }
-    const result = turfResultOf(match)
-    if (result && !(this.result && isSame(result, this.result))) tell({ type: 'result', ...result })
-    this.result = result
   }
 
+  /** While the match is undecided. */
   get wakeAt(): number {
-    const { match } = this
-    if (match.result) return Infinity
-    const shopAt = match.board.shops[this.newestShop + 1]?.opensAt ?? Infinity
-    return match.timeOf(!this.started ? 0 : Math.min(shopAt, this.called ? Infinity : this.lastCallAt))
+    const { board, setup } = this.match
+    const shopAt = board.shops[this.newestShop + 1]?.opensAt ?? Infinity
+    return setup.clock.timeOf(Math.min(shopAt, this.called ? Infinity : this.lastCallAt))
   }
 
   private get lastCallAt(): number {
@@ -81,10 +51,12 @@ export class TurfMatchNews {
   }
 
   private tellOf({ event, victims }: Deed): void {
-    const { match, tell } = this
-    const { id: player, species } = match.seats[event.seat]!
-    const own = event.seat === match.own?.index
-    const comrade = species === match.own?.species
+    const { match } = this
+    const { tell } = match.setup
+    const { id: player, species, log } = match.seats[event.seat]!
+    const playing = match.own?.log.leftAt === null
+    const own = playing && event.seat === match.own!.index
+    const comrade = playing && species === match.own!.species
     switch (event.type) {
       case 'moved':
         if (!own) return
@@ -110,7 +82,6 @@ export class TurfMatchNews {
           victim: player,
           cause,
           killers: [match.seats[event.killer]!.id],
-          share: 0,
         })
       }
       case 'returned':
@@ -120,8 +91,12 @@ export class TurfMatchNews {
         return comrade ? tell({ type: 'pointed', player, room: event.room }) : undefined
       case 'said':
         return comrade ? tell({ type: 'said', player, remark: event.remark }) : undefined
+      case 'vanished':
+      case 'reappeared':
+      case 'relieved':
+        return log.closed ? undefined : tell({ type: event.type, player })
       case 'left':
-        return tell({ type: 'died', victim: player, cause: 'left', killers: [], share: 0 })
+        return tell({ type: 'died', victim: player, cause: 'left', killers: [] })
     }
   }
 }

@@ -3,19 +3,21 @@ import type { Board } from '../board'
 import { TURF } from '../numbers'
 import { refuseOutright } from '../rules'
 import { REMARKS, type TurfAction, type TurfEvent } from '../terms'
-import type { Doubt } from '../../../lan/lan-view'
-import { LIMITS } from '../../../lan/wire/limits'
-import type { LogEntry, LogRun } from '../../../lan/wire/messages'
+import type { Doubt } from '../../../chase/terms'
+import { MOST_ENTRIES, type LogEntry, type LogRun } from './wire'
 import type { Signed } from '../../../lan/wire/packet'
+
+export const CLOSINGS: readonly unknown[] = ['left', 'finished', 'claimed']
 
 export function entryOf(event: TurfEvent, victims: readonly number[] = []): LogEntry {
   const rooms = event.type === 'fired' ? event.flight : 'room' in event ? [event.room] : []
   const other = 'shop' in event ? event.shop : 'killer' in event ? event.killer : 0
   return {
-    type: event.type,
+    // No seat signs that it has vanished.
+    type: event.type as LogEntry['type'],
     at: event.at,
     subject: rooms[0] ?? (event.type === 'said' ? REMARKS.indexOf(event.remark) : other),
-    further: rooms[1] ?? 0,
+    further: rooms[1] ?? ('attack' in event ? event.attack! : 0),
     victims: victims.reduce((mask, seat) => mask | (1 << seat), 0),
   }
 }
@@ -34,18 +36,19 @@ function eventOf(seat: number, { type, at, subject, further }: LogEntry): TurfEv
     case 'died':
       return { type, seat, at, killer: subject }
     case 'said':
-      // A later release may have more to say.
       return REMARKS[subject] ? { type, seat, at, remark: REMARKS[subject] } : null
     case 'left':
+    case 'relieved':
       return { type, seat, at }
     case 'finished':
+    case 'claimed':
       return null
   }
 }
 
 /**
- * All that one seat has signed of a turf war, in order and with no gap. Each entry is judged by those before it
- * and by nothing else, so every peer that holds the same entries believes the same ones.
+ * All that one seat has signed of a turf war, in order and with no gap. Each entry is judged by those before it,
+ * and a death by the attack that it names too, so every peer that holds the same entries believes the same ones.
  */
 export class SeatLog {
   private readonly held: LogEntry[] = []
@@ -54,47 +57,67 @@ export class SeatLog {
   private lastAt = 0
   private living = true
   private collecting: number | null = null
-  private closedBy: 'left' | 'finished' | null = null
+  private closedBy: LogEntry | null = null
+  private walkedOut: number | null = null
+  /** The seat whose peer signs this log, and from which entry. A seat that is left passes to a deputy's bot. */
+  keeper: { seat: number; from: number }
   private doubted: readonly Doubt[] = []
 
   constructor(
     private readonly seat: number,
     private readonly board: Board,
-  ) {}
+  ) {
+    this.keeper = { seat, from: 0 }
+  }
 
   get entries(): readonly LogEntry[] {
     return this.held
   }
 
-  get alive(): boolean {
-    return this.living
+  /** Its last entry, once that has been read. */
+  get closed(): LogEntry | null {
+    return this.closedBy
   }
 
-  get closed(): 'left' | 'finished' | null {
-    return this.closedBy
+  /** When its own player walked out, if they have. */
+  get leftAt(): number | null {
+    return this.walkedOut
+  }
+
+  /** How many entries have been read. */
+  get count(): number {
+    return this.read
   }
 
   get doubts(): readonly Doubt[] {
     return this.doubted
   }
 
-  get lastRun(): Signed<LogRun> | undefined {
-    return this.runs.at(-1)
+  /** The next entry to be read. */
+  get next(): LogEntry | undefined {
+    return this.closedBy ? undefined : this.held[this.read]
   }
 
-  /** The time of the next entry to be read. */
-  get nextAt(): number {
-    return this.closedBy ? Infinity : (this.held[this.read]?.at ?? Infinity)
-  }
-
-  isExtendedBy({ first, entries }: LogRun): boolean {
+  isExtendedBy({ first, entries }: LogRun, signer: number): boolean {
     const end = first + entries.length
-    return !this.closedBy && first <= this.held.length && end > this.held.length && end <= LIMITS.logEntries
+    const kept = signer === this.keeper.seat && first >= this.keeper.from
+    const handsOverEarly = entries.slice(0, -1).some(({ type }) => type === 'relieved')
+    return (
+      !this.closedBy &&
+      kept &&
+      !handsOverEarly &&
+      first <= this.held.length &&
+      end > this.held.length &&
+      end <= MOST_ENTRIES
+    )
   }
 
   extend(run: Signed<LogRun>): void {
     this.held.push(...run.body.entries.slice(this.held.length - run.body.first))
     this.runs.push(run)
+    const { type, subject } = this.held.at(-1)!
+    if (type === 'relieved' && subject in this.board.fighters)
+      this.keeper = { seat: subject, from: this.held.length }
   }
 
   /** The fewest of the runs in hand that carry on from `count` entries. */
@@ -108,19 +131,20 @@ export class SeatLog {
     return runs
   }
 
-  /** The next entry, as an event for the board. Null if it is none, or is not believed. */
-  readNext(): { event: TurfEvent; victims: number; number: number } | null {
+  /** The next entry, as an event for the board. Null if it is none, or is not believed, as a death that was `unprovoked` is not. */
+  readNext(unprovoked: boolean): { event: TurfEvent; victims: number; number: number } | null {
     const number = this.read++
     const entry = this.held[number]!
-    if (entry.type === 'left' || entry.type === 'finished') this.closedBy = entry.type
+    if (CLOSINGS.includes(entry.type)) this.closedBy = entry
+    if (entry.type === 'left' || entry.type === 'relieved') this.walkedOut ??= entry.at
     const event = eventOf(this.seat, entry)
     if (!event) return null
-    const doubt = this.doubtAbout(event)
+    const doubt = unprovoked ? 'death' : this.doubtAbout(event)
     if (doubt && !this.doubted.includes(doubt)) this.doubted = [...this.doubted, doubt]
     if (doubt) return null
-    this.lastAt = event.at
+    this.lastAt = Math.max(this.lastAt, event.at)
     if (event.type === 'died' || event.type === 'returned') this.living = event.type === 'returned'
-    if (event.type !== 'pointed' && event.type !== 'said')
+    if (!['pointed', 'said', 'relieved'].includes(event.type))
       this.collecting = event.type === 'began-collecting' ? event.shop : null
     return { event, victims: entry.victims, number }
   }
@@ -129,7 +153,7 @@ export class SeatLog {
     const { board, living } = this
     const { at } = event
     const fighter = board.fighters[this.seat]!
-    if (event.type === 'left') return null
+    if (event.type === 'left' || event.type === 'relieved') return null
     if (at < this.lastAt || at >= board.endsAt) return 'speed'
     const early = at < fighter.waitUntil ? 'speed' : null
     // The board's own state and collection depend on what else has been heard.
@@ -156,6 +180,8 @@ export class SeatLog {
       case 'said':
         if (event.type === 'pointed' && !isRoom(event.room)) return 'place'
         return at < fighter.signalledAt + TURF.times.signal ? 'speed' : null
+      default:
+        return null
     }
   }
 }

@@ -1,14 +1,14 @@
 import { TURF } from '../numbers'
 import { otherSide, type Side } from '../terms'
 
-/** Those who came last to a full side play for the other. `short` is the side that then needs `wanting` bots. */
-export function pickSides<Seat extends { species: Side }>(seats: readonly Seat[]) {
+/** Those who came last to a full side play for the other, and bots make the sides equal. */
+export function evenSides(ready: readonly Side[]): Side[] {
   const count = { human: 0, wumpus: 0 }
-  const picked = seats.map((seat) => {
-    const species = count[seat.species] < TURF.mostASide ? seat.species : otherSide(seat.species)
-    count[species]++
-    return { ...seat, species }
+  const sides = ready.map((wanted) => {
+    const side = count[wanted] < TURF.mostASide ? wanted : otherSide(wanted)
+    count[side]++
+    return side
   })
-  const short: Side = count.human < count.wumpus ? 'human' : 'wumpus'
-  return { picked, short, wanting: Math.abs(count.human - count.wumpus) }
+  const short = count.human < count.wumpus ? 'human' : 'wumpus'
+  return [...sides, ...Array<Side>(Math.abs(count.human - count.wumpus)).fill(short)]
 }

@@ -1,200 +1,184 @@
-import { Board, leaderOf } from '../board'
-import type { Side, TurfEvent } from '../terms'
-import { RULES } from '../../wumpi/numbers'
-import type { Phase } from '../../../lan/lan-view'
-import { TIMING } from '../../../lan/wire/limits'
-import type { TurfProgress, TurfStart } from '../../../lan/wire/messages'
+import type { Result } from '../../../base/result'
+import { inRecordedOrder } from '../../../chase/records/events'
+import type { Match, ProgressSender } from '../../../lan/kind/match-kind'
+import { SPECIES_TITLES, type BotLevel, type MatchResult, type Seat } from '../../../lan/terms'
 import type { Signed } from '../../../lan/wire/packet'
-import { SeatLog } from './seat-log'
+import { talliesOf } from '../awards'
+import { LogExchange } from './log-exchange'
+import { TurfMatchNews } from './news'
+import { TurfPlayer } from './player'
+import { Referee } from './referee'
+import { TurfState, type TurfSeat } from './state'
+import { TurfViews } from './view'
+import { WAITS, type LogRun, type Setup, type TurfTypes } from './wire'
 
-interface OwnedSeat extends Readonly<TurfStart['seats'][number]> {
-  readonly index: number
-  readonly log: SeatLog
-  heardAt: number
-  /** Silent, and so off the map until it is heard again. */
-  absent: boolean
-}
-export type TurfSeat = Readonly<OwnedSeat>
+/** One peer's part in a turf war: what it knows, the seats that it plays, and the packets that concern them. */
+export class TurfMatch implements Match<TurfTypes> {
+  private readonly state: TurfState
+  private readonly referee: Referee
+  private readonly news: TurfMatchNews
+  private readonly exchange: LogExchange
+  private readonly views: TurfViews
+  /** By seat: its own, and any that have been left to it. */
+  private readonly players = new Map<number, TurfPlayer>()
+  private readonly player: TurfPlayer | null
+  /** When a bot takes over from a guest who is away, and whether one has. */
+  private standIn: number | 'playing' = Infinity
 
-/** An event that was believed. `victims` has a bit for each seat that it attacks, and `number` is its place in its log. */
-export interface Deed {
-  event: TurfEvent
-  victims: number
-  number: number
-}
-
-interface TurfResult {
-  side: Side | null
-  final: boolean
-  walkover: boolean
-}
-
-/** How far ahead of this peer's clock another's may be. Later entries wait, so nobody can play the future. */
-const CLOCK_LEAD_MS = 1000
-
-/** What one peer knows of one turf war, whether it plays or watches: the sum of its seats' logs. */
-export class TurfMatch {
-  readonly board: Board
-  readonly own: TurfSeat | null
-  private readonly owned: OwnedSeat[]
-  private readonly startsAt: number
-  private readonly believed: Deed[] = []
-  private verdict: TurfResult | null = null
-  private stoppedAt = Infinity
-  private movedOn = false
-  private onChange: (now: number, deed: Deed | null) => void = () => {}
-
-  constructor(
-    readonly id: string,
-    readonly start: Signed<TurfStart> & { countdownAt: number },
-    ownId: string,
-    readonly learnedAt: number,
-  ) {
-    const { seed, seats, seconds } = start.body
-    this.board = new Board({ seed, seconds, sides: seats.map((seat) => seat.species) })
-    this.owned = seats.map((seat, index) => ({
-      ...seat,
-      index,
-      log: new SeatLog(index, this.board),
-      heardAt: learnedAt,
-      absent: false,
-    }))
-    this.own = this.seatOf(ownId) ?? null
-    this.startsAt = start.countdownAt + RULES.times.countdown
+  constructor(private readonly setup: Setup) {
+    const state = (this.state = new TurfState(setup))
+    this.referee = new Referee(state)
+    this.news = new TurfMatchNews(state)
+    this.exchange = new LogExchange(state, this.players)
+    this.player = state.own && new TurfPlayer(state, state.own)
+    if (this.player) this.players.set(state.own!.index, this.player)
+    this.views = new TurfViews(state, this.player)
   }
 
-  get seats(): readonly TurfSeat[] {
-    return this.owned
+  get result(): MatchResult | null {
+    return this.referee.result
   }
 
-  /** In the order that the board took them. */
-  get deeds(): readonly Deed[] {
-    return this.believed
+  get out(): boolean {
+    return (this.state.own?.log.leftAt ?? null) !== null
   }
 
-  get result(): TurfResult | null {
-    return this.verdict
+  get lastEntry(): Signed<LogRun> | null {
+    return this.player?.writer.lastRun ?? null
   }
 
-  get settled(): boolean {
-    return !!this.verdict && (this.verdict.final || this.verdict.walkover)
+  get piloted(): boolean {
+    return !!this.player?.piloted
   }
 
-  get fighting(): boolean {
-    return !!this.own && !this.own.log.closed && !this.verdict
+  time(now: number): number {
+    return Math.min(this.setup.clock.elapsed(now), this.state.board.endsAt, this.referee.stoppedAt)
   }
 
-  get progress(): TurfProgress {
-    return { match: this.id, held: this.owned.map(({ log }) => log.entries.length) }
+  step(now: number): void {
+    const { state, referee, players } = this
+    state.review(now)
+    referee.review(now)
+    for (const seat of state.seats) if (seat.log.keeper.seat === state.own?.index) this.keep(now, seat)
+    if (this.standIn !== 'playing' && now >= this.standIn) {
+      this.standIn = this.piloted ? Infinity : 'playing'
+      if (!this.piloted) this.player!.handTo(now, 'easy')
+    }
+    for (const player of players.values()) player.step(now)
+    referee.review(now)
+    this.news.step(now, !this.result)
   }
 
-  /** `listener` is told of each change to the board: a deed, or null for a seat that vanishes or reappears. */
-  follow(listener: (now: number, deed: Deed | null) => void): void {
-    this.onChange = listener
+  wakeAt(now: number): number {
+    const { state, referee, result, standIn } = this
+    return Math.min(
+      result?.final ? Infinity : state.reviewAt,
+      referee.reviewAt(now),
+      result ? Infinity : this.news.wakeAt,
+      standIn === 'playing' ? Infinity : standIn,
+      ...[...this.players.values()].map((player) => player.wakeAt(now)),
+    )
   }
 
-  seatOf(id: string): TurfSeat | undefined {
-    return this.owned.find((seat) => seat.id === id)
+  /** The police answer each collection as it begins, since it pays only if they do. */
+  progress() {
+    const { seats, own, board } = this.state
+    const collecting = own?.species === 'human' ? board.fighters.map((fighter) => fighter.collecting) : []
+    return { value: seats.map(({ log }) => log.entries.length), gist: `${collecting}` }
   }
 
-  /** Its wins at the table, this match included. */
-  scoreOf(id: string): number {
-    const { score, species, log } = this.seatOf(id)!
-    const won = this.settled && this.verdict!.side === species && log.closed === 'finished'
-    return Math.min(score + Number(won), 0xffff)
+  hearProgress(now: number, held: number[], { seat }: ProgressSender): boolean {
+    const awaited = [...this.players].filter(
+      ([index, player]) => seat && player.hearHeld(now, seat.index, held[index] ?? 0),
+    )
+    return this.exchange.hearProgress(now, held) || awaited.length > 0
   }
 
-  /** Since the start. Negative during the countdown. */
-  elapsed(now: number): number {
-    return now - this.startsAt
+  hearMessage(_now: number, { attacker, attack, victim }: TurfTypes['message'], sender: Seat): void {
+    if (this.state.seats[victim]?.log.keeper.seat === sender.index)
+      this.players.get(attacker)?.missed(victim, attack)
   }
 
-  /** The same, but it stops at the end. */
-  clock(now: number): number {
-    return Math.min(this.elapsed(Math.min(now, this.stoppedAt)), this.board.endsAt)
+  hearEntry(_now: number, run: Signed<LogRun>, signer: Seat): void {
+    this.exchange.hearRun(run, signer.index)
   }
 
-  timeOf(clock: number): number {
-    return clock + this.startsAt
+  slept(now: number, time: number): void {
+    this.referee.slept(now, time)
   }
 
-  phase(now: number): Phase {
-    return this.verdict ? 'over' : now < this.startsAt ? 'countdown' : 'playing'
+  act(now: number, action: TurfTypes['action'], reply: (result: Result<null>) => void): void {
+    this.player!.ask(now, action, reply)
   }
 
-  /** Returns whether the seat had been missed. */
-  hear(now: number, sender: string): boolean {
-    const seat: OwnedSeat | undefined = this.seatOf(sender)
-    if (seat) seat.heardAt = now
-    return !!seat?.absent
+  handTo(now: number, level: BotLevel | null): void {
+    this.player!.handTo(now, level)
   }
 
-  hearGoodbye(now: number, id: string): void {
-    const seat: OwnedSeat | undefined = this.seatOf(id)
-    if (seat) seat.heardAt = Math.min(seat.heardAt, now - TIMING.outOfContact)
+  setAway(now: number, away: boolean): void {
+    if (this.standIn === 'playing') this.player!.handTo(now, null)
+    this.standIn = away ? now + WAITS.away : Infinity
   }
 
-  /** Time that this peer slept is nobody's silence. */
-  excuse(time: number): void {
-    for (const seat of this.owned) seat.heardAt += time
+  leave(now: number): void {
+    for (const seat of this.state.seats)
+      if (seat.log.keeper.seat === this.state.own!.index) this.keep(now, seat)
+    for (const [seat, player] of this.players) this.giveUp(now, this.state.seats[seat]!, player)
+    this.referee.review(now)
   }
 
-  /** Those who are left wait no longer for the missing. */
   moveOn(now: number): void {
-    if (!this.verdict) return
-    this.movedOn = true
-    this.review(now)
+    this.referee.moveOn(now)
   }
 
-  /** When something will change, though nothing is heard. */
-  get reviewAt(): number {
-    if (this.verdict?.final) return Infinity
-    let at = !this.verdict ? this.provisionalAt : this.settled ? Infinity : this.settlesAt
-    for (const { log, absent, heardAt, index } of this.owned) {
-      at = Math.min(at, this.timeOf(log.nextAt - CLOCK_LEAD_MS))
-      if (!log.closed && !absent && index !== this.own?.index)
-        at = Math.min(at, heardAt + TIMING.outOfContact)
+  view(now: number, stage: boolean) {
+    return this.views.at(this.time(now), !!this.result, stage)
+  }
+
+  summary(now: number) {
+    const { board, course, own } = this.state
+    const { leftAt } = own!.log
+    if (leftAt === 0) return null
+    return {
+      role: SPECIES_TITLES[own!.species],
+      cause: leftAt === null ? null : 'left',
+      kills: talliesOf(board.setup.sides, course)[own!.index]!.kills,
+      seconds: Math.round((leftAt ?? this.time(now)) / 1000),
     }
-    return at
   }
 
-  /** Reads what has come to hand, the earliest first, and brings the absences and the result up to date. */
-  review(now: number): void {
-    if (this.verdict?.final) return
-    const { board, owned } = this
-    for (;;) {
-      const { log } = owned.reduce((first, seat) => (seat.log.nextAt < first.log.nextAt ? seat : first))
-      if (log.nextAt > this.elapsed(now) + CLOCK_LEAD_MS) break
-      const deed = log.readNext()
-      if (!deed) continue
-      board.apply(deed.event)
-      this.believed.push(deed)
-      this.onChange(now, deed)
+  record(now: number) {
+    const { board, course, attacks } = this.state
+    const { seed, seconds } = board.setup
+    return { seed, seconds, events: inRecordedOrder(course, attacks, Math.round(this.time(now))) }
+  }
+
+  /** For a seat whose log this peer signs: it takes over one that is newly left to it, and closes one that is done. */
+  private keep(now: number, seat: TurfSeat): void {
+    const { index, log, bot } = seat
+    if (log.count < log.keeper.from) return
+    if (!this.players.has(index)) {
+      this.players.set(index, new TurfPlayer(this.state, seat))
+      this.players.get(index)!.handTo(now, bot ?? 'medium')
     }
-    for (const seat of owned) {
-      const { log, index } = seat
-      seat.absent = !log.closed && seat !== this.own && now >= seat.heardAt + TIMING.outOfContact
-      const state = seat.absent || log.closed === 'left' ? 'gone' : log.alive ? 'alive' : 'dead'
-      if (board.fighters[index]!.state === state) continue
-      board.setState(index, state, Math.max(0, this.clock(now)))
-      this.onChange(now, null)
-    }
-
-    const final = owned.every(({ log }) => log.closed)
-    if (!final && !this.verdict && now < this.provisionalAt) return
-    const walkover = !final && (this.settled || this.movedOn || now >= this.settlesAt)
-    this.verdict = { side: leaderOf(board.score), final, walkover }
-    this.stoppedAt = Math.min(this.stoppedAt, now)
+    const player = this.players.get(index)!
+    const closing = this.referee.closingFor(now, seat)
+    if (closing) player.close(now, closing)
+    else if (this.out) this.giveUp(now, seat, player)
   }
 
-  /** The others' last entries are waited for a moment, unless they are known to be gone. */
-  private get provisionalAt(): number {
-    const awaited = this.owned.some(({ log, absent }) => !log.closed && !absent)
-    return this.timeOf(this.board.endsAt) + (awaited ? TIMING.lastEntries : 0)
-  }
-
-  private get settlesAt(): number {
-    const lastHeard = Math.max(...this.owned.filter(({ log }) => !log.closed).map(({ heardAt }) => heardAt))
-    return Math.min(lastHeard, this.timeOf(this.board.endsAt)) + TIMING.walkover
+  /** A seat goes to a bot on a comrade's machine, and a bot's to any person's. With nobody to take it, it is empty. */
+  private giveUp(now: number, seat: TurfSeat, player: TurfPlayer): void {
+    const { seats, own } = this.state
+    const deputy = seats.find(
+      (other) =>
+        other !== own &&
+        !other.bot &&
+        !other.absent &&
+        !other.log.closed &&
+        other.log.leftAt === null &&
+        (seat.bot || other.species === seat.species),
+    )
+    player.close(now, deputy ? { type: 'relieved', subject: deputy.index } : { type: 'left', subject: 0 })
   }
 }

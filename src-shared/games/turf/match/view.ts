@@ -1,95 +1,115 @@
 import { exitsOf } from '../../../cave/cave'
+import { CLAIMS } from '../../../chase/story/facts'
+import type { Sense } from '../../../chase/terms'
+import type { ChasePlayer, OwnView } from '../../../chase/view'
+import { talliesOf } from '../awards'
 import { Board } from '../board'
+import { Hunch } from '../hunch'
 import { intelFor } from '../intel'
 import { TURF } from '../numbers'
 import { otherSide } from '../terms'
-import { RULES } from '../../wumpi/numbers'
-import type { Sense } from '../../../lan/terms'
-import type { OwnView, PlayView } from '../../../lan/lan-view'
 import type { Overview, OwnTurfView } from '../view'
-import { turfResultOf } from './news'
-import { talliesOf } from './report'
-import type { TurfMatch } from './turf-match'
-import type { TurfPlayer } from './turf-player'
+import type { TurfPlayer } from './player'
+import type { TurfState } from './state'
 
-export function turfView(now: number, match: TurfMatch, player: TurfPlayer | null): PlayView {
-  const { board, own, result } = match
-  const clock = match.clock(now)
-  const playing = own && player && own.log.closed !== 'left' && clock >= 0
-  const watching = !own || own.log.closed === 'left'
-  const overview = result ? overviewOf(match, board, clock) : watching ? lateOverview(match, clock) : null
-  return {
-    me: playing ? ownView(match, player, clock) : null,
-    result: turfResultOf(match),
-    turf: {
-      district: board.territory.district,
-      endsAt: board.endsAt,
-      score: { ...board.score },
-      shops: board.shopsAt(clock),
-      own: playing ? ownTurfView(match, player, clock) : null,
-      overview,
-      tallies: talliesOf(match),
-    },
-    seats: match.seats.map(({ index, species, log, absent }) => {
-      const { room, state } = board.fighters[index]!
-      const comrade = playing && species === own.species && state !== 'gone'
-      return {
-        alive: state === 'alive',
-        cause: log.closed === 'left' ? 'left' : null,
-        doubts: log.doubts,
-        contact: !absent ? 'heard' : result ? 'counted-out' : 'out-of-contact',
-        room: comrade ? room : (overview?.fighters.find(({ seat }) => seat === index)?.room ?? null),
-      }
-    }),
+/** What one peer's player may see. */
+export class TurfViews {
+  private hunch?: Hunch
+
+  constructor(
+    private readonly match: TurfState,
+    private readonly player: TurfPlayer | null,
+  ) {}
+
+  at(clock: number, over: boolean, stage: boolean) {
+    const { board, own, seats, course } = this.match
+    const watching = own?.log.leftAt !== null
+    const playing = !watching && clock >= 0
+    const overview = over
+      ? overviewOf(board, clock)
+      : !watching
+        ? null
+        : stage
+          ? { ...overviewOf(board, clock), fighters: [] }
+          : this.lateOverview(clock)
+    return {
+      me: playing ? this.ownView(clock, over) : null,
+      turf: {
+        district: board.territory.district,
+        endsAt: board.endsAt,
+        score: { ...board.score },
+        shops: board.shopsAt(clock),
+        own: playing ? this.ownTurfView(clock) : null,
+        overview,
+        tallies: talliesOf(board.setup.sides, course),
+      },
+      seats: seats.map(({ index, species, bot, log, absent }): Partial<ChasePlayer> => {
+        const { room, state } = board.fighters[index]!
+        const comrade = playing && species === own!.species && state !== 'gone'
+        return {
+          alive: state === 'alive',
+          cause: (bot ? log.closed?.type === 'left' : log.leftAt !== null) ? 'left' : null,
+          doubts: log.doubts,
+          claims: log.doubts.map((doubt) => CLAIMS[doubt]),
+          contact: !absent || log.closed ? 'heard' : over ? 'counted-out' : 'out-of-contact',
+          ...(log.keeper.seat !== index && !log.closed && { piloted: !bot }),
+          room: comrade ? room : (overview?.fighters.find(({ seat }) => seat === index)?.room ?? null),
+        }
+      }),
+    }
+  }
+
+  private ownView(clock: number, over: boolean): OwnView {
+    const { board, own } = this.match
+    const { held, striking } = this.player!
+    const fighter = board.fighters[own!.index]!
+    const { side, room, waitUntil, fullWait } = fighter
+    const alive = fighter.state === 'alive'
+    const { here, nextDoor } = alive ? board.smellOf(fighter) : { here: 0, nextDoor: 0 }
+    const senses = (count: number, where: Sense['where']) =>
+      Array.from({ length: count }, (): Sense => ({ kind: otherSide(side), where }))
+    return {
+      species: side,
+      room,
+      exits: exitsOf(board.territory.cave, room),
+      alive,
+      senses: [...senses(here, 'here'), ...senses(nextDoor, 'adjacent')],
+      resting: false,
+      striking,
+      waitMs: over ? 0 : Math.max(0, waitUntil - clock),
+      fullWaitMs: fullWait,
+      held,
+    }
+  }
+
+  private ownTurfView(clock: number): OwnTurfView {
+    const { board, own, course } = this.match
+    const { side, safeUntil, collecting } = board.fighters[own!.index]!
+    this.hunch ??= new Hunch(board.setup, own!.index)
+    return {
+      intel: intelFor(board, own!.index, clock),
+      suspects: this.hunch.suspectsAfter(course),
+      leadUntil: side === 'human' ? Math.max(0, Math.min(board.leadUntil, board.endsAt)) : 0,
+      safeUntil,
+      collecting: collecting !== null,
+      death: this.player!.death,
+    }
+  }
+
+  /** A watcher sees everybody, late. */
+  private lateOverview(clock: number): Overview | null {
+    const at = clock - TURF.times.lateView
+    if (at < 0) return null
+    const board = new Board(this.match.board.setup)
+    for (const event of this.match.course) if (event.at <= at) board.apply(event)
+    return overviewOf(board, at)
   }
 }
 
-function ownView({ board, own, result }: TurfMatch, { held, striking }: TurfPlayer, clock: number): OwnView {
-  const fighter = board.fighters[own!.index]!
-  const { side, room, waitUntil, fullWait } = fighter
-  const alive = fighter.state === 'alive'
-  const { here, nextDoor } = alive ? board.smellOf(fighter) : { here: 0, nextDoor: 0 }
-  const senses = (count: number, where: Sense['where']) =>
-    Array.from({ length: count }, (): Sense => ({ kind: otherSide(side), where }))
-  return {
-    species: side,
-    room,
-    exits: exitsOf(board.territory.cave, room),
-    energy: 0,
-    alive,
-    senses: [...senses(here, 'here'), ...senses(nextDoor, 'adjacent')],
-    resting: false,
-    striking,
-    waitMs: result ? 0 : Math.max(0, waitUntil - clock),
-    fullWaitMs: fullWait,
-    held,
-  }
-}
-
-function ownTurfView({ board, own }: TurfMatch, { death }: TurfPlayer, clock: number): OwnTurfView {
-  const { side, safeUntil, collecting } = board.fighters[own!.index]!
-  return {
-    intel: intelFor(board, own!.index, clock),
-    leadUntil: side === 'human' ? Math.max(0, Math.min(board.leadUntil, board.endsAt)) : 0,
-    safeUntil,
-    collecting: collecting !== null,
-    death,
-  }
-}
-
-const overviewOf = ({ seats }: TurfMatch, { fighters, noises }: Board, at: number): Overview => ({
+const overviewOf = ({ fighters, noises }: Board, at: number): Overview => ({
   at,
   fighters: fighters
-    .filter(({ seat, state }) => state !== 'gone' && !seats[seat]!.absent)
+    .filter(({ state }) => state !== 'gone')
     .map(({ seat, room, state }) => ({ seat, room, alive: state === 'alive' })),
   noises: noises.filter((noise) => noise.at > at - TURF.times.fade),
 })
-
-/** A watcher sees everybody, too late to tip anyone off. */
-function lateOverview(match: TurfMatch, clock: number): Overview | null {
-  const at = clock - RULES.times.lateView
-  if (at < 0) return null
-  const board = new Board(match.board.setup)
-  for (const { event } of match.deeds) if (event.at <= at) board.apply(event)
-  return overviewOf(match, board, at)
-}

@@ -1,13 +1,14 @@
-import type { TurfDeath, TurfTally, TurfView } from '../view'
-import { counted, listOf } from '../../../base/text'
+import { clockText, listOf } from '../../../base/text'
+import { tallyText } from '../../../chase/records/timeline'
+import { approachText, smellsText } from '../../../chase/story/facts'
+import { canAct, type ChasePlayer } from '../../../chase/view'
+import { nameOf } from '../../../lan/story/facts'
 import type { Award } from '../awards'
 import type { Remark, Score, Side } from '../terms'
-import type { Game } from '../../../lan/terms'
-import { approachText } from '../../wumpi/story/killings'
+import type { AtTurfTable, Standings, TurfDeath, TurfView } from '../view'
 
 // The plain facts of a turf war, in the same words for the window, a screen reader and the terminal.
 
-export const GAME_TITLES: Record<Game, string> = { classic: 'last one standing', turf: 'turf war' }
 export const SIDE_TITLES: Record<Side, string> = { human: 'the police', wumpus: 'the mob' }
 
 export const REMARK_TEXTS: Record<Remark, string> = {
@@ -28,10 +29,10 @@ export const AWARD_TITLES: Record<Award, string> = {
 
 export const scoreText = ({ human, wumpus }: Score): string => `Police ${human}, mob ${wumpus}`
 
-export const tallyText = ({ points, kills, deaths, collections }: TurfTally): string =>
-  [counted(points, 'point'), counted(kills, 'kill'), counted(deaths, 'death')]
-    .concat(collections > 0 ? counted(collections, 'collection') : [])
-    .join(', ')
+export function fateText({ id, cause }: ChasePlayer, { turf, players }: TurfView): string {
+  const tally = tallyText(turf!.tallies[players.findIndex((player) => player.id === id)]!)
+  return cause ? `left the match, ${tally}` : tally
+}
 
 const GIVEAWAYS: Record<TurfDeath['giveaway'], string> = {
   smell: 'You were smelt.',
@@ -45,7 +46,7 @@ const GIVEAWAYS: Record<TurfDeath['giveaway'], string> = {
 export const deathText = (death: TurfDeath): string => `${approachText(death)} ${GIVEAWAYS[death.giveaway]}`
 
 /** What the map shows a player beside their own room, as sentences. */
-export function intelSentences({ shops, own }: TurfView, nameAt: (seat: number) => string): string[] {
+function intelSentences({ shops, own }: Standings, nameAt: (seat: number) => string): string[] {
   const { seat, side, clock, comrades, noises, tracks, lead } = own!.intel
   const age = (at: number) => `${Math.max(0, Math.round((clock - at) / 1000))} s ago`
   const paid = own!.intel.shops.filter((shop) => shop.paid).map(({ room }) => room)
@@ -64,4 +65,27 @@ export function intelSentences({ shops, own }: TurfView, nameAt: (seat: number) 
     ...tracks.map(({ to, at }) => `Tracks to ${to}, ${age(at)}.`),
     ...(side === 'human' ? [lead ? 'You may fire.' : 'No lead to fire on.'] : []),
   ]
+}
+
+export function situationText({ match }: AtTurfTable): string {
+  const { me, players, elapsedMs, resultText } = match
+  const turf = match.turf!
+  const score = scoreText(turf.score)
+  if (resultText) return `${resultText} ${score}.`
+  const nameAt = (seat: number) => nameOf(players[seat]!.id, match)
+  const standing = `${score}, with ${clockText(turf.endsAt - elapsedMs)} to go.`
+  if (!me) {
+    const seen = turf.overview?.fighters.map(({ seat, room }) => `${nameAt(seat)} in ${room}`) ?? []
+    return `You are watching. ${standing}${seen.length > 0 ? ` Last seen: ${listOf(seen)}.` : ''}`
+  }
+  const place = me.alive
+    ? `Room ${me.room}. Exits ${listOf(me.exits)}. ${smellsText(me)}`
+    : 'You are down, and back in a moment.'
+  return [place, ...intelSentences(turf, nameAt), standing].join(' ')
+}
+
+export function promptText(match: TurfView): string {
+  if (!canAct(match)) return ''
+  const shops = match.turf!.own!.intel.shops.filter(({ paid }) => !paid).map(({ room }) => room)
+  return `Room ${match.me!.room}, exits ${listOf(match.me!.exits)}, shops ${listOf(shops) || 'all paid'}`
 }

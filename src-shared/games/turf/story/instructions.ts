@@ -1,19 +1,19 @@
 import { TURF } from '../numbers'
 import type { Instructions } from '../../../words/instructions'
-import { clockText } from '../../../lan/story/facts'
+import { clockText } from '../../../base/text'
+import { secondsText as seconds } from '../../../chase/story/facts'
+import { ABOUT } from '../about'
 
-const seconds = (ms: number) => `${ms / 1000} s`
-
-export function turfInstructions(length: number = TURF.seconds.usual): Instructions {
+export function turfInstructions({ seconds: length } = { seconds: TURF.seconds.usual }): Instructions {
   const { times, points } = TURF
   return {
-    title: 'Turf war',
-    summary: 'Police against the mob, against the clock. Nobody is out for long, and the higher score wins.',
+    title: ABOUT.title,
+    summary: ABOUT.sentence,
     credit: 'After Hunt the Wumpi, from the University of Michigan’s EECS 489.',
     sections: [
       {
         heading: 'The night',
-        text: `Two sides of up to ${TURF.mostASide} play for ${clockText(1000 * length)}, and bots even them. You act at once and then wait, ${seconds(times.move)} for a move. Nobody can harm their own side. The dead are back in ${seconds(times.dead)}, away from the enemy, and are safe for ${seconds(times.safe)}.`,
+        text: `Two sides of up to ${TURF.mostASide} play for ${clockText(1000 * length)}, and bots even them. You act at once and then wait, ${seconds(times.move)} for a move. Nobody can harm their own side. The dead are back in ${seconds(times.dead)}, away from the enemy, and are safe for ${seconds(times.safe)}. A side whose people have all gone loses.`,
       },
       {
         heading: 'The mob',

@@ -1,9 +1,12 @@
-import type { LanNews, LanView, MatchView } from '../../../lan/lan-view'
-import { listOf } from '../../../base/text'
-import { TURF } from '../numbers'
+import { attackPassages, smellTeller } from '../../../chase/story/narrator'
+import { CHASE } from '../../../chase/story/tellings'
+import type { LanNews } from '../../../lan/lan-view'
+import { hasWon, nameOf, namesOf } from '../../../lan/story/facts'
+import { isSettled } from '../../../lan/terms'
 import type { Tellings } from '../../../words/deck'
-import { nameOf, resultText } from '../../../lan/story/facts'
-import { COMMON, type Passage } from '../../../lan/story/tellings'
+import type { Passage } from '../../../words/story-line'
+import { TURF } from '../numbers'
+import type { AtTurfTable, TurfNews } from '../view'
 import { deathText, REMARK_TEXTS, scoreText } from './facts'
 
 const TELLINGS = {
@@ -48,25 +51,38 @@ const TELLINGS = {
   otherDied: ['{killer} gets {victim}. {score}.'],
   pointed: ['{name}: look at {room}.'],
   said: ['{name}: {remark}'],
-  vanished: ['Nothing more is heard of {name}, who is off the map until that changes. The clock runs on.'],
+  vanished: [
+    '{name} is out of touch: off the map, and scoring nothing, until that changes. The clock runs on.',
+  ],
+  relieved: ['{name} has skipped town. A bot takes the seat.'],
+  left: ['{victim} has skipped town.'],
+  awaited: ['{result} Somebody’s last seconds have yet to come in.'],
   reappeared: ['{name} is heard again, and back on the map.'],
   lastCall: ['Half a minute to go. {score}.'],
   result: ['{result} {score}.'],
 } as const satisfies Record<string, Tellings | Record<string, Tellings>>
 
-/** Null for news that reads as in any match. */
-export function turfPassages(news: LanNews, view: LanView, match: MatchView): Passage[] | null {
+export function narrator() {
+  const smells = smellTeller()
+  return (news: readonly LanNews<TurfNews>[], view: AtTurfTable): Passage[] => [
+    ...news.flatMap((item) => report(item, view)),
+    ...smells(news, view.match),
+  ]
+}
+
+function report(news: LanNews<TurfNews>, view: AtTurfTable): Passage[] {
+  const { match } = view
   const side = match.me?.species
   const words = TELLINGS[side ?? 'human']
   const score = scoreText(match.turf!.score)
   const name = 'player' in news ? nameOf(news.player, match) : ''
-  const room = 'room' in news ? (news.room ?? '') : ''
+  const room = 'room' in news ? news.room : (match.me?.room ?? '')
   const blanks = { score, name, room }
   const own = 'player' in news && news.player === view.id
 
   switch (news.type) {
     case 'started':
-      return side ? [['opening', words.started, blanks]] : null
+      return [['opening', side ? words.started : CHASE.watching, blanks]]
     case 'moved':
       return [['action', TELLINGS.moved, blanks]]
     case 'collecting':
@@ -88,15 +104,13 @@ export function turfPassages(news: LanNews, view: LanView, match: MatchView): Pa
       return [['aside', TELLINGS.said, { name, remark: REMARK_TEXTS[news.remark] }]]
     case 'vanished':
     case 'reappeared':
+    case 'relieved':
       return [['warning', TELLINGS[news.type], blanks]]
     case 'last-call':
       return [['danger', TELLINGS.lastCall, blanks]]
     case 'died': {
-      if (news.cause === 'left') return null
-      const [victim, killer] = [
-        nameOf(news.victim, match),
-        listOf(news.killers.map((id) => nameOf(id, match))),
-      ]
+      const [victim, killer] = [nameOf(news.victim, match), namesOf(news.killers, match)]
+      if (news.cause === 'left') return [['aside', TELLINGS.left, { victim }]]
       const death = match.turf!.own?.death
       if (news.victim === view.id) {
         const verb = news.cause === 'shot' ? 'Shot' : 'Eaten'
@@ -108,11 +122,11 @@ export function turfPassages(news: LanNews, view: LanView, match: MatchView): Pa
       ]
     }
     case 'result': {
-      const result = resultText(view) ?? ''
-      if (!news.final && !news.walkover) return [['warning', COMMON.awaited, { result }]]
-      return [[side && news.side === side ? 'victory' : 'opening', TELLINGS.result, { result, score }]]
+      const result = match.resultText ?? ''
+      if (!isSettled(news)) return [['warning', TELLINGS.awaited, { result }]]
+      return [[hasWon(view) ? 'victory' : 'opening', TELLINGS.result, { result, score }]]
     }
     default:
-      return null
+      return attackPassages(news, match)
   }
 }

@@ -2,9 +2,11 @@ import type { Room } from '../../../cave/cave'
 import type { Dice } from '../../../base/random'
 import { exitsFrom, ROOMS } from '../district'
 import { RULES, shotPrice, type Times } from '../numbers'
-import type { BotLevel, MatchAction } from '../../../lan/terms'
+import { best } from '../../../chase/reflexes'
+import type { ChaseAction } from '../../../chase/terms'
+import type { BotLevel } from '../../../lan/terms'
 import { HazardMap } from './hazard-map'
-import { best, countOf, type Mind, type Sight } from './mind'
+import { countOf, type Mind, type Sight } from './mind'
 import { Scent } from './scent'
 import { Temper } from './temper'
 
@@ -56,7 +58,7 @@ export class HumanMind implements Mind {
     this.temper.notice(clock, did !== null)
   }
 
-  decide(sight: Sight, clock: number, times: Times): MatchAction | null {
+  decide(sight: Sight, clock: number, times: Times): ChaseAction | null {
     if (this.temper.isSettlingIn(clock, times)) return null
     const { senses, room } = sight
     const threats = countOf(senses, 'human', 'adjacent') + countOf(senses, 'wumpus', 'adjacent')
@@ -70,7 +72,7 @@ export class HumanMind implements Mind {
     return this.walk(room, clock, (exit) => this.humans.around(exit) + this.wumpi.around(exit))
   }
 
-  private aim({ room, energy }: Sight): MatchAction | null {
+  private aim({ room, energy }: Sight): ChaseAction | null {
     const affordable = SHOTS[room - 1]!.filter(
       (path) => path.length <= this.traits.longestShot && shotPrice(path.length) < energy - 1,
     )
@@ -82,7 +84,7 @@ export class HumanMind implements Mind {
     return { do: 'shoot', path }
   }
 
-  private walk(from: Room, clock: number, draw: (exit: Room) => number): MatchAction {
+  private walk(from: Room, clock: number, draw: (exit: Room) => number): ChaseAction {
     const room = best(exitsFrom(from), (exit) => {
       const staleness = Math.min(1, (clock - (this.lastVisit.get(exit) ?? -Infinity)) / 30_000)
       const dread = this.traits.pitDread * this.pits.chanceIn(exit) + this.wombats.chanceIn(exit)

@@ -1,6 +1,8 @@
 import type { Room } from '../../../cave/cave'
 import type { Times } from '../numbers'
-import type { MatchAction, Sense, Species } from '../../../lan/terms'
+import type { Senses } from '../../../chase/reflexes'
+import type { ChaseAction, Sense } from '../../../chase/terms'
+import type { Species } from '../../../lan/terms'
 
 /** All that a bot is shown: no more than a player's screen holds. */
 export interface Sight {
@@ -21,18 +23,10 @@ export type Act =
   | { type: 'fired'; flight: readonly Room[]; struck: boolean }
   | { type: 'rested' }
 
-export interface Mind {
-  /** The least and the most milliseconds between a thing happening and the mind knowing of it. */
-  readonly reaction: readonly [number, number]
-  notice(sight: Sight): void
+export interface Mind extends Senses<Sight> {
   /** Called when an action would be taken at once. Null is to stand still. */
-  decide(sight: Sight, clock: number, times: Times): MatchAction | null
+  decide(sight: Sight, clock: number, times: Times): ChaseAction | null
 }
 
 export const countOf = (senses: readonly Sense[], kind: Sense['kind'], where: Sense['where']): number =>
   senses.reduce((count, sense) => count + Number(sense.kind === kind && sense.where === where), 0)
-
-export function best<T>(options: readonly T[], worth: (option: T) => number): T {
-  const worths = options.map(worth)
-  return options[worths.indexOf(Math.max(...worths))]!
-}

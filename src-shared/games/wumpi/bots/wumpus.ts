@@ -2,8 +2,10 @@ import type { Room } from '../../../cave/cave'
 import type { Dice } from '../../../base/random'
 import { exitsFrom } from '../district'
 import { RULES, type Times } from '../numbers'
-import type { BotLevel, MatchAction } from '../../../lan/terms'
-import { best, countOf, type Mind, type Sight } from './mind'
+import { best } from '../../../chase/reflexes'
+import type { ChaseAction } from '../../../chase/terms'
+import type { BotLevel } from '../../../lan/terms'
+import { countOf, type Mind, type Sight } from './mind'
 import { Scent } from './scent'
 import { Temper } from './temper'
 
@@ -42,12 +44,12 @@ export class WumpusMind implements Mind {
     this.born ??= sight.energy
   }
 
-  decide(sight: Sight, clock: number, times: Times): MatchAction | null {
+  decide(sight: Sight, clock: number, times: Times): ChaseAction | null {
     if (this.temper.isSettlingIn(clock, times)) return null
     return sight.living.human > 0 ? this.amongHumans(sight, clock, times) : this.amongWumpi(sight, clock)
   }
 
-  private amongHumans(sight: Sight, clock: number, times: Times): MatchAction | null {
+  private amongHumans(sight: Sight, clock: number, times: Times): ChaseAction | null {
     const { room, senses, energy, resting } = sight
     if (countOf(senses, 'human', 'adjacent') > 0) {
       const appetite = this.temper.dares() ? 3 : -6
@@ -73,7 +75,7 @@ export class WumpusMind implements Mind {
     return resting || (!gains && near) ? null : { do: 'rest' as const }
   }
 
-  private go(from: Room, draw: (exit: Room) => number): MatchAction {
+  private go(from: Room, draw: (exit: Room) => number): ChaseAction {
     return {
       do: 'move',
       room: best(exitsFrom(from), (exit) => draw(exit) + this.temper.whim()),

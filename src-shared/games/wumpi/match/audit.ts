@@ -1,10 +1,11 @@
 import { shareOf } from '../attack'
 import { distance } from '../district'
 import { RULES, shotPrice, type Times } from '../numbers'
-import type { DeathCause, Species } from '../../../lan/terms'
-import type { Doubt } from '../../../lan/lan-view'
+import type { DeathCause, Doubt } from '../../../chase/terms'
+import type { MatchClock } from '../../../lan/kind/match-clock'
+import type { Species } from '../../../lan/terms'
 import { TIMING } from '../../../lan/wire/limits'
-import type { Kill } from '../../../lan/wire/messages'
+import type { Kill } from './wire'
 import type { Seat } from './seat'
 import type { Sighting } from './sightings'
 
@@ -51,10 +52,10 @@ export class Audit {
     private readonly seats: readonly Seat[],
     private readonly own: Seat | null,
     private readonly times: Times,
-    countdownAt: number,
+    private readonly clock: MatchClock,
   ) {
     // A start record that waited while this peer slept makes the match seem younger than it is.
-    const aliveAt = countdownAt - TIMING.silence
+    const aliveAt = clock.countdownAt - TIMING.silence
     this.accounts = seats.map(() => ({
       doubts: [],
       aliveAt,
@@ -89,7 +90,8 @@ export class Audit {
     this.claimWinnings(now, seat, claim.energy - mostUnfed(seat))
     if (!followsFrom(last, seat.species, claim)) return this.doubt(seat, 'place')
     if (claim.moves > last.moves) {
-      const stride = seat.species === 'human' ? this.times.humanMove : this.times.wumpusAction
+      const stride =
+        (seat.species === 'human' ? this.times.humanMove : this.times.wumpusAction) / this.clock.tempo
       const first = Math.max(account.freeAt, account.aliveAt - DELAY_SLACK_MS)
       const freeAt = first + (claim.moves - last.moves) * stride
       if (freeAt - stride > now) return this.doubt(seat, 'speed')
@@ -109,7 +111,7 @@ export class Audit {
   /** For a seat whose ending has just come to hand. */
   hearEnding(now: number, elapsed: number, seat: Seat): void {
     const { ledger, clock, cause } = seat.ending!.body
-    const lived = Math.max(0, Math.min(clock, elapsed + TIMING.silence))
+    const lived = Math.max(0, Math.min(clock, elapsed + TIMING.silence * this.clock.tempo))
     const mostRested = seat.species === 'wumpus' ? Math.ceil(lived / this.times.restEvery) : 0
     this.of(seat).mostRested = mostRested
     if (ledger.born !== seat.birth.energy || ledger.rested > mostRested || ledger.spent < leastSpent(seat))
@@ -161,7 +163,7 @@ export class Audit {
     if (won > 0 && won > this.winningsOffered(seat)) this.of(seat).unproved ??= { won, at: now }
   }
 
-  private doubt(seat: Seat, doubt: Doubt): false {
+  doubt(seat: Seat, doubt: Doubt): false {
     const account = this.of(seat)
     if (seat !== this.own && !account.doubts.includes(doubt)) account.doubts = [...account.doubts, doubt]
     return false

@@ -1,18 +1,19 @@
+import { WAITS } from './wire'
 import type { Room } from '../../../cave/cave'
 import { mayEat } from '../attack'
 import { distance } from '../district'
 import type { Individual } from '../individual'
 import { TIMING } from '../../../lan/wire/limits'
-import type { Match } from './match'
+import type { WumpiState } from './state'
 import type { Seat } from './seat'
-import type { Kill } from '../../../lan/wire/messages'
+import type { Kill } from './wire'
 
 /** How far two peers' ideas of the start may differ before the victim doubts the attacker's pace. */
 const CLOCK_SLACK_MS = 2000
 /** How much later than a kill the attacker's last state may have been on its way. */
 const DELAY_SLACK_MS = 900
 /** How old a smell may be by the time the last repeat of the shot arrives. */
-const SCENT_MS = TIMING.killPatience + 2000
+const SCENT_MS = WAITS.killPatience + 2000
 
 /** The victim's last move, in milliseconds since the start. */
 export interface LastMove {
@@ -21,7 +22,7 @@ export interface LastMove {
 }
 
 interface Charge {
-  match: Match
+  match: WumpiState
   elapsed: number
   attacker: Seat
   kill: Kill
@@ -33,7 +34,7 @@ interface Charge {
 /** Whether an attack is within the rules, as far as its victim has heard, and found the victim there. */
 export function isValidAttack(charge: Charge): boolean {
   const { attacker, kill } = charge
-  if (kill.species !== attacker.species || kill.energy === 0) return false
+  if (kill.energy === 0) return false
   if (attacker.ending && kill.attack > attacker.ending.body.attacks) return false
   if (!foundVictim(charge) || !couldBeThere(charge)) return false
   return attacker.species === 'human' ? isValidShot(charge) : isValidPounce(charge)
@@ -47,18 +48,18 @@ function foundVictim({ target, victim, lastMove, elapsed }: Charge): boolean {
 
 /** The attacker's place must follow from where it was last heard, and its deeds must fit into the time. */
 function couldBeThere({ attacker, kill, match, elapsed }: Charge): boolean {
-  const { times } = match
+  const { times, tempo } = match
   const human = attacker.species === 'human'
   const waited = human
     ? kill.moves * times.humanMove + (kill.attack - 1) * times.shot
     : (kill.moves - 1) * times.wumpusAction
-  if (kill.attack < 1 || waited > elapsed + CLOCK_SLACK_MS) return false
+  if (kill.attack < 1 || waited > elapsed + CLOCK_SLACK_MS * tempo) return false
   const before = attacker.sightings.all.findLast((sighting) => sighting.moves <= kill.moves)!
   const steps = kill.moves - before.moves
   const unheardSteps = kill.moves - attacker.sightings.last.moves
   const unheardFor = elapsed - match.elapsed(attacker.heardAt)
   const stride = human ? times.humanMove : times.wumpusAction
-  if ((unheardSteps - 1) * stride > unheardFor + DELAY_SLACK_MS) return false
+  if ((unheardSteps - 1) * stride > unheardFor + DELAY_SLACK_MS * tempo) return false
   // One step of a human's may be a wombat's ride to anywhere.
   return (human && steps > 0) || distance(before.room, kill.room) <= steps
 }
@@ -69,7 +70,7 @@ function isValidShot({ match, attacker, kill, target, elapsed }: Charge): boolea
   if (!flies || victims.length !== 1 || flight.indexOf(target.room) !== flight.length - 1) return false
   const smelled = (seat: Seat) =>
     seat !== attacker &&
-    seat.sightings.since(elapsed - SCENT_MS).some((seen) => distance(seen.room, room) <= 1)
+    seat.sightings.since(elapsed - SCENT_MS * match.tempo).some((seen) => distance(seen.room, room) <= 1)
   return flight.length === 1 || (flight.length > 0 && match.seats.some(smelled))
 }
 

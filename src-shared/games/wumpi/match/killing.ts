@@ -1,10 +1,9 @@
 import type { Room } from '../../../cave/cave'
 import { distance } from '../district'
-import type { Killing } from '../../../lan/lan-view'
-import type { Kill } from '../../../lan/wire/messages'
+import { ROOMS_TOLD } from '../../../chase/view'
+import type { Killing } from '../view'
+import type { Kill } from './wire'
 import type { Seat } from './seat'
-
-const ROOMS_TOLD = 4
 
 /** How a valid attack came about. `victim.room` is where it struck. */
 export function killingOf(

@@ -1,31 +1,41 @@
-import { DONE, type Refusal, type Result } from '../../../base/result'
+import { DONE, refuse, type Refusal, type Result } from '../../../base/result'
+import { nextMark } from '../../../cave/marks'
+import type { Hazard } from '../../../cave/terms'
+import { REPLACED } from '../../../chase/refusals'
+import type { DeathCause, Sense } from '../../../chase/terms'
+import { NOT_STARTED, OVER } from '../../../lan/kind/refusals'
+import type { BotLevel } from '../../../lan/terms'
+import { refuseRoom } from '../../../words/refusals'
 import { shareOf } from '../attack'
 import { mindFor, Pilot } from '../bots/pilot'
 import { dealHazards } from '../deal'
+import { DISTRICT } from '../district'
 import { Individual, type Deed } from '../individual'
 import { sensesIn, type Rival } from '../senses'
-import type { BotLevel, DeathCause, Sense } from '../../../lan/terms'
-import type { PlayRequest } from '../../../lan/lan-request'
-import type { Killing } from '../../../lan/lan-view'
+import { NO_NOTES, type Killing, type WumpiAction } from '../view'
 import { isValidAttack, type LastMove } from './judge'
 import { killingOf } from './killing'
-import { TIMING } from '../../../lan/wire/limits'
-import type { Match } from './match'
 import type { Seat } from './seat'
-import type { Ending, Kill, PeerState } from '../../../lan/wire/messages'
-import { DEAD, NOT_STARTED, ONLY_TURF, OVER, PAUSED, REPLACED } from '../../../lan/peers/refusals'
+import type { WumpiState } from './state'
 import { Strikes } from './strikes'
-import type { PeerContext } from '../../../lan/peers/peer-context'
+import type { Setup } from './types'
+import { lastSteps, WAITS, type Ending, type Kill, type Progress, type Step } from './wire'
+
+const DEAD = refuse('dead', 'You are dead. You may watch to the end, or leave for another table.')
+const PAUSED = refuse('match-over', 'The match has stopped, since the other players are out of contact.')
 
 /** This peer's own individual in a match: it acts, judges the attacks on it, and signs its one ending. */
 export class Player {
   readonly individual: Individual
+  readonly trail: Step[] = []
+  notes = NO_NOTES
+  kills = 0
   private readonly strikes: Strikes
   private pilot: Pilot | null = null
   private reply: ((result: Result<null>) => void) | null = null
   private lastMove: LastMove | null = null
-  /** From the first valid attack until the obituary. */
-  private dying: { until: number; cause: DeathCause; killers: number[] } | null = null
+  /** From the first valid attack until the obituary. `killers` has each one's attack, by seat. */
+  private dying: { until: number; cause: DeathCause; killers: Map<number, number> } | null = null
   private readonly killings: Killing[] = []
   /** By seat, the last attack that was judged. */
   private readonly judged = new Map<number, number>()
@@ -34,20 +44,20 @@ export class Player {
 
   constructor(
     now: number,
-    private readonly match: Match,
+    private readonly match: WumpiState,
     private readonly seat: Seat,
-    private readonly context: PeerContext,
+    private readonly setup: Setup,
     private readonly publish: (now: number, ending: Ending) => void,
   ) {
-    const hazards = dealHazards(seat.birth, context.dice)
+    const hazards = dealHazards(seat.birth, setup.dice)
     this.individual = new Individual(
       seat.birth,
       hazards,
       match.times,
-      context.dice,
+      setup.dice,
       Math.max(0, match.clock(now)),
     )
-    this.strikes = new Strikes(context)
+    this.strikes = new Strikes(setup)
   }
 
   /** Neither ended nor collecting attackers. */
@@ -59,9 +69,9 @@ export class Player {
     return this.seat.ending ? [] : sensesIn(this.individual.room, this.match.rivals, this.individual.hazards)
   }
 
-  get announcement(): PeerState['individual'] {
+  get announcement(): Progress['individual'] {
     const { room, vitals, moves, resting } = this.individual
-    return this.seat.ending ? null : { match: this.match.id, room, energy: vitals.energy, moves, resting }
+    return this.seat.ending ? null : { room, energy: vitals.energy, moves, resting }
   }
 
   /** Empty until its obituary is signed. */
@@ -77,14 +87,14 @@ export class Player {
     return this.pilot !== null
   }
 
-  handTo(_now: number, level: BotLevel | null): void {
-    const { dice } = this.context
+  handTo(level: BotLevel | null): void {
+    const { dice } = this.setup
     this.pilot = level && new Pilot(mindFor(this.seat.species, level, dice), this.match.times, dice)
   }
 
   /** Replies once the action is taken or refused. */
-  ask(now: number, action: PlayRequest, reply: (result: Result<null>) => void): void {
-    if (action.do === 'collect' || action.do === 'point' || action.do === 'say') return reply(ONLY_TURF)
+  ask(now: number, action: WumpiAction, reply: (result: Result<null>) => void): void {
+    if (action.do === 'mark') return reply(this.mark(action))
     const refusal = this.refuseAll(now) ?? this.individual.ask(action)
     if (refusal) return reply(refusal)
     this.reply?.(REPLACED)
@@ -101,6 +111,7 @@ export class Player {
     const refusal = this.refuseAll(now)
     if (!refusal) this.play(now)
     else if (this.individual.held) this.answer(refusal)
+    if (!refusal) this.noteRoom()
     this.strikes.step(now)
   }
 
@@ -119,7 +130,7 @@ export class Player {
   attacked(now: number, attacker: Seat, kill: Kill): void {
     const target = kill.victims.find(({ seat }) => seat === this.seat.index)
     this.catchUp(now)
-    if (!target || this.seat.ending || this.dying?.killers.includes(attacker.index)) return
+    if (!target || this.seat.ending || this.dying?.killers.has(attacker.index)) return
     const { match, individual: victim, lastMove } = this
     const elapsed = match.elapsed(now)
     const unjudged = kill.attack > (this.judged.get(attacker.index) ?? -1)
@@ -127,15 +138,16 @@ export class Player {
     if (
       unjudged &&
       elapsed >= 0 &&
+      // One who cannot be hit may not hit.
+      !this.setup.contact.isDeaf(now, attacker.index) &&
       isValidAttack({ match, elapsed, attacker, kill, target, victim, lastMove })
     ) {
       const cause = attacker.species === 'human' ? 'shot' : 'eaten'
-      this.dying ??= { until: now + TIMING.collect, cause, killers: [] }
-      this.dying.killers.push(attacker.index)
+      this.dying ??= { until: now + WAITS.collect, cause, killers: new Map() }
+      this.dying.killers.set(attacker.index, kill.attack)
       this.killings.push(killingOf(attacker, kill, { room: target.room, resting: victim.resting }))
     } else {
-      const body = { match: match.id, attacker: attacker.index, attack: kill.attack }
-      this.context.send({ operation: 'miss', body })
+      this.setup.send({ type: 'miss', attacker: attacker.index, attack: kill.attack })
     }
   }
 
@@ -145,14 +157,18 @@ export class Player {
 
   /** Called once for each other seat, on first holding its ending. */
   hearEnding(now: number, ended: Seat): void {
-    const named = ended.ending!.body.killers.includes(this.seat.index)
+    const { killers, blows } = ended.ending!.body
+    const claimed = killers.includes(this.seat.index)
+    const named = this.strikes.wasMade(ended.index, blows[killers.indexOf(this.seat.index)])
+    if (claimed && !named) this.match.audit.doubt(ended, 'death')
+    this.kills += Number(named)
     this.strikes.answered(ended.index, named)
     this.catchUp(now)
     if (!this.active) return
     const { audit } = this.match
     if (named) {
       this.credited.set(ended, 0)
-      this.context.tell({ type: 'credited', victim: ended.id, share: audit.shareFrom(ended) })
+      this.setup.tell({ type: 'credited', victim: ended.id, share: audit.shareFrom(ended) })
     }
     // What a victim had won from another is believed only once that ending is in hand too.
     for (const [victim, taken] of this.credited) {
@@ -160,6 +176,24 @@ export class Player {
       this.individual.vitals.win(share - taken)
       this.credited.set(victim, share)
     }
+  }
+
+  private mark({ room, mark }: Extract<WumpiAction, { do: 'mark' }>): Result<null> {
+    const refusal = refuseRoom(DISTRICT, room)
+    if (refusal) return refusal
+    const { [room]: old, ...others } = this.notes.marks
+    const next = mark === undefined ? nextMark(old) : mark
+    this.notes = { ...this.notes, marks: next ? { ...others, [room]: next } : others }
+    return DONE
+  }
+
+  private noteRoom(): void {
+    const { notes, individual } = this
+    if (individual.room in notes.visited || !this.active) return
+    const near = this.senses.flatMap(({ kind }): Hazard[] =>
+      kind === 'pit' ? ['pit'] : kind === 'wombat' ? ['bats'] : [],
+    )
+    this.notes = { ...notes, visited: { ...notes.visited, [individual.room]: near } }
   }
 
   private catchUp(now: number): void {
@@ -188,30 +222,41 @@ export class Player {
 
   /** Tells the player and the victims what an action did. */
   private report(now: number, deed: Deed): void {
-    const { tell } = this.context
+    const { tell } = this.setup
     if (deed.type === 'rested') return tell(deed)
+    const at = this.match.clock(now)
     if (deed.type === 'fired') {
       const { flight, struck } = deed
-      tell({ type: 'fired', from: this.individual.room, flight, struck: struck !== null })
-      this.match.noteAttack(now, this.seat, `${now}`, { room: this.individual.room, flight })
-      if (struck && struck !== 'self') this.strike(now, [struck], flight)
+      const { room } = this.individual
+      tell({ type: 'fired', from: room, flight, struck: struck !== null })
+      this.trail.push({
+        at,
+        room,
+        flight,
+        attack: this.strike(now, struck && struck !== 'self' ? [struck] : [], flight),
+      })
       return
     }
     const { from, room, rides, prey } = deed
     this.lastMove = { from, at: this.match.elapsed(now) }
     tell({ type: 'moved', from, room })
-    for (const dropped of rides) tell({ type: 'carried', room: dropped })
-    if (prey.length === 0) return
-    tell({ type: 'pounced', room })
-    this.match.noteAttack(now, this.seat, `${now}`, { room, flight: [] })
-    this.strike(now, prey, [])
+    if (prey.length > 0) tell({ type: 'pounced', room })
+    this.trail.push({ at, room, flight: [], attack: this.strike(now, prey, []) })
+    this.notes = { ...this.notes, moves: this.notes.moves + 1 }
+    for (const dropped of rides) {
+      tell({ type: 'carried', room: dropped })
+      this.mark({ do: 'mark', room: this.trail.at(-1)!.room, mark: 'bats' })
+      this.trail.push({ at, room: dropped, flight: [], attack: 0 })
+    }
   }
 
-  private strike(now: number, prey: Rival[], flight: number[]): void {
-    const { species, room, moves, vitals } = this.individual
+  /** Returns the attack's number, or 0 with no prey. */
+  private strike(now: number, prey: Rival[], flight: number[]): number {
+    if (prey.length === 0) return 0
+    const { room, moves, vitals } = this.individual
     const victims = prey.map((rival) => ({ seat: rival.seat, room: rival.room, moves: rival.moves }))
-    const attacker = { label: this.seat.label, species, room, energy: vitals.energy, moves }
-    this.strikes.begin(now, { ...attacker, match: this.match.id, flight, victims })
+    this.strikes.begin(now, { room, energy: vitals.energy, moves, flight, victims })
+    return this.strikes.count
   }
 
   private answer(result: Result<null>): void {
@@ -220,22 +265,24 @@ export class Player {
     this.reply = null
   }
 
-  private end(now: number, cause: DeathCause | null, killers: number[] = []): void {
-    const { vitals, species, room } = this.individual
+  private end(now: number, cause: DeathCause | null, blows = new Map<number, number>()): void {
+    const { vitals, room } = this.individual
+    const killers = [...blows.keys()].sort()
+    const trail = lastSteps(this.trail)
     if (cause) vitals.loseAll()
     this.dying = null
     this.answer(cause ? DEAD : OVER)
     this.publish(now, {
-      match: this.match.id,
-      label: this.seat.label,
-      species,
       room,
       cause,
-      killers: killers.toSorted(),
+      killers,
+      blows: killers.map((killer) => blows.get(killer)!),
       share: shareOf(vitals.ledger.lost, killers.length),
       attacks: this.strikes.count,
       clock: Math.max(0, Math.round(this.match.clock(now))),
       ledger: { ...vitals.ledger },
+      trail,
+      whole: trail.length === this.trail.length,
     })
   }
 }

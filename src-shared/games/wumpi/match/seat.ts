@@ -1,21 +1,21 @@
 import type { Birth } from '../deal'
-import type { Ending, Start } from '../../../lan/wire/messages'
+import type { Ending } from './wire'
 import type { Signed } from '../../../lan/wire/packet'
 import type { Sightings } from './sightings'
+import type { Seat as ListedSeat } from '../../../lan/terms'
 
 /** One player in a match, as this peer knows it. Only the match changes it. */
-export interface Seat extends Readonly<Start['seats'][number]> {
-  readonly index: number
+export interface Seat extends ListedSeat {
   readonly birth: Birth
   readonly sightings: Sightings
   readonly ending: Signed<Ending> | null
   readonly heardAt: number
   readonly countedOut: boolean
-  /** When its states began, and last went on, to show that it does not hear the others. */
-  readonly deaf: { since: number; lastAt: number } | null
+  /** When a state last showed it the winner over somebody who is plainly still there. */
+  readonly deafAt: number | null
 }
 
-export interface MatchResult {
+export interface Standing {
   readonly winner: Seat | null
   /** Every seat has signed its ending. */
   readonly final: boolean

@@ -1,5 +1,6 @@
 import type { Room } from '../../../cave/cave'
-import { LIMITS } from '../../../lan/wire/limits'
+
+export const MOST_SIGHTINGS = 1024
 
 export interface Sighting {
   /** When it was heard, in milliseconds since the start. */
@@ -30,7 +31,7 @@ export class Sightings {
     const { room, energy, moves, resting } = this.last
     const unmoved = sighting.room === room && sighting.moves === moves
     if (unmoved && sighting.energy === energy && sighting.resting === resting) return
-    if (this.sightings.length >= LIMITS.sightings) {
+    if (this.sightings.length >= MOST_SIGHTINGS) {
       this.sightings = this.sightings.filter((_, index) => index % 2 === 0)
     }
     this.sightings.push(sighting)

@@ -1,6 +1,6 @@
-import { TIMING } from '../../../lan/wire/limits'
-import type { Kill } from '../../../lan/wire/messages'
-import type { PeerContext } from '../../../lan/peers/peer-context'
+import { WAITS } from './wire'
+import type { Kill } from './wire'
+import type { Setup } from './types'
 
 interface Strike {
   kill: Kill
@@ -13,12 +13,18 @@ interface Strike {
 export class Strikes {
   count = 0
   private open: Strike[] = []
+  private readonly made = new Set<string>()
 
-  constructor(private readonly context: PeerContext) {}
+  constructor(private readonly setup: Setup) {}
 
   begin(now: number, kill: Omit<Kill, 'attack'>): void {
     const strike = { kill: { ...kill, attack: ++this.count }, landed: false }
-    this.open.push({ ...strike, sendAt: now, giveUpAt: now + TIMING.killPatience })
+    for (const { seat } of kill.victims) this.made.add(`${seat} ${this.count}`)
+    this.open.push({ ...strike, sendAt: now, giveUpAt: now + WAITS.killPatience })
+  }
+
+  wasMade(victim: number, attack: number | undefined): boolean {
+    return this.made.has(`${victim} ${attack}`)
   }
 
   /** A victim's answer: to one attack if it is a miss, and to all of them if it is an ending. */
@@ -36,13 +42,13 @@ export class Strikes {
     if (this.open.length === 0) return
     this.open = this.open.filter((strike) => {
       const over = strike.kill.victims.length === 0 || now >= strike.giveUpAt
-      if (over && !strike.landed) this.context.tell({ type: 'missed' })
+      if (over && !strike.landed) this.setup.tell({ type: 'missed' })
       return !over
     })
     for (const strike of this.open) {
       if (now < strike.sendAt) continue
-      this.context.send({ operation: 'kill', body: strike.kill })
-      strike.sendAt = now + TIMING.killRepeat
+      this.setup.send({ type: 'kill', ...strike.kill })
+      strike.sendAt = now + WAITS.killRepeat
     }
   }
 

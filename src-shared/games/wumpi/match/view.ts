@@ -1,25 +1,24 @@
 import { exitsFrom } from '../district'
 import { energyIn } from '../vitals'
-import type { OwnView, PlayerView, PlayView } from '../../../lan/lan-view'
-import type { Match } from './match'
-import { resultOf } from './news'
+import { CLAIMS } from '../../../chase/story/facts'
+import { NO_NOTES, type OwnWumpiView, type WumpiPlayer } from '../view'
+import type { WumpiState } from './state'
 import type { Player } from './player'
 import type { Seat } from './seat'
 
-export function classicView(now: number, match: Match, player: Player | null): PlayView {
+export function wumpiView(now: number, match: WumpiState, player: Player | null, stage: boolean) {
   const clock = match.clock(now)
-  const begun = match.phase(now) !== 'countdown'
+  const begun = clock >= 0 || !!match.result
   return {
-    ...(!match.result && { pace: match.start.body.pace }),
     dawnMs: begun ? Math.max(0, match.dawnAt - Math.max(0, clock)) : null,
     me: player && begun ? ownView(clock, player, match.own!) : null,
-    result: resultOf(match),
     ledger: player && begun ? { ...player.individual.vitals.ledger } : null,
-    seats: match.seats.map((seat) => seatView(now, match, seat)),
+    notes: player?.notes ?? NO_NOTES,
+    seats: match.seats.map((seat) => seatView(now, match, seat, stage && !match.settled)),
   }
 }
 
-function ownView(clock: number, player: Player, { ending }: Seat): OwnView {
+function ownView(clock: number, player: Player, { ending }: Seat): OwnWumpiView {
   const { individual, senses, active, striking, killedBy } = player
   const { species, room, vitals, resting, waitUntil, fullWait, held } = individual
   return {
@@ -38,27 +37,30 @@ function ownView(clock: number, player: Player, { ending }: Seat): OwnView {
   }
 }
 
-function seatView(now: number, match: Match, seat: Seat): Partial<PlayerView> {
+function seatView(now: number, match: WumpiState, seat: Seat, hidden: boolean): Partial<WumpiPlayer> {
+  const doubts = match.audit.doubtsAbout(seat)
   const ending = seat.ending?.body
   return {
-    ...(seat.countedOut && { contact: 'counted-out' as const }),
-    oneWay: match.isOneWay(seat),
-    doubts: match.audit.doubtsAbout(seat),
+    ...(seat.countedOut && { contact: 'counted-out', oneWay: match.setup.contact.isDeaf(now, seat.index) }),
+    doubts,
+    claims: doubts.map((doubt) => CLAIMS[doubt]),
+    diedAt: ending?.cause ? ending.clock : null,
     alive: ending ? ending.cause === null : !seat.countedOut,
     cause: ending?.cause ?? null,
     killers: ending?.killers.map((killer) => match.seats[killer]!.id) ?? [],
     share: match.audit.shareFrom(seat),
-    room: roomShown(now, match, seat),
-    energyHistory: match.result ? energyHistory(seat, match.audit.lostBy(seat), match.clock(now)) : null,
+    room: hidden ? null : roomShown(now, match, seat),
+    energyHistory:
+      match.result && !hidden ? energyHistory(seat, match.audit.lostBy(seat), match.clock(now)) : null,
   }
 }
 
-function roomShown(now: number, match: Match, { sightings, countedOut }: Seat): PlayerView['room'] {
+function roomShown(now: number, match: WumpiState, { sightings, countedOut }: Seat): WumpiPlayer['room'] {
   // One who is counted out may yet come back and play on.
   if (match.result) return countedOut ? null : sightings.last.room
   if (match.own && !match.own.ending) return null
   const then = match.elapsed(now) - match.times.lateView
-  return then < match.elapsed(match.learnedAt) ? null : (sightings.at(then)?.room ?? null)
+  return then < match.elapsed(match.setup.learnedAt) ? null : (sightings.at(then)?.room ?? null)
 }
 
 function energyHistory(

@@ -1,5 +1,5 @@
-import { TIMING } from '../../../lan/wire/limits'
-import type { MatchResult, Seat } from './seat'
+import { WAITS } from './wire'
+import type { Standing, Seat } from './seat'
 
 /**
  * A provisional result that has been settled. Play never resumes for its winner. Yet both sides of a cut may
@@ -14,7 +14,7 @@ export class Walkover {
     private readonly witnessed: boolean,
   ) {}
 
-  get result(): MatchResult {
+  get result(): Standing {
     return { winner: this.winner, final: false, walkover: true }
   }
 
@@ -24,7 +24,7 @@ export class Walkover {
 
   /** It stays on show a little after it is lost, so that a rival's is lost too before either winner signs. */
   get endsAt(): number {
-    return this.lostAt + TIMING.walkoverNotice
+    return this.lostAt + WAITS.walkoverNotice
   }
 
   isLost(now: number): boolean {
@@ -38,6 +38,6 @@ export class Walkover {
   }
 
   private get lostAt(): number {
-    return this.disputedAt + (this.witnessed ? TIMING.walkoverDefence : 0)
+    return this.disputedAt + (this.witnessed ? WAITS.walkoverDefence : 0)
   }
 }

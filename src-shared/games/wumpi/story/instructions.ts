@@ -1,19 +1,20 @@
 import { RULES, shotPrice, timesAt } from '../numbers'
 import { MOST_SEATS, type Pace } from '../../../lan/terms'
 import type { Instructions } from '../../../words/instructions'
-import { clockText } from '../../../lan/story/facts'
+import { clockText } from '../../../base/text'
+import { secondsText as seconds } from '../../../chase/story/facts'
+import { ABOUT } from '../about'
 
-const seconds = (ms: number) => `${ms / 1000} s`
 const rate = (msEach: number) =>
   msEach > 1000 ? `1 every ${seconds(msEach)}` : `${+(1000 / msEach).toFixed(1)} a second`
 
 /** The rules of a match, with the times that hold at this pace. */
-export function matchInstructions(pace: Pace = 'normal'): Instructions {
+export function wumpiInstructions({ pace }: { pace: Pace } = { pace: 'normal' }): Instructions {
   const { human, wumpus } = RULES
   const times = timesAt(pace)
   return {
-    title: 'Hunt the Wumpi',
-    summary: 'Detectives and mob bosses, loose in one district, all at once. The last one alive wins.',
+    title: ABOUT.title,
+    summary: ABOUT.sentence,
     credit: 'After Hunt the Wumpi, from the University of Michigan’s EECS 489.',
     sections: [
       {

@@ -1,0 +1,1 @@
+export type Lesson = readonly [heading: string, text: string]
