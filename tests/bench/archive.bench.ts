@@ -72,10 +72,13 @@ export async function* measure(): AsyncGenerator<Figure> {
     millisecondsOf(() => valueOf(session.act(walk.step(turn)))),
   )
 
-  const opening = { archive: (store) => session.summaries(), statistics: (store) => store.statistics() }
+  const opening = {
+    archive: (session) => session.summaries(),
+    statistics: (session) => session.past.statistics(),
+  }
   for (const [name, open] of Object.entries(opening)) {
     const times = []
-    for (let round = 0; round < 7; round++) times.push(await timed(() => open(openSession(roots[1]).store)))
+    for (let round = 0; round < 7; round++) times.push(await timed(() => open(openSession(roots[1]).session)))
     yield { name: `10,000 cases: reading the ${name}`, value: median(times), unit: 'ms', atMost: 300 }
   }
 }

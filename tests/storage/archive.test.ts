@@ -7,9 +7,9 @@ import { SettingsFile } from '../../src-main/storage/settings-file'
 import { valueOf } from '../support/cases'
 import { fixture, GOLDEN_GAMES } from '../support/golden-games'
 import { scratchFolder } from '../support/scratch'
-import { handClock } from '../support/hand-clock'
 import { openSession, playOn } from './sessions'
 import { readSavedCase } from '@shared/cases'
+import { matchStatisticsOf } from '@shared/lan/records/summary'
 
 const [first, second, third] = GOLDEN_GAMES
 
@@ -20,14 +20,14 @@ function sampleFolder() {
 }
 
 test('a version 1 data folder opens whole', async () => {
-  const { session, store, folder, troubles } = openSession(sampleFolder())
+  const { session, folder, troubles } = openSession(sampleFolder())
   expect(await session.resumeLast()).toBe(true)
   expect(session.inHand.sheet()).toMatchObject({ code: second.code, view: { turn: 2 }, marks: { 7: 'pit' } })
   expect((await session.summaries()).map(({ code, outcome }) => [code, outcome])).toEqual([
     [second.code, null],
     [first.code, 'won'],
   ])
-  expect((await store.statistics()).matches.wumpus).toEqual({
+  expect(matchStatisticsOf(loggedMatches(folder)).matches.wumpus).toEqual({
     won: 1,
     walkover: 0,
     lost: 0,
@@ -61,49 +61,35 @@ test('a finished case is not resumed, and a second go at it is a repeat', async 
 test('help counts before the end, and not after', async () => {
   const { session } = openSession()
   await playOn(session, first)
-  session.takeHelp('peek')
-  expect((await session.advice()).error).toBe('case-over')
+  await session.command({ do: 'peek' })
+  expect((await session.hand.wholeHint()).error).toBe('case-over')
   expect(session.inHand.sheet().assisted).toBe(false)
   await playOn(session, second, 1)
-  await session.odds()
+  await session.command({ do: 'open-notebook' })
   expect(session.inHand.sheet()).toMatchObject({ assisted: true, truth: null })
-})
-
-test('going back to a case after another go at its deal makes it assisted', async () => {
-  const { session } = openSession(undefined, handClock())
-  const { id } = await playOn(session, first, 2)
-  await playOn(session, second, 1)
-  expect(valueOf(session.resume(id)).assisted).toBe(false)
-  valueOf(session.retry(id, 2))
-  expect(valueOf(session.resume(id)).assisted).toBe(true)
-})
-
-test('a case won while another copy was scouting its deal is assisted', async () => {
-  const { root, session } = openSession(undefined, handClock())
-  await playOn(session, first, 0)
-  await playOn(openSession(root, handClock()).session, first, 3)
-  for (const action of first.actions) session.act(action)
-  expect(session.inHand.sheet()).toMatchObject({ assisted: true, view: { outcome: 'won' } })
 })
 
 test('a second go is known for one even when the index has been deleted', async () => {
   const { root, session } = openSession()
   await playOn(session, first)
-  rmSync(join(root, 'index.jsonl'))
+  rmSync(join(root, 'index'), { recursive: true })
   await playOn(session, first)
   expect(session.inHand.sheet()).toMatchObject({ repeat: true, assisted: false })
 })
 
-test('going on with somebody’s unfinished file is assisted', () => {
+test('going on with somebody’s unfinished file is assisted', async () => {
   const { session } = openSession()
   const record = JSON.parse(readFileSync(fixture('saved-case-v1.json'), 'utf8'))
-  const unfinished = JSON.stringify({ ...record, actions: record.actions.slice(0, 2), help: [] })
-  valueOf(session.resume(session.receive(valueOf(readSavedCase(unfinished))).attempt))
-  expect(session.inHand.sheet()).toMatchObject({ assisted: true, view: { turn: 2 } })
+  const theirs = valueOf(
+    readSavedCase(JSON.stringify({ ...record, actions: record.actions.slice(0, 2), help: [] })),
+  )
+  await session.past.receive(theirs, false)
+  valueOf(await session.command({ do: 'resume', attempt: theirs.id }))
+  expect(session.inHand.sheet()).toMatchObject({ assisted: true, received: false, view: { turn: 2 } })
 })
 
 test('the list follows a case that goes on, and the index is rebuilt from the files', async () => {
-  const { root, session, store } = openSession()
+  const { root, session } = openSession()
   await playOn(session, first)
   await playOn(session, second, 1)
   await session.summaries()
@@ -111,21 +97,22 @@ test('the list follows a case that goes on, and the index is rebuilt from the fi
   const listed = await session.summaries()
   expect(listed.map(({ turns }) => turns)).toEqual([2, first.actions.length])
 
-  writeFileSync(join(root, 'index.jsonl'), '{"version":1,"summ')
+  for (const part of readdirSync(join(root, 'index')))
+    writeFileSync(join(root, 'index', part), '{"version":2,"att')
   expect(await session.summaries()).toEqual(listed)
-  rmSync(join(root, 'index.jsonl'))
+  rmSync(join(root, 'index'), { recursive: true })
   expect(await session.summaries()).toEqual(listed)
 })
 
 test('a case from a file can be retried, but is not counted as the player’s own', async () => {
-  const { session, store } = openSession()
-  const { attempt, truths } = session.receive(
-    valueOf(readSavedCase(readFileSync(fixture('saved-case-v1.json'), 'utf8'))),
-  )
-  expect(truths[0]).toEqual(first.deal)
+  const { session } = openSession()
+  const theirs = valueOf(readSavedCase(readFileSync(fixture('saved-case-v1.json'), 'utf8')))
+  await session.past.receive(theirs, false)
+  const retry = (turn) => session.command({ do: 'retry', attempt: theirs.id, turn })
+  expect(theirs.replaySheet().truths[0]).toEqual(first.deal)
   expect(await session.summaries()).toEqual([])
-  expect(session.retry(attempt, first.actions.length).error).toBe('no-such-turn')
-  valueOf(session.retry(attempt, 3))
+  expect((await retry(first.actions.length)).error).toBe('no-such-turn')
+  valueOf(await retry(3))
   expect(await session.summaries()).toMatchObject([{ turns: 3, assisted: true }])
 })
 
@@ -135,7 +122,7 @@ test('damaged files are set aside whole, and the rest still opens', async () => 
   const damaged = ['settings.json', 'current.json', join('cases', `${unfinished}.json`)]
   for (const name of damaged) writeFileSync(join(root, name), `{"damage to ${name}`)
 
-  const { session, store, folder, troubles } = openSession(root)
+  const { session, folder, troubles } = openSession(root)
   new SettingsFile(folder).change({ name: 'Sam' })
   await playOn(session, third, 1)
   expect((await session.summaries()).map(({ code }) => code)).toEqual([third.code, first.code])

@@ -8,6 +8,8 @@ import { startCommand } from '../support/command'
 import { fixture } from '../support/golden-games'
 import { scratchFolder } from '../support/scratch'
 import { openSession } from './sessions'
+import { campaignProgress } from '@shared/games/cold/campaign/campaign-session'
+import { readSavedCase } from '@shared/cases'
 
 const fileIn = (root) => join(root, 'campaign.json')
 
@@ -38,12 +40,12 @@ function copyOf(root) {
   return copy
 }
 
-const stampsIn = async (root) => (await openSession(root).session.campaign.progress()).stamps
+const stampsIn = async (root) => (await campaignProgress(openSession(root).session)).stamps
 
 test('version 1 of the file opens', async () => {
   const root = scratchFolder()
   copyFileSync(fixture('campaign-v1.json'), fileIn(root))
-  const progress = await openSession(root).session.campaign.progress()
+  const progress = await campaignProgress(openSession(root).session)
   expect(progress).toEqual({ stamps: { 1: 3, 2: 1, 4: 2 }, open: [3, 5], unfinished: {} })
 })
 
@@ -64,7 +66,7 @@ test.each([
   const root = await begun()
   const whole = readFileSync(fileIn(root), 'utf8')
   spoil(fileIn(root))
-  rmSync(join(root, 'index.jsonl'))
+  rmSync(join(root, 'index'), { recursive: true })
   expect(await stampsIn(root)).toEqual({ 1: 3, 2: 2 })
   expect(readFileSync(fileIn(root), 'utf8')).toBe(whole)
 })
@@ -83,6 +85,36 @@ test('a newer release’s file is left as it is', async () => {
   expect(await stampsIn(root)).toEqual({ 1: 3, 2: 2 })
   expect(readFileSync(fileIn(root), 'utf8')).toBe('{"version":2}')
 })
+
+test('a peek costs a file its last stamp for good, and a hint does not', async () => {
+  const { root, session } = openSession()
+  await open(session, 1)
+  valueOf(await session.command({ do: 'peek' }))
+  valueOf(await session.command({ do: 'replay', confirmed: true }))
+  await close(session, 1)
+  await close(session, 2, { hinted: true })
+  await close(session, 2)
+  expect(await stampsIn(root)).toEqual({ 1: 2, 2: 3 })
+})
+
+test.each(['resume', 'replay'])(
+  'to %s a friend’s export neither opens nor stamps a sealed file',
+  async (how) => {
+    const friend = openSession().session
+    const { record } = valueOf(await friend.start({ campaign: 7 }))
+    const actions = provedActions(record.dealt)
+    valueOf(friend.act(actions[0]))
+
+    const { session } = openSession()
+    const theirs = valueOf(readSavedCase(JSON.stringify(record)))
+    await session.past.receive(theirs, false)
+    valueOf(await session.command({ do: how, attempt: theirs.id }))
+    valueOf(session.act(actions[session.inHand.state.turn]))
+    expect((await session.command({ do: 'campaign', number: 7 })).error).toBe('sealed')
+    for (const action of actions.slice(session.inHand.state.turn)) valueOf(session.act(action))
+    expect([session.inHand.outcome, (await campaignProgress(session)).stamps]).toEqual(['won', {}])
+  },
+)
 
 test('a sealed case is refused, unless it is asked for by its option', async () => {
   const { session } = openSession()
@@ -118,9 +150,9 @@ test('killed at any moment around the closing shot, the stamps are there if and 
     game.child.kill('SIGKILL')
     await game.exited
 
-    const { session, store, troubles } = openSession(root)
+    const { session, troubles } = openSession(root)
     const [latest] = await session.summaries()
-    const { stamps } = await session.campaign.progress()
+    const { stamps } = await campaignProgress(session)
     expect([stamps, troubles]).toEqual([{ 1: 3, 2: 2, ...(latest.outcome === 'won' && { 3: 3 }) }, []])
   }
 })

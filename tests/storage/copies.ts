@@ -1,34 +1,26 @@
+import { localDateOf } from '@shared/base/dates'
+import { readSavedCase } from '@shared/cases'
 import { exitsOf, shortestWay } from '@shared/cave/cave'
-import { runHere, readSavedCase } from '@shared/cases'
-import { CaseSession } from '@shared/solo/session/case-session'
 import { ClassicAttempt } from '@shared/games/classic/attempt'
-import { startCase } from '@shared/games/classic/engine'
-import { dailyDateOf } from '@shared/solo/request'
-import { specFor } from '@shared/games/classic/request'
-import { randomIds, systemClock } from '../../src-main/solo/system'
-import { DataFolder } from '../../src-main/storage/data-folder'
-import { FolderStore } from '../../src-main/storage/folder-store'
-import { move, shoot, valueOf } from '../support/cases'
+import { deal, move, shoot, valueOf } from '../support/cases'
+import { openSession } from './sessions'
 
-/** One of two copies of the game on a folder. The second claims its cases in the name of another live process. */
-export function openCopy(root: string, second = false) {
-  const troubles: string[] = []
-  const folder = new DataFolder(root, (trouble) => troubles.push(trouble))
-  const store = new FolderStore(folder, second ? process.ppid : process.pid)
-  const session = new CaseSession({ store, clock: systemClock, ids: randomIds, jobs: runHere, failed() {} })
+/** One of several copies of the game on a folder. */
+export function openCopy(root?: string, clock = undefined) {
+  const opened = openSession(root, clock)
+  const { session } = opened
   const finish = (choose) => {
-    while (!session.inHand.state.outcome) valueOf(session.act(choose(session.inHand.state)))
+    while (!session.inHand.outcome) valueOf(session.act(choose(session.inHand.state)))
   }
   return {
-    root,
-    folder,
-    store,
-    session,
-    troubles,
+    ...opened,
     start: async (request) => valueOf(await session.start(request)),
+    give: async (command) => valueOf(await session.command(command)),
     step: () => valueOf(session.act(safeMove(session.inHand.state))),
     win: () => finish(winningShot),
     lose: () => finish(towardsHim),
+    figures: async () => (await session.past.statistics()).figures,
+    dailies: async () => (await session.past.calendar()).kinds.classic,
   }
 }
 
@@ -45,12 +37,8 @@ export function safeMove({ spec, hunter, wumpus, pits, bats }) {
 
 /** A case that a friend won at `now` with a move and a shot, as it comes out of their file. */
 export function friendsWin(request, now = Date.now()) {
-  const spec = valueOf(specFor(request, { now, freshSeed: () => '' }))
-  const attempt = ClassicAttempt.begin(
-    valueOf(startCase(spec)),
-    { id: 'a-friends', now },
-    dailyDateOf(spec, now),
-  )
+  const date = request.daily ? localDateOf(now) : undefined
+  const attempt = ClassicAttempt.begin(deal({ ...request, date }), { id: 'a-friends', now, daily: date })
   for (const choose of [safeMove, winningShot]) valueOf(attempt.act(choose(attempt.state), now))
   return valueOf(readSavedCase(JSON.stringify(attempt.record)))
 }

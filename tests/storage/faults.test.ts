@@ -35,7 +35,7 @@ test(
         while (await game.until(FACTS).catch(() => null)) acknowledged++
         await game.exited
 
-        const { store, troubles } = openSession(root)
+        const { session, troubles } = openSession(root)
         const cases = await session.summaries()
         expect([cases.length, troubles]).toEqual([1, []])
         expect(cases[0].turns).toBeGreaterThanOrEqual(acknowledged)
@@ -46,31 +46,21 @@ test(
   },
 )
 
-test('resuming a case that another copy has open forks it, and neither loses a turn', async () => {
+test('two running copies share one attempt, and a line meant for an earlier turn is refused', async () => {
   const root = scratchFolder()
-  const one = startCommand(['play', '--data-dir', root, '--seed', walk.seed])
+  const play = () => startCommand(['play', '--data-dir', root, '--seed', walk.seed])
+  const take = (game, turn) => (game.type(lineFor(walk.step(turn))), game.until(FACTS))
+  const one = play()
   await one.until(FACTS)
-  one.type(lineFor(walk.step(0)))
-  await one.until(FACTS)
-  const other = startCommand(['play', '--data-dir', root])
+  await take(one, 0)
+  const other = play()
   await other.until(FACTS)
-  for (let turn = 1; turn < 20; turn++) one.type(lineFor(walk.step(turn)))
-  for (let turn = 1; turn < 30; turn++) other.type(lineFor(walk.step(turn)))
+  for (const turn of [1, 2]) await take(other, turn)
+  await take(one, 1)
+  await one.until(/gone on in another copy/)
+  await take(one, 3)
   await Promise.all([one.end(), other.end()])
-  expect((await openSession(root).session.summaries()).map(({ turns }) => turns)).toEqual([30, 20])
-})
-
-test('a fork of a case that sits idle in another copy is still the first attempt', async () => {
-  const root = scratchFolder()
-  const [opening, ...rest] = golden.actions.map(lineFor)
-  const idle = startCommand(['play', '--data-dir', root, golden.code])
-  await idle.until(FACTS)
-  idle.type(opening)
-  await idle.until(FACTS)
-  runCommand(['play', '--data-dir', root], rest.join('\n'))
-  await idle.end()
-  const { noir } = (await openSession(root).store.statistics()).solo
-  expect([noir.clean.outcomes.won, noir.assisted.played, noir.repeats.played]).toEqual([1, 0, 0])
+  expect(await openSession(root).session.summaries()).toMatchObject([{ turns: 4, assisted: false }])
 })
 
 function expectToPlayOn({ stdout, stderr, status }, cause) {

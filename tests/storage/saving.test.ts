@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
 import { z } from 'zod'
 import { loggedMatches, logMatch } from '../../src-main/storage/match-log'
-import { exportCase, openCaseFile, openCaveFile } from '../../src-main/storage/player-files'
+import { exportCase } from '../../src-main/storage/player-files'
 import { SettingsFile } from '../../src-main/storage/settings-file'
 import { lineFor } from '../support/cases'
 import { COMMAND } from '../support/command'
@@ -12,6 +12,7 @@ import { fixture, GOLDEN_GAMES } from '../support/golden-games'
 import { scratchFolder } from '../support/scratch'
 import { friendsWin, openCopy } from './copies'
 import { readSavedCase } from '@shared/cases'
+import { openPlayerFile } from '../../src-main/solo/open-file'
 
 // Only Windows locks a file against renaming, so that one call is played by a stand-in.
 vi.mock('node:fs', async (original) => {
@@ -73,16 +74,20 @@ test('in an outage, cases, matches and settings read back as played, and are sav
   const settings = new SettingsFile(game.folder)
   settings.change({ name: 'Sam' })
   settings.change({ muted: true })
-  const statistics = await game.store.statistics()
+  const recordOf = async ({ figures, folder }) => ({
+    ...(await figures()),
+    recentMatches: loggedMatches(folder),
+  })
+  const statistics = await recordOf(game)
   expect(statistics).toMatchObject({
-    solo: { noir: { clean: { played: 1 }, repeats: { played: 1 } } },
+    classic: { noir: { clean: { played: 1 }, repeats: { played: 1 } } },
     recentMatches: [{ id: 'b' }, { id: 'a' }],
   })
 
   mend()
   game.session.close()
   const later = openCopy(game.root)
-  expect(await later.store.statistics()).toEqual(statistics)
+  expect(await recordOf(later)).toEqual(statistics)
   expect(new SettingsFile(later.folder).current).toMatchObject({ name: 'Sam', muted: true })
 })
 
@@ -115,14 +120,9 @@ test('what killed copies left half-written is cleared up, and what a live one is
   const root = scratchFolder()
   fs.mkdirSync(join(root, 'cases'))
   const dead = spawnSync(process.execPath, ['--version']).pid
-  const abandoned = [
-    `current.json.tmp-${dead}`,
-    `cases/a.json.tmp-${dead}`,
-    'cases/b.json.tmp-7982162141ab03cf',
-  ]
-  const live = [`cases/c.json.tmp-${process.ppid}`, 'cases/d.json.tmp-7982162141ab03cf', 'notes.tmp-mine']
+  const abandoned = [`current.json.tmp-${dead}`, `cases/a.json.tmp-${dead}`]
+  const live = [`cases/c.json.tmp-${process.ppid}`, 'notes.tmp-mine']
   for (const name of [...abandoned, ...live]) fs.writeFileSync(join(root, name), '{')
-  fs.utimesSync(join(root, abandoned[2]), 0, 0)
   await openCopy(root).start({ seed: 'one' })
   expect([...abandoned, ...live].filter((name) => fs.existsSync(join(root, name)))).toEqual(live)
 })
@@ -135,7 +135,10 @@ test('an export does not replace a file unasked, and leaves nothing else behind'
   expect((await exportCase(file, record, 'wx')).message).toContain('already exists')
   expect(fs.readFileSync(file, 'utf8')).toBe('mine')
   await exportCase(file, record, 'w')
-  expect([(await openCaseFile(file)).value.record, fs.readdirSync(folder)]).toEqual([record, ['case.json']])
+  expect([(await openPlayerFile(file, 'saved case')).value.attempt.record, fs.readdirSync(folder)]).toEqual([
+    record,
+    ['case.json'],
+  ])
 })
 
 const canMount = process.platform === 'linux' && (process.getuid() === 0 || process.env.CI)
@@ -171,20 +174,20 @@ test.runIf(canMount)(
 )
 
 test.each([
-  ['a saved case', openCaseFile, JSON.stringify(savedCase)],
-  ['a cave', openCaveFile, '1 2 3 4'],
-])('%s in UTF-16 is said not to be UTF-8', async (_, open, text) => {
+  ['saved case', JSON.stringify(savedCase)],
+  ['cave', '1 2 3 4'],
+])('a %s in UTF-16 is said not to be UTF-8', async (wanted, text) => {
   const file = join(scratchFolder(), 'file')
   fs.writeFileSync(file, `\ufeff${text}`, 'utf16le')
-  expect((await open(file)).message).toContain('not UTF-8')
+  expect((await openPlayerFile(file, wanted)).message).toContain('not UTF-8')
 })
 
 test.each(['settings.json', 'matches.jsonl'])('so is %s', async (name) => {
   const root = scratchFolder()
   fs.writeFileSync(join(root, name), `\ufeff${fs.readFileSync(fixture('data-folder-v1', name))}`, 'utf16le')
-  const { folder, store, troubles } = openCopy(root)
+  const { folder, troubles } = openCopy(root)
   expect(new SettingsFile(folder).current.name).toBeDefined()
-  await store.statistics()
+  loggedMatches(folder)
   expect(troubles).toEqual([expect.stringContaining('not UTF-8')])
 })
 

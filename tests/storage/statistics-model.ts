@@ -1,5 +1,4 @@
-const DAY = 86_400_000
-const dateOf = (time) => new Date(time).toISOString().slice(0, 10)
+import { addDays, utcDateOf } from '@shared/base/dates'
 
 /** What the statistics must say, from one list of events in the order in which they happened. It has no files and no times. */
 export class StatisticsModel {
@@ -10,26 +9,20 @@ export class StatisticsModel {
   private readonly seenInFiles = new Set()
 
   begin(id, code, daily) {
-    this.begun.push({ id, family: id, code, daily, helped: false, outcome: null })
-  }
-
-  fork(id, parentId) {
-    this.begun.push({ ...this.attempt(parentId), id })
+    this.begun.push({ id, code, daily, helped: false, outcome: null, turns: 0 })
   }
 
   attempt(id) {
     return this.begun.find((attempt) => attempt.id === id)
   }
 
-  /** A turn, or a peek. Whatever it shows helps every other open attempt at the deal. */
-  play(id, { outcome = null, helped = false }) {
+  /** A turn, a peek, or a start that gives up another attempt. */
+  play(id, { outcome = null, helped = false, turns = 0 }) {
     const attempt = this.attempt(id)
     if (!this.filed.includes(attempt)) this.filed.push(attempt)
-    for (const other of this.begun) {
-      if (other !== attempt && other.code === attempt.code && !other.outcome) other.helped = true
-    }
     attempt.helped ||= helped || this.seenInFiles.has(attempt.code)
     attempt.outcome = outcome
+    attempt.turns += turns
     if (!outcome) return
     this.ended.push(attempt)
     this.seenInFiles.delete(attempt.code)
@@ -39,30 +32,30 @@ export class StatisticsModel {
     if (!this.ended.some((attempt) => attempt.code === code)) this.seenInFiles.add(code)
   }
 
-  firstTriesAt(code) {
-    const attempts = this.filed.filter((attempt) => attempt.code === code)
-    return attempts.filter(({ family }) => family === attempts[0].family)
+  openAt(code) {
+    const latest = this.filed.findLast((attempt) => attempt.code === code)
+    return latest?.outcome === null ? latest : undefined
   }
 
   statistics(now) {
-    const isFirst = (attempt) => this.firstTriesAt(attempt.code).includes(attempt)
-    const dailies = this.ended.filter((attempt) => attempt.daily && isFirst(attempt))
-    const played = new Set(dailies.map(({ daily }) => daily))
-    const won = new Set(
-      dailies.filter(({ outcome, helped }) => outcome === 'won' && !helped).map(({ daily }) => daily),
+    const isFirst = (attempt) => this.filed.find(({ code }) => code === attempt.code) === attempt
+    const dailies = this.filed.filter((attempt) => attempt.daily && isFirst(attempt))
+    const won = dailies
+      .filter(({ outcome, helped }) => outcome === 'won' && !helped)
+      .map(({ daily }) => daily)
+    const today = utcDateOf(now)
+    const settled = dailies.some(
+      (attempt) => attempt.daily === today && this.openAt(attempt.code) !== attempt,
     )
     let streak = 0
-    for (let day = played.has(dateOf(now)) ? now : now - DAY; won.has(dateOf(day)); day -= DAY) streak++
-    return {
-      solo: {
-        noir: {
-          clean: tallyOf(this.ended.filter((attempt) => !attempt.helped && isFirst(attempt))),
-          assisted: tallyOf(this.ended.filter(({ helped }) => helped)),
-          repeats: tallyOf(this.ended.filter((attempt) => !attempt.helped && !isFirst(attempt))),
-        },
-      },
-      daily: { played: played.size, won: won.size, streak },
+    for (let day = settled ? today : addDays(today, -1); won.includes(day); day = addDays(day, -1)) streak++
+    const noir = {
+      clean: tallyOf(this.ended.filter((attempt) => !attempt.helped && isFirst(attempt))),
+      assisted: tallyOf(this.ended.filter(({ helped }) => helped)),
+      repeats: tallyOf(this.ended.filter((attempt) => !attempt.helped && !isFirst(attempt))),
     }
+    const classic = { played: dailies.filter(({ outcome }) => outcome).length, won: won.length, streak }
+    return { figures: { classic: { noir } }, calendar: { kinds: { classic } } }
   }
 }
 

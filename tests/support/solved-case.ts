@@ -6,7 +6,7 @@ import type { CaseRequest } from '../../src-shared/cases'
 
 /** Deals a case outside the window, so that a test knows what the window should show. */
 export function dealCase(request: CaseRequest) {
-  const spec = specFor(request, { now: 0, freshSeed: () => 'unused' }).value
+  const spec = specFor(request, () => 'unused').value
   return { code: writeCaseCode(spec), work: Casework.open(spec).value }
 }
 

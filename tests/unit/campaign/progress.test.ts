@@ -29,7 +29,7 @@ test('a worse attempt takes no stamp away, and only the latest can be gone on wi
   const attempts = [
     attempt({ ...open, attempt: 'new' }),
     attempt({ guesses: 2 }),
-    attempt({ ...open, attempt: 'old' }),
+    attempt({ ...open, attempt: 'old', dropped: true }),
   ]
   expect(progressFrom({ 1: 2 }, attempts)).toMatchObject({ stamps: { 1: 2 }, unfinished: { 1: 'new' } })
   expect(progressFrom({}, attempts.slice(1)).unfinished).toEqual({})

@@ -21,7 +21,7 @@ async function openCase(request, options = {}) {
 }
 
 test.each(GOLDEN_GAMES)('golden game %# is played through the page’s stores', async (game) => {
-  const { inHand, session, store } = await openCase({ case: game.code })
+  const { inHand, session } = await openCase({ case: game.code })
   expect(useNavigation().screen.name).toBe('case')
   for (const [turn, action] of game.actions.entries()) {
     valueOf(await (turn % 2 ? inHand.command(action) : takeLine(lineFor(action))))
@@ -52,11 +52,11 @@ test('a move on turn 500 sends no more than one on turn 5, and leaves the cave t
 })
 
 test('a page that reloads has its marks, its notebook and its hint', async () => {
-  const { inHand, assistance, loadPage } = await openCase({ case: golden.code })
+  const { inHand, loadPage } = await openCase({ case: golden.code })
   await takeLine('Mark 7 safe')
-  await assistance.openNotebook()
-  await assistance.nextHint()
-  await assistance.nextHint()
+  await inHand.command({ do: 'open-notebook' })
+  await inHand.command({ do: 'hint' })
+  await inHand.command({ do: 'hint' })
   const before = inHand.state
   expect(before).toMatchObject({ hintStep: 2, sheet: { marks: { 7: 'safe' }, assisted: true } })
   expect((await loadPage()).opening).toBe('case')
@@ -81,7 +81,7 @@ test('the watched detective waits behind a dialog, and stops when told or overru
   await takeLine('stop')
   expect([await turnAfterWaiting(), assistance.watching]).toEqual([2, false])
 
-  await assistance.toggleWatching()
+  await inHand.command({ do: 'watch' })
   await inHand.command({ do: 'move', room: session.inHand.work.stepAt(1).room })
   expect([await turnAfterWaiting(), assistance.watching]).toEqual([3, false])
 })
@@ -89,8 +89,8 @@ test('the watched detective waits behind a dialog, and stops when told or overru
 test('a hint or a deal that has been overtaken is dropped', async () => {
   const held = []
   const jobs = (...job) => new Promise((release) => held.push(release)).then(() => runHere(...job))
-  const { inHand, assistance } = await openCase({ case: golden.code }, { jobs })
-  const hinted = assistance.nextHint()
+  const { inHand } = await openCase({ case: golden.code }, { jobs })
+  const hinted = inHand.command({ do: 'hint' })
   await vi.waitFor(() => expect(inHand.state.working).toBe('hint'))
   await inHand.command(golden.actions[0])
   const dealt = inHand.open('case:new', { seed: 'slow', fair: true })
@@ -120,7 +120,7 @@ test('starting an open daily case afresh asks first, and a no keeps it', async (
 test('the teaching case is still one when it is tried again', async () => {
   const { inHand } = await openCase({})
   await inHand.open('case:teach')
-  await takeLine('same')
+  await inHand.command({ do: 'replay', confirmed: true })
   expect(inHand.sheetOf('classic').teaching).toBe(true)
   await takeLine('new')
   expect(inHand.sheetOf('classic').teaching).toBe(false)

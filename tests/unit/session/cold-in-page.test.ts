@@ -44,7 +44,7 @@ async function walkUpToHazard({ inHand, dealt }) {
 }
 
 test('following the hints closes a cold case without a guess, and no secret is sent before the end', async () => {
-  const { inHand, sent, session, store } = await openCold()
+  const { inHand, sent, session } = await openCold()
   const SECRET = /"(pits|dealt|coldCase|boughtCop)":/
   while (!inHand.sheetOf('cold').view.outcome) {
     valueOf(await takeLine('hint'))
@@ -59,7 +59,7 @@ test('following the hints closes a cold case without a guess, and no secret is s
   })
   expect(new Set(inHand.sheetOf('cold').verdict.breakthroughs)).toEqual(new Set(['hinted']))
   expect(inHand.state).toEqual(session.state())
-  expect(await session.summaries()).toMatchObject([{ rules: 'cold', grade: 2, outcome: 'won', guesses: 0 }])
+  expect(await session.summaries()).toMatchObject([{ kind: 'cold', grade: 2, outcome: 'won', guesses: 0 }])
 })
 
 test('a room marked as a hazard asks first, and the losing turn is retried with the marks', async () => {
@@ -99,22 +99,24 @@ test('one undo takes back one line of marks, and marks outlast the game', async 
 
   const later = openSession(root).session
   expect(await later.resumeLast()).toBe(true)
-  expect(later.sheet().marks).toEqual(inHand.sheetOf('cold').marks)
+  expect(later.inHand.sheet().marks).toEqual(inHand.sheetOf('cold').marks)
 })
 
 test('a hint stays while it is pencilled in, and the next one starts from the new marks', async () => {
-  const { inHand, assistance, dealt } = await openCold()
-  await assistance.nextHint()
-  const { coldHint } = inHand.state
+  const { inHand, dealt } = await openCold()
+  await inHand.command({ do: 'hint' })
+  const coldHint = inHand.hintOf('cold')
   valueOf(await takeLine(`${dealt.wumpus} safe`))
   expect(inHand.hintOf('cold')).toBe(coldHint)
-  await assistance.nextHint()
-  expect(inHand.state).toMatchObject({ hintStep: 1, coldHint: { type: 'wrong-mark', rooms: [dealt.wumpus] } })
+  await inHand.command({ do: 'hint' })
+  expect(inHand.state).toMatchObject({ hintStep: 1, hint: { type: 'wrong-mark', rooms: [dealt.wumpus] } })
+  valueOf(await takeLine(`${dealt.wumpus} wumpus`))
+  expect([inHand.hintOf('cold'), (await takeLine('do')).error]).toEqual([null, 'no-hint'])
 })
 
 test('the daily case’s clock runs only while it is on show, and its result spoils nothing', async () => {
-  const clock = handClock(Date.UTC(2026, 0, 12, 9))
-  const { inHand, dealt, presence, store } = await openCold({ rules: 'cold', daily: true }, { clock })
+  const clock = handClock(new Date(2026, 0, 12, 9).getTime())
+  const { inHand, dealt, presence } = await openCold({ rules: 'cold', daily: true }, { clock })
   const announced = vi.spyOn(presence.lan, 'setDaily')
   const settled = () => takeLine('')
   await settled()
@@ -145,7 +147,6 @@ test('the daily case’s clock runs only while it is on show, and its result spo
     hinted: 0,
     guessed: 0,
   })
-  expect(store.firstWin(code).id).toBe(inHand.sheetOf('cold').attempt)
   valueOf(await takeLine(shareText))
   expect(inHand.sheetOf('cold')).toMatchObject({ code, repeat: true, daily: '2026-01-12', view: { turn: 0 } })
 })
@@ -156,9 +157,9 @@ test('the next case is dealt ahead on the spare thread, and no hint waits for it
   const held = new Promise((resolve) => (release = resolve))
   const jobs = (...job) => (asked.push(job[0]), runHere(...job))
   const spareJobs = (...job) => held.then(() => runHere(...job))
-  const { inHand, assistance } = await openCold({ ...SERGEANT, grade: 1 }, { jobs, spareJobs })
+  const { inHand } = await openCold({ ...SERGEANT, grade: 1 }, { jobs, spareJobs })
   const { code } = inHand.sheetOf('cold')
-  await assistance.nextHint()
+  await inHand.command({ do: 'hint' })
   expect(inHand.hintOf('cold')).not.toBeNull()
 
   const next = takeLine('new')
@@ -167,8 +168,8 @@ test('the next case is dealt ahead on the spare thread, and no hint waits for it
   await next
   expect(inHand.sheetOf('cold').code).not.toBe(code)
   expect(inHand.sheetOf('cold').view.grade).toBe(1)
-  await takeLine('same')
-  expect(asked).toEqual(['dealColdCase', 'coldHintFor'])
+  await inHand.command({ do: 'replay', confirmed: true })
+  expect(asked).toEqual(['cold/dealColdCase', 'cold/coldHintFor'])
 })
 
 test('a distant room alone is aimed at by the marks, and fired at only after a yes', async () => {

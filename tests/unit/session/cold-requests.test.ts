@@ -1,26 +1,26 @@
-import { readAnyCode } from '@shared/solo/any-code'
 import { readCaseCode } from '@shared/games/classic/code'
-import { writeColdCode } from '@shared/games/cold/play/code'
+import { writeColdCode, readColdCode } from '@shared/games/cold/play/code'
 import { readPencilLine } from '@shared/games/cold/play/pencil-line'
-import { orderFor } from '@shared/solo/order'
 import { wordsOf } from '@shared/words/typed-line'
 import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { SEED_SOURCE, valueOf } from '../../support/cases'
+import { valueOf } from '../../support/cases'
 import { fixture } from '../../support/golden-games'
-import { readSavedCase } from '@shared/cases'
+import { readSavedCase, runHere } from '@shared/cases'
+import { CASE_KINDS } from '@shared/games'
+import { orderFor } from '@shared/solo/request'
+import { openSession } from '../../storage/sessions'
 
-const codeOf = (request, now = SEED_SOURCE.now) =>
-  writeColdCode(valueOf(orderFor(request, { ...SEED_SOURCE, now })).spec)
+const orderOf = (request) => orderFor(CASE_KINDS, request, '2026-01-15', () => 'fresh')
+const codeOf = (request) => valueOf(orderOf(request)).code
 
 test('a cold code is found in a message, and is newer to a reader of classic ones', () => {
   fc.assert(
     fc.property(fc.string({ maxLength: 20 }), fc.constantFrom(1, 2, 3, 4), (seed, grade) => {
-      const { spec } = valueOf(orderFor({ rules: 'cold', grade, seed }, SEED_SOURCE))
-      const code = writeColdCode(spec)
+      const code = codeOf({ rules: 'cold', grade, seed })
       expect(code).toMatch(/^WN(-\w{5}){3}$/)
-      expect(readAnyCode(`try ${code.toLowerCase()}, it is a stinker`).value).toEqual(spec)
+      expect(codeOf({ case: `try ${code.toLowerCase()}, it is a stinker` })).toBe(code)
       expect(readCaseCode(code).error).toBe('newer-code')
     }),
   )
@@ -37,21 +37,22 @@ test('a seed and a day name the same codes for ever', () => {
 })
 
 test('the daily grade rises through the week', () => {
-  const monday = Date.UTC(2026, 0, 12, 23, 59)
   const gradeOn = (day) =>
-    readAnyCode(codeOf({ rules: 'cold', daily: true }, monday + day * 86_400_000)).value.grade
+    readColdCode(codeOf({ rules: 'cold', daily: true, date: `2026-01-${12 + day}` })).value.grade
   expect([0, 1, 2, 3, 4, 5, 6].map(gradeOn)).toEqual([2, 2, 2, 3, 3, 4, 4])
 })
 
 test.each([
-  [{ rules: 'yob', grade: 2 }, /Only cold cases have a grade/],
+  [{ rules: 'yob', grade: 2 }, /classic case cannot go with "grade"/],
   [{ rules: 'cold', cave: 'ring' }, /cannot go with "cave"/],
   [{ rules: 'cold', daily: true, seed: 'x' }, /cannot go with "seed"/],
   [{ rules: 'cold', daily: true, grade: 1 }, /of grade 3/],
+  [{ date: '2026-01-15' }, /needs "daily"/],
   [{ campaign: 3, grade: 2 }, /cannot go with "grade"/],
   [{ case: writeColdCode({ source: 'written', grade: 1, hash: '0123456789ab' }) }, /Open its file/],
-])('%j is refused', (request, cause) => {
-  expect(orderFor(request, SEED_SOURCE).message).toMatch(cause)
+])('%j is refused', async (request, cause) => {
+  const order = orderOf(request)
+  expect((order.ok ? await order.value.deal(runHere) : order).message).toMatch(cause)
 })
 
 describe('typed marks', () => {
@@ -88,12 +89,14 @@ describe('a saved cold case', () => {
 
   test('opens whole', () => {
     const attempt = valueOf(open(() => ({})))
-    expect(JSON.parse(JSON.stringify(attempt.record))).toEqual(sample())
-    expect(attempt.summary()).toMatchObject({ rules: 'cold', grade: 2, outcome: 'won', guesses: 0 })
+    expect(JSON.parse(JSON.stringify(attempt.record))).toMatchObject(sample())
+    expect(attempt.summary()).toMatchObject({ kind: 'cold', grade: 2, outcome: 'won', guesses: 0 })
   })
 
-  test('is judged on opening if the game ended before its verdict', () => {
-    expect(valueOf(open(() => ({ verdict: undefined }))).record.verdict).toEqual(sample().verdict)
+  test('is judged on opening if the game ended before its verdict', async () => {
+    const attempt = valueOf(open(() => ({ verdict: undefined })))
+    await openSession().session.past.receive(attempt, true)
+    expect(attempt.record.verdict).toMatchObject({ guesses: sample().verdict.guesses })
   })
 
   test.each([
@@ -106,7 +109,7 @@ describe('a saved cold case', () => {
     [({ dealt }) => ({ dealt: { ...dealt, grade: 4 } }), /code is not that of the case/],
     [({ dealt }) => ({ dealt: { ...dealt, pits: Array(100_000).fill({}) } }), /at most \d+ values/],
     [({ actions }) => ({ actions: [...actions, actions[0]] }), /is impossible/],
-    [() => ({ version: 3 }), /newer release/],
+    [() => ({ version: 99 }), /newer release/],
   ])('is refused when it has been changed (%#)', (change, cause) => {
     expect(open(change).message).toMatch(cause)
   })

@@ -25,11 +25,10 @@ test('marks are saved, kept by a retry and shown in a replay', async () => {
     valueOf(await session.command({ do: 'mark', room, mark }))
   const marks = { 7: 'safe', 8: 'bats' }
   const saved = valueOf(readSavedCase(JSON.stringify(attempt.record)))
-  expect(session.replaySheet(saved).marks).toEqual(marks)
-  // The first release reads `marks`, and knows no safe one.
+  expect(saved.replaySheet().marks).toEqual(marks)
   expect(saved.record).toMatchObject({ version: 1, marks: { 8: 'bats' }, safe: [7] })
 
-  valueOf(session.retry(attempt.id, 0))
+  valueOf(await session.command({ do: 'retry', turn: 0, confirmed: true }))
   await session.command({ do: 'mark', room: 7, mark: null })
   expect([session.inHand.sheet().marks, attempt.marks]).toEqual([{ 8: 'bats' }, marks])
 })

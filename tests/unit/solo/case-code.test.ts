@@ -5,7 +5,9 @@ import { specFor } from '@shared/games/classic/request'
 import { RULE_SET_NAMES } from '@shared/games/classic/terms'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { SEED_SOURCE, specOf, valueOf } from '../../support/cases'
+import { specOf, valueOf } from '../../support/cases'
+import { CASE_KINDS } from '@shared/games'
+import { orderFor } from '@shared/solo/request'
 
 const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 const codeOf = (request) => writeCaseCode(specOf(request))
@@ -155,8 +157,8 @@ describe('a seed', () => {
   })
 
   test('has at most 200 characters', () => {
-    expect(specFor({ seed: '🎩'.repeat(200) }, SEED_SOURCE).ok).toBe(true)
-    expect(specFor({ seed: 'a'.repeat(201) }, SEED_SOURCE).error).toBe('seed-too-long')
+    expect(specFor({ seed: '🎩'.repeat(200) }, () => '').ok).toBe(true)
+    expect(specFor({ seed: 'a'.repeat(201) }, () => '').error).toBe('seed-too-long')
   })
 
   test('that looks like a code is still a seed', () => {
@@ -176,14 +178,13 @@ describe('a request', () => {
     [{ exits: largestCave, cave: 'ring' }, 'conflicting-options'],
     [{ exits: largestCave.slice(1) }, 'bad-cave'],
   ])('%# is refused', (request, error) => {
-    expect(specFor(request, SEED_SOURCE).error).toBe(error)
+    expect(orderFor(CASE_KINDS, request, '2026-01-15', () => 'fresh').error).toBe(error)
   })
 
-  test('for the daily case gives one fair case for a whole UTC date', () => {
-    const dailyAt = (time) => valueOf(specFor({ daily: true }, { ...SEED_SOURCE, now: Date.parse(time) }))
-    expect(dailyAt('2026-03-01T00:00:00Z')).toEqual(dailyAt('2026-03-01T23:59:59Z'))
-    expect(dailyAt('2026-03-02T00:00:00Z')).not.toEqual(dailyAt('2026-03-01T23:59:59Z'))
-    expect(dailyAt('2026-03-01T00:00:00Z')).toMatchObject({
+  test('for the daily case gives one fair case for each date', () => {
+    const dailyAt = (date) => specOf({ daily: true, date })
+    expect(dailyAt('2026-03-02')).not.toEqual(dailyAt('2026-03-01'))
+    expect(dailyAt('2026-03-01')).toMatchObject({
       rules: 'noir',
       caveKind: 'dodecahedron',
       fair: true,

@@ -54,7 +54,7 @@ describe.each(pairings)('$rules on $cave', (terms) => {
         }
         const reread = valueOf(readSavedCase(JSON.stringify(attempt.record)))
         expect(reread.state).toEqual(attempt.state)
-        expect(reread.sheet(false)).toEqual(attempt.sheet(false))
+        expect(reread.sheet()).toEqual(attempt.sheet())
       },
     )
     fc.assert(property, { numRuns: 25 })

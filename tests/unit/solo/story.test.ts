@@ -12,7 +12,7 @@ import { deal, move, playRoughly, shoot } from '../../support/cases'
 function told(start, actions) {
   const attempt = ClassicAttempt.begin(start, { id: 'attempt-1', now: 0 })
   for (const action of actions) attempt.act(action, 0)
-  return attempt.sheet(false)
+  return attempt.sheet()
 }
 
 const staged = (layout) => ({
