@@ -114,7 +114,7 @@ describe.skipIf(process.platform === 'win32')('signals', () => {
     await expect.poll(bot.noted, SOON).toHaveLength(1)
     const stopped = () =>
       [pid, bot.noted()[0].bot].map((each) => /\) T /.test(readFileSync(`/proc/${each}/stat`, 'utf8')))
-    for (const _ of ['once', 'twice']) {
+    for (let time = 0; time < 2; time++) {
       process.kill(pid, 'SIGTSTP')
       await expect.poll(stopped, SOON).toEqual([true, true])
       process.kill(pid, 'SIGCONT')

@@ -1,3 +1,4 @@
+import { localDateOf } from '@shared/base/dates'
 import { plainText } from '@shared/base/text'
 import type { CaseRequest } from '@shared/cases'
 import { visibleSeed } from '@shared/solo/seed'
@@ -17,7 +18,6 @@ import { writeStarters } from './starters'
 import { Workers } from './workers'
 
 const USUAL_CASES = 100
-const SLOW_DEAL_MS = 20
 const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const
 
 const tell = (text: string) => process.stderr.write(`${text}\n`)
@@ -41,6 +41,7 @@ function contestFor(asked: CaseRequest, { bot, cases, timeout, loadTimeout, keep
     exitWith('Those options name one case, so they cannot go with --cases.', 2)
   return {
     commands: bot,
+    today: localDateOf(Date.now()),
     request: { ...asked, seed: oneCase ? undefined : visibleSeed(asked.seed ?? '') },
     cases: cases ?? (oneCase ? 1 : USUAL_CASES),
     timeoutMs: timeout * 1000,
@@ -93,10 +94,8 @@ export async function runArena(asked: CaseRequest, options: ArenaOptions): Promi
   // Long enough that a bot cannot find it by trying every seed against what it hears.
   if (isDrawn) request.seed = randomBytes(8).toString('hex')
 
-  const beforeDeal = performance.now()
   // The last case has the longest seed.
   orWrongCall(await unstoredSession().deal(caseRequestFor(contest, contest.cases)))
-  const sharesDeals = names.length > 1 && performance.now() - beforeDeal > SLOW_DEAL_MS
   if (keep) writing(keep, () => mkdirSync(keep, { recursive: true }))
 
   const interruption = new AbortController()
@@ -108,7 +107,7 @@ export async function runArena(asked: CaseRequest, options: ArenaOptions): Promi
 
   const total = contest.cases * names.length
   const hideProgress = showProgress(() => results.count, total)
-  await new Workers(contest, results, sharesDeals)
+  await new Workers(contest, results)
     .play(options.jobs ?? availableParallelism(), interruption.signal)
     .finally(hideProgress)
 

@@ -6,6 +6,8 @@ export interface Contest {
   commands: readonly string[]
   /** It has a seed, unless it names one case. */
   request: CaseRequest
+  /** The daily case stays the same through a run. */
+  today: string
   cases: number
   timeoutMs: number
   /** The time for a program's first request. */
@@ -28,8 +30,6 @@ export interface Row {
 
 export interface WorkerData {
   contest: Contest
-  /** Whether dealing a case takes longer than passing it from one thread to another. */
-  sharesDeals: boolean
   port: MessagePort
   slot: Int32Array
   clock: BigInt64Array
@@ -45,7 +45,7 @@ export const caseRequestFor = ({ request }: Contest, number: number): CaseReques
 export function* batchesOf(
   { cases, commands }: Contest,
   isPlayed: (bot: number, number: number) => boolean,
-): Generator<Batch, void> {
+): Generator<Batch, undefined> {
   const size = Math.min(BATCH.most, Math.max(BATCH.least, Math.ceil(cases / BATCH.wanted)))
   for (let first = 1; first <= cases; first += size) {
     const all = Array.from({ length: Math.min(size, cases - first + 1) }, (_, index) => first + index)

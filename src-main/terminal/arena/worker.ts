@@ -1,10 +1,13 @@
 import { BUILT_IN } from '@shared/arena/built-in'
 import { openChannel } from '@shared/base/channel'
 import type { Result } from '@shared/base/result'
+import { runHere } from '@shared/cases'
+import { CASE_KINDS } from '@shared/games'
 import type { Deal } from '@shared/solo/attempt'
+import { orderFor } from '@shared/solo/request'
 import { workerData } from 'node:worker_threads'
+import { randomIds } from '../../solo/system'
 import { exportCase } from '../../storage/player-files'
-import { unstoredSession } from '../agent-requests'
 import { BotProcess } from './bot-process'
 import { BotSlot } from './bot-slot'
 import { CaseRun, ENDLESS, MOST_TURNS } from './case-run'
@@ -13,14 +16,13 @@ import { caseRequestFor, type Batch, type Row, type WorkerData } from './contest
 import { ErrorLog, keptPath } from './kept-files'
 import { Referee } from './referee'
 
-const { contest, sharesDeals, port, ...shared } = workerData as WorkerData
+const { contest, port, ...shared } = workerData as WorkerData
 const slot = new BotSlot(shared.slot)
 const clock = new ArenaClock(shared.clock)
-const dealer = unstoredSession()
 
 const channel = openChannel(
   (message) => port.postMessage(message),
-  (request, payload) => (request === 'deal' ? deal(payload as number) : playBatch(payload as Batch)),
+  (request, payload) => (request === 'deal' ? answersFor(payload as number) : playBatch(payload as Batch)),
 )
 port.on('message', channel.receive)
 
@@ -29,8 +31,22 @@ function valueOf<T>(result: Result<T>): T {
   throw new Error(result.message)
 }
 
-const deal = async (number: number): Promise<Deal> =>
-  valueOf(await dealer.deal(caseRequestFor(contest, number)))
+const orderOf = (number: number) =>
+  valueOf(orderFor(CASE_KINDS, caseRequestFor(contest, number), contest.today, randomIds.seed))
+
+/** A deal cannot pass between threads, but the answers to its slow jobs can. */
+async function answersFor(number: number): Promise<unknown[]> {
+  const answers: Promise<unknown>[] = []
+  await orderOf(number).deal((...job) => (answers[answers.length] = runHere(...job)))
+  return Promise.all(answers)
+}
+
+async function dealOf(number: number): Promise<Deal> {
+  const order = orderOf(number)
+  if (!order.slow || contest.commands.length === 1) return valueOf(await order.deal(runHere))
+  const answers = await channel.ask<unknown[]>('deal', number)
+  return valueOf(await order.deal(async () => answers.shift()))
+}
 
 async function playBuiltIn(name: string, run: CaseRun): Promise<void> {
   const attempt = await run.next()
@@ -62,7 +78,6 @@ async function playProgram(bot: number, run: CaseRun): Promise<void> {
 }
 
 async function playBatch({ bot, numbers }: Batch): Promise<void> {
-  const dealOf = sharesDeals ? (number: number) => channel.ask<Deal>('deal', number) : deal
   const run: CaseRun = new CaseRun(numbers, clock, dealOf, async (number, played, attempt) => {
     // A bot that the arena has ended has not crashed.
     if (slot.isClosed) return

@@ -21,7 +21,6 @@ export class Workers {
   constructor(
     private readonly contest: Contest,
     private readonly results: Results,
-    private readonly sharesDeals: boolean,
   ) {
     this.deals = new SharedDeals(
       (number) => number <= contest.cases && contest.commands.some((_, bot) => !results.has(bot, number)),
@@ -37,7 +36,7 @@ export class Workers {
     const take = () => batches.next().value
     const work = async (first: Batch) => {
       const worker = this.start()
-      for (let batch: Batch | void = first; batch; batch = take()) await worker.ask('play', batch)
+      for (let batch: Batch | undefined = first; batch; batch = take()) await worker.ask('play', batch)
     }
     const working: Promise<void>[] = []
     for (let batch; working.length < jobs && (batch = take());) working.push(work(batch))
@@ -50,7 +49,7 @@ export class Workers {
   }
 
   private start(): Channel {
-    const { contest, sharesDeals, clock, deals } = this
+    const { contest, clock, deals } = this
     const slot = new BotSlot()
     const { port1: near, port2: port } = new MessageChannel()
     const channel: Channel = openChannel(
@@ -63,7 +62,7 @@ export class Workers {
     })
     near.on('message', channel.receive)
     const worker = new Worker(join(__dirname, BUILT_WORKER), {
-      workerData: { contest, sharesDeals, port, slot: slot.cell, clock: clock.cell } satisfies WorkerData,
+      workerData: { contest, port, slot: slot.cell, clock: clock.cell } satisfies WorkerData,
       transferList: [port],
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     }).on('error', channel.abandon)
