@@ -55,6 +55,12 @@ export function answerIn(
     case 'hint':
       return reply(hand.wholeHint(), agent.hint)
     case 'debrief':
+      // An outcome that the case can go on from has its debrief too, but that is help.
+      if (attempt.state.outcome && !attempt.outcome)
+        return reply(
+          hand.helping('hint', () => hand.kind.debrief(attempt, session.jobs)),
+          (debrief) => ({ debrief }),
+        )
       return reply(session.past.review(attempt.id, 'debrief'), ({ debrief }) => ({ debrief }))
     case 'record':
       return { ok: true, record: attempt.record }

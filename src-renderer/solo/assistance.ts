@@ -1,3 +1,4 @@
+import { useDocumentVisibility } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
 import { useNavigation } from '../shell/navigation'
@@ -13,8 +14,9 @@ export const useAssistance = defineStore('assistance', () => {
   const watching = computed(() => inHand.state.watching)
 
   // Neither he nor a cold case's clock goes on where the player cannot see the case.
+  const visibility = useDocumentVisibility()
   watch(
-    () => navigation.dialog !== null || navigation.screen.name !== 'case',
+    () => visibility.value === 'hidden' || navigation.dialog !== null || navigation.screen.name !== 'case',
     (paused) => void inHand.command({ do: 'pause', paused }),
     { immediate: true, flush: 'sync' },
   )

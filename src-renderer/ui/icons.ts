@@ -4,6 +4,8 @@ export const ICONS = {
   onward: 'M10 5l7 7-7 7',
   undo: 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
   redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3',
+  flag: 'M5 21V4M5 4h13l-3 4.5 3 4.5H5',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   solid: 'M12 2l9 5v10l-9 5-9-5V7zM3 7l9 5 9-5M12 12v10',
   close: 'M6 6l12 12M18 6L6 18',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',

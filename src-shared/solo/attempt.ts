@@ -101,9 +101,7 @@ export abstract class Attempt<Record extends CommonRecord = CommonRecord> {
   }
 
   /** Whether putting it down saves it. A case that was only looked at is no attempt, and has no file. */
-  get hasUnsavedWork(): boolean {
-    return false
-  }
+  hasUnsavedWork?(quitting: boolean): boolean
 
   get assisted(): boolean {
     return this.record.help.length > 0

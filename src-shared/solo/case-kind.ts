@@ -78,6 +78,8 @@ export interface Hand<Own extends Attempt = Attempt, Hint = unknown> {
   /** A hint that always leads to an action, for a bot or a lesson. */
   wholeHint(): Promise<Result<Hint>>
   stopWatching(): void
+  /** Settles once a case that has just ended has its verdict. */
+  judged(): Promise<void>
   /** Says that something on the sheet has changed which is not in the record. */
   changed(): void
   inBackground(job: Promise<unknown>): void

@@ -3,7 +3,11 @@ import { GRADE_NAMES, GRADES, type Grade } from '@shared/games/cold/terms'
 import type { ColdView } from '@shared/games/cold/view'
 import { clueLine, coldFactsLine, leadLines, type LeadLine } from '@shared/games/cold/story/leads'
 import { clockText, counted, listOf } from '@shared/base/text'
-import { coldEndingLines } from '@shared/games/cold/story/result'
+import { coldEndingLines, effortText } from '@shared/games/cold/story/result'
+import { hasSlipped, slipText } from '@shared/games/cold/story/slips'
+import { trialLines } from '@shared/games/cold/story/trial'
+import { TECHNIQUES } from '@shared/games/cold/techniques'
+import { lessonOf } from '@shared/games/cold/forms/forms'
 import { hintWords } from '@shared/games/cold/story/hints'
 import { HINT_STEPS } from '@shared/solo/case-state'
 import type { WordedColdHint } from '@shared/games/cold/play/hand'
@@ -35,12 +39,17 @@ const READING_THE_LEADS = {
 
 const OFFER_IN_CAMPAIGN =
   'Type "new" for the next file, "campaign" for all that are open, "debrief" or "quit".'
+const OFFER_AFTER_SLIP =
+  'Type "carry on", "hint" for the proof that was there, or "give up" to see the truth.'
 const OFFER_AFTER_LOSS =
   'Type "retry" for that turn again with your marks, "debrief" for the proof that was there, "new" or "quit".'
 
 export const COLD_PRINTER: CasePrinter<ColdAttempt> = {
   termsText: coldTermsText,
-  actionTexts: ({ actions }) => actions.map(actionText),
+  actionTexts: ({ actions }) =>
+    actions.map((action) =>
+      action.do === 'move' || action.do === 'shoot' ? actionText(action) : action.do.replace('-', ' '),
+    ),
   printFacts: printColdFacts,
   primer: COLD_PRIMER,
   printWalk(attempt, from) {
@@ -48,10 +57,11 @@ export const COLD_PRINTER: CasePrinter<ColdAttempt> = {
     if (entered.length > 1) say(style.dim(wrap(`You enter ${listOf(entered)}.`)))
   },
   printDesk: printLeads,
-  marksOf: ({ record }) => record.marks,
+  marksOf: ({ record }) => record.pencil,
   printHint: (attempt, { hint, hintStep, watching }) =>
     printColdHint(attempt.view(), hint as WordedColdHint, hintStep, watching),
   offer({ outcome, record: { campaign } }) {
+    if (!outcome) return OFFER_AFTER_SLIP
     if (outcome !== 'won') return OFFER_AFTER_LOSS
     return campaign && campaign < LAST_CASE ? OFFER_IN_CAMPAIGN : null
   },
@@ -69,9 +79,10 @@ export const COLD_PRINTER: CasePrinter<ColdAttempt> = {
     sections: [...COLD_INSTRUCTIONS.sections, READING_THE_LEADS],
   }),
   printDebrief: printColdDebrief,
-  printStatistics({ grades, others }: ColdStatistics) {
+  printStatistics({ grades, techniques, others }: ColdStatistics) {
     for (const grade of GRADES) if (grades[grade].played > 0) printGrade(grade, grades[grade])
     if (others > 0) say(`${counted(others, 'other cold case')}: repeats, the campaign’s and written ones.`)
+    for (const tally of techniques) say(wrap(`${TECHNIQUES[tally.technique].name}: ${effortText(tally)}`))
   },
 }
 
@@ -96,21 +107,38 @@ function coldTermsText(attempt: ColdAttempt): string {
 
 function printColdFacts(attempt: ColdAttempt, turn: number): void {
   const view = attempt.view(turn)
-  const [facts, ...rest] = view.outcome ? coldEndingLines(attempt.sheet()) : [coldFactsLine(view)]
+  const [facts, ...rest] = hasSlipped(view)
+    ? [slipText(view)]
+    : view.outcome
+      ? coldEndingLines(attempt.sheet())
+      : [coldFactsLine(view)]
   say(style.bold(wrap(facts!)))
   for (const line of rest) say(wrap(line))
 }
 
+const explained = new Set<string>()
+
+/** Each form and by-law, the first time that this run meets it. */
+function explainNewForms({ clues }: ColdView): void {
+  for (const lesson of clues.map(lessonOf)) {
+    if (!lesson || explained.has(lesson.id)) continue
+    explained.add(lesson.id)
+    say(style.dim(wrap(`${lesson.title}. ${lesson.text}`)))
+  }
+}
+
 function printLeads(attempt: ColdAttempt): void {
   const width = (process.stdout.columns || 120) - 1
+  explainNewForms(attempt.view())
   say()
-  for (const { text, tone } of leadLines(attempt.view(), attempt.record.marks, width))
+  for (const { text, tone } of leadLines(attempt.view(), attempt.marks, width))
     say(
       INKS[tone](text.length > width ? wrap(text) : text).replaceAll(
         '·',
         tone === 'plain' ? style.dim('·') : '·',
       ),
     )
+  for (const line of trialLines(attempt.trial)) say(style.bold(wrap(line)))
 }
 
 function printClues(view: ColdView, ids: readonly number[]): void {
@@ -123,6 +151,8 @@ function printColdHint(view: ColdView, hint: WordedColdHint, step: number, watch
   if (watching) return tell('', ...argument, conclusion)
   tell(...[[pointer], argument, [conclusion]][step - 1]!)
   if (step === 1) printClues(view, hint.clues)
+  if (step === 1 && hint.technique)
+    say(wrap(`${TECHNIQUES[hint.technique].name}. ${TECHNIQUES[hint.technique].idea}`))
   say(style.dim(step < HINT_STEPS ? 'Type "hint" again for more.' : 'Type "do" to do just that.'))
 }
 
@@ -133,9 +163,13 @@ function printColdDebrief(attempt: ColdAttempt, { breakthroughs, guesses, missed
       breakthroughs.length > 0 ? counted(breakthroughs.length, 'breakthrough') : 'No breakthroughs.',
     ),
   )
-  for (const [index, { room, turn, how, milliseconds, clues }] of breakthroughs.entries()) {
-    const ink = how === 'guessed' ? style.danger : style.lamplight
+  for (const [
+    index,
+    { room, turn, how, milliseconds, clues, technique, instead },
+  ] of breakthroughs.entries()) {
+    const ink = instead ? style.danger : style.lamplight
     say(ink(`${index + 1}. Room ${room}, on turn ${turn}: ${how}, in ${clockText(milliseconds)}.`))
+    if (technique) say(`${instead ? 'The way on was there: ' : ''}${TECHNIQUES[technique].name}.`)
     printClues(view, clues)
   }
   const turns = `${guesses.length === 1 ? 'turn' : 'turns'} ${listOf(guesses)}`

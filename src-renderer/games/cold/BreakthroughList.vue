@@ -18,6 +18,7 @@ import type { ColdView } from '@shared/games/cold/view'
 import { clockText } from '@shared/base/text'
 import { hintWords } from '@shared/games/cold/story/hints'
 import { computed } from 'vue'
+import AnotherLikeThis from './AnotherLikeThis.vue'
 import ArgumentText from './ArgumentText.vue'
 import TechniqueCard from './pictures/TechniqueCard.vue'
 
@@ -55,6 +56,10 @@ const words = computed(() => chosen.value && hintWords(views[chosen.value.turn]!
             Sound, by a longer argument than a hint would make.
           </p>
           <ArgumentText v-else :paragraphs="words.argument" />
+          <AnotherLikeThis
+            v-if="moment.proof.technique && moment.proof.technique !== 'counting'"
+            :technique="moment.proof.technique"
+          />
         </div>
       </li>
     </ol>

@@ -2,6 +2,7 @@
 import { clockText } from '@shared/base/text'
 import { COLD_OUTCOME_NAMES } from '@shared/games/cold/story/story'
 import type { ColdSheet } from '@shared/games/cold/play/sheet'
+import { lapsesOf } from '@shared/games/cold/story/result'
 import { computed } from 'vue'
 import ClueIcon from './ClueIcon.vue'
 
@@ -14,12 +15,7 @@ const distinctions = computed(() => {
     { earned: true, text: 'Closed' },
     {
       earned: guesses === 0,
-      text:
-        guesses === undefined
-          ? 'Checking…'
-          : guesses > 0
-            ? `${guesses} ${guesses > 1 ? 'guesses' : 'guess'}`
-            : 'No guess',
+      text: sheet.verdict ? lapsesOf(sheet, sheet.verdict).join(', ') || 'No guess' : 'Checking…',
     },
     { earned: guesses === 0 && !sheet.assisted, text: sheet.assisted ? 'With help' : 'No help' },
   ]
@@ -94,7 +90,7 @@ li {
   font: 500 clamp(0.75rem, 1.1vw, 1rem) / 1.25 var(--font-label);
   letter-spacing: 0.04em;
   text-transform: uppercase;
-  white-space: nowrap;
+  text-align: center;
 }
 
 .earned {

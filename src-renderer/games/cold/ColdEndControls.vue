@@ -25,7 +25,7 @@ const archive = useArchive()
         title="Your marks are kept. It counts as help."
         @click="inHand.open('case:do', { do: 'retry' })"
       >
-        That turn again
+        {{ sheet.view.outcome === 'gave-up' ? 'Back to it' : 'That turn again' }}
       </button>
       <NextFile v-if="sheet.campaign" :number="sheet.campaign" :won="false" />
       <button v-else class="btn" @click="runCommand('quick-case')">Next case</button>

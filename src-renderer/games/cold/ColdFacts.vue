@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { clueMeaning } from '@shared/games/cold/story/clues'
 import { COLD_OUTCOME_NAMES } from '@shared/games/cold/story/story'
+import { hasSlipped, slipText } from '@shared/games/cold/story/slips'
 import { listOf } from '@shared/base/text'
 import { computed } from 'vue'
 import FactsFrame from '../../play/FactsFrame.vue'
@@ -16,6 +17,7 @@ const warnings = computed(() => {
 
 const announcement = computed(() => {
   const { view } = board
+  if (hasSlipped(view)) return slipText(view)
   if (view.outcome) return `${COLD_OUTCOME_NAMES[view.outcome]}.`
   const statement = groupsAt(board, view.room).find(isStatement)?.clues[0]
   return [
@@ -33,7 +35,15 @@ const announcement = computed(() => {
     <slot />
     <div class="fact news">
       <h2 class="label">{{ board.view.outcome ? 'Outcome' : 'Next door' }}</h2>
-      <p>{{ board.view.outcome ? COLD_OUTCOME_NAMES[board.view.outcome] : warnings }}</p>
+      <p>
+        {{
+          hasSlipped(board.view)
+            ? 'A slip'
+            : board.view.outcome
+              ? COLD_OUTCOME_NAMES[board.view.outcome]
+              : warnings
+        }}
+      </p>
     </div>
   </FactsFrame>
 </template>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { useWholeWidth } from '../../shell/rail'
 
-defineProps<{ title: string; armed?: boolean }>()
+defineProps<{ title: string; armed?: boolean; supposing?: boolean }>()
 
 useWholeWidth()
 </script>
 
 <template>
-  <div class="cold-layout" :class="{ armed }">
+  <div class="cold-layout" :class="{ armed, supposing }">
     <header>
       <h1 class="ellipsis" :title>{{ title }}</h1>
       <slot name="header" />
@@ -52,6 +52,10 @@ h1 {
   position: relative;
   grid-area: stage;
   border: 1px solid var(--line);
+}
+
+.supposing .stage {
+  outline: 2px dashed #7db6ff;
 }
 
 .armed .stage {

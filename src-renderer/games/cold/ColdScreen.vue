@@ -3,9 +3,12 @@ import { COLD_COMMANDS } from '@shared/games/cold/commands'
 import { exitsOf } from '@shared/cave/cave'
 import { GRADE_NAMES } from '@shared/games/cold/terms'
 import type { ColdSheet } from '@shared/games/cold/play/sheet'
+import { hasSlipped } from '@shared/games/cold/story/slips'
+import { counted } from '@shared/base/text'
 import { computed, onUnmounted, useTemplateRef, watch } from 'vue'
 import { useColourFlood } from '../../shell/colour'
 import { runCommand, useCommands } from '../../shell/commands'
+import KeyCap from '../../shell/KeyCap.vue'
 import { AIM_PROMPT } from '../../play/line-preview'
 import CaseFile from '../../play/CaseFile.vue'
 import CommandLine from '../../play/CommandLine.vue'
@@ -17,11 +20,13 @@ import CaseCode from '../../solo/CaseCode.vue'
 import { useCase } from '../../solo/store'
 import { useSettling } from '../../ui/gesture-guard'
 import IconButton from '../../ui/IconButton.vue'
+import NoirIcon from '../../ui/NoirIcon.vue'
 import AimLine from './AimLine.vue'
 import { boardOf } from './board'
 import ClueTotals from './ClueTotals.vue'
 import { useColdControls } from './cold-controls'
 import { useColdSounds } from './cold-sounds'
+import ColdClock from './ColdClock.vue'
 import ColdControls from './ColdControls.vue'
 import ColdDistinctions from './ColdDistinctions.vue'
 import ColdEndControls from './ColdEndControls.vue'
@@ -31,8 +36,11 @@ import ColdLayout from './ColdLayout.vue'
 import { useHighlights } from './highlights'
 import ColdStage from './plan/ColdStage.vue'
 import PointedRoom from './PointedRoom.vue'
+import SlipControls from './SlipControls.vue'
+import SlipNote from './SlipNote.vue'
 import SolidSwitch from './SolidSwitch.vue'
 import StatementList from './StatementList.vue'
+import TrialLine from './TrialLine.vue'
 
 const props = defineProps<{ sheet: ColdSheet }>()
 
@@ -44,13 +52,23 @@ const stage = useTemplateRef('stage')
 
 /** The session's sheet, which is newer than the prop between a reply and the next paint. */
 const current = computed(() => inHand.sheetOf('cold') ?? props.sheet)
-const [view, marks, truth] = [
+const [view, marks, trial, truth] = [
   computed(() => current.value.view),
   computed(() => current.value.marks),
+  computed(() => current.value.trial),
   computed(() => current.value.truth),
 ]
-const board = computed(() => boardOf(view.value, marks.value, settings.values.crossOff, truth.value))
-const over = computed(() => view.value.outcome !== null)
+const board = computed(() =>
+  boardOf(
+    view.value,
+    trial.value?.marks ?? marks.value,
+    settings.values.crossOff,
+    truth.value,
+    trial.value && marks.value,
+  ),
+)
+const over = computed(() => current.value.over)
+const slipped = computed(() => hasSlipped(view.value))
 const won = computed(() => view.value.outcome === 'won')
 
 const highlights = useHighlights(
@@ -65,9 +83,11 @@ const highlights = useHighlights(
       }
     )
   },
+  computed({
+    get: () => current.value.pins,
+    set: (clues) => void (over.value || inHand.command({ do: 'pin', clues: [...clues] })),
+  }),
 )
-// Pins are for working out one step.
-watch([() => props.sheet.code, () => view.value.visited.length, over], highlights.unpinAll)
 
 const { moves, pick, mark, followHint } = useColdControls(
   () => current.value,
@@ -76,7 +96,7 @@ const { moves, pick, mark, followHint } = useColdControls(
 )
 const { aim } = moves
 const path = computed(() => aim.view?.path ?? null)
-const settling = useSettling(() => over.value)
+const settling = useSettling(() => view.value.outcome)
 const hinting = computed(
   () => inHand.hintOf('cold') !== null || inHand.state.working === 'hint' || assistance.watching,
 )
@@ -89,11 +109,13 @@ const reading = computed(
 )
 const canWalkOn = computed(() => {
   const { district, visited } = view.value
-  const isNew = (room: number) => !visited.includes(room) && board.value.left[room]!.join() === 'empty'
+  const { left } = board.value.firm ?? board.value
+  const isNew = (room: number) => !visited.includes(room) && left[room]!.join() === 'empty'
   return visited.some((room) => exitsOf(district.cave, room).some(isNew))
 })
 const prompt = computed(() => {
   if (over.value) return 'Type new, same or debrief'
+  if (slipped.value) return 'Type carry on or give up'
   return aim.drawn ? AIM_PROMPT : `Type m ${view.value.exits[0]}, clues or help`
 })
 
@@ -107,7 +129,7 @@ onUnmounted(assistance.stopWatching)
 </script>
 
 <template>
-  <ColdLayout :title="sheet.title" :armed="aim.drawn">
+  <ColdLayout :title="sheet.title" :armed="aim.drawn" :supposing="trial !== null">
     <template #header>
       <span class="tag" :title="`Grade ${view.grade} of 4`">{{ GRADE_NAMES[view.grade] }}</span>
       <span v-if="sheet.daily" class="tag" :title="sheet.daily">Daily</span>
@@ -115,13 +137,28 @@ onUnmounted(assistance.stopWatching)
         >Assisted</span
       >
       <span v-else-if="sheet.repeat" class="tag" title="Only a first attempt counts">Repeat</span>
+      <span v-if="view.slips > 0 && !over" class="tag">{{ counted(view.slips, 'slip') }}</span>
       <PointedRoom :board :room="highlights.room">
         <template v-if="!over && !sheet.canUndo">Click to walk. Right-click to mark.</template>
       </PointedRoom>
+      <ColdClock v-if="settings.values.showClock && !over" :sheet="current" />
       <div class="tools">
-        <IconButton icon="again" label="Replay this case" @click="runCommand('replay-case')" />
+        <div class="tools" :inert="trial !== null">
+          <template v-if="!over">
+            <button
+              class="btn quiet small"
+              title="Try marks in another colour, and keep them or throw them away"
+              @click="runCommand('suppose')"
+            >
+              <NoirIcon name="pencil" />Suppose<KeyCap command="suppose" />
+            </button>
+            <IconButton icon="flag" label="Give up" @click="runCommand('give-up')" />
+          </template>
+          <IconButton icon="again" label="Replay this case" @click="runCommand('replay-case')" />
+        </div>
         <SolidSwitch :pressed="stage?.folding.asSolid" />
       </div>
+      <TrialLine v-if="trial" :board :trial />
       <AimLine :board :path />
     </template>
     <template #stage>
@@ -146,10 +183,12 @@ onUnmounted(assistance.stopWatching)
         <DoorButtons v-if="moves.doors" :doors="moves.doors" :aiming="aim.drawn" @pick="moves.pick" />
       </ColdFacts>
       <ColdEndControls v-if="over" :class="{ settling }" :sheet />
+      <SlipControls v-else-if="slipped" :class="{ settling }" />
       <ColdControls v-else :class="{ settling }" :sheet :aim :can-walk-on />
     </template>
     <template #side>
       <ColdDistinctions v-if="over" :sheet />
+      <SlipNote v-else-if="slipped" v-show="!hinting" :view />
       <ClueTotals v-else :board :highlights @mark="mark" />
       <StatementList v-if="!won" :board :highlights :live="!over" :quiet="hinting" @mark="mark" />
       <ColdHintNote v-if="hinting" @follow="followHint" />
@@ -178,6 +217,13 @@ onUnmounted(assistance.stopWatching)
 <style scoped>
 .tools {
   display: flex;
+  align-items: center;
+}
+
+@media (width < 72rem) {
+  .tools kbd {
+    display: none;
+  }
 }
 
 .opening.opening {

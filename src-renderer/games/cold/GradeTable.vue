@@ -4,6 +4,7 @@ import { counted, numberText, clockText } from '@shared/base/text'
 import { computed } from 'vue'
 import { useArchive } from '../../solo/archive'
 import type { ColdStatistics } from '@shared/games/cold/play/statistics'
+import TechniqueTable from './TechniqueTable.vue'
 
 const { figures } = defineProps<{ figures: ColdStatistics }>()
 
@@ -63,6 +64,7 @@ const rows = computed(() => GRADES.map((grade) => ({ name: GRADE_NAMES[grade], .
         Not counted here: {{ counted(figures.others, 'case') }} repeated, from the campaign or from a file.
       </template>
     </p>
+    <TechniqueTable v-if="figures.techniques.length > 0" :techniques="figures.techniques" />
   </section>
 </template>
 

@@ -96,6 +96,10 @@ export const isStatement = ({ shape }: ClueGroup): boolean => shape !== 'warning
 export const isUsedUp = ({ marks }: Board, { status, clues, at }: ClueGroup): boolean =>
   status === 'used' && !(clues[0]!.doubtful && !marks.cops[at!])
 
+/** The clues that the marks go against. A cop who has not been judged may simply be lying. */
+export const clashesOn = (board: Board): ClueGroup[] =>
+  board.groups.filter((group) => group.status === 'contradicted' && copSignOf(board, group) !== 'cop')
+
 export const groupsAt = (board: Board, room: Room): ClueGroup[] =>
   board.groups.filter(({ at }) => at === room)
 

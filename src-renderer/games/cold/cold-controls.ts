@@ -3,6 +3,7 @@ import type { MarkChange } from '@shared/games/cold/marks'
 import type { AnyCaseCommand } from '@shared/cases'
 import type { ColdSheet } from '@shared/games/cold/play/sheet'
 import { LONGEST_SHOT } from '@shared/cave/terms'
+import { hasSlipped } from '@shared/games/cold/story/slips'
 import { watch } from 'vue'
 import { onCommand } from '../../shell/commands'
 import { keepFocusThrough } from '../../shell/focus'
@@ -10,7 +11,7 @@ import { useMoves } from '../../play/moves'
 import { useAssistance } from '../../solo/assistance'
 import { useCase } from '../../solo/store'
 import { takeLine } from '../../solo/take-line'
-import type { Board } from './board'
+import { clashesOn, type Board } from './board'
 import { previewMarks } from './pencil'
 import { pathAfterPick } from './shot'
 
@@ -43,7 +44,7 @@ export function useColdControls(
 
   function pick(room: Room, shift: boolean) {
     moves.attempt(async () => {
-      if (!aim.drawn && !shift) return inHand.command({ do: 'walk', room })
+      if (sheet().view.outcome || (!aim.drawn && !shift)) return inHand.command({ do: 'walk', room })
       await takeOver()
       const path = pathAfterPick(board(), aim.view?.path ?? [], room)
       // Even a room out of range draws the revolver, or the next click would walk.
@@ -58,6 +59,7 @@ export function useColdControls(
     const shot = actions.at(-1)
     if (shot?.do !== 'shoot') return give({ do: 'follow-hint' })
     moves.attempt(async () => {
+      if (hasSlipped(sheet().view)) await inHand.command({ do: 'carry-on' })
       const stand = actions.findLast((action) => action.do === 'move')
       const walked = stand && (await inHand.command({ do: 'walk', room: stand.room }))
       return walked?.ok === false ? walked : moves.takeAim(shot.path)
@@ -67,6 +69,13 @@ export function useColdControls(
   onCommand('walk-on', () => (aim.drawn ? false : give({ do: 'walk-on' })))
   onCommand('undo', () => give({ do: 'undo' }))
   onCommand('redo', () => give({ do: 'redo' }))
+  onCommand('suppose', () => !sheet().over && give({ do: 'suppose' }))
+  for (const step of ['keep', 'discard'] as const)
+    onCommand(step, () => sheet().trial !== null && give({ do: step }))
+  // Its key works only while its button is offered.
+  onCommand('refute', () => sheet().trial !== null && clashesOn(board()).length > 0 && give({ do: 'refute' }))
+  onCommand('carry-on', () => hasSlipped(sheet().view) && give({ do: 'carry-on' }))
+  onCommand('give-up', () => !sheet().over && give({ do: 'give-up' }))
 
   watch(
     () => sheet().attempt,

@@ -36,9 +36,10 @@ const deepestStep = (steps: readonly ProofStep[]): ProofStep | undefined =>
  */
 export function coldDebriefOf(
   coldCase: ColdCase,
-  actions: readonly (ColdAction & { at: number })[],
+  taken: readonly (ColdAction & { at: number })[],
   hintedTurns: readonly number[] = [],
 ): ColdDebrief {
+  const actions = taken.filter((action) => action.do !== 'give-up')
   const guesses: number[] = []
   const breakthroughs: Breakthrough[] = []
   let state = startColdCase(coldCase)
@@ -73,7 +74,7 @@ export function coldDebriefOf(
           missed: { turn: before.turn, proof: wayOnAt(before) },
         }
 
-      const hinted = hintedTurns.some((taken) => taken >= from && taken < turn)
+      const hinted = hintedTurns.some((at) => at >= from && at < turn)
       const instead = guessed ? wayOnAt(before) : null
       const deepest = deepestStep(proof ?? instead?.steps ?? [])
       breakthroughs.push({

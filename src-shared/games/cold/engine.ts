@@ -22,7 +22,7 @@ export interface Slip {
   kind: Kind
 }
 
-export type ColdAction = Action | { do: 'carry-on' }
+export type ColdAction = Action | { do: 'carry-on' } | { do: 'give-up' }
 
 export interface ColdState {
   readonly coldCase: ColdCase
@@ -41,12 +41,8 @@ export interface ColdState {
 export const isOver = ({ outcome, givenUp }: Pick<ColdState, 'outcome' | 'givenUp'>): boolean =>
   givenUp || outcome === 'won'
 
-/** Straight after a slip, the case ends with that slip's outcome. */
-export const giveUp = (state: ColdState): ColdState => ({
-  ...state,
-  outcome: state.outcome ?? 'gave-up',
-  givenUp: true,
-})
+/** For a case that was saved when a slip was the end. */
+export const endAtSlip = (state: ColdState): ColdState => ({ ...state, givenUp: true })
 
 /** Its error is the one that a program gets after any outcome. */
 export const SLIPPED = refuse(CASE_OVER.error, 'That was a slip. Carry on, or give up.')
@@ -99,7 +95,11 @@ export function startColdCase(coldCase: ColdCase): ColdState {
 /** Takes one action. The state given is never changed. A move goes one alley: `routeTo` finds longer ways. */
 export function actCold(state: ColdState, action: ColdAction): Result<ColdState> {
   if (isOver(state)) return CASE_OVER
-  if (action.do === 'carry-on') return carryOn(state)
+  if (action.do === 'carry-on')
+    return state.outcome
+      ? accept(backFromSlip(state))
+      : refuse('no-slip', 'There has been no slip to carry on from.')
+  if (action.do === 'give-up') return accept({ ...backFromSlip(state), outcome: 'gave-up', givenUp: true })
   if (state.outcome) return SLIPPED
   const next = walkOrShoot(state, action)
   if (!next.ok || !next.value.outcome || next.value.outcome === 'won') return next
@@ -109,9 +109,10 @@ export function actCold(state: ColdState, action: ColdAction): Result<ColdState>
   return accept({ ...next.value, slips: [...state.slips, slip] })
 }
 
-function carryOn(state: ColdState): Result<ColdState> {
-  if (!state.outcome) return refuse('no-slip', 'There has been no slip to carry on from.')
-  return accept({ ...state, turn: state.turn + 1, room: state.slips.at(-1)!.from, outcome: null, shot: null })
+/** The next turn, with the detective where he last stood safely, and his round in hand. */
+function backFromSlip(state: ColdState): ColdState {
+  const room = state.outcome ? state.slips.at(-1)!.from : state.room
+  return { ...state, turn: state.turn + 1, room, outcome: null, shot: null }
 }
 
 function walkOrShoot(state: ColdState, action: Action): Result<ColdState> {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { accept } from '../../base/result'
-import { clockText } from '../../base/text'
+import { clockText, counted } from '../../base/text'
 import { intent, type CaseKind } from '../../solo/case-kind'
 import { campaignProgress, countStamps, openCaseAfter } from './campaign/campaign-session'
 import { COLD_AGENT } from './play/agent'
@@ -11,12 +11,12 @@ import { dailyFlavourOf } from './play/daily'
 import { crossesOff, run, type WordedColdHint } from './play/hand'
 import { obeyColdLine, readColdLine } from './play/line'
 import { COLD_FIELDS, coldOrder, orderOf, type ColdRequest } from './play/order'
-import { coldSummarySchema, type ColdSummary } from './play/record'
+import { COLD_VERSION, coldSummarySchema, type ColdSummary } from './play/record'
 import { coldStatistics } from './play/statistics'
 import { coldTruthLine } from './story/leads'
 import { COLD_OUTCOME_NAMES } from './story/story'
 import { GRADE_NAMES } from './terms'
-import { coldTruthOf } from './view'
+import { coldTruthOf, coldViewOf } from './view'
 import { hintWords } from './story/hints'
 
 /** A case file is YAML, and has no tag of its own but its keys. */
@@ -46,10 +46,10 @@ export const COLD = {
     return spec.ok ? accept(orderOf(spec.value)) : spec
   },
 
-  version: 2,
+  version: COLD_VERSION,
   read: ColdAttempt.read,
   summary: coldSummarySchema,
-  card: ({ title, grade, district, campaign, outcome, guesses, seconds }: ColdSummary) => ({
+  card: ({ title, grade, district, campaign, outcome, guesses, slips, seconds }: ColdSummary) => ({
     title,
     terms: `${GRADE_NAMES[grade]} · ${district}`,
     result: COLD_OUTCOME_NAMES[outcome!],
@@ -57,6 +57,7 @@ export const COLD = {
     tags: [
       campaign ? `campaign ${campaign}` : 'cold',
       ...(outcome === 'won' && guesses === 0 ? ['no guess'] : []),
+      ...(outcome === 'won' && slips > 0 ? [counted(slips, 'slip')] : []),
     ],
   }),
   filters: { campaign: ({ campaign }: ColdSummary) => campaign !== undefined },
@@ -82,11 +83,12 @@ export const COLD = {
   hints: {
     async find(hand, whole) {
       const { attempt, cases } = hand
-      const view = attempt.view()
+      // After a slip, it is the proof that was there.
+      const state = attempt.stateAt(attempt.state.turn - (attempt.state.outcome ? 1 : 0))
       const hint = await (whole
-        ? run(cases.jobs, 'proofFor', attempt.state)
-        : run(cases.jobs, 'coldHintFor', attempt.state, attempt.record.marks, crossesOff(hand)))
-      return { ...hint, words: hintWords(view, hint) }
+        ? run(cases.jobs, 'proofFor', state)
+        : run(cases.jobs, 'coldHintFor', state, attempt.marks, crossesOff(hand)))
+      return { ...hint, words: hintWords(coldViewOf(state), hint) }
     },
     follow: followHint,
     readingTime: ({ words }) => Math.min(8000, 1000 + 12 * words.argument.join(' ').length),
@@ -94,7 +96,10 @@ export const COLD = {
     outlastsMarks: ({ type }) => type !== 'wrong-mark',
   },
   async judge(attempt, jobs) {
-    attempt.judge(await run(jobs, 'coldDebriefOf', ...attempt.forDebrief()))
+    const { turn } = attempt.state
+    const debrief = await run(jobs, 'coldDebriefOf', ...attempt.forDebrief())
+    // He may have carried on meanwhile.
+    if (attempt.state.turn === turn) attempt.judge(debrief)
   },
   debrief: (attempt, jobs) => run(jobs, 'coldDebriefOf', ...attempt.forDebrief()),
   replaysDebrief: true,

@@ -42,7 +42,7 @@ function withEntry<T>(entries: Record<Room, T>, room: Room, value: T | null): Re
   return Object.fromEntries(value === null ? others : [...others, [room, value]])
 }
 
-function changed(marks: ColdMarks, change: MarkChange): ColdMarks {
+export function withChange(marks: ColdMarks, change: MarkChange): ColdMarks {
   const { crossed, called, cops } = marks
   const { room } = change
   switch (change.mark) {
@@ -88,7 +88,7 @@ export function changeMarks(
     if ((mark === 'cross' || mark === 'call') && kindShownIn(view, room))
       return refuse('room-visited', `You have seen what room ${room} holds.`)
   }
-  return accept(changes.reduce(changed, marks))
+  return accept(changes.reduce(withChange, marks))
 }
 
 /** The change that pencils a fact in. */

@@ -146,7 +146,7 @@ export class CaseInHand implements Hand {
 
   async helping<T>(kind: HelpKind, give: () => Promise<T>): Promise<Result<T>> {
     this.takeHelp(kind)
-    return this.attempt.state.outcome ? CASE_OVER : accept(await give())
+    return this.attempt.outcome ? CASE_OVER : accept(await give())
   }
 
   askBeforeHelp(command: CaseCommand): Reply | null {
@@ -154,7 +154,8 @@ export class CaseInHand implements Hand {
   }
 
   /** A lesson's is part of the teaching. */
-  wholeHint(): Promise<Result<unknown>> {
+  async wholeHint(): Promise<Result<unknown>> {
+    if (this.attempt.state.outcome) return CASE_OVER
     return this.helping(this.attempt.took('teaching') ? 'teaching' : 'hint', () =>
       this.kind.hints.find(this, true),
     )
@@ -183,11 +184,11 @@ export class CaseInHand implements Hand {
   }
 
   /** Called when it is put down, for another case or for good. */
-  close(): void {
+  close(quitting = false): void {
     const { attempt, parts } = this
     this.aids.closeHint()
     attempt.setClock?.(parts.clock.now(), false)
-    if (attempt.hasUnsavedWork && !parts.archive?.newerThan(attempt)) parts.archive?.save(attempt)
+    if (attempt.hasUnsavedWork?.(quitting) && !parts.archive?.newerThan(attempt)) parts.archive?.save(attempt)
   }
 
   private peek(): Reply {
@@ -220,16 +221,17 @@ export class CaseInHand implements Hand {
 
   private judge(): void {
     const { attempt, kind, parts } = this
-    this.judging = kind.judge!(attempt, this.cases.jobs)
+    const judging = kind.judge!(attempt, this.cases.jobs)
       .then(() => {
         parts.archive?.save(attempt)
         kind.movedOn?.(this)
       })
       .catch(parts.failed)
       .finally(() => {
-        this.judging = null
+        if (this.judging === judging) this.judging = null
         this.changed()
       })
+    this.judging = judging
   }
 
   private setClock(): void {

@@ -151,7 +151,7 @@ export class CaseSession implements Cases {
   }
 
   close(): void {
-    this.hand?.close()
+    this.hand?.close(true)
     this.store?.close()
   }
 

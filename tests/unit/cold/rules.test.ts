@@ -2,7 +2,7 @@ import { FIXED_CAVES } from '@shared/cave/catalogue'
 import { coldCaseSchema } from '@shared/games/cold/cold-case'
 import { DISTRICTS, readDistrict } from '@shared/cave/district'
 import { actCold, startColdCase } from '@shared/games/cold/engine'
-import { historyOf, redoMarks, undoMarks, withMarks } from '@shared/games/cold/mark-history'
+import { historyOf, pencilOf, redone, TRIAL_STEPS, undone, withEdit } from '@shared/games/cold/mark-history'
 import { changeMarks, clueStandings, kindsLeft, NO_MARKS } from '@shared/games/cold/marks'
 import { KINDS } from '@shared/games/cold/terms'
 import { coldViewOf } from '@shared/games/cold/view'
@@ -134,7 +134,6 @@ test('marks use clues up or contradict them, and a cop’s zero is crossed off o
 })
 
 test('undo goes back through every change that changed something, and redo comes forward again', () => {
-  const view = coldViewOf(after())
   const [room, kind] = [fc.integer({ min: 2, max: 4 }), fc.constantFrom(...KINDS)]
   const change = fc.oneof(
     fc.record({ mark: fc.constant('cross'), room, kind, on: fc.boolean() }),
@@ -142,17 +141,14 @@ test('undo goes back through every change that changed something, and redo comes
     fc.record({ mark: fc.constant('clear'), room }),
   )
   fc.assert(
-    fc.property(fc.array(change), (changes) => {
-      const last = changes.reduce(
-        (history, next) => withMarks(history, valueOf(changeMarks(view, history.marks, [next]))),
-        historyOf(),
-      )
+    fc.property(fc.array(fc.oneof(fc.array(change), fc.constantFrom(...TRIAL_STEPS))), (changes) => {
+      const last = changes.reduce(withEdit, historyOf(NO_MARKS))
       let history = last
-      for (let earlier; (earlier = undoMarks(history)); history = earlier)
-        expect(earlier.marks).not.toEqual(history.marks)
-      expect(history.marks).toEqual(NO_MARKS)
-      while (redoMarks(history)) history = redoMarks(history)
-      expect(history).toEqual(last)
+      for (let earlier; (earlier = undone(history)); history = earlier)
+        expect(pencilOf(earlier)).not.toEqual(pencilOf(history))
+      expect(pencilOf(history)).toEqual({ marks: NO_MARKS, trial: null })
+      while (redone(history)) history = redone(history)
+      expect(pencilOf(history)).toEqual(pencilOf(last))
     }),
   )
 })

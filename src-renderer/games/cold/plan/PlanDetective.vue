@@ -20,7 +20,10 @@ function placeIn(room: number) {
 watch(
   () => props.view,
   (now, before) => {
-    const route = now.turn > before.turn && !props.still && props.plan.flat ? routeTo(before, now.room) : null
+    const route =
+      now.turn > before.turn && !before.outcome && !props.still && props.plan.flat
+        ? routeTo(before, now.room)
+        : null
     if (!route?.length) return
     const duration = Math.min(LONGEST_WALK_MS, MS_AN_ALLEY * (route.length + 1))
     figure.value?.animate([before.room, ...route].map(placeIn), { duration, easing: 'ease-in-out' })
@@ -38,7 +41,13 @@ watch(
   >
     <ActorFigure
       kind="detective"
-      :pose="view.outcome && !view.shot ? 'dead' : aiming || view.shot ? 'aiming' : undefined"
+      :pose="
+        view.outcome && view.outcome !== 'gave-up' && !view.shot
+          ? 'dead'
+          : aiming || view.shot
+            ? 'aiming'
+            : undefined
+      "
     />
   </div>
 </template>

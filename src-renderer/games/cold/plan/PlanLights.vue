@@ -29,6 +29,12 @@ const walked = computed(() => alleysAmong(lamplit.value))
 const nearAlleys = computed(() =>
   plan.flat ? '' : alleysAmong(roomsOf(board.view.district.cave).filter(isNear)),
 )
+const farAlleys = computed(() =>
+  roomsOf(board.view.district.cave)
+    .filter((room) => placeOf(room).sight === 'far')
+    .map((room) => alleysFrom(room, (to) => to > room || placeOf(to).sight !== 'far'))
+    .join(''),
+)
 const warnings = computed(() => lit.filter(({ shape, at }) => shape === 'warning' && isNear(at!)))
 const isNew = (room: Room) => !board.view.visited.includes(room)
 const net = computed(() => (board.truth ? [] : board.lairs))
@@ -63,6 +69,7 @@ const net = computed(() => (board.truth ? [] : board.lairs))
       fill="url(#plan-lamplight)"
     />
     <template v-if="nearAlleys && board.view.outcome !== 'won'">
+      <path :d="farAlleys" class="far" />
       <path :d="nearAlleys" class="kerb" />
       <path :d="nearAlleys" class="road" />
     </template>
@@ -84,6 +91,12 @@ path {
   fill: none;
   stroke-linecap: round;
   stroke-linejoin: round;
+}
+
+.far {
+  stroke: #7c8494;
+  stroke-dasharray: 5 5;
+  stroke-width: 1.5;
 }
 
 .kerb {

@@ -2,9 +2,9 @@ import type { Room } from '@shared/cave/cave'
 import { Quaternion } from 'three/src/math/Quaternion.js'
 import { Vector3 } from 'three/src/math/Vector3.js'
 import { about, lensFor, RIGHT, TOWARDS, UP, type Pose } from '../../../scene/camera'
-import { frameOf, type Frame } from '../../../scene/frame'
-import type { Size } from '../../../scene/geometry'
-import type { Plan } from '../../../scene/layout/plan'
+import type { Frame } from '../../../scene/frame'
+import { between, clamp, eased, mix, type Size, type Spot } from '../../../scene/geometry'
+import { sampled, type Plan } from '../../../scene/layout/plan'
 import { overlapOf, placesIn } from './layout'
 
 const STEPS = [-0.52, -0.39, -0.26, -0.13, 0, 0.13, 0.26, 0.39, 0.52]
@@ -12,15 +12,38 @@ const STEPS = [-0.52, -0.39, -0.26, -0.13, 0, 0.13, 0.26, 0.39, 0.52]
 const NODS = STEPS.flatMap((x) =>
   STEPS.map((y) => ({ radians: Math.hypot(x, y), turn: about(UP, x).multiply(about(RIGHT, y)) })),
 ).sort((a, b) => a.radians - b.radians)
+const FAR_PULL = 0.17
 const COST = { wantedBehind: 30, wantedCovered: 30, nearCovered: 4, farCovered: 1, perRadian: 0.5 }
 
 export const poseOf = (turn: Quaternion): Pose => ({ turn, zoom: 1, anchor: { x: 0, y: 0 } })
 
-export const frameAt = (solid: Plan, turn: Quaternion, { width, height }: Size): Frame =>
-  frameOf(solid, poseOf(turn), { width, height })
+/** Draws the far side in towards the middle, so that its rooms are seen through blocks and not along near alleys. */
+function drawnIn(spot: Spot, { width, height }: Size): Spot {
+  const pull = FAR_PULL * eased(clamp((spot.depth - 0.42) / 0.24))
+  return { ...spot, x: mix(spot.x, width / 2, pull), y: mix(spot.y, height / 2, pull) }
+}
+
+function spotsAt(solid: Plan, turn: Quaternion, size: Size): Spot[] {
+  const lens = lensFor(solid, poseOf(turn), size)
+  return solid.rooms.map((room) => drawnIn(lens(room), size))
+}
+
+export function frameAt(solid: Plan, turn: Quaternion, { width, height }: Size): Frame {
+  const rooms = spotsAt(solid, turn, { width, height })
+  return {
+    width,
+    height,
+    rooms,
+    alleys: solid.alleys.map(({ course, ...alley }) => ({
+      ...alley,
+      line: sampled((t) => between(rooms[alley.from - 1]!, rooms[alley.to - 1]!, t)),
+    })),
+    ground: solid.ground.map((block) => block.map((corner) => rooms[solid.rooms.indexOf(corner)]!)),
+  }
+}
 
 function crowdingOf(solid: Plan, wanted: readonly Room[], turn: Quaternion, size: Size): number {
-  const spots = solid.rooms.map(lensFor(solid, poseOf(turn), size))
+  const spots = spotsAt(solid, turn, size)
   const places = placesIn({ rooms: spots })
   let cost = 0
   for (const [index, place] of places.entries()) {

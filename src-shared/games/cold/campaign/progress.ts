@@ -27,9 +27,16 @@ function stampsFor({ outcome, guesses, assisted }: CampaignAttempt, peekedBefore
   return guesses !== 0 ? 1 : assisted || peekedBefore ? 2 : 3
 }
 
+/** The file whose ending turns the story. Every page of the last chapter tells of it. */
+const THE_TURN = 24
+const givesAwayTheTurn = (number: number, stamps: Stamps) =>
+  !stamps[THE_TURN] && chapterIndexOf(number) === chapterIndexOf(THE_TURN + 1)
+
 /** The first two that are not closed, and a third unless it would end a chapter or begin one. */
 function openCases(stamps: Stamps): number[] {
-  const [first, second, third] = CASE_NUMBERS.filter((number) => !stamps[number])
+  const [first, second, third] = CASE_NUMBERS.filter(
+    (number) => !stamps[number] && !givesAwayTheTurn(number, stamps),
+  )
   const alongside =
     third && third % CASES_A_CHAPTER !== 0 && chapterIndexOf(third) === chapterIndexOf(second!)
   return [first, second, alongside ? third : undefined].filter((number) => number !== undefined)

@@ -1,9 +1,10 @@
-import { refuse } from '../../../base/result'
+import { accept, refuse } from '../../../base/result'
 import type { CaseKind } from '../../../solo/case-kind'
 import { districtOf } from '../cold-case'
+import { isCount, type Clue, type Law } from '../terms'
 import { coldTruthOf } from '../view'
 import type { ColdAttempt } from './attempt'
-import type { WordedColdHint } from './hand'
+import type { ColdHand, WordedColdHint } from './hand'
 import type { ColdRequest } from './order'
 
 const NO_ODDS = refuse('no-odds', 'A cold case has no odds: all of it can be proved. Ask for a hint instead.')
@@ -15,11 +16,15 @@ export const COLD_AGENT: CaseKind<ColdAttempt, WordedColdHint>['agent'] = {
     return { exits: cave, blocks }
   },
   reveal: ({ state, record }) => ({ hunter: state.room, ...coldTruthOf(record.dealt) }),
-  hint({ actions, rooms, clues, words }) {
+  hint({ actions, rooms, clues, technique, words }) {
     const reason = [...words.argument, words.conclusion].join(' ')
-    return { action: actions[0], reason, where: { rooms, text: words.pointer }, clues }
+    return { action: actions[0], reason, where: { rooms, text: words.pointer }, clues, technique }
   },
-  requests: { odds: async () => NO_ODDS },
+  requests: {
+    odds: async () => NO_ODDS,
+    'carry-on': (hand: ColdHand) => take(hand, 'carry-on'),
+    'give-up': (hand: ColdHand) => take(hand, 'give-up'),
+  },
   withDefaults(asked: ColdRequest, defaults: ColdRequest) {
     if ([asked, defaults].some(({ campaign, caseText }) => (campaign ?? caseText) !== undefined)) return asked
     const { seed, grade, statements, technique } = defaults
@@ -33,8 +38,15 @@ export const COLD_AGENT: CaseKind<ColdAttempt, WordedColdHint>['agent'] = {
   },
 }
 
+async function take(hand: ColdHand, action: 'carry-on' | 'give-up') {
+  const taken = hand.takeTurns((step) => step({ do: action }))
+  await hand.judged()
+  return taken.ok ? accept(coldViewReply(hand.attempt, true)) : taken
+}
+
 function coldViewReply(attempt: ColdAttempt, acted: boolean) {
-  const { turn, room, exits, warnings, ammo, outcome, grade, cops, clues, loud } = attempt.view()
+  const { turn, room, exits, warnings, ammo, outcome, grade, cops, clues, loud, slips, slipped } =
+    attempt.view()
   return {
     ok: true,
     case: attempt.record.case,
@@ -49,20 +61,35 @@ function coldViewReply(attempt: ColdAttempt, acted: boolean) {
     cops,
     guesses: attempt.record.verdict?.guesses ?? null,
     loud: loud.includes(room),
-    clues: clues.map(({ id, source, at, kind, count, rooms, doubtful }) => ({
-      id,
-      source,
-      at,
-      kind,
-      count,
-      rooms,
-      doubtful,
-    })),
+    clues: clues.map(clueReply),
+    slips,
+    shown: slipped.map(({ room, kind }) => ({ room, kind })),
   }
 }
 
-function coldEventsOf({ state: { room, shot, outcome } }: ColdAttempt): object[] {
+/** A plain count has no `form`, as it had none before there were others. */
+function clueReply(clue: Clue) {
+  const { id, source, at, kind, count, rooms, doubtful, other } = clue
+  const { ring, law } = clue as { ring?: boolean; law?: Law }
+  return {
+    id,
+    source,
+    at,
+    kind,
+    count,
+    rooms,
+    doubtful,
+    form: isCount(clue) ? undefined : clue.form,
+    other,
+    ring,
+    law,
+  }
+}
+
+function coldEventsOf({ state: { room, shot, outcome }, actions }: ColdAttempt): object[] {
   const ending = outcome ? [{ type: 'ended', outcome }] : []
+  if (actions.at(-1)?.do === 'carry-on') return [{ type: 'carried-on', room }]
+  if (outcome === 'gave-up') return ending
   if (!shot) return [{ type: 'walked', room }, ...ending]
   const flight =
     shot.stoppedAt === null ? shot.path : shot.path.slice(0, shot.path.indexOf(shot.stoppedAt) + 1)

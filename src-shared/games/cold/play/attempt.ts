@@ -1,6 +1,5 @@
 import { parseWith } from '../../../base/parse'
 import { accept, DONE, refuse, type Result } from '../../../base/result'
-import type { Action } from '../../../cave/terms'
 import { Attempt, recordFrom, type Beginning, type DailyResult, type Deal } from '../../../solo/attempt'
 import type { HelpKind } from '../../../solo/record'
 import { CASE_OVER } from '../../../words/refusals'
@@ -8,14 +7,30 @@ import type { StoryLine } from '../../../words/story-line'
 import type { ColdDebrief } from '../advice'
 import { districtOf, type ColdCase } from '../cold-case'
 import type { coldDebriefOf } from '../debrief'
-import { actCold, startColdCase, type ColdState } from '../engine'
-import { historyOf, redoMarks, undoMarks, withMarks, type MarkHistory } from '../mark-history'
-import { changeMarks, NO_MARKS, type MarkChange } from '../marks'
+import { actCold, endAtSlip, isOver, startColdCase, type ColdAction, type ColdState } from '../engine'
+import {
+  historyOf,
+  oppositeOf,
+  pencilOf,
+  redone,
+  undone,
+  withEdit,
+  type MarkHistory,
+  type TrialStep,
+} from '../mark-history'
+import { changeMarks, NO_MARKS, type ColdMarks, type MarkChange } from '../marks'
 import { coldShareText } from '../story/result'
 import { coldStoryOf } from '../story/story'
+import type { ColdOutcome } from '../terms'
 import { coldTruthOf, coldViewOf, type ColdView } from '../view'
 import { readColdCode, writeColdCode, writtenSpecOf, type ColdSpec } from './code'
-import { coldRecordSchema, type ColdRecord, type ColdSummary } from './record'
+import {
+  COLD_VERSION,
+  coldRecordSchema,
+  upgradedColdRecord,
+  type ColdRecord,
+  type ColdSummary,
+} from './record'
 import { workedBy, type ColdReplaySheet, type ColdSheet } from './sheet'
 
 export const coldDeal = (spec: ColdSpec, coldCase: ColdCase, campaign?: number): Deal<ColdAttempt> => ({
@@ -24,12 +39,14 @@ export const coldDeal = (spec: ColdSpec, coldCase: ColdCase, campaign?: number):
   begin: (beginning) => ColdAttempt.begin(spec, coldCase, campaign, beginning),
 })
 
+/** How long a case may be looked at and leave no record: one that he will come back to, and one that he deals past. */
+const GLANCE_MS = { kept: 1500, passedOver: 20_000 }
+
 /** One go at one cold case: the game, the marks, the clock and the record, kept in step. */
 export class ColdAttempt extends Attempt<ColdRecord> {
   private states: ColdState[]
-  private readonly taken: Action[] = []
+  private readonly taken: ColdAction[] = []
   private readonly told: StoryLine[][] = []
-  private history: MarkHistory
   private runningSince: number | null = null
 
   private constructor(
@@ -38,7 +55,6 @@ export class ColdAttempt extends Attempt<ColdRecord> {
   ) {
     super(record)
     this.states = [startColdCase(record.dealt)]
-    this.history = historyOf(record.marks)
   }
 
   static begin(
@@ -50,11 +66,12 @@ export class ColdAttempt extends Attempt<ColdRecord> {
     const record: ColdRecord = {
       ...recordFrom(writeColdCode(spec), beginning),
       kind: 'cold',
-      version: 2,
+      version: COLD_VERSION,
       rules: 'cold',
       campaign,
       dealt: coldCase,
-      marks: NO_MARKS,
+      pencil: historyOf(NO_MARKS),
+      pins: [],
       hinted: [],
       worked: 0,
     }
@@ -63,7 +80,7 @@ export class ColdAttempt extends Attempt<ColdRecord> {
 
   /** Checks that the clues are true of the case, and plays it through. It is never dealt again. */
   static read(saved: unknown): Result<ColdAttempt> {
-    const read = parseWith(coldRecordSchema, saved, 'damaged')
+    const read = parseWith(coldRecordSchema, upgradedColdRecord(saved), 'damaged')
     if (!read.ok) return read
     const record = read.value
     const code = readColdCode(record.case)
@@ -77,7 +94,10 @@ export class ColdAttempt extends Attempt<ColdRecord> {
       const taken = attempt.play(action)
       if (!taken.ok) return refuse('impossible-action', `Action ${index + 1} is impossible. ${taken.message}`)
     }
-    if (!attempt.state.outcome) attempt.record.verdict = undefined
+    const { state } = attempt
+    if (record.endedAtSlip && state.outcome && !isOver(state)) attempt.states[state.turn] = endAtSlip(state)
+    else delete attempt.record.endedAtSlip
+    if (!state.outcome) attempt.record.verdict = undefined
     return accept(attempt)
   }
 
@@ -94,28 +114,53 @@ export class ColdAttempt extends Attempt<ColdRecord> {
     return this.record.dealt.title ?? super.title
   }
 
+  override get outcome(): ColdOutcome | null {
+    return isOver(this.state) ? this.state.outcome : null
+  }
+
+  /** After a slip too, since a program may stop there and is told its guesses. */
   override get awaitsVerdict(): boolean {
-    return this.outcome !== null && !this.record.verdict
+    return this.state.outcome !== null && !this.record.verdict
   }
 
-  /** Its clock has run on since the last save. */
-  override get hasUnsavedWork(): boolean {
-    return this.filing.first > 0 && !this.outcome
+  /** Its clock has run on since the last save. Thought before the first move is work too, but a glance is not. */
+  override hasUnsavedWork(quitting: boolean): boolean {
+    const glance = quitting || this.record.daily ? GLANCE_MS.kept : GLANCE_MS.passedOver
+    return !this.outcome && (this.filing.first > 0 || this.record.worked > glance)
   }
 
-  get actions(): readonly Action[] {
+  get actions(): readonly ColdAction[] {
     return this.taken
+  }
+
+  /** The marks as the player sees them, with the trial pencil's on top. */
+  get marks(): ColdMarks {
+    return this.trial?.marks ?? this.firmMarks
+  }
+
+  get firmMarks(): ColdMarks {
+    return pencilOf(this.record.pencil).marks
+  }
+
+  get trial() {
+    return this.outcome ? null : pencilOf(this.record.pencil).trial
+  }
+
+  stateAt(turn: number): ColdState {
+    return this.states[turn]!
   }
 
   view(turn = this.state.turn): ColdView {
     return coldViewOf(this.states[turn]!)
   }
 
-  act(action: Action, now: number): Result<ColdState> {
-    const next = this.play(
-      action.do === 'move' ? { do: 'move', room: action.room } : { do: 'shoot', path: action.path },
-    )
+  act(action: ColdAction, now: number): Result<ColdState> {
+    const { visited } = this.state
+    const next = this.play(bare(action))
     if (!next.ok) return next
+    this.record.verdict = undefined
+    // Pins are for working out one step.
+    if (next.value.visited !== visited) this.record.pins = []
     this.setClock(now, this.runningSince !== null)
     this.record.actions.push({
       ...this.taken.at(-1)!,
@@ -128,31 +173,42 @@ export class ColdAttempt extends Attempt<ColdRecord> {
   /** Counts the time since the clock was last set, and leaves it running or not. It stops at the end. */
   override setClock(now: number, running: boolean): void {
     this.record.worked = workedBy({ worked: this.record.worked, runningSince: this.runningSince }, now)
-    this.runningSince = running && !this.state.outcome ? now : null
+    this.runningSince = running && !this.outcome ? now : null
   }
 
   pencil(changes: readonly MarkChange[]): Result<null> {
-    if (this.state.outcome) return CASE_OVER
-    const marks = changeMarks(this.view(), this.history.marks, changes)
-    return marks.ok ? this.adopt(withMarks(this.history, marks.value)) : marks
+    const checked = changeMarks(this.view(), this.marks, changes)
+    return checked.ok ? this.adopt(withEdit(this.record.pencil, changes)) : checked
+  }
+
+  stepTrial(step: TrialStep): Result<null> {
+    const { trial } = this
+    if (step !== 'suppose' && !trial)
+      return refuse('no-trial', 'The trial pencil is not out. "suppose" takes it up.')
+    if (step === 'refute' && !(trial!.premise && oppositeOf(trial!.premise)))
+      return refuse('no-premise', 'The trial did not begin with a single mark. Keep it, or throw it away.')
+    return this.adopt(withEdit(this.record.pencil, step))
   }
 
   undo(): Result<null> {
-    const history = undoMarks(this.history)
-    if (this.state.outcome) return CASE_OVER
+    const history = undone(this.record.pencil)
     return history ? this.adopt(history) : refuse('nothing-to-undo', 'There is no mark to take back.')
   }
 
   redo(): Result<null> {
-    const history = redoMarks(this.history)
-    if (this.state.outcome) return CASE_OVER
+    const history = redone(this.record.pencil)
     return history ? this.adopt(history) : refuse('nothing-to-redo', 'There is no mark to put back.')
+  }
+
+  pin(ids: readonly number[]): Result<null> {
+    this.record.pins = [...new Set(ids)].filter((id) => id <= this.state.clues.length)
+    return DONE
   }
 
   /** The debrief tells a breakthrough that was hinted from one that was not, so each turn's hint is noted. */
   override takeHelp(kind: HelpKind): boolean {
-    const { turn, outcome } = this.state
-    const newHint = kind === 'hint' && !outcome && !this.record.hinted.includes(turn)
+    const { turn } = this.state
+    const newHint = kind === 'hint' && !this.outcome && !this.record.hinted.includes(turn)
     if (newHint) this.record.hinted.push(turn)
     return super.takeHelp(kind) || newHint
   }
@@ -164,7 +220,13 @@ export class ColdAttempt extends Attempt<ColdRecord> {
   }
 
   judge({ guesses, breakthroughs }: ColdDebrief): void {
-    this.record.verdict = { guesses: guesses.length, breakthroughs: breakthroughs.map(({ how }) => how) }
+    this.record.verdict = {
+      guesses: guesses.length,
+      breakthroughs: breakthroughs.map(({ how }) => how),
+      efforts: breakthroughs.flatMap(({ technique, how, milliseconds }) =>
+        technique ? { technique, how, seconds: Math.round(milliseconds / 1000) } : [],
+      ),
+    }
   }
 
   /** Each turn is told once, when it or a later one is first asked for. */
@@ -174,24 +236,31 @@ export class ColdAttempt extends Attempt<ColdRecord> {
     return this.told[turn]!
   }
 
+  private get verdict() {
+    return (this.outcome && this.record.verdict) ?? null
+  }
+
   summary(): ColdSummary {
-    const { dealt, campaign, verdict, worked } = this.record
+    const { dealt, campaign, worked } = this.record
+    const { verdict } = this
     return {
       ...this.commonSummary(),
       written: this.spec.source === 'written',
-      outcome: this.state.outcome,
+      outcome: this.outcome,
       grade: dealt.grade,
       district: districtOf(dealt).title,
       title: dealt.title,
       campaign,
       guesses: verdict?.guesses ?? null,
+      slips: this.state.slips.length,
+      efforts: verdict?.efforts ?? [],
       peeked: this.took('peek'),
       seconds: Math.floor(worked / 1000),
     }
   }
 
   sheet(): ColdSheet {
-    const { record, history } = this
+    const { record, outcome } = this
     const view = this.view()
     this.storyOf(view.turn)
     const sheet: ColdSheet = {
@@ -201,13 +270,15 @@ export class ColdAttempt extends Attempt<ColdRecord> {
       view,
       story: this.told.flat(),
       actions: [...this.taken],
-      marks: history.marks,
-      canUndo: !view.outcome && history.earlier.length > 0,
-      canRedo: !view.outcome && history.later.length > 0,
+      marks: this.firmMarks,
+      trial: this.trial,
+      pins: outcome ? [] : record.pins,
+      canUndo: !outcome && undone(record.pencil) !== null,
+      canRedo: !outcome && redone(record.pencil) !== null,
       worked: record.worked,
       runningSince: this.runningSince,
-      truth: view.outcome || this.took('peek') ? coldTruthOf(record.dealt) : null,
-      verdict: record.verdict ?? null,
+      truth: outcome || this.took('peek') ? coldTruthOf(record.dealt) : null,
+      verdict: this.verdict,
       shareText: null,
     }
     return { ...sheet, shareText: sheet.verdict && coldShareText(sheet, sheet.verdict) }
@@ -222,10 +293,11 @@ export class ColdAttempt extends Attempt<ColdRecord> {
   }
 
   override dailyResult(): DailyResult | null {
-    const { daily, verdict, worked } = this.record
+    const { daily, worked } = this.record
+    const { verdict } = this
     if (!daily || !verdict) return null
     const made = (how: string) => verdict.breakthroughs.filter((each) => each === how).length
-    const [proved, hinted, guessed] = [made('proved'), made('hinted'), made('guessed')]
+    const [proved, hinted, guessed] = [made('proved'), made('hinted'), made('guessed') + made('slipped')]
     // One who has seen the answers has proved nothing for himself.
     const shown = this.took('peek') || this.took('retry') ? proved : 0
     return {
@@ -255,11 +327,11 @@ export class ColdAttempt extends Attempt<ColdRecord> {
     for (const action of this.taken.slice(0, turn)) branch.play(action)
     const hinted = this.record.hinted.filter((hintedTurn) => hintedTurn <= turn)
     Object.assign(branch.record, { actions, hinted, worked: this.record.worked })
-    branch.adopt(this.history)
+    branch.record.pencil = this.record.pencil
     return branch
   }
 
-  private play(action: Action): Result<ColdState> {
+  private play(action: ColdAction): Result<ColdState> {
     const next = actCold(this.state, action)
     if (!next.ok) return next
     this.states.push(next.value)
@@ -268,10 +340,16 @@ export class ColdAttempt extends Attempt<ColdRecord> {
   }
 
   private adopt(history: MarkHistory): Result<null> {
-    this.history = history
-    this.record.marks = history.marks
+    if (this.outcome) return CASE_OVER
+    this.record.pencil = history
     return DONE
   }
+}
+
+/** An action without whatever else came in its request. */
+function bare(action: ColdAction): ColdAction {
+  if (action.do === 'move') return { do: 'move', room: action.room }
+  return action.do === 'shoot' ? { do: 'shoot', path: action.path } : { do: action.do }
 }
 
 /** Whether a dealt case's seed gives this case cannot be known without dealing it. */

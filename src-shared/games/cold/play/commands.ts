@@ -1,7 +1,13 @@
 import { z } from 'zod'
 import { roomsOf, type Room } from '../../../cave/cave'
-import { kindsLeft, markChangeSchema } from '../marks'
+import { kindShownIn, kindsLeft, markChangeSchema } from '../marks'
+import { SLIPPED } from '../engine'
+import { TRIAL_STEPS, type TrialStep } from '../mark-history'
+import { holdingOf } from '../story/slips'
+import { confirmed } from '../../../solo/case-command'
+import { pinsSchema } from './record'
 import { routeTo } from '../routes'
+import type { Kind } from '../terms'
 import type { Hazard, Action } from '../../../cave/terms'
 import { accept, refuse, type Result, DONE, withoutValue } from '../../../base/result'
 import type { ColdAttempt } from './attempt'
@@ -21,7 +27,9 @@ export const coldCommandSchema = z.discriminatedUnion('do', [
   z.object({ do: z.literal('walk-on') }),
   /** One undo takes all of the changes back. */
   z.object({ do: z.literal('pencil'), changes: z.array(markChangeSchema).max(500) }),
-  z.object({ do: z.literal(['undo', 'redo']) }),
+  z.object({ do: z.literal(['undo', 'redo', 'carry-on', ...TRIAL_STEPS]) }),
+  z.object({ do: z.literal('give-up'), confirmed }),
+  z.object({ do: z.literal('pin'), clues: pinsSchema }),
   /** One of the campaign's cases that is not sealed. */
   z.object({ do: z.literal('campaign'), number: z.int() }),
   z.object({ do: z.literal('cross-off'), on: z.boolean() }),
@@ -41,9 +49,27 @@ export function obeyCold(command: z.output<typeof coldCommandSchema>, cases: Cas
       return hand.changeMarks(() => hand.attempt.pencil(command.changes))
     case 'undo':
     case 'redo':
-      return hand.changeMarks(() => hand.attempt[command.do]())
+      return hand.changeMarks(() => hand.attempt[command.do as 'undo' | 'redo']())
+    case 'pin':
+      return hand.change(() => hand.attempt.pin(command.clues))
+    case 'carry-on':
+      return withoutValue(hand.takeTurns((step) => step({ do: 'carry-on' })))
+    case 'give-up':
+      if (!command.confirmed && !hand.attempt.outcome) return asking(beforeGivingUp(hand.attempt), command)
+      return withoutValue(hand.takeTurns((step) => step({ do: 'give-up' })))
+    default:
+      return hand.changeMarks(() => hand.attempt.stepTrial(command.do as TrialStep))
   }
 }
+
+const beforeGivingUp = ({ holdsStreak }: ColdAttempt): Question => ({
+  title: 'Give up?',
+  text: `That ends the case, and shows where everything was.${holdsStreak ? ' It ends your streak too.' : ''}`,
+  agree: 'Give up',
+  decline: 'Keep going',
+})
+
+const refuseWalking = ({ outcome, state }: ColdAttempt) => (outcome ? CASE_OVER : state.outcome && SLIPPED)
 
 export function walk(hand: ColdHand, room: Room, confirmed: boolean): Reply {
   const route = coldRoute(hand.attempt, room)
@@ -54,14 +80,19 @@ export function walk(hand: ColdHand, room: Room, confirmed: boolean): Reply {
 }
 
 export function followHint(hand: ColdHand, { marks, actions }: ColdHint): Result<null> {
-  const pencilled = hand.attempt.pencil(marks)
+  // The proof that was there leads on from before the slip, which may have shown some of it.
+  if (hand.attempt.state.outcome) hand.takeTurns((step) => step({ do: 'carry-on' }))
+  const view = hand.attempt.view()
+  const pencilled = hand.attempt.pencil(
+    marks.filter(({ mark, room }) => mark === 'cop' || !kindShownIn(view, room)),
+  )
   return pencilled.ok && actions.length > 0 ? hand.takeTurns((step) => takeAll(actions, step)) : pencilled
 }
 
 /** Goes on for as long as the rooms that it enters clear others. */
 function walkOn(hand: ColdHand): Result<null> {
   const nextRoute = () => routeOn(hand.attempt, crossesOff(hand))
-  if (!nextRoute()) return hand.attempt.state.outcome ? CASE_OVER : NOWHERE_SAFE
+  if (!nextRoute()) return refuseWalking(hand.attempt) ?? NOWHERE_SAFE
   return hand.takeTurns((step) => {
     for (let route; (route = nextRoute());) {
       const walked = takeAll(movesAlong(route), step)
@@ -84,8 +115,10 @@ function takeAll(actions: readonly Action[], step: (action: Action) => Result<un
 /** The rooms of a walk through visited ones. Only its last may be new. */
 function coldRoute(attempt: ColdAttempt, room: Room): Result<Room[]> {
   const view = attempt.view()
-  const refusal = view.outcome ? CASE_OVER : refuseRoom(view.district.cave, room)
+  const refusal = refuseWalking(attempt) ?? refuseRoom(view.district.cave, room)
   if (refusal) return refusal
+  const shown = kindShownIn(view, room) ?? 'empty'
+  if (shown !== 'empty') return refuse('no-way', `You have seen that ${room} holds ${holdingOf(shown)}.`)
   if (room === view.room) return refuse('no-way', `You are in ${room} already.`)
   const route = routeTo(view, room)
   return route
@@ -93,10 +126,21 @@ function coldRoute(attempt: ColdAttempt, room: Room): Result<Room[]> {
     : refuse('no-way', `No alley runs to ${room} from a room that you have visited.`)
 }
 
-/** What to ask before entering a room that the marks say is not empty. */
+/** What to ask before entering a room that the marks say is not empty, or that the trial pencil has marked. */
 function beforeEntering(attempt: ColdAttempt, room: Room, automatic: boolean): Question | null {
-  const left = kindsLeft(attempt.view(), attempt.record.marks, automatic)[room]!
-  if (left.includes('empty')) return null
+  const [left, supposed] = [attempt.firmMarks, attempt.marks].map(
+    (marks) => kindsLeft(attempt.view(), marks, automatic)[room]!,
+  ) as [Kind[], Kind[]]
+  const ask = (text: string) => ({
+    title: `Enter ${room}?`,
+    text,
+    agree: `Enter ${room}`,
+    decline: 'Stay out',
+  })
+  if (left.includes('empty'))
+    return left.length > 1 && supposed.length < left.length
+      ? ask(`What you have marked in ${room} is only supposed.`)
+      : null
   const marked =
     left.length > 0
       ? listOf(
@@ -104,18 +148,13 @@ function beforeEntering(attempt: ColdAttempt, room: Room, automatic: boolean): Q
           'or',
         )
       : 'something'
-  return {
-    title: `Enter ${room}?`,
-    text: `By your marks, ${room} holds ${marked}. If it does, the case ends there.`,
-    agree: `Enter ${room}`,
-    decline: 'Stay out',
-  }
+  return ask(`By your marks, ${room} holds ${marked}. If it does, that is a slip.`)
 }
 
 /** The way into the nearest new room that the marks leave nothing in. */
 function routeOn(attempt: ColdAttempt, automatic: boolean): Room[] | undefined {
   const view = attempt.view()
-  const left = kindsLeft(view, attempt.record.marks, automatic)
+  const left = kindsLeft(view, attempt.firmMarks, automatic)
   const safe = roomsOf(view.district.cave).filter(
     (room) => left[room]!.join() === 'empty' && !view.visited.includes(room),
   )

@@ -1,10 +1,12 @@
 import { roomsOf, type Room } from '../../../cave/cave'
-import { kindsLeft, type MarkChange } from '../marks'
+import { changeMarks, kindsLeft, type MarkChange } from '../marks'
 import { COLD_COMMANDS } from '../commands'
 import { routeTo, shotPath } from '../routes'
 import { GRADE_NAMES, GRADES } from '../terms'
 import { clueLines, coldFactsLine, coldMapLines, kindsText, leadLines } from '../story/leads'
 import { coldEndingLines } from '../story/result'
+import { hasSlipped, slipText } from '../story/slips'
+import { trialLines } from '../story/trial'
 import { accept, refuse, withoutValue, type Result } from '../../../base/result'
 import { ColdAttempt } from './attempt'
 import { looksLikeMarks, readPencilLine } from './pencil-line'
@@ -36,14 +38,12 @@ export async function obeyColdLine(typed: TypedCommand, session: Cases): Promise
   const attempt = session.hand?.attempt
   if (!(attempt instanceof ColdAttempt)) return null
   const view = attempt.view()
-  const { marks } = attempt.record
+  const { marks } = attempt
   switch (typed.do) {
     case 'shoot':
       return aimAt(attempt, typed.path)
     case 'mark': {
-      const left = kindsLeft(view, marks)
-      const undecided = roomsOf(view.district.cave).filter((room) => left[room]!.length > 1)
-      const changes = readPencilLine(typed.words, undecided)
+      const changes = readMarks(attempt, typed.words)
       if (!changes.ok) return changes
       const marked = await session.command({ do: 'pencil', changes: changes.value })
       return marked.ok
@@ -53,7 +53,20 @@ export async function obeyColdLine(typed: TypedCommand, session: Cases): Promise
     case 'walk-on':
     case 'undo':
     case 'redo':
+    case 'carry-on':
+    case 'give-up':
+    case 'keep':
+    case 'discard':
+    case 'refute':
       return session.command({ do: typed.do })
+    case 'suppose': {
+      const changes = typed.words.length > 0 ? readMarks(attempt, typed.words) : accept([])
+      const checked = changes.ok ? changeMarks(view, marks, changes.value) : changes
+      const begun = checked.ok ? await session.command({ do: 'suppose' }) : checked
+      return begun.ok && typed.words.length > 0
+        ? obeyColdLine({ do: 'mark', words: typed.words }, session)
+        : begun
+    }
     case 'clues': {
       const rooms = typed.words.filter((word) => word !== 'all').map(Number)
       if (rooms.some(Number.isNaN))
@@ -61,12 +74,20 @@ export async function obeyColdLine(typed: TypedCommand, session: Cases): Promise
       const missing = rooms.map((room) => refuseRoom(view.district.cave, room)).find(Boolean)
       return missing ?? saying(...clueLines(view, rooms))
     }
+    case 'debrief':
+      // Until the case is over, the proof that was there is a hint.
+      return hasSlipped(view) ? session.command({ do: 'hint' }) : null
     case 'look':
-      if (view.outcome) return saying(...coldEndingLines(attempt.sheet()))
+      if (attempt.outcome) return saying(...coldEndingLines(attempt.sheet()))
+      if (view.outcome) return saying(slipText(view))
       return accept({
         do: 'say',
         topic: 'leads',
-        lines: [coldFactsLine(view), ...leadLines(view, marks).map(({ text }) => text)],
+        lines: [
+          coldFactsLine(view),
+          ...leadLines(view, marks).map(({ text }) => text),
+          ...trialLines(attempt.trial),
+        ],
       })
     case 'map':
       return saying(...coldMapLines(view, marks))
@@ -94,8 +115,17 @@ async function openCampaign(words: readonly string[], session: Cases): Promise<R
   return session.command({ do: 'campaign', number: Number(number) })
 }
 
+function readMarks(attempt: ColdAttempt, words: readonly string[]): Result<MarkChange[]> {
+  const view = attempt.view()
+  const left = kindsLeft(view, attempt.marks)
+  return readPencilLine(
+    words,
+    roomsOf(view.district.cave).filter((room) => left[room]!.length > 1),
+  )
+}
+
 function marksText(attempt: ColdAttempt, changes: readonly MarkChange[]): string {
-  const { marks } = attempt.record
+  const { marks } = attempt
   const view = attempt.view()
   const left = kindsLeft(view, marks)
   const textOf = (room: Room) =>
@@ -121,13 +151,13 @@ function aimAt(attempt: ColdAttempt, typedPath: readonly Room[]): Reply | null {
       agreed: { do: 'shoot', path },
     })
   if (view.exits.includes(target)) {
-    const ruledOut = !kindsLeft(view, attempt.record.marks, false)[target]!.includes('wumpus')
+    const ruledOut = !kindsLeft(view, attempt.marks, false)[target]!.includes('wumpus')
     return ruledOut && !view.visited.includes(target)
       ? ask([target], `By your marks, the Wumpus is not in ${target}, and you have one round.`)
       : null
   }
 
-  const left = kindsLeft(view, attempt.record.marks)
+  const left = kindsLeft(view, attempt.marks)
   const pathFrom = (from: Room) => shotPath(cave, from, target, (room) => !left[room]!.includes('bats'))
   const path = pathFrom(view.room)
   if (path) return ask(path, `Your one round would pass ${listOf(path.slice(0, -1))}, and strike ${target}.`)

@@ -1,7 +1,8 @@
 import type { ColdMarks } from '../marks'
 import type { ColdTruth, ColdView } from '../view'
 import type { Sheet } from '../../../solo/attempt'
-import type { Action } from '../../../cave/terms'
+import type { ColdAction } from '../engine'
+import type { Pencil } from '../mark-history'
 import type { ColdVerdict } from './record'
 
 /** A longer silence than this is time away, and only this much of it is counted. */
@@ -15,8 +16,10 @@ export interface ColdSheet extends Sheet {
   campaign: number | null
   view: ColdView
   /** Action 1 makes turn 1. */
-  actions: Action[]
+  actions: ColdAction[]
   marks: ColdMarks
+  trial: Pencil['trial']
+  pins: readonly number[]
   canUndo: boolean
   canRedo: boolean
   /** Milliseconds spent on it up to `runningSince`, which is null while its clock stands still. */

@@ -7,7 +7,7 @@ export const COLD_INSTRUCTIONS: Instructions = {
   sections: [
     {
       heading: 'The job',
-      text: 'Each warehouse holds a rotten floor, a van, the Wumpus or nothing, and the file says how many there are of each. Nothing moves. Walk in on any of the three, and the attempt is over. Every case can be closed without a guess.',
+      text: 'Each warehouse holds a rotten floor, a van, the Wumpus or nothing, and the file says how many there are of each. Nothing moves. Every case can be closed without a guess.',
     },
     {
       heading: 'Warnings',
@@ -23,7 +23,11 @@ export const COLD_INSTRUCTIONS: Instructions = {
     },
     {
       heading: 'One round',
-      text: 'Its path follows the alleys for one to five warehouses, and enters none twice, nor your own. It strikes only the last, and a van on the way stops it. A miss ends the attempt.',
+      text: 'Its path follows the alleys for one to five warehouses, and enters none twice, nor your own. It strikes only the last, and a van on the way stops it.',
+    },
+    {
+      heading: 'Slips',
+      text: 'Walking in on a floor, a van or the Wumpus is a slip, and so is a miss. It shows what that one room holds, and you carry on with your marks and your round. Only closing the case or giving up shows the rest.',
     },
     {
       heading: 'Guesses',

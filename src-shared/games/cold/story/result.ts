@@ -1,7 +1,8 @@
 import { GRADE_NAMES } from '../terms'
 import type { ColdVerdict } from '../play/record'
 import type { ColdSheet } from '../play/sheet'
-import { counted, clockText } from '../../../base/text'
+import type { TechniqueTally } from '../play/statistics'
+import { counted, clockText, listOf } from '../../../base/text'
 import { coldTruthLine } from './leads'
 import { COLD_OUTCOME_NAMES } from './story'
 
@@ -13,9 +14,17 @@ const SIGNS: Record<ColdVerdict['breakthroughs'][number], string> = {
 }
 
 /** How well a case was closed: at all, without a guess, or without help as well. */
-function closingText({ assisted }: Pick<ColdSheet, 'assisted'>, { guesses }: ColdVerdict): string {
-  if (guesses > 0) return `Closed, with ${counted(guesses, 'guess', 'guesses')}`
-  return assisted ? 'Closed without a guess' : 'Closed without a guess, and without help'
+function closingText(sheet: Pick<ColdSheet, 'assisted' | 'view'>, verdict: ColdVerdict): string {
+  if (verdict.guesses > 0) return `Closed, with ${listOf(lapsesOf(sheet, verdict))}`
+  return sheet.assisted ? 'Closed without a guess' : 'Closed without a guess, and without help'
+}
+
+/** Its slips, and the guesses that turned out well, as "1 slip" and "2 guesses". */
+export function lapsesOf({ view: { slips } }: Pick<ColdSheet, 'view'>, { guesses }: ColdVerdict): string[] {
+  return [
+    ...(slips > 0 ? [counted(slips, 'slip')] : []),
+    ...(guesses > slips ? [counted(guesses - slips, 'guess', 'guesses')] : []),
+  ]
 }
 
 /** Names no room, clue or cause of death, since each would tell a friend something of the case. */
@@ -49,4 +58,11 @@ export function coldEndingLines(sheet: ColdSheet): string[] {
     `${how} (${outcome}), after ${counted(view.turn, 'turn')} and ${clockText(worked)}${assisted ? ', assisted' : ''}.`,
     coldTruthLine(truth!),
   ]
+}
+
+/** How a technique has gone, as "Met 5 times, usually in 0:40. 2 hinted, 1 missed." */
+export function effortText({ met, medianSeconds, hinted, missed }: TechniqueTally): string {
+  const aids = [hinted > 0 && `${hinted} hinted`, missed > 0 && `${missed} missed`].filter(Boolean)
+  const time = clockText(1000 * medianSeconds)
+  return `${met > 1 ? `Met ${met} times, usually` : 'Met once,'} in ${time}.${aids.length > 0 ? ` ${aids.join(', ')}.` : ''}`
 }

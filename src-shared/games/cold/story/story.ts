@@ -3,6 +3,7 @@ import type { ColdView } from '../view'
 import type { StoryLine } from '../../../words/story-line'
 import { clueMeaning } from './clues'
 import { amountOf, numberWord } from './kinds'
+import { holdingOf } from './slips'
 import { diceFor, testimonyOf } from './witnesses'
 
 export const COLD_OUTCOME_NAMES: Record<ColdOutcome, string> = {
@@ -120,10 +121,68 @@ const ENDINGS: Record<ColdOutcome, [string[], string[]]> = {
   ],
 }
 
+/** A slip is told the same way: how near it came, and how he got clear. */
+const CLOSE_CALLS: Record<Exclude<ColdOutcome, 'won' | 'gave-up'>, [string[], string[]]> = {
+  pit: [
+    [
+      'The floor of {room} went out from under my left shoe.',
+      'I put a foot into {room}, and heard the boards reach the river.',
+      'The floor of {room} found the hole in my reasoning, and showed it to me.',
+    ],
+    [
+      'The door frame held. I owe it a drink.',
+      'I climbed back up my own coat.',
+      'My hat went on without me.',
+    ],
+  ],
+  bats: [
+    [
+      'Headlamps came on in {room}, a yard from my knees.',
+      'In {room}, two men got out of a van and picked up a sack.',
+      'The van in {room} had its doors open and its engine warm.',
+    ],
+    [
+      'I left them a sleeve to remember me by.',
+      'I said that I had come about the meter, and kept walking.',
+      'It stalled. I did not.',
+    ],
+  ],
+  wumped: [
+    [
+      'There was one chair in {room}, and the Wumpus was in it.',
+      'I opened {room}, and the Wumpus looked up from his soup.',
+    ],
+    [
+      '“You might knock,” he said. I went out to think about it.',
+      '“Come back when you have worked it out,” he said. He did not even get up.',
+    ],
+  ],
+  missed: [
+    [
+      'I had him in {room}, and pulled the trigger on {holding}.',
+      'The round went into {room} and found {holding}.',
+    ],
+    [
+      'The desk sergeant sent another round over, with a form.',
+      'I dug it out of the wall. It would do again.',
+    ],
+  ],
+}
+
+function closeCallOf(view: ColdView, outcome: keyof typeof CLOSE_CALLS): string {
+  const { room, kind } = view.slipped.at(-1)!
+  const dice = diceFor(view, `slip ${view.slips}`)
+  const [what, escape] = CLOSE_CALLS[outcome]
+  const first = view.shot?.stoppedAt ? 'The round rang off the side of a van in {room}.' : dice.pick(what)
+  return `${first} ${dice.pick(escape)}`.replace('{room}', String(room)).replace('{holding}', holdingOf(kind))
+}
+
 /** The lines that the last action adds to the story. `before` is null on arrival. A step with no news has none. */
 export function coldStoryOf(before: ColdView | null, view: ColdView): StoryLine[] {
   const { turn, room, outcome } = view
   const line = (tone: StoryLine['tone'], text: string): StoryLine => ({ turn, tone, text })
+  if (outcome && outcome !== 'won' && outcome !== 'gave-up' && !view.givenUp)
+    return [line('danger', closeCallOf(view, outcome))]
   if (outcome)
     return endingOf(view, outcome).map((text) => line(outcome === 'won' ? 'victory' : 'danger', text))
 

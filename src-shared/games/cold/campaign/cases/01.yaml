@@ -6,6 +6,9 @@ briefing: >-
   The first coat belonged to Minnow Doyle, who charges the tide for coming in. He sleeps under the old
   bandstand, where the boards are soft.
 
+  Two things have changed since the prologue. You get one round, not five. And a van
+  will not carry you anywhere: walking in on one is a slip, like a floor.
+
   Each room tells you how many floors next door are rotten. Walk only where the counts prove it safe.
   When you hear him and know which door, draw and fire.
 district: bandstand

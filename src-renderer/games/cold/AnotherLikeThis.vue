@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import { TECHNIQUES, type Technique } from '@shared/games/cold/techniques'
+import { useCase } from '../../solo/store'
+
+defineProps<{ technique: Technique }>()
+
+const inHand = useCase()
+</script>
+
+<template>
+  <button
+    class="btn small"
+    :title="`Deal a case that needs “${TECHNIQUES[technique].name}”`"
+    @click="inHand.open('case:new', { rules: 'cold', statements: 'mixed', technique })"
+  >
+    Another like this
+  </button>
+</template>

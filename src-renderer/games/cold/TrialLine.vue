@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { capitalised } from '@shared/base/text'
+import type { ColdSheet } from '@shared/games/cold/play/sheet'
+import { clueLabel } from '@shared/games/cold/story/clues'
+import { claimOf, refutationOf } from '@shared/games/cold/story/trial'
+import { computed } from 'vue'
+import { runCommand } from '../../shell/commands'
+import KeyCap from '../../shell/KeyCap.vue'
+import { clashesOn, type Board } from './board'
+
+const { board, trial } = defineProps<{ board: Board; trial: NonNullable<ColdSheet['trial']> }>()
+
+const clash = computed(() => clashesOn(board)[0]?.clues[0])
+const refutation = computed(() => clash.value && refutationOf(trial))
+</script>
+
+<template>
+  <div class="trial-line" role="group" aria-label="Trial pencil">
+    <strong>Suppose</strong>
+    <p class="ellipsis" :class="{ trouble: clash }" role="status">
+      <template v-if="clash">It breaks a clue: {{ clueLabel(board.view, clash) }}.</template>
+      <template v-else-if="trial.premise">{{ capitalised(claimOf(trial.premise)) }}. What follows?</template>
+      <template v-else>Make a mark, and see what follows.</template>
+    </p>
+    <button v-if="refutation" class="btn small primary" @click="runCommand('refute')">
+      So {{ refutation }}<KeyCap command="refute" />
+    </button>
+    <button class="btn small" @click="runCommand('keep')">Keep<KeyCap command="keep" /></button>
+    <button class="btn small" @click="runCommand('discard')">Discard<KeyCap command="discard" /></button>
+  </div>
+</template>
+
+<style scoped>
+.trial-line {
+  position: absolute;
+  inset: 0 2.3rem 0 0;
+  z-index: 1;
+  display: flex;
+  align-items: center;
+  gap: 0.3rem;
+  background: var(--night);
+  font: 400 0.875rem/1.3 var(--font-label);
+  white-space: nowrap;
+}
+
+strong {
+  padding: 0.25rem 1.1rem 0.25rem 0.6rem;
+  background: var(--trial);
+  clip-path: polygon(0 0, calc(100% - 0.7rem) 0, 100% 50%, calc(100% - 0.7rem) 100%, 0 100%);
+  color: #fff;
+  font-weight: 500;
+  letter-spacing: 0.12em;
+  text-transform: uppercase;
+}
+
+p {
+  flex: 1 1 0;
+}
+
+.btn {
+  padding-inline: 0.45em;
+  letter-spacing: 0.04em;
+}
+
+.primary {
+  letter-spacing: 0;
+  text-transform: none;
+}
+
+@media (width < 64rem) {
+  .trial-line :deep(kbd) {
+    display: none;
+  }
+}
+</style>
