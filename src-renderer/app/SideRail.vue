@@ -11,8 +11,8 @@ import NoirIcon from '../ui/NoirIcon.vue'
 
 const LINKS: { command: Command; icon: IconName; text: string }[] = [
   { command: 'new-case', icon: 'plus', text: 'New case' },
-  { command: 'campaign', icon: 'map', text: 'City map' },
-  { command: 'tables', icon: 'people', text: 'Tables' },
+  { command: 'campaign', icon: 'city', text: 'The Yobtown Files' },
+  { command: 'tables', icon: 'people', text: 'Play together' },
   { command: 'archive', icon: 'archive', text: 'Archive' },
 ]
 
@@ -59,12 +59,14 @@ const inHand = useCase()
         </button>
       </template>
       <div class="switches">
+        <template v-if="navigation.screen.name !== 'title'">
         <IconButton
           icon="help"
           :label="withKey('Instructions', 'instructions')"
           @click="runCommand('instructions')"
         />
         <IconButton icon="settings" label="Change settings" @click="runCommand('settings')" />
+        </template>
         <SoundButton />
         <IconButton
           v-if="rail.foldable"
@@ -133,6 +135,10 @@ nav {
 .switches {
   display: flex;
   gap: 0.25rem;
+}
+
+.at-title .switches {
+  justify-content: end;
 }
 
 .folded {

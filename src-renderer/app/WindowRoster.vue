@@ -8,11 +8,15 @@ import { useCase } from '../solo/store'
 import IconButton from '../ui/IconButton.vue'
 import NoirIcon from '../ui/NoirIcon.vue'
 import { runCommand } from '../shell/commands'
+import { useNavigation } from '../shell/navigation'
 
 const lan = useLan()
 const inHand = useCase()
 const guests = useGuests()
+const navigation = useNavigation()
 
+/** The title screen leaves the network's tools to Play together. */
+const atTitle = computed(() => navigation.screen.name === 'title')
 const alone = computed(() => lan.view.roster.every(({ bot }) => bot))
 const troubled = computed(() => lan.network.state === 'failed' || lan.network.state === 'off')
 </script>
@@ -24,10 +28,10 @@ const troubled = computed(() => lan.network.state === 'failed' || lan.network.st
       <span v-if="lan.network.private" class="tag" title="Only players with your passphrase are listed">
         Private
       </span>
-      <IconButton icon="signal" label="Network and private games" @click="runCommand('diagnostics')" />
+      <IconButton v-if="!atTitle" icon="signal" label="Network and private games" @click="runCommand('diagnostics')" />
     </template>
     <template #top>
-      <button v-if="guests.status || !lan.atStake" class="btn small" @click="runCommand('invite-guests')">
+      <button v-if="guests.status || !(lan.atStake || atTitle)" class="btn small" @click="runCommand('invite-guests')">
         <NoirIcon name="phone" />{{
           guests.status
             ? `Guests: ${guests.status.guests.length} · ${guests.status.invitation.code}`

@@ -33,6 +33,10 @@ export const ICONS = {
   door: 'M13 4H5v16h8M10 12h11M17 8l4 4-4 4',
   pit: 'M3 7h7l2 4-3 3 2 4H3M21 7h-7l2 4-3 3 2 4h6',
   bats: 'M2 16V7h14l5 5v4zM6 18.5h2M16 18.5h2M15 7v5h6',
+  calendar: 'M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4M8 14h.1M12 14h.1M16 14h.1M8 17h.1M12 17h.1',
+  glass: 'M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12zM14.5 14.5 20 20',
+  city: 'M2 20h20M4 20v-9h5v9M9 20V6h3V3h0v3h3v14M15 20v-7h5v7M12 10v.1M12 14v.1',
+  dodecahedron: 'M12 2l9.5 6.9-3.6 11.2H6.1L2.5 8.9zM12 17l-4.3-3.1 1.6-5h5.4l1.6 5zM12 17v3M7.7 13.9l-3.4.9M9.3 8.9 7.3 5.5M14.7 8.9l2-3.4M16.3 13.9l3.4.9',
   centre: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M12 11.5v1',
 } as const
 

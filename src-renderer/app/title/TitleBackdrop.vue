@@ -1,18 +1,13 @@
 <script setup lang="ts">
-import { LAST_CASE } from '@shared/games/cold/campaign/chapters'
-import { onMounted } from 'vue'
-import { useCampaign } from '../../games/cold/campaign/store'
+import { townColour } from '../../shell/entrances'
+import { FAR_SKYLINE, GROUND, NEAR_SKYLINE } from './night-town'
 import TitleSkyline from './TitleSkyline.vue'
-import { FAR_SKYLINE, GROUND, MOON_ALLEYS, MOON_ROOMS, NEAR_SKYLINE, RAIN } from './night-town'
-
-const campaign = useCampaign()
-onMounted(campaign.refresh)
 </script>
 
 <template>
   <svg viewBox="0 0 1280 760" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
     <defs>
-      <radialGradient id="title-sky" cx="0.66" cy="0.6" r="0.7">
+      <radialGradient id="title-sky" cx="0.61" cy="0.46" r="0.62">
         <stop offset="0" stop-color="#5a5f69" />
         <stop offset="0.45" stop-color="#22252b" />
         <stop offset="1" stop-color="#0a0b0d" />
@@ -40,22 +35,18 @@ onMounted(campaign.refresh)
         <stop offset="0" stop-color="#0a0b0d" stop-opacity="0.94" />
         <stop offset="0.33" stop-color="#0a0b0d" stop-opacity="0.8" />
         <stop offset="0.56" stop-color="#0a0b0d" stop-opacity="0" />
-        <stop offset="0.74" stop-color="#0a0b0d" stop-opacity="0" />
-        <stop offset="0.85" stop-color="#0a0b0d" stop-opacity="0.8" />
+        <stop offset="0.78" stop-color="#0a0b0d" stop-opacity="0" />
+        <stop offset="0.87" stop-color="#0a0b0d" stop-opacity="0.75" />
       </linearGradient>
     </defs>
     <rect width="1280" height="760" fill="url(#title-sky)" />
-    <rect width="1280" height="760" fill="url(#title-dawn)" :opacity="(campaign.closed / LAST_CASE) ** 1.5" />
-    <g transform="translate(820 195)" fill="none" stroke="#c9ccd2" stroke-linecap="round">
-      <circle r="168" fill="#c9ccd2" stroke="none" opacity="0.07" />
-      <path :d="MOON_ALLEYS" opacity="0.3" stroke-width="1.5" />
-      <path :d="MOON_ROOMS" opacity="0.6" stroke-width="7" />
-    </g>
+    <rect width="1280" height="760" fill="url(#title-dawn)" :opacity="townColour.share ** 1.5" />
     <TitleSkyline :buildings="FAR_SKYLINE" far />
     <rect y="400" width="1280" :height="GROUND - 400" fill="url(#title-fog)" />
     <TitleSkyline :buildings="NEAR_SKYLINE" />
     <rect :y="GROUND" width="1280" height="70" fill="#0a0b0d" />
-    <g transform="translate(-30)">
+    <rect width="1280" height="760" fill="url(#title-shade)" />
+    <g transform="translate(545 268) scale(0.64)">
       <path d="M846 382h28l100 328H700z" fill="url(#title-beam)" />
       <ellipse cx="840" cy="710" rx="205" ry="30" fill="url(#title-glow)" />
       <circle cx="860" cy="380" r="85" fill="url(#title-glow)" />
@@ -71,7 +62,5 @@ onMounted(campaign.refresh)
         />
       </g>
     </g>
-    <path :d="RAIN" stroke="#c9ccd2" opacity="0.13" />
-    <rect width="1280" height="760" fill="url(#title-shade)" />
   </svg>
 </template>

@@ -1,45 +1,44 @@
 <script setup lang="ts">
-import { CAMPAIGN_TITLE, LAST_CASE } from '@shared/games/cold/campaign/chapters'
-import { GRADE_NAMES, USUAL_GRADE, type Grade } from '@shared/games/cold/terms'
-import { dailyGradeOf } from '@shared/games/cold/play/daily'
-import { computed, onMounted, ref, useTemplateRef } from 'vue'
-import { runCommand, type Command } from '../../shell/commands'
-import { useKeys } from '../../shell/keys'
-import { useCampaign } from '../../games/cold/campaign/store'
-import { GRADE_CHOICES } from '../../games/cold/grades'
-import { useCase } from '../../solo/store'
+import { computed, onMounted, useTemplateRef } from 'vue'
 import { useSettings } from '../../bridge/settings'
-import { localDateOf } from '@shared/base/dates'
+import { runCommand, type Command } from '../../shell/commands'
+import { entrances } from '../../shell/entrances'
+import { useKeys } from '../../shell/keys'
+import { useNavigation } from '../../shell/navigation'
+import { useCase } from '../../solo/store'
+import IconButton from '../../ui/IconButton.vue'
+import type { IconName } from '../../ui/icons'
+import NoirIcon from '../../ui/NoirIcon.vue'
 
-const MORE: [string, Command][] = [
-  ['New case', 'new-case'],
-  ['Enter a code', 'enter-code'],
-  ['Open a case file', 'open-case-file'],
-  ['Archive', 'archive'],
-  ['Statistics', 'statistics'],
-  ['Instructions', 'instructions'],
-  ['Settings', 'settings'],
-  ['Credits', 'about'],
+const QUIET_ROW: [string, IconName, Command][] = [
+  ['Archive', 'archive', 'archive'],
+  ['Open', 'folder', 'enter-code'],
+  ['Settings', 'settings', 'settings'],
+  ['Help', 'help', 'instructions'],
 ]
 
 const inHand = useCase()
-const campaign = useCampaign()
+const navigation = useNavigation()
 const settings = useSettings()
 const menu = useTemplateRef('menu')
-const unfinished = computed(() => (inHand.held?.view.outcome === null ? inHand.held.view : null))
-const usualGrade = computed(() => inHand.sheetOf('cold')?.view.grade ?? USUAL_GRADE)
-const pointedGrade = ref<Grade | null>(null)
-const dailyGrade = dailyGradeOf(localDateOf(Date.now()))
 
-const dealCold = (grade: Grade) => inHand.open('case:new', { rules: 'cold', grade })
+const first = computed(() => {
+  const { held } = inHand
+  if (held?.view.outcome === null)
+    return { name: 'Continue', note: `in warehouse ${held.view.room}`, enter: () => navigation.go('case') }
+  if (settings.values.taughtCase) return null
+  return { name: 'First case', note: 'learn as you go', enter: () => inHand.open('case:teach') }
+})
 
-/** Up and down go by the items, and left and right by the buttons beside one. */
+/** Up and down go by the rows, and left and right along one. */
 function step(by: number, along = false) {
-  const row = document.activeElement?.closest('.row')
-  if (along && !row) return
-  const items = [...(along ? row! : menu.value!).querySelectorAll<HTMLElement>(along ? 'button' : '.item')]
-  const from = along ? document.activeElement : (row?.firstElementChild ?? document.activeElement)
-  items.at((items.findIndex((item) => item === from) + by) % items.length)!.focus()
+  const rows = [...menu.value!.children]
+  const row = rows.find((each) => each.contains(document.activeElement))
+  const buttons = [...(row?.querySelectorAll('button') ?? [])]
+  const next = along
+    ? buttons.at((buttons.findIndex((button) => button === document.activeElement) + by) % buttons.length)
+    : rows.at(row ? (rows.indexOf(row) + by) % rows.length : 0)!.querySelector('button')
+  next?.focus()
 }
 
 /** One item is lit at a time, whether by the pointer or by the keys. */
@@ -57,51 +56,25 @@ onMounted(() => menu.value!.querySelector('button')!.focus({ preventScroll: true
 
 <template>
   <nav ref="menu" aria-label="Main menu" @pointermove="point">
-    <button v-if="unfinished" class="item" @click="inHand.resume()">
-      Continue <small>in warehouse {{ unfinished.room }}</small>
-    </button>
-    <button v-else-if="!settings.values.taughtCase" class="item" @click="inHand.open('case:teach')">
-      First case <small>learn as you go</small>
-    </button>
-    <button class="item" @click="runCommand('campaign')">
-      {{ CAMPAIGN_TITLE }}
-      <small>{{ campaign.closed ? `${campaign.closed} of ${LAST_CASE}` : 'the story' }}</small>
-    </button>
-    <div class="row">
-      <button class="item" @click="dealCold(usualGrade)">
-        Cold case <small>{{ GRADE_NAMES[pointedGrade ?? usualGrade] }}</small>
-      </button>
-      <button
-        v-for="{ grade, text, note } in GRADE_CHOICES"
-        :key="grade"
-        class="aside"
-        :aria-label="`Grade ${grade}, ${text}`"
-        :title="note"
-        @focus="pointedGrade = grade"
-        @blur="pointedGrade = null"
-        @click="dealCold(grade)"
-      >
-        {{ grade }}
+    <div v-if="first">
+      <button class="first" @click="first.enter">
+        <NoirIcon name="play" /><span class="name">{{ first.name }}</span>
+        <small class="ellipsis">{{ first.note }}</small>
       </button>
     </div>
-    <div class="row">
-      <button class="item" @click="runCommand('daily-cold-case')">
-        Daily case <small>{{ GRADE_NAMES[dailyGrade] }}</small>
+    <div v-for="{ name, icon, note, tag, enter, aside } in entrances" :key="name" class="way">
+      <button class="entrance" :aria-label="name" :aria-description="`${note()} ${tag?.() ?? ''}`" @click="enter">
+        <span class="badge"><NoirIcon :name="icon" /></span>
+        <span class="name">
+          {{ name }} <span v-if="tag?.()" class="tag">{{ tag() }}</span>
+        </span>
+        <small>{{ note() }}</small>
       </button>
-      <button class="aside wide" @click="runCommand('daily-case')">Classic daily</button>
+      <IconButton v-if="aside" class="aside" :icon="aside.icon" :label="aside.label" @click="aside.enter" />
     </div>
-    <button class="item" @click="inHand.open('case:new', {})">
-      Classic case <small>five rounds, in 3D</small>
-    </button>
-    <div class="row">
-      <button class="aside wide" title="Last one standing" @click="runCommand('practice-match')">
-        Match against bots
-      </button>
-    </div>
-    <button class="item" @click="runCommand('tables')">Tables</button>
-    <div class="more">
-      <button v-for="[text, command] in MORE" :key="text" class="item" @click="runCommand(command)">
-        {{ text }}
+    <div class="quiet-row">
+      <button v-for="[text, icon, command] in QUIET_ROW" :key="text" class="btn quiet" @click="runCommand(command)">
+        <NoirIcon :name="icon" />{{ text }}
       </button>
     </div>
   </nav>
@@ -109,102 +82,135 @@ onMounted(() => menu.value!.querySelector('button')!.focus({ preventScroll: true
 
 <style scoped>
 nav {
+  --badge: clamp(2.2rem, 5.8vh, 3.2rem);
   display: grid;
-  width: 100%;
-  max-width: clamp(23rem, 58vh, 29rem);
+  grid-template-columns: minmax(0, 1fr);
+  gap: clamp(0rem, 1.6vh - 0.55rem, 0.5rem);
 }
 
-.item {
-  display: flex;
-  align-items: center;
-  gap: 0.6rem;
-  padding: 0.18em 0.5rem;
-  font: 400 clamp(1.05rem, 2.9vh, 1.6rem) / 1.3 var(--font-label);
-  letter-spacing: 0.14em;
-  text-align: left;
+.name {
+  font: 400 clamp(1.05rem, 2.8vh, 1.5rem) / 1.2 var(--font-label);
+  letter-spacing: 0.12em;
   text-transform: uppercase;
 }
 
-.item::before {
-  content: '';
-  flex: none;
-  width: 0.4rem;
-  height: 0.4rem;
-  border: 1px solid var(--edge);
-  rotate: 45deg;
+small {
+  color: #b9bdc4;
+  font: clamp(0.8125rem, 1.85vh, 1rem) / 1.25 var(--font-story);
 }
 
-.item:focus {
-  outline: none;
-  background: linear-gradient(90deg, #f0b65430, transparent);
-  box-shadow: inset 2px 0 var(--lamp);
+.first {
+  display: flex;
+  align-items: center;
+  gap: 0.7rem;
+  width: 100%;
+  margin-bottom: 0.4rem;
+  padding: 0.45rem 0.9rem 0.45rem calc(var(--badge) / 2);
+  border: 1px solid var(--lamp);
+  background: #0a0b0db0;
   color: var(--lamp);
+  white-space: nowrap;
 }
 
-.item:focus::before {
-  border-color: var(--lamp);
+.first small {
+  margin-left: auto;
+  translate: 0 0.15em;
+}
+
+.first .icon {
+  margin-right: calc(var(--badge) / 2 - 0.55rem);
+  fill: currentColor;
+}
+
+.first:focus {
+  outline: none;
   background: var(--lamp);
 }
 
-.row {
-  flex-wrap: nowrap;
-  gap: 0.25rem;
+.first:focus,
+.first:focus small {
+  color: var(--night);
 }
 
-.row .item {
+.way {
+  display: flex;
+  align-items: center;
+}
+
+.entrance {
+  display: grid;
   flex: 1;
-  white-space: nowrap;
+  grid-template: auto auto / var(--badge) minmax(0, 1fr);
+  align-items: center;
+  gap: 0.1rem 0.8rem;
+  padding: 0.3rem 0.2rem 0.3rem 0.55rem;
+  text-align: left;
 }
 
-.aside {
-  flex: none;
-  width: 1.65rem;
-  height: 1.65rem;
-  border: 1px solid var(--edge);
-  background: #0a0b0db0;
-  font: 400 0.875rem var(--font-label);
-}
-
-.aside.wide {
-  width: 7.35rem;
-  padding: 0;
-  white-space: nowrap;
-  font-size: 0.75rem;
-  letter-spacing: 0.03em;
-  text-transform: uppercase;
-}
-
-.aside:focus {
-  border-color: var(--lamp);
+.entrance:focus {
   outline: none;
+  background: linear-gradient(90deg, #f0b65430, transparent);
+  box-shadow: inset 3px 0 var(--lamp);
+  color: var(--lamp);
+}
+
+/* A face of the dodecahedron. */
+.badge {
+  --face: polygon(50% 0, 100% 38.2%, 80.9% 100%, 19.1% 100%, 0 38.2%);
+  position: relative;
+  display: grid;
+  grid-row: span 2;
+  place-items: center;
+  aspect-ratio: 1.05;
+  padding-top: 10%;
+  background: var(--edge);
+  clip-path: var(--face);
+  font-size: calc(var(--badge) * 0.4);
+  isolation: isolate;
+}
+
+.badge::before {
+  content: '';
+  position: absolute;
+  inset: 1.5px 1.3px 1px;
+  z-index: -1;
+  background: var(--panel);
+  clip-path: var(--face);
+}
+
+:focus > .badge,
+:focus > .badge::before {
   background: var(--lamp);
   color: var(--night);
 }
 
-small {
-  color: var(--muted);
-  font: 0.8125rem var(--font-story);
-  letter-spacing: 0;
-  text-transform: none;
-  translate: 0 0.2em;
+.tag {
+  display: inline-block;
+  border-color: color-mix(in srgb, var(--lamp) 55%, transparent);
+  color: var(--lamp);
+  font-size: 0.75rem;
+  letter-spacing: 0.08em;
+  vertical-align: 0.25em;
 }
 
-.more {
-  display: grid;
-  grid-auto-flow: column;
-  grid-template: repeat(4, auto) / 1fr 1fr;
-  margin-top: 0.7rem;
-  padding-top: 0.7rem;
+.quiet-row {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  margin-top: 0.4rem;
+  padding-top: 0.4rem;
   border-top: 1px solid var(--line);
-  color: var(--muted);
 }
 
-.more .item {
-  padding-block: 0.28em;
-  font-size: clamp(0.8125rem, 1.9vh, 1rem);
+.quiet-row .btn {
+  gap: 0.35em;
+  padding-inline: 0.5em;
 }
 
-.more .item::before {
-  visibility: hidden;
+.quiet-row .btn:focus,
+.aside:focus {
+  border-color: var(--lamp);
+  outline: none;
+  color: var(--lamp);
 }
 </style>

@@ -1,33 +1,50 @@
 <script setup lang="ts">
+import { defineAsyncComponent, onMounted } from 'vue'
+import { useSettings } from '../../bridge/settings'
+import { entrances } from '../../shell/entrances'
 import FirstQuestions from './FirstQuestions.vue'
 import TitleBackdrop from './TitleBackdrop.vue'
 import TitleMenu from './TitleMenu.vue'
-import { useSettings } from '../../bridge/settings'
+
+const TitleSolid = defineAsyncComponent(() => import('./TitleSolid.vue'))
 
 const settings = useSettings()
+onMounted(() => entrances.value.forEach(({ refresh }) => refresh?.()))
 </script>
 
 <template>
   <div class="title-screen">
     <TitleBackdrop class="backdrop" />
-    <div class="card">
-      <p class="label">A Detective Hunter picture</p>
-      <h1 class="title">Wumpus <span>Noir</span></h1>
-      <p class="tagline">Twenty warehouses. Five rounds. One honest cop.</p>
+    <div class="front">
+      <div class="card">
+        <h1 class="title">Wumpus <span>Noir</span></h1>
+        <p class="tagline">Twenty warehouses. Five rounds. One honest cop.</p>
+      </div>
+      <TitleMenu v-if="settings.values.introduced" />
+      <FirstQuestions v-else />
     </div>
-    <TitleMenu v-if="settings.values.introduced" />
-    <FirstQuestions v-else />
+    <TitleSolid class="solid" />
   </div>
 </template>
 
 <style scoped>
 .title-screen {
   display: grid;
-  align-content: center;
-  justify-items: start;
-  gap: clamp(0.75rem, 3.5vh, 2.5rem);
+  grid-template: minmax(0, 1fr) / clamp(22.5rem, 33vw, 36rem) minmax(0, 1fr);
   height: 100%;
-  padding: 1rem clamp(1rem, 6vw, 8rem);
+  padding-left: clamp(1rem, 7vw - 2.5rem, 7rem);
+}
+
+.front {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+  gap: clamp(0.6rem, 5vh - 1.2rem, 2.5rem);
+  padding-block: 0.6rem;
+}
+
+.solid {
+  margin: 5vh -2vw 12vh 0;
 }
 
 .backdrop {
@@ -39,17 +56,14 @@ const settings = useSettings()
 }
 
 .card {
+  padding-left: 0.55rem;
   animation: appear 0.9s;
-}
-
-.label {
-  letter-spacing: 0.42em;
 }
 
 h1 {
   display: grid;
   margin: 0.08em 0 0.12em;
-  font-size: clamp(3rem, min(8vw, 13.5vh), 9rem);
+  font-size: clamp(3rem, min(6.4vw, 11vh), 7.2rem);
   line-height: 0.98;
   text-shadow: 0.04em 0.05em #000;
   text-transform: uppercase;
@@ -71,12 +85,21 @@ h1 span::after {
 }
 
 .tagline {
-  font: clamp(0.8125rem, 1.35vw, 1.2rem) var(--font-story);
+  font: clamp(0.8125rem, 1.22vw, 1.3rem) var(--font-story);
 }
 
 @media (width < 54rem), (height < 32rem) {
+  .title-screen {
+    grid-template-columns: minmax(0, 32rem);
+    padding-inline: 1rem;
+  }
+
   .backdrop {
     opacity: 0.3;
+  }
+
+  .solid {
+    display: none;
   }
 }
 </style>

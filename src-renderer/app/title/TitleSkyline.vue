@@ -1,19 +1,16 @@
 <script setup lang="ts">
-import { hueOf } from '../../games/cold/campaign/colours'
-import { useCampaign } from '../../games/cold/campaign/store'
+import { townColour } from '../../shell/entrances'
 import type { FAR_SKYLINE } from './night-town'
 
 defineProps<{ buildings: typeof FAR_SKYLINE; far?: boolean }>()
-
-const campaign = useCampaign()
 </script>
 
 <template>
   <g v-for="building in buildings" :key="building.case">
-    <template v-if="campaign.progress.stamps[building.case]">
+    <template v-if="building.case in townColour.hues">
       <path
         :d="building.outline"
-        :fill="`hsl(${hueOf(building.case)} 58% ${far && !building.behindMenu ? 34 : 22}%)`"
+        :fill="`hsl(${townColour.hues[building.case]} 58% ${far && !building.behindMenu ? 34 : 22}%)`"
         data-coloured
       />
       <path v-if="!building.behindMenu" :d="building.manyWindows" fill="#ffe6a3" opacity="0.7" />

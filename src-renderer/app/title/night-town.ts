@@ -32,7 +32,7 @@ function outline({ x, width, top }: Building): string {
 
 const upTo = (count: number) => [...Array(count).keys()]
 
-// Squares taken modulo a prime scatter the windows and the rain, the same way every night.
+// Squares taken modulo a prime scatter the windows, the same way every night.
 function windows({ x, width, top }: Building, isLit: (pane: number) => boolean): string {
   const columns = Math.floor((width - 7) / 14)
   return upTo(columns * Math.floor((GROUND - top - 24) / 20))
@@ -56,18 +56,3 @@ export const FAR_SKYLINE = skylineOf(
   [28, 23, 29, 17, 24, 11, 18, 7, 13, 1, 8, 14, 19, 2, 9, 25, 4, 20, 15, 26],
 )
 export const NEAR_SKYLINE = skylineOf(NEAR, [27, 21, 12, 16, 3, 30, 10, 5, 22, 6])
-
-export const RAIN = upTo(170)
-  .map((drop) => `M${(drop * drop * 37) % 1301} ${(drop * 211) % 761}l-7 34`)
-  .join('')
-
-// The district hangs where the moon should be: a dodecahedron, seen face on.
-const corner = (radius: number, tenth: number) =>
-  `${radius * Math.sin((tenth * Math.PI) / 5)} ${-radius * Math.cos((tenth * Math.PI) / 5)}`
-const alleysFrom = (tenth: number) =>
-  `M${corner(150, tenth + 1)}L${corner(150, tenth)} ${corner(93, tenth)} ${corner(93, tenth + 2)}`
-
-export const MOON_ALLEYS = upTo(10).map(alleysFrom).join('')
-export const MOON_ROOMS = upTo(10)
-  .map((tenth) => `M${corner(150, tenth)}h0M${corner(93, tenth)}h0`)
-  .join('')
