@@ -1,8 +1,13 @@
+<script lang="ts">
+// The first case is told, and takes input, before its map is even fetched.
+const DistrictMap = defineAsyncComponent(() => afterPaint().then(() => import('../scene/DistrictMap.vue')))
+</script>
+
 <script setup lang="ts">
-import { useTemplateRef, watchSyncEffect } from 'vue'
+import { defineAsyncComponent, useTemplateRef, watchSyncEffect } from 'vue'
 import { onCommand } from '../shell/commands'
 import type { DistrictView } from '../scene/district-view'
-import DistrictMap from '../scene/DistrictMap.vue'
+import { afterPaint } from '../scene/after-paint'
 import { useSettings } from '../bridge/settings'
 import { useMapForm } from './map-form'
 

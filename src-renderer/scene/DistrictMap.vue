@@ -55,14 +55,20 @@ const { frame, act, flood } = stage
 const drawnFlat = computed(() => flat.value || stage.unfolding.value)
 /** A move's signs follow a frame behind it, so that placing and painting them does not delay the page's own answer. */
 const signed = shallowRef(props.district)
+const heldBack = shallowRef(false)
 watch(
   () => props.district,
   async (district, before) => {
+    // The same move comes a second time, once the keys of its exits are known.
+    if (heldBack.value) return
     const moved = district.cave === before.cave && district.motion?.id !== before.motion?.id
-    if (moved && !props.reducedMotion) await afterPaint()
+    heldBack.value = moved && !props.reducedMotion
+    if (heldBack.value) await afterPaint()
     signed.value = props.district
+    heldBack.value = false
   },
 )
+const signedAct = computed<typeof act.value>((before = null) => (heldBack.value ? before : act.value))
 
 const lighting = computed<Lighting>((before) => {
   const now = lightingOf(props.district)
@@ -114,7 +120,7 @@ defineExpose({ recentre: stage.recentre, skip: stage.skip })
       />
       <FlatMap v-if="drawnFlat" class="layer" :frame="frame" :lighting="lighting" :flood="flood" />
       <RainFall v-if="!district.colour" class="layer" :tier="tier" :still="reducedMotion" />
-      <MapOverlay class="layer" :district="signed" :frame="frame" :act="act" :hovered="hovered" />
+      <MapOverlay class="layer" :district="signed" :frame="frame" :act="signedAct" :hovered="hovered" />
     </template>
   </div>
 </template>

@@ -63,13 +63,26 @@ function crowding(plan: Plan, room: Room | null, turn: Quaternion) {
   return cost
 }
 
+const judged = new WeakMap<Plan, Map<Room | null, { turn: Quaternion; cost: number }[]>>()
+
+/** Every way to face a room, with what it hides. Judging them is most of a move's work, so it is done once. */
+export function viewsOf(plan: Plan, room: Room | null) {
+  const rooms = judged.get(plan) ?? judged.set(plan, new Map()).get(plan)!
+  if (!rooms.has(room))
+    rooms.set(
+      room,
+      turnsToFace(plan, room ?? 1).map((turn) => ({ turn, cost: crowding(plan, room, turn) })),
+    )
+  return rooms.get(room)!
+}
+
 /** The pose that shows a room and its exits most plainly, without turning further from `now` than it must. */
 export function poseFacing(plan: Plan, room: Room | null, size: Size, now?: Pose): Pose {
-  const turns = turnsToFace(plan, room ?? 1)
-  const costs = turns.map(
-    (turn) => crowding(plan, room, turn) + (now ? COST.perRadianSquared * turn.angleTo(now.turn) ** 2 : 0),
+  const views = viewsOf(plan, room)
+  const costs = views.map(
+    ({ turn, cost }) => cost + (now ? COST.perRadianSquared * turn.angleTo(now.turn) ** 2 : 0),
   )
-  const turn = turns[costs.indexOf(Math.min(...costs))]!
+  const { turn } = views[costs.indexOf(Math.min(...costs))]!
   const whole = { turn, zoom: 1, anchor: { x: 0, y: 0 } }
   if (!room) return whole
   const { x, y } = lensFor(plan, whole, size)(plan.rooms[room - 1]!)

@@ -1,9 +1,10 @@
-import type { Room } from '@shared/cave/cave'
+import { exitsOf, type Room } from '@shared/cave/cave'
+import { useTimeoutFn } from '@vueuse/core'
 import { computed, onScopeDispose, shallowRef, watch, type Ref } from 'vue'
 import { HOLD_MS } from './after-paint'
 import { CLOSEST_ZOOM, dragged, poseBetween, type Pose } from './camera'
 import { directionsFrom, type Direction } from './directions'
-import { poseFacing } from './facing'
+import { poseFacing, viewsOf } from './facing'
 import type { Beat, DistrictView } from './district-view'
 import { frameOf, type Frame } from './frame'
 import { clamp, eased, mix, type Point, type Size } from './geometry'
@@ -15,6 +16,7 @@ import { frameBetween } from './unfolding'
 const SWEEP_MS = 650
 const UNFOLD_MS = 700
 const FLOOD_MS = 2000
+const LOOK_AHEAD_MS = 200
 
 interface Inputs {
   district: Ref<DistrictView>
@@ -50,6 +52,12 @@ export function useStage({ district, flat, size, reducedMotion }: Inputs) {
   const facing = (room: Room | null) => poseFacing(plan.value, room, size.value, pose.value)
   const moving = () => playing || sweep || unfolding.value || (district.value.colour && colour.value < 1)
 
+  /** While the player thinks, the views of the next rooms are made ready. */
+  const lookAhead = useTimeoutFn(() => {
+    const { cave, player } = district.value
+    if (player) for (const exit of exitsOf(cave, player.room)) viewsOf(plan.value, exit)
+  }, LOOK_AHEAD_MS)
+
   /** Brings everything to where it should be at `now`, which is infinite to skip to the end. */
   function advance(now: number) {
     cancelAnimationFrame(request)
@@ -80,6 +88,7 @@ export function useStage({ district, flat, size, reducedMotion }: Inputs) {
       colour.value = eased(clamp((now - (floodStart ??= performance.now())) / FLOOD_MS))
 
     if (moving()) request = requestAnimationFrame(advance)
+    else lookAhead.start()
   }
 
   function sweepTo(to: Pose, lasts: number) {

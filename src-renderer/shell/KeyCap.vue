@@ -12,7 +12,7 @@ const name = computed(() => keyName(command, row))
 </script>
 
 <template>
-  <kbd aria-hidden="true" :class="{ sign: /^\P{L}$/u.test(name), 'play-key': command !== 'fire' }">{{
+  <kbd aria-hidden="true" class="play-key" :class="{ sign: /^\P{L}$/u.test(name) }">{{
     name
   }}</kbd>
 </template>
