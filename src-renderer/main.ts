@@ -16,11 +16,14 @@ listen('notice', notices.pass)
 listen('menu', runCommand)
 listen('closing', async (question) => (await useNavigation().confirm(question)) && ask('app:quit'))
 
+// Without its fonts the page would be laid out twice, the first time in stand-ins that are slow to find.
+const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()))
 const state = await ask('app:state')
 if (state.ok) {
   useSettings().adopt(state.value)
   state.value.notices.forEach(notices.pass)
   for (const start of FEATURES) start(state.value)
+  await fonts
   app.mount('#app')
 } else {
   document.body.textContent = state.message

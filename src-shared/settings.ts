@@ -19,6 +19,8 @@ export const settingsSchema = z.object({
   music: z.boolean(),
   /** The keys that the player has rebound, by command. */
   keys: z.record(z.string().max(40), z.string().max(40)),
+  /** What was last chosen in the New case dialog, by kind of case. */
+  caseTerms: z.record(z.string().max(40), z.record(z.string().max(40), z.union([z.string().max(40), z.number(), z.boolean()]))),
   /** Whether the teaching case and the teaching match have been seen. */
   taughtCase: z.boolean(),
   taughtMatch: z.boolean(),
@@ -39,6 +41,11 @@ export const settingsSchema = z.object({
 })
 export type Settings = z.output<typeof settingsSchema>
 
+/** Only what the player has chosen is stored. A name that is no longer allowed is emptied, and costs nothing else. */
+export const storedSettingsSchema = settingsSchema
+  .extend({ name: settingsSchema.shape.name.catch('') })
+  .partial()
+
 export const defaultSettings = (name: string): Settings => ({
   introduced: false,
   name,
@@ -51,6 +58,7 @@ export const defaultSettings = (name: string): Settings => ({
   muted: false,
   music: true,
   keys: {},
+  caseTerms: {},
   taughtCase: false,
   taughtMatch: false,
   taughtPolice: false,

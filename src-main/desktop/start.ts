@@ -3,6 +3,7 @@ import { Page } from '../handlers/page'
 import { DataFolder } from '../storage/data-folder'
 import { exitWith } from '../print/wrong-call'
 import { WindowBridge } from './bridge'
+import { keepCompiledCode } from './compiled-code'
 import { readLaunch } from './launch'
 import { prepareSession, servePage } from './session'
 import { openWindow } from './window'
@@ -19,6 +20,7 @@ async function start() {
   servePage()
   const folder = new DataFolder(launch.dataDir, (text, settles) => page.notify(text, settles))
   const window = openWindow(folder)
+  keepCompiledCode()
   const answering = import('./main').then(({ runGame }) => runGame({ launch, window, page, folder }))
   bridge.serve(window, answering)
   await answering

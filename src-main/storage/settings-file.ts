@@ -1,4 +1,4 @@
-import { defaultSettings, settingsSchema, type Settings } from '@shared/settings'
+import { defaultSettings, settingsSchema, storedSettingsSchema, type Settings } from '@shared/settings'
 import { readStored } from '@shared/base/stored'
 import { z } from 'zod'
 import { loginName } from '../login-name'
@@ -6,17 +6,15 @@ import type { DataFolder } from './data-folder'
 
 const SETTINGS = 'settings.json'
 
-/** Only what the player has chosen is stored. Settings that a later release adds are kept as they are. */
-const fileSchema = settingsSchema
-  .partial()
-  .extend({ version: z.literal(1) })
-  .loose()
+/** Settings that a later release adds are kept as they are. */
+const fileSchema = storedSettingsSchema.extend({ version: z.literal(1) }).loose()
 
 export class SettingsFile {
   private settings: Settings
 
   constructor(private readonly folder: DataFolder) {
-    this.settings = settingsSchema.parse({ ...defaultSettings(loginName()), ...this.stored() })
+    const { name, ...chosen } = this.stored() ?? {}
+    this.settings = settingsSchema.parse({ ...defaultSettings(name || loginName()), ...chosen })
   }
 
   get current(): Settings {

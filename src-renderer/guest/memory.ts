@@ -1,4 +1,4 @@
-import { settingsSchema } from '@shared/settings'
+import { storedSettingsSchema } from '@shared/settings'
 import { useLocalStorage, useSessionStorage } from '@vueuse/core'
 import { z } from 'zod'
 
@@ -6,7 +6,7 @@ import { z } from 'zod'
 
 const memorySchema = z.object({
   version: z.literal(1),
-  settings: settingsSchema.partial(),
+  settings: storedSettingsSchema,
   ticket: z.string().nullable(),
 })
 type Memory = z.output<typeof memorySchema>

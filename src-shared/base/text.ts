@@ -11,17 +11,9 @@ export function plainText(text: string, limit: number): string {
 /** What somebody typed, for quoting back in a refusal. */
 export const quoted = (text: string): string => `"${plainText(text, 40)}"`
 
-/** British lists have no comma before the last word. */
-const LISTS = {
-  and: () => new Intl.ListFormat('en-GB'),
-  or: () => new Intl.ListFormat('en-GB', { type: 'disjunction' }),
-}
-/** Made when first wanted, since loading a locale would slow every start. */
-const lists: Partial<Record<keyof typeof LISTS, Intl.ListFormat>> = {}
-
-/** "1", "1 and 2", "1, 2 and 3". */
+/** "1", "1 and 2", "1, 2 and 3". Intl.ListFormat would load a locale, which costs each process 15 ms of its start. */
 export const listOf = (items: readonly (string | number)[], conjunction: 'and' | 'or' = 'and'): string =>
-  (lists[conjunction] ??= LISTS[conjunction]()).format(items.map(String))
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`
 
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : plural}`
