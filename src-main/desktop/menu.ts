@@ -1,14 +1,17 @@
 import type { Pushes } from '@shared/ipc'
-import { CLASSIC_COMMANDS } from '@shared/games/classic/commands'
+import { CASE_KINDS } from '@shared/games'
 import { rowsOf, type MenuGroup } from '@shared/words/commands'
 import { COMMON_COMMANDS } from '@shared/words/common-commands'
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
 
 const SEPARATOR: Item = { type: 'separator' }
+const ROWS = rowsOf(
+  Object.assign({ ...COMMON_COMMANDS }, ...CASE_KINDS.map(({ commands }) => commands), ...CASE_KINDS.map(({ entrances }) => entrances)),
+)
 
 export function installMenu(send: (command: Pushes['menu']) => void, closeWindow: () => void): void {
   const itemsOf = (wanted: MenuGroup): Item[] =>
-    rowsOf({ ...COMMON_COMMANDS, ...CLASSIC_COMMANDS }).flatMap(([id, { menu }]) => {
+    ROWS.flatMap(([id, { menu }]) => {
       const [group, label, accelerator] = menu ?? []
       return group === wanted ? { id, label, accelerator, click: () => send(id) } : []
     })

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { story } from '../shell/entrances'
 import { runCommand, type Command } from '../shell/commands'
 import { useCase } from '../solo/store'
 import { withKey } from '../shell/key-names'
@@ -9,12 +11,13 @@ import IconButton from '../ui/IconButton.vue'
 import type { IconName } from '../ui/icons'
 import NoirIcon from '../ui/NoirIcon.vue'
 
-const LINKS: { command: Command; icon: IconName; text: string }[] = [
-  { command: 'new-case', icon: 'plus', text: 'New case' },
-  { command: 'campaign', icon: 'city', text: 'The Yobtown Files' },
-  { command: 'tables', icon: 'people', text: 'Play together' },
-  { command: 'archive', icon: 'archive', text: 'Archive' },
-]
+const link = (name: string, icon: IconName, command: Command) => ({ name, icon, enter: () => runCommand(command) })
+const links = computed(() => [
+  link('New case', 'plus', 'new-case'),
+  ...(story.value ? [story.value] : []),
+  link('Play together', 'people', 'tables'),
+  link('Archive', 'archive', 'archive'),
+])
 
 const navigation = useNavigation()
 const rail = useRail()
@@ -49,13 +52,13 @@ const inHand = useCase()
           <NoirIcon name="folder" /><span :class="{ 'sr-only': rail.folded }">Your case</span>
         </button>
         <button
-          v-for="link in LINKS"
-          :key="link.text"
+          v-for="{ name, icon, enter } in links"
+          :key="name"
           class="btn quiet link"
-          :title="rail.folded ? link.text : undefined"
-          @click="runCommand(link.command)"
+          :title="rail.folded ? name : undefined"
+          @click="enter"
         >
-          <NoirIcon :name="link.icon" /><span :class="{ 'sr-only': rail.folded }">{{ link.text }}</span>
+          <NoirIcon :name="icon" /><span :class="{ 'sr-only': rail.folded }">{{ name }}</span>
         </button>
       </template>
       <div class="switches">

@@ -1,29 +1,22 @@
 import type { AppState } from '@shared/ipc'
-import { defineAsyncComponent, type Component } from 'vue'
+import { defineAsyncComponent } from 'vue'
 import { startArchive } from './archive/start'
 import CaseReview from './archive/CaseReview.vue'
 import { CASE_PAGES } from '../games'
 import { startInvitations } from './invite/start'
 import { startLan } from './lobby/start'
 import CaseInHand from './CaseInHand.vue'
-import TitleScreen from './title/TitleScreen.vue'
+import { startDailies } from './daily/start'
 import { startSolo } from '../solo/start'
 import ConfirmDialog from './ConfirmDialog.vue'
-import type { Dialogs, Screens } from '../shell/places'
+import type { Components, Dialogs, Screens } from '../shell/places'
 import { startFrame } from './start'
-
-/** Each place's component, which must take the props that the place is given. */
-type Components<Places> = {
-  [Name in keyof Places]: Component &
-    (new () => { $props: Places[Name] extends Record<string, never> ? object : Places[Name] })
-}
 
 // Whatever the first case does not need is loaded on demand, with defineAsyncComponent.
 
 export const SCREENS: Components<Screens> = {
-  title: TitleScreen,
+  title: defineAsyncComponent(() => import('./title/TitleScreen.vue')),
   case: CaseInHand,
-  campaign: defineAsyncComponent(() => import('../games/cold/campaign/CampaignScreen.vue')),
   archive: defineAsyncComponent(() => import('./archive/ArchiveScreen.vue')),
   replay: CaseReview,
   debrief: CaseReview,
@@ -35,15 +28,20 @@ export const SCREENS: Components<Screens> = {
 export const DIALOGS: Components<Dialogs> = {
   about: defineAsyncComponent(() => import('./AboutDialog.vue')),
   confirm: ConfirmDialog,
-  'enter-code': defineAsyncComponent(() => import('../solo/CodeDialog.vue')),
+  dailies: defineAsyncComponent(() => import('./daily/DailiesDialog.vue')),
   farewell: defineAsyncComponent(() => import('../solo/FarewellDialog.vue')),
-  instructions: defineAsyncComponent(() => import('../solo/InstructionsDialog.vue')),
+  instructions: defineAsyncComponent(() => import('./InstructionsDialog.vue')),
   invite: defineAsyncComponent(() => import('./invite/InviteDialog.vue')),
   'match-instructions': defineAsyncComponent(() => import('./lobby/MatchInstructions.vue')),
   network: defineAsyncComponent(() => import('./lobby/NetworkDialog.vue')),
-  'new-case': defineAsyncComponent(() => import('../solo/NewCaseDialog.vue')),
-  prologue: defineAsyncComponent(() => import('../games/cold/campaign/PrologueDialog.vue')),
+  'new-case': defineAsyncComponent(() => import('./new-case/NewCaseDialog.vue')),
+  open: defineAsyncComponent(() => import('../solo/OpenDialog.vue')),
   settings: defineAsyncComponent(() => import('./settings/SettingsDialog.vue')),
+}
+
+for (const { screens, dialogs } of CASE_PAGES) {
+  Object.assign(SCREENS, screens)
+  Object.assign(DIALOGS, dialogs)
 }
 
 /** Each runs once, before the page is shown: it listens to main, and takes its commands. */
@@ -53,5 +51,6 @@ export const FEATURES: ((state: AppState) => void)[] = [
   startLan,
   startInvitations,
   startArchive,
+  startDailies,
   ...CASE_PAGES.flatMap(({ start }) => start ?? []),
 ]

@@ -1,6 +1,7 @@
 import { watchEffect } from 'vue'
 import { sound } from '../audio/sound'
-import { onCommand, runCommand } from '../shell/commands'
+import { CASE_PAGES } from '../games'
+import { addCommands, onCommand, runCommand } from '../shell/commands'
 import { addEntrance } from '../shell/entrances'
 import { useNavigation } from '../shell/navigation'
 import { useSettings } from '../bridge/settings'
@@ -12,9 +13,7 @@ export function startFrame(): void {
   for (const dialog of ['settings', 'instructions', 'about'] as const) {
     onCommand(dialog, () => navigation.open(dialog))
   }
-  addEntrance({ rank: 2, name: 'Today’s case', icon: 'calendar', note: () => 'Inspector. The same for everybody.', tag: () => '3 days running', enter: () => runCommand('daily-cold-case'), aside: { icon: 'calendar', label: 'Past days', enter() {} } })
-  addEntrance({ rank: 3, name: 'Classic case', icon: 'dodecahedron', note: () => 'Hunt him by ear, in 3D, with five rounds.', enter: () => runCommand('quick-case') })
-  addEntrance({ rank: 4, name: 'Cold case', icon: 'glass', note: () => 'Pure deduction. One round, and no luck.', enter: () => runCommand('new-case') })
+  for (const { entrances } of CASE_PAGES) addCommands(entrances)
   addEntrance({
     rank: 5,
     name: 'Play together',

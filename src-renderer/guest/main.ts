@@ -29,5 +29,7 @@ addEventListener('hashchange', () => {
   location.reload()
 })
 sendLongPresses(window)
+// Fetched now, since the Wi-Fi may be down when a match asks for it.
+void import('../scene/DistrictMap.vue')
 visit.start()
 app.mount('#app')

@@ -15,7 +15,7 @@ const { district } = defineProps<{ district: DistrictView }>()
 
 const settings = useSettings()
 const form = useMapForm()
-const map = useTemplateRef('map')
+const map = useTemplateRef<{ recentre(): void }>('map')
 
 watchSyncEffect(() => (form.caveKind = district.caveKind))
 onCommand('toggle-map', () => void form.toggle())

@@ -13,8 +13,14 @@ type Handler = (given: { shift: boolean }) => unknown
 const handlers = new Map<Command, Handler[]>()
 const claims = shallowRef<readonly { table: CommandTable }[]>([])
 
+const added = shallowRef<CommandTable>({})
+
+/** For a game's commands that work on every screen. */
+export const addCommands = (table: CommandTable): void => void (added.value = { ...added.value, ...table })
+
 /** The commands of the screen that is shown, and after them the window's. */
 export const commandsInForce = computed((): CommandTable => ({
+  ...added.value,
   ...claims.value.at(-1)?.table,
   ...WINDOW_COMMANDS,
 }))

@@ -1,4 +1,4 @@
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { IconName } from '../ui/icons'
 
 /** A way in from the title screen. */
@@ -12,6 +12,8 @@ export interface Entrance {
   /** A word or two that stands out, such as a score. */
   tag?(): string | null
   enter(): unknown
+  /** Whether it is the story, which the rail links to and the teaching case leads into. */
+  isStory?: boolean
   /** A small button beside it. */
   aside?: { icon: IconName; label: string; enter(): unknown }
   /** Called whenever the title screen comes up. */
@@ -19,6 +21,8 @@ export interface Entrance {
 }
 
 export const entrances = shallowRef<readonly Entrance[]>([])
+
+export const story = computed(() => entrances.value.find(({ isStory }) => isStory))
 
 export function addEntrance(entrance: Entrance): void {
   entrances.value = [...entrances.value, entrance].sort((a, b) => a.rank - b.rank)

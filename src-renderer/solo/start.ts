@@ -1,6 +1,5 @@
 import type { AppState } from '@shared/ipc'
 import { mentionsCode } from '@shared/solo/code-text'
-import { askOrWarn } from '../bridge/bridge'
 import { onCommand, type Command } from '../shell/commands'
 import { isCommandLine } from '../shell/focus'
 import { useAssistance, onHelp } from './assistance'
@@ -19,15 +18,10 @@ export function startSolo(state: AppState): void {
   if (state.opening === 'case') navigation.go('case')
 
   onCommand('new-case', () => navigation.open('new-case'))
-  onCommand('enter-code', () => navigation.open('enter-code'))
+  onCommand('enter-code', () => navigation.open('open'))
   onCommand('quick-case', () =>
     inHand.held ? inHand.open('case:do', { do: 'next' }) : inHand.open('case:new', {}),
   )
-  onCommand('daily-case', () => inHand.open('case:new', { daily: true }))
-  onCommand('open-cave', async () => {
-    const ownCave = await askOrWarn('cave:open')
-    if (ownCave) navigation.open('new-case', { ownCave })
-  })
 
   const withCase = (command: Command, handler: (sheet: { code: string }) => unknown) =>
     onCommand(command, () => (inHand.held ? handler(inHand.held) : notices.tell('No case is open yet.')))

@@ -33,6 +33,7 @@ export const ICONS = {
   door: 'M13 4H5v16h8M10 12h11M17 8l4 4-4 4',
   pit: 'M3 7h7l2 4-3 3 2 4H3M21 7h-7l2 4-3 3 2 4h6',
   bats: 'M2 16V7h14l5 5v4zM6 18.5h2M16 18.5h2M15 7v5h6',
+  tick: 'M5 12.5l4.5 4.5L19 7',
   calendar: 'M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4M8 14h.1M12 14h.1M16 14h.1M8 17h.1M12 17h.1',
   glass: 'M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12zM14.5 14.5 20 20',
   city: 'M2 20h20M4 20v-9h5v9M9 20V6h3V3h0v3h3v14M15 20v-7h5v7M12 10v.1M12 14v.1',

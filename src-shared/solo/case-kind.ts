@@ -3,6 +3,7 @@ import type { Result } from '../base/result'
 import type { Room } from '../cave/cave'
 import type { Mark } from '../cave/marks'
 import type { Action } from '../cave/terms'
+import type { CommandTable } from '../words/commands'
 import type { TypedCommand } from '../words/typed-line'
 import type { Attempt, Deal } from './attempt'
 import type { CaseCommand } from './case-command'
@@ -144,6 +145,9 @@ export interface CaseKind<Own extends Attempt = Attempt, Hint = unknown> {
   /** Its own commands. They reach `obey` whatever is in hand. */
   commandSchema: z.ZodType<CaseCommand>
   obey(command: CaseCommand, cases: Cases): Reply | Promise<Reply>
+  /** The words, keys and menu items of its cases, and those that lead to them from any other. */
+  commands: CommandTable
+  entrances: CommandTable
   readLine(attempt: Own, line: string): Result<TypedCommand>
   /** Gives null for a line that is not its business. The kind in hand is asked first. */
   obeyLine(typed: TypedCommand, cases: Cases): Promise<Reply | null>

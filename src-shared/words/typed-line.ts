@@ -25,20 +25,23 @@ export function wordsOf(line: string): string[] {
     .filter(Boolean)
 }
 
-/** One grammar for the window and the terminal. */
-export function readTypedLine(line: string, bearings: Bearings, table: CommandTable): Result<TypedCommand> {
+/** Null for a line that begins with none of the table's words, or with one for a move or a shot. */
+export function readCommand(line: string, table: CommandTable): Result<TypedCommand> | null {
   if (line.length > LONGEST_LINE)
     return refuse('line-too-long', `A line has at most ${LONGEST_LINE} characters.`)
-  const words = wordsOf(line)
-  const [verb, ...rest] = words
+  const [verb, ...rest] = wordsOf(line)
   if (verb === undefined) return accept({ do: 'nothing' })
 
   const command = commandForWord(verb, table)
-  if (!command || command === 'move' || command === 'shoot') return readAction(words, bearings)
+  if (!command || command === 'move' || command === 'shoot') return null
   return rest.length === 0 || table[command]!.takesWords
     ? accept({ do: command, words: rest })
     : refuse('bad-line', `${quoted(verb)} takes nothing after it.`)
 }
+
+/** One grammar for the window and the terminal. */
+export const readTypedLine = (line: string, bearings: Bearings, table: CommandTable): Result<TypedCommand> =>
+  readCommand(line, table) ?? readAction(wordsOf(line), bearings)
 
 /** A move or a shot. A room alone means a move. */
 export function readAction(words: readonly string[], bearings: Bearings): Result<Action> {

@@ -14,7 +14,6 @@ export function startArchive(): void {
   onCommand('archive', archive.browse)
   onCommand('statistics', () => useNavigation().go('statistics'))
   onCommand('open-case', () => archive.open())
-  onCommand('open-case-file', () => archive.open())
 
   const withCase = (command: Command, handler: (attempt: string) => unknown) =>
     onCommand(command, () =>

@@ -1,23 +1,28 @@
 <script setup lang="ts">
-import { CLASSIC_COMMANDS } from '@shared/games/classic/commands'
-import { COLD_COMMANDS } from '@shared/games/cold/commands'
 import { rowsOf, type CommandName, type CommandTable } from '@shared/words/commands'
 import { REPLAY_COMMANDS, WINDOW_COMMANDS } from '@shared/words/common-commands'
 import { rebind } from '@shared/words/key-bindings'
 import { computed, ref } from 'vue'
+import { CASE_PAGES, MATCH_CARDS } from '../../games'
 import { keyName, keySetup } from '../../shell/key-names'
 import KeyCap from '../../shell/KeyCap.vue'
 import { useSettings } from '../../bridge/settings'
-import { MATCH_CARDS } from '../../games'
 
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta']
-const TABLES = [
-  CLASSIC_COMMANDS,
-  COLD_COMMANDS,
-  ...MATCH_CARDS.map(({ commands }) => commands),
-  REPLAY_COMMANDS,
-].map((table): CommandTable => ({ ...table, ...WINDOW_COMMANDS }))
+const GAMES = [...CASE_PAGES, ...MATCH_CARDS.map(({ about, commands }) => ({ name: about.title, commands }))]
+const TABLES = [...GAMES.map(({ commands }) => commands), REPLAY_COMMANDS].map(
+  (table): CommandTable => ({ ...table, ...WINDOW_COMMANDS }),
+)
+
 const REBINDABLE = rowsOf(Object.assign({}, ...TABLES)).filter(([, { key }]) => key)
+/** A key that only one game has stands under that game's name. */
+function headingOf(command: CommandName): string {
+  const [first, second] = GAMES.filter(({ commands }) => command in commands)
+  return first && !second ? first.name : ''
+}
+const GROUPS = ['', ...GAMES.map(({ name }) => name)]
+  .map((heading) => ({ heading, rows: REBINDABLE.filter(([command]) => headingOf(command) === heading) }))
+  .filter(({ rows }) => rows.length > 0)
 
 const settings = useSettings()
 /** The command that is waiting for its new key. */
@@ -54,8 +59,9 @@ function take(event: KeyboardEvent) {
           : 'Pick a command to give it another key.')
       }}
     </p>
-    <button
-      v-for="[command, row] in REBINDABLE"
+    <div class="bindings"><template v-for="{ heading, rows } in GROUPS" :key="heading"><h4 v-if="heading" class="label">{{ heading }}</h4>
+<button
+      v-for="[command, row] in rows"
       :key="command"
       class="binding"
       :aria-label="`${row.does}: ${keyName(command, row)}`"
@@ -68,6 +74,7 @@ function take(event: KeyboardEvent) {
       <kbd v-if="waiting === command">Press a key</kbd>
       <KeyCap v-else :command :row />
     </button>
+</template></div>
     <button class="btn small" :aria-disabled="!changed" @click="settings.change({ keys: {} })">
       Reset the keys
     </button>
@@ -79,6 +86,16 @@ function take(event: KeyboardEvent) {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   font-size: 0.8125rem;
+}
+
+.bindings {
+  display: grid;
+  max-height: max(12rem, 100vh - 19rem);
+  overflow-y: auto;
+}
+
+h4 {
+  margin: 0.5rem 0.3rem 0.1rem;
 }
 
 .binding {

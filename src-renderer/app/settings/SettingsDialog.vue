@@ -2,6 +2,7 @@
 import type { Settings } from '@shared/settings'
 import { computed, useTemplateRef } from 'vue'
 import { sound } from '../../audio/sound'
+import { CASE_PAGES } from '../../games'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import NoirDialog from '../../ui/NoirDialog.vue'
 import KeySettings from './KeySettings.vue'
@@ -30,7 +31,6 @@ const fields = useTemplateRef('fields')
 const setting = <Key extends keyof Settings>(key: Key) =>
   computed({ get: () => settings.values[key], set: (value) => settings.change({ [key]: value }) })
 const flatMap = setting('flatMap')
-const crossOff = setting('crossOff')
 const effects = setting('effects')
 const motion = setting('motion')
 const volume = setting('volume')
@@ -56,10 +56,16 @@ async function finish() {
         <p v-if="!settings.values.introduced" class="muted">
           Looking starts once you have signed in on the title screen.
         </p>
-        <h3>Cold cases</h3>
-        <label class="tick"
-          ><input v-model="crossOff" type="checkbox" />Cross off what a zero rules out</label
-        >
+        <template v-for="{ name, switches } in CASE_PAGES.filter((pages) => pages.switches)" :key="name">
+          <h3>{{ name }}</h3>
+          <label v-for="(text, key) in switches" :key class="tick">
+            <input
+              type="checkbox"
+              :checked="settings.values[key] === true"
+              @change="settings.change({ [key]: ($event.target as HTMLInputElement).checked })"
+            />{{ text }}
+          </label>
+        </template>
       </div>
       <div class="stack">
         <h3>Picture</h3>
@@ -90,7 +96,7 @@ async function finish() {
         <KeySettings />
       </div>
     </div>
-    <template #actions><button class="btn primary" @click="finish">Done</button></template>
+    <template #actions><button class="btn quiet credits" @click="navigation.open('about')">Credits</button><button class="btn primary" @click="finish">Done</button></template>
   </NoirDialog>
 </template>
 
@@ -113,6 +119,10 @@ h3 {
 
 .stack {
   gap: 0.6rem;
+}
+
+.credits {
+  margin-right: auto;
 }
 
 .ticks {

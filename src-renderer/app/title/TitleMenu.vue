@@ -4,7 +4,6 @@ import { useSettings } from '../../bridge/settings'
 import { runCommand, type Command } from '../../shell/commands'
 import { entrances } from '../../shell/entrances'
 import { useKeys } from '../../shell/keys'
-import { useNavigation } from '../../shell/navigation'
 import { useCase } from '../../solo/store'
 import IconButton from '../../ui/IconButton.vue'
 import type { IconName } from '../../ui/icons'
@@ -18,14 +17,12 @@ const QUIET_ROW: [string, IconName, Command][] = [
 ]
 
 const inHand = useCase()
-const navigation = useNavigation()
 const settings = useSettings()
 const menu = useTemplateRef('menu')
 
 const first = computed(() => {
   const { held } = inHand
-  if (held?.view.outcome === null)
-    return { name: 'Continue', note: `in warehouse ${held.view.room}`, enter: () => navigation.go('case') }
+  if (held && !held.over) return { name: 'Continue', note: held.title, enter: inHand.resume }
   if (settings.values.taughtCase) return null
   return { name: 'First case', note: 'learn as you go', enter: () => inHand.open('case:teach') }
 })

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { copyText } from '../../bridge/bridge'
 import { runCommand } from '../../shell/commands'
+import { story } from '../../shell/entrances'
 
 /** The teaching case is the campaign's prologue, and leads into it. */
 defineProps<{ shareText: string | null; prologue: boolean }>()
@@ -8,7 +9,7 @@ defineProps<{ shareText: string | null; prologue: boolean }>()
 
 <template>
   <div class="end-controls" role="group" aria-label="The case is over">
-    <button v-if="prologue" class="btn primary" @click="runCommand('campaign')">On with the story</button>
+    <button v-if="prologue && story" class="btn primary" @click="story.enter">On with the story</button>
     <button class="btn" :class="{ primary: !prologue }" @click="runCommand('quick-case')">Next case</button>
     <button class="btn" @click="runCommand('replay-case')">Try again</button>
     <button class="btn" @click="runCommand('debrief')">Debrief</button>

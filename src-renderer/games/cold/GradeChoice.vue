@@ -45,11 +45,11 @@ function pictureOf(value: string) {
 
 <style scoped>
 .grade-choice {
-  --choice-width: 12rem;
+  --choice-width: 10.5rem;
 }
 
 svg {
-  width: clamp(5rem, 19vh, 10rem);
+  width: clamp(5rem, 22vh, 10rem);
   fill: none;
   stroke: currentColor;
   stroke-linecap: round;

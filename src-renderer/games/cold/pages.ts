@@ -1,16 +1,39 @@
-import { COLD_COMMANDS } from '@shared/games/cold/commands'
+import { COLD_COMMANDS, COLD_ENTRANCES } from '@shared/games/cold/commands'
 import { defineAsyncComponent, watch } from 'vue'
 import { useSettings } from '../../bridge/settings'
 import { onCommand } from '../../shell/commands'
 import type { CasePages } from '../../solo/case-pages'
 import { useCase } from '../../solo/store'
 import { startCampaign } from './campaign/start'
+import { addEntrance } from '../../shell/entrances'
+import { useNavigation } from '../../shell/navigation'
+import type { None } from '../../shell/places'
 
+declare module '../../shell/places' {
+  interface Screens {
+    campaign: { fresh: readonly number[] }
+  }
+  interface Dialogs {
+    prologue: None
+  }
+}
+
+const NAME = 'Cold case'
+const PITCH = 'Pure deduction. One round, and no luck.'
 const Review = defineAsyncComponent(() => import('./ColdReviewScreen.vue'))
 
 export const COLD_PAGES: CasePages = {
   kind: 'cold',
+  name: NAME,
+  pitch: PITCH,
+  headlines: true,
   commands: COLD_COMMANDS,
+  entrances: COLD_ENTRANCES,
+  Terms: defineAsyncComponent(() => import('./ColdTerms.vue')),
+  Instructions: defineAsyncComponent(() => import('./ColdRules.vue')),
+  switches: { crossOff: 'Cross off what a zero rules out', showClock: 'Show the clock' },
+  screens: { campaign: defineAsyncComponent(() => import('./campaign/CampaignScreen.vue')) },
+  dialogs: { prologue: defineAsyncComponent(() => import('./campaign/PrologueDialog.vue')) },
   Screen: defineAsyncComponent(() => import('./ColdScreen.vue')),
   Replay: Review,
   Debrief: Review,
@@ -25,6 +48,13 @@ export const COLD_PAGES: CasePages = {
       (on) => void inHand.command({ do: 'cross-off', on }),
       { immediate: true },
     )
+    addEntrance({
+      rank: 4,
+      name: NAME,
+      icon: 'glass',
+      note: () => PITCH,
+      enter: () => useNavigation().open('new-case', { kind: 'cold' }),
+    })
     startCampaign()
   },
 }

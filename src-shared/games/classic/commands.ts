@@ -12,8 +12,17 @@ const OWN = {
   },
 } satisfies Record<string, CommandRow>
 
+export const CLASSIC_ENTRANCES = {
+  'classic-case': { does: 'Deal a classic case', words: ['classic'], help: { classic: 'a classic case' } },
+  'daily-case': {
+    does: CASE_COMMANDS['daily-case'].does,
+    anywhere: true,
+    menu: ['deal', 'Today’s Classic Case', 'CmdOrCtrl+D'],
+  },
+} satisfies Record<string, CommandRow>
+
 export const CLASSIC_COMMANDS: CommandTable = { ...MOVE_COMMANDS, ...OWN, ...CASE_COMMANDS }
 
 declare module '../../words/commands' {
-  interface CommandNames extends NamesIn<typeof OWN> {}
+  interface CommandNames extends NamesIn<typeof OWN & typeof CLASSIC_ENTRANCES> {}
 }

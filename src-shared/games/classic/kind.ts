@@ -5,6 +5,7 @@ import { CAVE_TITLES } from '../../cave/catalogue'
 import { confirmed } from '../../solo/case-command'
 import { intent, type CaseKind, type Order } from '../../solo/case-kind'
 import { saying } from '../../solo/case-state'
+import { CLASSIC_COMMANDS, CLASSIC_ENTRANCES } from './commands'
 import { CLASSIC_AGENT } from './agent'
 import { ClassicAttempt, classicDeal } from './attempt'
 import { CLASSIC_FORMAT, unpackClassic, writeCaseCode } from './code'
@@ -82,6 +83,8 @@ export const CLASSIC = {
     const odds = opened.ok && command.list && attempt.notebook?.shown
     return odds ? accept({ do: 'say', lines: notebookLines(odds), topic: 'odds' }) : opened
   },
+  commands: CLASSIC_COMMANDS,
+  entrances: CLASSIC_ENTRANCES,
   readLine: readClassicLine,
   obeyLine: obeyClassicLine,
   intents: {

@@ -72,6 +72,24 @@ const OWN = {
   },
 } satisfies Record<string, CommandRow>
 
+export const COLD_ENTRANCES = {
+  'cold-case': {
+    does: 'Deal a cold case',
+    words: ['cold'],
+    takesWords: true,
+    help: { 'cold 3, cold daily': 'a cold case of grade 1 to 4, or today’s' },
+  },
+  'daily-cold-case': { does: 'Open today’s case', anywhere: true, menu: ['deal', 'Today’s Case', 'CmdOrCtrl+G'] },
+  campaign: {
+    does: 'Open the Yobtown Files',
+    anywhere: true,
+    menu: ['deal', 'The Yobtown Files', 'CmdOrCtrl+Shift+Y'],
+    words: ['campaign', 'files'],
+    takesWords: true,
+    help: { 'campaign, campaign 3': 'the Yobtown Files, or the third of them' },
+  },
+} satisfies Record<string, CommandRow>
+
 /** There is one round, so Shift only aims it. */
 const MOVES: CommandTable = Object.fromEntries(
   rowsOf(MOVE_COMMANDS).map(([name, row]) => [
@@ -102,5 +120,5 @@ export const COLD_COMMANDS: CommandTable = {
 }
 
 declare module '../../words/commands' {
-  interface CommandNames extends NamesIn<typeof OWN> {}
+  interface CommandNames extends NamesIn<typeof OWN & typeof COLD_ENTRANCES> {}
 }

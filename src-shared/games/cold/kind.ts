@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { accept } from '../../base/result'
 import { clockText, counted } from '../../base/text'
 import { intent, type CaseKind } from '../../solo/case-kind'
+import { COLD_COMMANDS, COLD_ENTRANCES } from './commands'
 import { campaignProgress, countStamps, openCaseAfter } from './campaign/campaign-session'
 import { COLD_AGENT } from './play/agent'
 import { ColdAttempt } from './play/attempt'
@@ -70,6 +71,8 @@ export const COLD = {
     ),
   commandSchema: coldCommandSchema,
   obey: obeyCold,
+  commands: COLD_COMMANDS,
+  entrances: COLD_ENTRANCES,
   readLine: readColdLine,
   obeyLine: obeyColdLine,
   intents: {

@@ -1,6 +1,7 @@
 import { accept, DONE, withoutValue } from '../../base/result'
 import { NO_CASE } from '../../words/refusals'
-import { wordsOf, type TypedCommand } from '../../words/typed-line'
+import { typedHelp, type CommandTable } from '../../words/commands'
+import { readCommand, wordsOf, type TypedCommand } from '../../words/typed-line'
 import { saying, type Reply } from '../case-state'
 import { mentionsCode } from '../code-text'
 import { dailyRequestOf } from '../request'
@@ -16,10 +17,13 @@ export async function takeLine(session: CaseSession, line: string): Promise<Repl
   const { attempt, kind } = session.hand
   if (attempt.outcome && AGAIN.includes(wordsOf(line).join(' '))) return session.command({ do: 'replay' })
 
-  const read = kind.readLine(attempt, line)
+  const entrances: CommandTable = Object.assign({}, ...session.kinds.map((each) => each.entrances))
+  const read = readCommand(line, entrances) ?? kind.readLine(attempt, line)
   if (!read.ok) return read
   for (const each of new Set([kind, ...session.kinds])) {
     const reply = await each.obeyLine(read.value, session)
+    if (reply?.ok && reply.value?.do === 'list-commands')
+      return accept({ ...reply.value, commands: [...reply.value.commands, ...typedHelp(entrances)] })
     if (reply) return reply
   }
   return obey(session, read.value)

@@ -13,6 +13,7 @@ export function startCampaign(): void {
   onCommand('campaign', campaign.showMap)
   addEntrance({
     rank: 1,
+    isStory: true,
     name: CAMPAIGN_TITLE,
     icon: 'city',
     note: () => 'The story. Win the city’s colour back.',

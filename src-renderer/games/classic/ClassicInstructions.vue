@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { CLASSIC_COMMANDS } from '@shared/games/classic/commands'
+import { commandHelp, INSTRUCTIONS } from '@shared/games/classic/story/instructions'
+import type { CommandHelp } from '@shared/words/commands'
+import { ref } from 'vue'
+import InstructionSheet from '../../play/InstructionSheet.vue'
+import { useCase } from '../../solo/store'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import { RULE_CHOICES } from './captions'
+
+defineProps<{ alsoTyped: readonly CommandHelp[] }>()
+
+const MOUSE =
+  'Click a warehouse next door, or one where you have been, to walk there. Shift-click fires next door; for a longer shot, draw, click a path and fire. Drag to turn the district, scroll to zoom, and right-click to mark a suspicion.'
+
+const rules = ref(useCase().sheetOf('classic')?.view.rules ?? 'noir')
+</script>
+
+<template>
+  <InstructionSheet
+    :instructions="INSTRUCTIONS[rules]"
+    :mouse="MOUSE"
+    :commands="CLASSIC_COMMANDS"
+    :typed="[...commandHelp(rules), ...alsoTyped]"
+  >
+    <ChoiceGroup v-model="rules" legend="Rules" :choices="RULE_CHOICES" />
+  </InstructionSheet>
+</template>
