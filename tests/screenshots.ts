@@ -65,8 +65,9 @@ async function takeGuests() {
 }
 
 try {
+  await page.locator('canvas.drawn').waitFor()
   await take('title.jpg')
-  await game.menu('new-case')
+  await click('Cold case')
   await take('new-case.jpg')
 
   await game.menu('enter-code')
@@ -76,6 +77,7 @@ try {
   await page.keyboard.press('Enter')
   for (const room of [16, 15, 14, 2]) await game.type(`m ${room}`)
   await expect(game.facts).toHaveAttribute('data-room', '2')
+  await game.press('Escape')
   await take('case.png')
 
   for (const key of ['F6', 'F5', 'F1', 'F2', 'F1', 'F1']) await page.keyboard.press(key)
@@ -92,7 +94,7 @@ try {
 
   const coldCase = coldCaseOf('thursday', 3)
   await game.menu('new-case')
-  for (const name of ['Cold case', 'Inspector']) await page.getByRole('radio', { name }).click()
+  for (const name of ['Cold case', 'Inspector', 'Counts alone']) await page.getByRole('radio', { name }).click()
   await page.getByRole('textbox', { name: 'Seed' }).fill('thursday')
   await page.keyboard.press('Enter')
   await page.getByTitle('Grade 3 of 4').waitFor()
@@ -120,6 +122,7 @@ try {
   await click('Play against bots')
   await page.locator('[data-phase=playing]').waitFor()
   await game.type('autopilot')
+  await game.press('Escape')
   await page
     .locator('main:has([data-noise]):has([data-suspect]):has(.fire-buttons .danger)')
     .waitFor({ timeout: 0 })
@@ -139,6 +142,7 @@ try {
     await click(/^(Ready|Rematch)$/)
     await page.locator('[data-phase=playing]').waitFor()
     await game.type('autopilot')
+  await game.press('Escape')
     await hunting.or(over).waitFor({ timeout: 0 })
     if (await hunting.isVisible()) await take('match.jpg', 700)
     taken = await hunting.isVisible()

@@ -173,7 +173,7 @@ test('ordinary keys play, leave typed lines alone, and can be rebound', async ({
   await test.step('the menu’s shortcuts work, and the line takes letters after each dialog', async () => {
     for (const [shortcut, item, name] of [
       ['ctrl+comma', 'settings', 'Settings'],
-      ['ctrl+k', 'enter-code', 'Enter a code'],
+      ['ctrl+k', 'enter-code', 'Open'],
       ['ctrl+n', 'new-case', 'New case'],
     ]) {
       await game.press('Enter')

@@ -11,6 +11,7 @@ test('a new player signs in, and the lessons lead to a win', async ({ launch }) 
   const looking = page.getByRole('checkbox', { name: 'Look for players' })
   await expect(name).toBeFocused()
   await expect(looking).toBeChecked()
+  await expect(page.locator('input')).toHaveCount(2)
   await expectPresentable(game)
 
   await page.keyboard.type('Sam')
@@ -25,8 +26,10 @@ test('a new player signs in, and the lessons lead to a win', async ({ launch }) 
   await page.keyboard.type('W'.repeat(25))
   await name.press('Enter')
   await expect(page.getByRole('alert').filter({ hasText: /^A name has at most 24/ })).toBeVisible()
+  await name.fill('\u200b')
+  await name.press('Enter')
+  await expect(page.getByRole('alert').filter({ hasText: 'can be seen' })).toBeVisible()
   await name.fill('Marlowe')
-  await page.getByRole('radio', { name: 'Wumpus' }).check()
   await name.press('Enter')
 
   const lesson = page.getByRole('note', { name: 'Lesson' })
@@ -70,7 +73,6 @@ test('a new player signs in, and the lessons lead to a win', async ({ launch }) 
     .toMatchObject({
       introduced: true,
       name: 'Marlowe',
-      species: 'wumpus',
       discovery: false,
       taughtCase: true,
     })

@@ -1,29 +1,102 @@
 import { expect } from '@playwright/test'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { builtInCave } from '../../src-shared/games/classic/spec'
+import { provedActions } from '../support/cold-play'
 import { expectPresentable, layoutFaults } from '../support/page-checks'
 import { dealCase } from '../support/solved-case'
-import { test } from '../support/window'
+import { launchGame, test, type Game } from '../support/window'
 
 const settings = { flatMap: true, motion: 'reduced', name: 'W'.repeat(24) }
 
-test('the title and its dialogs are accessible and tidy', async ({ launch }) => {
-  const game = await launch({ settings })
+// One window serves every test here, each going on from the last.
+test.describe.configure({ mode: 'serial' })
+let game: Game
+test.beforeAll(async () => void (game = await launchGame({ settings })))
+test.afterEach(() => expect(game.errors).toEqual([]))
+test.afterAll(() => game.close())
+
+const onTitle = (name: string) =>
+  game.page.getByRole('navigation', { name: 'Main menu' }).getByRole('button', { name })
+
+/** Stops the clock in both processes, at a time of the player's own day. */
+async function setClock(time: string) {
+  await game.app.evaluate((_, time) => void (Date.now = () => new Date(time).getTime()), time)
+  await game.page.evaluate((time) => void (Date.now = () => new Date(time).getTime()), time)
+}
+
+test('the title shows today’s result and streak, and keeps up past midnight', async () => {
   const { page } = game
-  await expect(page.getByRole('navigation', { name: 'Main menu' }).getByRole('button').first()).toBeFocused()
+  const today = onTitle('Today’s case')
+  const flavour = async () =>
+    (await page.evaluate(() => window.noir.ask('daily:calendar'))).value.kinds.cold.flavour
+  await expect(today).toBeVisible()
+  const clocks = await Promise.all([game.app.evaluateHandle(() => Date.now), page.evaluateHandle(() => Date.now)])
+
+  await setClock('2027-01-04T20:30:00')
+  await today.click()
+  await game.type('on')
+  const cases = join(game.dataDir, 'cases')
+  await expect.poll(() => existsSync(cases) && readdirSync(cases).length).toBe(1)
+  const { dealt, actions } = JSON.parse(readFileSync(join(cases, readdirSync(cases)[0]), 'utf8'))
+  const proved = provedActions(dealt)
+  await page.evaluate(
+    async (commands) => {
+      for (const command of commands) await window.noir.ask('case:do', command)
+    },
+    [...(actions.at(-1).room === dealt.start ? [] : [{ do: 'walk', room: dealt.start }]), ...proved],
+  )
+  await expect(game.facts).toHaveAttribute('data-outcome', 'won')
+  await game.menu('title')
+  await expect(today).toContainText(/1 day running\s*.*\d:\d\d.*Next in 3 h 30 min/)
+
+  await game.menu('archive')
+  await setClock('2027-01-04T23:59:59.700')
+  await game.menu('title')
+  await expect(today).toContainText('Next in 1 min')
+  const yesterday = await flavour()
+  await setClock('2027-01-05T00:00:00.100')
+  await expect(today).toContainText(`${await flavour()}. Next in 24 h.`)
+  expect(await flavour()).not.toBe(yesterday)
+  await expect(today).toContainText('1 day running')
+
+  await onTitle('Past days').click()
+  const calendar = page.getByRole('dialog', { name: 'Daily cases' })
+  await expect(calendar.getByRole('button', { name: /6 January/ }).first()).toBeDisabled()
+  await calendar.getByRole('button', { name: /^Tuesday,? 5 January/ }).press('ArrowLeft')
+  await expect(calendar.getByRole('button', { name: 'Share' })).toBeVisible()
+  await expectPresentable(game)
+  await calendar.getByRole('radio', { name: 'Classic case' }).check()
+  await calendar.getByRole('button', { name: 'Take the case' }).click()
+  await expect(page.getByRole('heading', { name: '2027-01-04' })).toBeVisible()
+  for (const clock of clocks) await clock.evaluate((now) => void (Date.now = now))
+})
+
+test('the title has few controls, and it and its dialogs are accessible and tidy', async () => {
+  const { page } = game
+  await game.menu('title')
+  await expect(onTitle('Continue')).toBeFocused()
+  await expect(game.roster).toBeVisible()
+  expect(await page.locator('button, input, a, select').count()).toBeLessThanOrEqual(13)
   await expectPresentable(game)
 
-  for (const name of ['New case', 'Enter a code', 'Instructions', 'Settings', 'Credits']) {
+  for (const [control, name] of [
+    ['Cold case', 'New case'],
+    ['Open', 'Open'],
+    ['Help', 'Instructions'],
+    ['Settings', 'Settings'],
+  ]) {
     await test.step(name, async () => {
-      const opener = page.getByRole('navigation', { name: 'Main menu' }).getByRole('button', { name })
-      await opener.click()
+      await onTitle(control).last().click()
       await expect(page.getByRole('dialog', { name })).toBeVisible()
       await expectPresentable(game)
       await page.keyboard.press('Escape')
-      await expect(opener).toBeFocused()
+      await expect(onTitle(control).last()).toBeFocused()
     })
   }
+  await game.menu('about')
+  await expect(page.getByRole('dialog', { name: 'Credits' })).toBeVisible()
+  await expectPresentable(game)
 
   await test.step('settings are stored as they are changed, however the dialog is left', async () => {
     await game.menu('settings')
@@ -39,16 +112,14 @@ test('the title and its dialogs are accessible and tidy', async ({ launch }) => 
 
   await test.step('the layout check sees a fault that is put there', async () => {
     await page.locator('.tagline').evaluate((line) => (line.style.marginTop = '-4rem'))
-    await page.getByRole('button', { name: 'Daily case' }).evaluate((item) => (item.style.height = '2px'))
-    await page.getByRole('button', { name: 'Tables' }).evaluate((item) => (item.style.width = '2px'))
+    await onTitle('Archive').evaluate((item) => (item.style.width = '2px'))
     const faults = await page.evaluate(layoutFaults)
     expect(faults).toContainEqual(expect.stringContaining('overlaps'))
-    expect(faults).toContainEqual(expect.stringContaining('"Tables" spills'))
+    expect(faults).toContainEqual(expect.stringContaining('"Archive" spills'))
   })
 })
 
-test('the new-case dialog deals what was chosen, and the case screen stays tidy', async ({ launch }) => {
-  const game = await launch({ settings })
+test('the new-case dialog deals what was chosen, and the case screen stays tidy', async () => {
   const { page } = game
   const dialog = page.getByRole('dialog', { name: 'New case' })
   const seed = dialog.getByRole('textbox', { name: 'Seed' })
@@ -57,7 +128,8 @@ test('the new-case dialog deals what was chosen, and the case screen stays tidy'
   const expectDealt = (request) => expect(page.locator('[data-case-code]')).toHaveText(dealCase(request).code)
 
   await test.step('other rules bring their cave and rule out a fair case', async () => {
-    await page.getByRole('button', { name: 'New case' }).click()
+    await game.menu('new-case')
+    await expect(fair).not.toBeChecked()
     await fair.check()
     await choose('Gookin')
     await expect(dialog.getByRole('radio', { name: 'Ring', exact: true })).toBeChecked()
@@ -73,6 +145,22 @@ test('the new-case dialog deals what was chosen, and the case screen stays tidy'
     await expect(game.facts.getByRole('button', { name: /Walk to \d+, left/ })).toBeVisible()
   })
 
+  await test.step('the choices are remembered, and the title deals by them', async () => {
+    await game.menu('title')
+    await expect(onTitle('Classic case')).toContainText('Gookin')
+    await onTitle('Classic case').click()
+    await expect(page.getByRole('heading', { name: 'Gookin · Random' })).toBeVisible()
+    await game.menu('title')
+    await onTitle('Cold case').click()
+    await choose('Sergeant')
+    await seed.fill('plain')
+    await choose('Counts alone')
+    await game.press('Enter')
+    await expect(page.getByTitle('Grade 2 of 4')).toBeVisible()
+    await game.menu('new-case')
+    for (const name of ['Sergeant', 'Counts alone']) await expect(dialog.getByRole('radio', { name })).toBeChecked()
+  })
+
   await test.step('a cave file gives the longest code there is', async () => {
     const exits = builtInCave('random', 60, 'own')
     const file = join(game.dataDir, `${'a long name '.repeat(12)}.txt`)
@@ -80,7 +168,7 @@ test('the new-case dialog deals what was chosen, and the case screen stays tidy'
     await game.app.evaluate(({ dialog }, file) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] })
     }, file)
-    await game.menu('open-cave')
+    await game.menu('open-case')
     await expect(dialog.getByRole('radio', { name: 'Player’s own' })).toBeChecked()
     await choose('Noir')
     await seed.fill('own')
@@ -118,8 +206,7 @@ test('the new-case dialog deals what was chosen, and the case screen stays tidy'
   }
 })
 
-test('the farewell is accessible and tidy', async ({ launch }) => {
-  const game = await launch({ args: ['--seed', 'goodbye'], settings })
+test('the farewell is accessible and tidy', async () => {
   // The checks take longer than the farewell waits.
   await game.app.evaluate(({ app }) => void app.on('before-quit', (event) => event.preventDefault()))
   await game.type('quit')

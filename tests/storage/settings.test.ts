@@ -1,0 +1,16 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test, vi } from 'vitest'
+import { loginName } from '../../src-main/login-name'
+import { DataFolder } from '../../src-main/storage/data-folder'
+import { SettingsFile } from '../../src-main/storage/settings-file'
+import { scratchFolder } from '../support/scratch'
+
+test('a stored name that cannot be seen gives way, and the keys and other settings are kept', () => {
+  const root = scratchFolder()
+  const chosen = { muted: true, keys: { draw: 'Minus', 'exit-left': 'Digit8' } }
+  writeFileSync(join(root, 'settings.json'), JSON.stringify({ version: 1, name: '\u200b', ...chosen }))
+  const trouble = vi.fn()
+  expect(new SettingsFile(new DataFolder(root, trouble)).current).toMatchObject({ name: loginName(), ...chosen })
+  expect(trouble).not.toHaveBeenCalled()
+})
