@@ -140,6 +140,10 @@ nav {
   gap: 0.25rem;
 }
 
+.at-title :deep(.lists > ul) {
+  background: #0a0b0dd0;
+}
+
 .at-title .switches {
   justify-content: end;
 }

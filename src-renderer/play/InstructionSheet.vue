@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { Instructions } from '@shared/words/instructions'
-import { rowsOf, type CommandHelp, type CommandTable } from '@shared/words/commands'
+import { rowsOf, type CommandHelp, type CommandName, type CommandTable } from '@shared/words/commands'
 import { computed } from 'vue'
 import { face, keysOrTouch } from '../shell/face'
-import { keyNames } from '../shell/key-names'
+import { keyName, keyNames } from '../shell/key-names'
 
 const { commands } = defineProps<{
   instructions: Instructions
@@ -13,10 +13,18 @@ const { commands } = defineProps<{
   typed: readonly CommandHelp[]
 }>()
 
+/** Each of these is told of in one line. */
+const FAMILIES: [CommandName[], string][] = [
+  [['exit-left', 'exit-down', 'exit-right'], 'Take the exit that lies that way'],
+  [['exit-1', 'exit-2', 'exit-3'], 'Take the first, second or third exit'],
+]
+
 const keys = computed(() =>
   rowsOf(commands).flatMap(([name, row]) => {
-    const names = keyNames(name, row)
-    const meaning = `${row.does}${row.withShift ? `; with Shift, ${uncapitalised(row.withShift)}` : ''}`
+    const [family, does = row.does] = FAMILIES.find(([members]) => members.includes(name)) ?? []
+    if (family && family[0] !== name) return []
+    const names = family?.map((member) => keyName(member, commands[member])) ?? keyNames(name, row)
+    const meaning = `${does}${row.withShift ? `; with Shift, ${uncapitalised(row.withShift)}` : ''}`
     return names.length > 0 ? [[names, uncapitalised(meaning)] as const] : []
   }),
 )

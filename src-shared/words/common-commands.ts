@@ -271,7 +271,7 @@ const inMenu = (...menu: NonNullable<CommandRow['menu']>): CommandRow => ({
 /** On every screen, beneath the screen's own table. */
 export const WINDOW_COMMANDS = {
   'new-case': inMenu('deal', 'New Case…', 'CmdOrCtrl+N'),
-  'past-days': inMenu('screens', 'Past Days…'),
+  calendar: inMenu('screens', 'Calendar…'),
   'review-case': { does: 'Step through the case', anywhere: true },
   'copy-code': inMenu('files', 'Copy Case Code', 'CmdOrCtrl+Shift+C'),
   'enter-code': inMenu('code', 'Open a Code…', 'CmdOrCtrl+K'),

@@ -171,8 +171,9 @@ test('the title deals cold cases, and a written one is lost and taken up again b
   const stage = page.locator('[data-map]')
 
   await test.step('a grade is two keys away, and opens as a solid that unfolds', async () => {
-    await button(game, 'Cold case').focus()
-    await game.press('ArrowRight', 'ArrowRight', 'Enter')
+    await button(game, 'Cold case').press('Enter')
+    await expect(page.getByRole('radio', { name: 'Sergeant' })).toBeChecked()
+    await game.press('Enter')
     await expect(page.getByTitle('Grade 2 of 4')).toBeVisible()
     await expect(stage).toHaveAttribute('data-map', 'plan')
     await game.press('Backslash')
@@ -242,7 +243,7 @@ test('the title deals cold cases, and a written one is lost and taken up again b
 
   await test.step('the daily case is a cold one, and the classic case is a click away', async () => {
     await game.menu('title')
-    await button(game, 'Daily case').click()
+    await button(game, 'Today’s case').click()
     await expect(page.getByText('Daily', { exact: true })).toBeVisible()
     await game.menu('title')
     await button(game, 'Classic case').click()

@@ -122,7 +122,7 @@ test('a phone on another machine scans the window’s code, and plays both kinds
   ])
   const dialog = game.page.getByRole('dialog')
 
-  await button(game, 'Tables').click()
+  await button(game, 'Play together').click()
   await game.page.getByRole('radio', { name: 'Turf war' }).click()
   await button(game, 'Open a table').click()
   await expect(fetchRaw('http://10.0.0.1:19720', '/')).rejects.toThrow('ECONNREFUSED')

@@ -60,8 +60,8 @@ test('the title shows today’s result and streak, and keeps up past midnight', 
   expect(await flavour()).not.toBe(yesterday)
   await expect(today).toContainText('1 day running')
 
-  await onTitle('Past days').click()
-  const calendar = page.getByRole('dialog', { name: 'Daily cases' })
+  await onTitle('Calendar').click()
+  const calendar = page.getByRole('dialog', { name: 'Calendar' })
   await expect(calendar.getByRole('button', { name: /6 January/ }).first()).toBeDisabled()
   await calendar.getByRole('button', { name: /^Tuesday,? 5 January/ }).press('ArrowLeft')
   await expect(calendar.getByRole('button', { name: 'Share' })).toBeVisible()

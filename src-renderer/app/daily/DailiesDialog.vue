@@ -27,7 +27,7 @@ void dailies.refresh()
 </script>
 
 <template>
-  <NoirDialog title="Daily cases" width="48rem">
+  <NoirDialog title="Calendar" width="48rem">
     <div v-if="own" class="columns">
       <MonthGrid v-model="date" :today :days="own.days" />
       <div class="side">
@@ -35,7 +35,7 @@ void dailies.refresh()
         <dl>
           <div v-for="(figure, name) in { 'Days running': own.streak, Won: own.won, Played: own.played }" :key="name">
             <dt class="label">{{ name }}</dt>
-            <dd class="title">{{ figure }}</dd>
+            <dd>{{ figure }}</dd>
           </div>
         </dl>
         <section class="paper" aria-label="The chosen day">
@@ -78,8 +78,7 @@ dl {
 
 dd {
   color: var(--lamp);
-  font-size: 1.8rem;
-  line-height: 1.2;
+  font: 500 1.7rem/1.2 var(--font-label);
 }
 
 section {

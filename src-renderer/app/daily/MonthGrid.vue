@@ -58,6 +58,7 @@ async function step(event: KeyboardEvent) {
           :aria-pressed="date === chosen"
           :aria-current="date === today ? 'date' : undefined"
           :tabindex="date === chosen ? 0 : -1"
+          :autofocus="date === chosen"
           :disabled="date > today"
           @click="choose(date)"
         >

@@ -18,7 +18,7 @@ export function startDailies(): void {
     else await dailies.take(kind)
   }
 
-  onCommand('past-days', showCalendar)
+  onCommand('calendar', showCalendar)
   addEntrance({
     rank: 2,
     name: 'Today’s case',
@@ -30,7 +30,7 @@ export function startDailies(): void {
     },
     tag: () => (own()?.streak ? `${counted(own()!.streak, 'day')} running` : null),
     enter,
-    aside: { icon: 'calendar', label: 'Past days', enter: showCalendar },
+    aside: { icon: 'calendar', label: 'Calendar', enter: showCalendar },
     refresh: dailies.refresh,
   })
 }

@@ -89,7 +89,7 @@ async function finish() {
           <label class="tick"><input v-model="muted" type="checkbox" />Mute</label>
         </div>
         <h3>Lessons</h3>
-        <button class="btn" @click="teach">Play the teaching case</button>
+        <button class="btn" @click="teach">Play the first case</button>
       </div>
       <div class="stack">
         <h3>Keys</h3>

@@ -8,8 +8,9 @@ import TitleSkyline from './TitleSkyline.vue'
   <svg viewBox="0 0 1280 760" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
     <defs>
       <radialGradient id="title-sky" cx="0.61" cy="0.46" r="0.62">
-        <stop offset="0" stop-color="#5a5f69" />
-        <stop offset="0.45" stop-color="#22252b" />
+        <stop offset="0" stop-color="#9aa0ab" />
+        <stop offset="0.3" stop-color="#626873" />
+        <stop offset="0.58" stop-color="#22252b" />
         <stop offset="1" stop-color="#0a0b0d" />
       </radialGradient>
       <linearGradient id="title-dawn" x2="0" y2="1">
@@ -33,8 +34,8 @@ import TitleSkyline from './TitleSkyline.vue'
       </radialGradient>
       <linearGradient id="title-shade">
         <stop offset="0" stop-color="#0a0b0d" stop-opacity="0.94" />
-        <stop offset="0.33" stop-color="#0a0b0d" stop-opacity="0.8" />
-        <stop offset="0.56" stop-color="#0a0b0d" stop-opacity="0" />
+        <stop offset="0.42" stop-color="#0a0b0d" stop-opacity="0.8" />
+        <stop offset="0.6" stop-color="#0a0b0d" stop-opacity="0" />
         <stop offset="0.78" stop-color="#0a0b0d" stop-opacity="0" />
         <stop offset="0.87" stop-color="#0a0b0d" stop-opacity="0.75" />
       </linearGradient>
@@ -46,7 +47,7 @@ import TitleSkyline from './TitleSkyline.vue'
     <TitleSkyline :buildings="NEAR_SKYLINE" />
     <rect :y="GROUND" width="1280" height="70" fill="#0a0b0d" />
     <rect width="1280" height="760" fill="url(#title-shade)" />
-    <g transform="translate(545 268) scale(0.64)">
+    <g transform="translate(560 325) scale(0.56)">
       <path d="M846 382h28l100 328H700z" fill="url(#title-beam)" />
       <ellipse cx="840" cy="710" rx="205" ry="30" fill="url(#title-glow)" />
       <circle cx="860" cy="380" r="85" fill="url(#title-glow)" />

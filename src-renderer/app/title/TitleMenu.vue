@@ -139,7 +139,7 @@ small {
   flex: 1;
   grid-template: auto auto / var(--badge) minmax(0, 1fr);
   align-items: center;
-  gap: 0.1rem 0.8rem;
+  gap: 0.15rem 0.8rem;
   padding: 0.3rem 0.2rem 0.3rem 0.55rem;
   text-align: left;
 }
@@ -187,7 +187,8 @@ small {
   color: var(--lamp);
   font-size: 0.75rem;
   letter-spacing: 0.08em;
-  vertical-align: 0.25em;
+  line-height: 1.25;
+  vertical-align: 0.3em;
 }
 
 .quiet-row {

@@ -44,7 +44,7 @@ onMounted(() => entrances.value.forEach(({ refresh }) => refresh?.()))
 }
 
 .solid {
-  margin: 5vh -2vw 12vh 0;
+  margin: 4vh min(-2vw, 16vw - 14.4rem) 12vh 0;
 }
 
 .backdrop {

@@ -97,10 +97,12 @@ function drag({ buttons, movementX, movementY }: PointerEvent) {
 
 .globe {
   position: absolute;
-  top: 0;
+  top: 50%;
   left: 50%;
   aspect-ratio: 1;
-  translate: -50%;
+  translate: -50% -50%;
+  /* The town would show through its glass. */
+  background: radial-gradient(closest-side, #14161b 66%, #14161b00 84%);
   cursor: grab;
 }
 
