@@ -6,7 +6,7 @@ import { ask, listen } from './bridge/bridge'
 import { runCommand } from './shell/commands'
 import { FEATURES } from './app/registry'
 import { useNavigation } from './shell/navigation'
-import { useNotices } from './shell/notices'
+import { useNotices } from './bridge/notices'
 import { useSettings } from './bridge/settings'
 import './ui/styles'
 

@@ -20,7 +20,10 @@ export const settingsSchema = z.object({
   /** The keys that the player has rebound, by command. */
   keys: z.record(z.string().max(40), z.string().max(40)),
   /** What was last chosen in the New case dialog, by kind of case. */
-  caseTerms: z.record(z.string().max(40), z.record(z.string().max(40), z.union([z.string().max(40), z.number(), z.boolean()]))),
+  caseTerms: z.record(
+    z.string().max(40),
+    z.record(z.string().max(40), z.union([z.string().max(40), z.number(), z.boolean()])),
+  ),
   /** Whether the teaching case and the teaching match have been seen. */
   taughtCase: z.boolean(),
   taughtMatch: z.boolean(),

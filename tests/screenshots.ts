@@ -94,7 +94,8 @@ try {
 
   const coldCase = coldCaseOf('thursday', 3)
   await game.menu('new-case')
-  for (const name of ['Cold case', 'Inspector', 'Counts alone']) await page.getByRole('radio', { name }).click()
+  for (const name of ['Cold case', 'Inspector', 'Counts alone'])
+    await page.getByRole('radio', { name }).click()
   await page.getByRole('textbox', { name: 'Seed' }).fill('thursday')
   await page.keyboard.press('Enter')
   await page.getByTitle('Grade 3 of 4').waitFor()
@@ -142,7 +143,7 @@ try {
     await click(/^(Ready|Rematch)$/)
     await page.locator('[data-phase=playing]').waitFor()
     await game.type('autopilot')
-  await game.press('Escape')
+    await game.press('Escape')
     await hunting.or(over).waitFor({ timeout: 0 })
     if (await hunting.isVisible()) await take('match.jpg', 700)
     taken = await hunting.isVisible()

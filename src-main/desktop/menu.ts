@@ -6,7 +6,11 @@ import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
 
 const SEPARATOR: Item = { type: 'separator' }
 const ROWS = rowsOf(
-  Object.assign({ ...COMMON_COMMANDS }, ...CASE_KINDS.map(({ commands }) => commands), ...CASE_KINDS.map(({ entrances }) => entrances)),
+  Object.assign(
+    { ...COMMON_COMMANDS },
+    ...CASE_KINDS.map(({ commands }) => commands),
+    ...CASE_KINDS.map(({ entrances }) => entrances),
+  ),
 )
 
 export function installMenu(send: (command: Pushes['menu']) => void, closeWindow: () => void): void {

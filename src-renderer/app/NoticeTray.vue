@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useNotices } from '../shell/notices'
+import { useNotices } from '../bridge/notices'
 import IconButton from '../ui/IconButton.vue'
 
 const notices = useNotices()

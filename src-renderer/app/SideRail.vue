@@ -11,7 +11,11 @@ import IconButton from '../ui/IconButton.vue'
 import type { IconName } from '../ui/icons'
 import NoirIcon from '../ui/NoirIcon.vue'
 
-const link = (name: string, icon: IconName, command: Command) => ({ name, icon, enter: () => runCommand(command) })
+const link = (name: string, icon: IconName, command: Command) => ({
+  name,
+  icon,
+  enter: () => runCommand(command),
+})
 const links = computed(() => [
   link('New case', 'plus', 'new-case'),
   ...(story.value ? [story.value] : []),
@@ -63,12 +67,12 @@ const inHand = useCase()
       </template>
       <div class="switches">
         <template v-if="navigation.screen.name !== 'title'">
-        <IconButton
-          icon="help"
-          :label="withKey('Instructions', 'instructions')"
-          @click="runCommand('instructions')"
-        />
-        <IconButton icon="settings" label="Change settings" @click="runCommand('settings')" />
+          <IconButton
+            icon="help"
+            :label="withKey('Instructions', 'instructions')"
+            @click="runCommand('instructions')"
+          />
+          <IconButton icon="settings" label="Change settings" @click="runCommand('settings')" />
         </template>
         <SoundButton />
         <IconButton

@@ -28,10 +28,19 @@ const troubled = computed(() => lan.network.state === 'failed' || lan.network.st
       <span v-if="lan.network.private" class="tag" title="Only players with your passphrase are listed">
         Private
       </span>
-      <IconButton v-if="!atTitle" icon="signal" label="Network and private games" @click="runCommand('diagnostics')" />
+      <IconButton
+        v-if="!atTitle"
+        icon="signal"
+        label="Network and private games"
+        @click="runCommand('diagnostics')"
+      />
     </template>
     <template #top>
-      <button v-if="guests.status || !(lan.atStake || atTitle)" class="btn small" @click="runCommand('invite-guests')">
+      <button
+        v-if="guests.status || !(lan.atStake || atTitle)"
+        class="btn small"
+        @click="runCommand('invite-guests')"
+      >
         <NoirIcon name="phone" />{{
           guests.status
             ? `Guests: ${guests.status.guests.length} · ${guests.status.invitation.code}`

@@ -1,5 +1,5 @@
 import type { Bridge, Intent, Payload, Replies } from '@shared/ipc'
-import { useNotices } from '../shell/notices'
+import { useNotices } from './notices'
 
 declare global {
   interface Window {

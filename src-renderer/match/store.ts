@@ -10,7 +10,7 @@ import { computed, watch, type ComputedRef } from 'vue'
 import { ask, type Given } from '../bridge/bridge'
 import { mirror } from '../bridge/mirror'
 import { useNavigation } from '../shell/navigation'
-import { useNotices } from '../shell/notices'
+import { useNotices } from '../bridge/notices'
 
 const STAYED = refuse('declined', 'You stay at the table.')
 

@@ -12,7 +12,5 @@ const name = computed(() => keyName(command, row))
 </script>
 
 <template>
-  <kbd aria-hidden="true" class="play-key" :class="{ sign: /^\P{L}$/u.test(name) }">{{
-    name
-  }}</kbd>
+  <kbd aria-hidden="true" class="play-key" :class="{ sign: /^\P{L}$/u.test(name) }">{{ name }}</kbd>
 </template>

@@ -3,7 +3,7 @@ import { COMMON_COMMANDS, WINDOW_COMMANDS } from '@shared/words/common-commands'
 import { tryOnScopeDispose } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
 import { useNavigation } from './navigation'
-import { useNotices } from './notices'
+import { useNotices } from '../bridge/notices'
 
 export type Command = CommandName
 

@@ -3,7 +3,7 @@ import { reactive, ref } from 'vue'
 import { ask, askOrWarn, copyText } from '../bridge/bridge'
 import { useCase } from './store'
 import { useNavigation } from '../shell/navigation'
-import { useNotices } from '../shell/notices'
+import { useNotices } from '../bridge/notices'
 import type { Payload } from '@shared/ipc'
 import { CALLED_OFF } from '@shared/solo/case-state'
 

@@ -4,7 +4,7 @@ import { computed, watch } from 'vue'
 import { useNavigation } from '../shell/navigation'
 import { useCase } from './store'
 import { onCommand, type Command } from '../shell/commands'
-import { useNotices } from '../shell/notices'
+import { useNotices } from '../bridge/notices'
 import type { AnyCaseCommand } from '@shared/cases'
 
 /** The hints and the built-in detective, as the session has them. */

@@ -6,7 +6,7 @@ import { useAssistance, onHelp } from './assistance'
 import { copyCode } from './copy-code'
 import { useCase } from './store'
 import { useNavigation } from '../shell/navigation'
-import { useNotices } from '../shell/notices'
+import { useNotices } from '../bridge/notices'
 
 export function startSolo(state: AppState): void {
   const inHand = useCase()

@@ -6,7 +6,7 @@ import { computed, shallowRef, watch } from 'vue'
 import { ask, type Given } from '../bridge/bridge'
 import { mirror } from '../bridge/mirror'
 import { useNavigation } from '../shell/navigation'
-import { useNotices } from '../shell/notices'
+import { useNotices } from '../bridge/notices'
 import type { AnyCaseCommand, CaseTypes } from '@shared/cases'
 
 /** Those that are answered as a command is. */

@@ -31,7 +31,10 @@ test('the title shows today’s result and streak, and keeps up past midnight', 
   const flavour = async () =>
     (await page.evaluate(() => window.noir.ask('daily:calendar'))).value.kinds.cold.flavour
   await expect(today).toBeVisible()
-  const clocks = await Promise.all([game.app.evaluateHandle(() => Date.now), page.evaluateHandle(() => Date.now)])
+  const clocks = await Promise.all([
+    game.app.evaluateHandle(() => Date.now),
+    page.evaluateHandle(() => Date.now),
+  ])
 
   await setClock('2027-01-04T20:30:00')
   await today.click()
@@ -158,7 +161,8 @@ test('the new-case dialog deals what was chosen, and the case screen stays tidy'
     await game.press('Enter')
     await expect(page.getByTitle('Grade 2 of 4')).toBeVisible()
     await game.menu('new-case')
-    for (const name of ['Sergeant', 'Counts alone']) await expect(dialog.getByRole('radio', { name })).toBeChecked()
+    for (const name of ['Sergeant', 'Counts alone'])
+      await expect(dialog.getByRole('radio', { name })).toBeChecked()
   })
 
   await test.step('a cave file gives the longest code there is', async () => {

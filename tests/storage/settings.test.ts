@@ -11,6 +11,9 @@ test('a stored name that cannot be seen gives way, and the keys and other settin
   const chosen = { muted: true, keys: { draw: 'Minus', 'exit-left': 'Digit8' } }
   writeFileSync(join(root, 'settings.json'), JSON.stringify({ version: 1, name: '\u200b', ...chosen }))
   const trouble = vi.fn()
-  expect(new SettingsFile(new DataFolder(root, trouble)).current).toMatchObject({ name: loginName(), ...chosen })
+  expect(new SettingsFile(new DataFolder(root, trouble)).current).toMatchObject({
+    name: loginName(),
+    ...chosen,
+  })
   expect(trouble).not.toHaveBeenCalled()
 })

@@ -1,7 +1,7 @@
 import { onCommand, type Command } from '../../shell/commands'
 import { useArchive } from '../../solo/archive'
 import { useCase } from '../../solo/store'
-import { useNotices } from '../../shell/notices'
+import { useNotices } from '../../bridge/notices'
 import { useNavigation } from '../../shell/navigation'
 import { LARGEST_PLAYER_FILE } from '@shared/base/limits'
 import { quoted } from '@shared/base/text'

@@ -33,7 +33,10 @@ void dailies.refresh()
       <div class="side">
         <ChoiceGroup v-model="shownKind" legend="One of each, every day" :choices="KINDS" />
         <dl>
-          <div v-for="(figure, name) in { 'Days running': own.streak, Won: own.won, Played: own.played }" :key="name">
+          <div
+            v-for="(figure, name) in { 'Days running': own.streak, Won: own.won, Played: own.played }"
+            :key="name"
+          >
             <dt class="label">{{ name }}</dt>
             <dd>{{ figure }}</dd>
           </div>

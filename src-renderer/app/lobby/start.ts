@@ -2,7 +2,7 @@ import type { AppState } from '@shared/ipc'
 import { watch } from 'vue'
 import { onCommand } from '../../shell/commands'
 import { useNavigation } from '../../shell/navigation'
-import { useNotices } from '../../shell/notices'
+import { useNotices } from '../../bridge/notices'
 import { useLan } from '../../match/store'
 import { sound } from '../../audio/sound'
 

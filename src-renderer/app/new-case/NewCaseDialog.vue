@@ -44,7 +44,9 @@ async function deal() {
   <NoirDialog title="New case" width="56rem">
     <form id="new-case" class="stack" @submit.prevent="deal">
       <ChoiceGroup v-model="chosen" class="kinds" legend="Game" :choices="KINDS" />
-      <div class="terms"><component :is="pages.Terms" ref="form" :key="chosen" v-bind="ownCave && { ownCave }" /></div>
+      <div class="terms">
+        <component :is="pages.Terms" ref="form" :key="chosen" v-bind="ownCave && { ownCave }" />
+      </div>
     </form>
     <template #actions>
       <p v-if="problem" class="trouble problem" role="alert">{{ problem }}</p>
@@ -54,7 +56,13 @@ async function deal() {
       <button class="btn quiet" @click="runCommand('enter-code')">Open…</button>
       <label class="field seed">
         <span class="label">Seed</span>
-        <input v-model="seed" form="new-case" type="text" spellcheck="false" placeholder="Any words, or none" />
+        <input
+          v-model="seed"
+          form="new-case"
+          type="text"
+          spellcheck="false"
+          placeholder="Any words, or none"
+        />
       </label>
       <button class="btn primary" form="new-case" autofocus>Take the case</button>
     </template>

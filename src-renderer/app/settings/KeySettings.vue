@@ -10,9 +10,10 @@ import { useSettings } from '../../bridge/settings'
 
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta']
 const GAMES = [...CASE_PAGES, ...MATCH_CARDS.map(({ about, commands }) => ({ name: about.title, commands }))]
-const TABLES = [...GAMES.map(({ commands }) => commands), REPLAY_COMMANDS].map(
-  (table): CommandTable => ({ ...table, ...WINDOW_COMMANDS }),
-)
+const TABLES = [...GAMES.map(({ commands }) => commands), REPLAY_COMMANDS].map((table): CommandTable => ({
+  ...table,
+  ...WINDOW_COMMANDS,
+}))
 
 const REBINDABLE = rowsOf(Object.assign({}, ...TABLES)).filter(([, { key }]) => key)
 /** A key that only one game has stands under that game's name. */
@@ -59,22 +60,25 @@ function take(event: KeyboardEvent) {
           : 'Pick a command to give it another key.')
       }}
     </p>
-    <div class="bindings"><template v-for="{ heading, rows } in GROUPS" :key="heading"><h4 v-if="heading" class="label">{{ heading }}</h4>
-<button
-      v-for="[command, row] in rows"
-      :key="command"
-      class="binding"
-      :aria-label="`${row.does}: ${keyName(command, row)}`"
-      :aria-pressed="waiting === command"
-      @click="waitFor(command)"
-      @keydown="take"
-      @blur="waitFor(null)"
-    >
-      {{ row.does }}
-      <kbd v-if="waiting === command">Press a key</kbd>
-      <KeyCap v-else :command :row />
-    </button>
-</template></div>
+    <div class="bindings">
+      <template v-for="{ heading, rows } in GROUPS" :key="heading"
+        ><h4 v-if="heading" class="label">{{ heading }}</h4>
+        <button
+          v-for="[command, row] in rows"
+          :key="command"
+          class="binding"
+          :aria-label="`${row.does}: ${keyName(command, row)}`"
+          :aria-pressed="waiting === command"
+          @click="waitFor(command)"
+          @keydown="take"
+          @blur="waitFor(null)"
+        >
+          {{ row.does }}
+          <kbd v-if="waiting === command">Press a key</kbd>
+          <KeyCap v-else :command :row />
+        </button>
+      </template>
+    </div>
     <button class="btn small" :aria-disabled="!changed" @click="settings.change({ keys: {} })">
       Reset the keys
     </button>

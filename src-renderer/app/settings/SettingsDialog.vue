@@ -96,7 +96,10 @@ async function finish() {
         <KeySettings />
       </div>
     </div>
-    <template #actions><button class="btn quiet credits" @click="navigation.open('about')">Credits</button><button class="btn primary" @click="finish">Done</button></template>
+    <template #actions
+      ><button class="btn quiet credits" @click="navigation.open('about')">Credits</button
+      ><button class="btn primary" @click="finish">Done</button></template
+    >
   </NoirDialog>
 </template>
 

@@ -60,7 +60,12 @@ onMounted(() => menu.value!.querySelector('button')!.focus({ preventScroll: true
       </button>
     </div>
     <div v-for="{ name, icon, note, tag, enter, aside } in entrances" :key="name" class="way">
-      <button class="entrance" :aria-label="name" :aria-description="`${note()} ${tag?.() ?? ''}`" @click="enter">
+      <button
+        class="entrance"
+        :aria-label="name"
+        :aria-description="`${note()} ${tag?.() ?? ''}`"
+        @click="enter"
+      >
         <span class="badge"><NoirIcon :name="icon" /></span>
         <span class="name">
           {{ name }} <span v-if="tag?.()" class="tag">{{ tag() }}</span>
@@ -70,7 +75,12 @@ onMounted(() => menu.value!.querySelector('button')!.focus({ preventScroll: true
       <IconButton v-if="aside" class="aside" :icon="aside.icon" :label="aside.label" @click="aside.enter" />
     </div>
     <div class="quiet-row">
-      <button v-for="[text, icon, command] in QUIET_ROW" :key="text" class="btn quiet" @click="runCommand(command)">
+      <button
+        v-for="[text, icon, command] in QUIET_ROW"
+        :key="text"
+        class="btn quiet"
+        @click="runCommand(command)"
+      >
         <NoirIcon :name="icon" />{{ text }}
       </button>
     </div>

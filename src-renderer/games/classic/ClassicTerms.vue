@@ -15,13 +15,18 @@ import { lastClassicTerms } from './last-terms'
 
 const { ownCave = null } = defineProps<{ ownCave?: Replies['cave:open'] }>()
 
-const SUMMARISED_RULES = RULE_CHOICES.map((choice) => ({ ...choice, note: INSTRUCTIONS[choice.value].summary }))
+const SUMMARISED_RULES = RULE_CHOICES.map((choice) => ({
+  ...choice,
+  note: INSTRUCTIONS[choice.value].summary,
+}))
 /** The random cave's picture is only a sample: the real one comes from the seed. */
 const SAMPLE_SEED = 'sample'
 
 const last = lastClassicTerms()
 const inPlay = useCase().sheetOf('classic')?.view
-const own = shallowRef(inPlay?.caveKind === 'custom' ? { name: CAVE_TITLES.custom, exits: inPlay.cave } : null)
+const own = shallowRef(
+  inPlay?.caveKind === 'custom' ? { name: CAVE_TITLES.custom, exits: inPlay.cave } : null,
+)
 const rules = ref(last.rules)
 const caveKind = ref<CaveKind>(own.value ? 'custom' : last.cave)
 const rooms = ref(last.rooms ?? DEFAULT_RANDOM_ROOMS)
@@ -60,7 +65,8 @@ watch(
 
 const request = computed(() => {
   const cave = caveKind.value
-  const where = cave === 'custom' ? { exits: caveOf(cave) } : { cave, ...(cave === 'random' && { rooms: rooms.value }) }
+  const where =
+    cave === 'custom' ? { exits: caveOf(cave) } : { cave, ...(cave === 'random' && { rooms: rooms.value }) }
   return { rules: rules.value, fair: fair.value, ...where }
 })
 /** A cave of the player's own is in a file, which may not be there next time. */

@@ -8,14 +8,19 @@ import GradeChoice from './GradeChoice.vue'
 defineOptions({ inheritAttrs: false })
 
 const STATEMENTS = [
-  { value: 'mixed', text: 'Every kind', note: 'Witnesses compare, hedge, and know his habits.' },
+  { value: 'mixed', text: 'Mixed', note: 'Witnesses compare, hedge, and know his habits.' },
   { value: 'counts', text: 'Counts alone', note: 'Each witness gives one plain number.' },
 ] as const
 const SIGNS = { mixed: ['2', '≥1', 'odd', '>'], counts: ['2', '0', '1', '3'] }
 
 const last = lastTerms('cold')
 const grade = ref(oneOf(GRADES, last.grade) ?? USUAL_GRADE)
-const statements = ref(oneOf(STATEMENTS.map(({ value }) => value), last.statements) ?? 'mixed')
+const statements = ref(
+  oneOf(
+    STATEMENTS.map(({ value }) => value),
+    last.statements,
+  ) ?? 'mixed',
+)
 const remembered = computed(() => ({ grade: grade.value, statements: statements.value }))
 
 defineExpose({ remembered, request: computed(() => ({ rules: 'cold', ...remembered.value })) })
@@ -24,8 +29,16 @@ defineExpose({ remembered, request: computed(() => ({ rules: 'cold', ...remember
 <template>
   <div class="stack">
     <GradeChoice v-model="grade" />
-    <ChoiceGroup v-slot="{ value }" v-model="statements" class="statements" legend="Clues" :choices="STATEMENTS">
-      <span class="signs" aria-hidden="true"><b v-for="sign in SIGNS[value]" :key="sign">{{ sign }}</b></span>
+    <ChoiceGroup
+      v-slot="{ value }"
+      v-model="statements"
+      class="statements"
+      legend="Clues"
+      :choices="STATEMENTS"
+    >
+      <span class="signs" aria-hidden="true"
+        ><b v-for="sign in SIGNS[value]" :key="sign">{{ sign }}</b></span
+      >
     </ChoiceGroup>
   </div>
 </template>

@@ -79,7 +79,11 @@ export const COLD_ENTRANCES = {
     takesWords: true,
     help: { 'cold 3, cold daily': 'a cold case of grade 1 to 4, or today’s' },
   },
-  'daily-cold-case': { does: 'Open today’s case', anywhere: true, menu: ['deal', 'Today’s Case', 'CmdOrCtrl+G'] },
+  'daily-cold-case': {
+    does: 'Open today’s case',
+    anywhere: true,
+    menu: ['deal', 'Today’s Case', 'CmdOrCtrl+G'],
+  },
   campaign: {
     does: 'Open the Yobtown Files',
     anywhere: true,

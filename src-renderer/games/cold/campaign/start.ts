@@ -22,7 +22,9 @@ export function startCampaign(): void {
     refresh: campaign.refresh,
   })
   watchEffect(() => {
-    const closed = Object.keys(campaign.progress.stamps).map(Number).filter((number) => number <= LAST_CASE)
+    const closed = Object.keys(campaign.progress.stamps)
+      .map(Number)
+      .filter((number) => number <= LAST_CASE)
     townColour.value = {
       hues: Object.fromEntries(closed.map((number) => [number, hueOf(number)])),
       share: closed.length / LAST_CASE,
