@@ -98,7 +98,11 @@ test('the archive and the statistics say all that they said', () => {
   expect(facts.length).toBeGreaterThan(20)
   // Today's line may say more, between the released words or after them.
   const wordsOf = (line: string) => line.match(/[\w-]+/g).join('\\b.*\\b')
-  for (const line of facts) expect(today).toMatch(new RegExp(`\\b${wordsOf(line)}\\b`))
+  // Matches are now listed by game, under the side's own name, and only where some were played.
+  const kept = facts
+    .filter((line) => !/^Matches as a \w+:[^1-9]*$/.test(line))
+    .map((line) => line.replace('Matches as a wumpus', 'Last one standing, mob boss'))
+  for (const line of kept) expect(today).toMatch(new RegExp(`\\b${wordsOf(line)}\\b`))
 })
 
 test('the settings hold', async () => {
