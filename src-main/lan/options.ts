@@ -10,6 +10,7 @@ import { parseTypedAddress } from '@shared/lan/network/typed-address'
 import { LONGEST_NAME, plainText } from '@shared/base/text'
 import { SPECIES, type Species } from '@shared/lan/terms'
 import { InvalidArgumentError, Option, type Command } from 'commander'
+import { nameFault } from '@shared/base/player-name'
 
 /** Whatever was not given is absent. */
 export interface NetworkOptions {
@@ -35,7 +36,8 @@ function invalid(why: string): never {
 
 function name(text: string): string {
   const trimmed = text.trim()
-  if (trimmed === '' || trimmed.length > LONGEST_NAME) invalid(`A name has 1 to ${LONGEST_NAME} characters.`)
+  const fault = nameFault(trimmed)
+  if (fault) invalid(fault)
   return plainText(trimmed, LONGEST_NAME)
 }
 

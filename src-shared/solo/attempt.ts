@@ -40,8 +40,9 @@ export interface Sheet {
 /** What the roster says of a daily case that was closed. */
 export type DailyResult = { date: string } & Record<'seconds' | 'proved' | 'hinted' | 'guessed', number>
 
-export const recordFrom = (code: string, { id, now, daily = null, timing }: Beginning) => ({
+export const recordFrom = <const Tags extends { kind: string; version: number }>(tags: Tags, code: string, { id, now, daily = null, timing }: Beginning) => ({
   format: RECORD_FORMAT as typeof RECORD_FORMAT,
+  ...tags,
   attempt: id,
   case: code,
   started: new Date(now).toISOString(),

@@ -22,10 +22,11 @@ export const savedShotSchema = shootSchema.extend({ path: longList(z.number()).r
 /** When a daily case was begun: by its day on the player's calendar, on its day by UTC, or after its day. */
 const timing = z.enum(['on-time', 'on-utc-day', 'late'])
 
-/** What every kind's record has. A kind adds its `version`, its `actions` and whatever else it keeps. */
+/** What every kind's record has. A kind adds its `actions` and whatever else it keeps. */
 export const commonRecordSchema = z.object({
   format: z.literal(RECORD_FORMAT, 'this is not a saved case'),
   kind: z.string(),
+  version: z.int(),
   attempt: attemptIdSchema,
   /** The attempt that this one carries on. The two count as one. */
   origin: attemptIdSchema.optional(),

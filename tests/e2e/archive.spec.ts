@@ -7,7 +7,7 @@ import { deal, move, playRoughly, safeWalk } from '../support/cases'
 import { runCommand } from '../support/command'
 import { fileMatches } from '../support/filed-matches'
 import { expectPresentable } from '../support/page-checks'
-import { scratchFolder } from '../support/scratch'
+import { PROJECT, scratchFolder } from '../support/scratch'
 import { solvedCase } from '../support/solved-case'
 import { test } from '../support/window'
 
@@ -164,12 +164,12 @@ test('an open case keeps its secret, is exported, and comes back by menu or by a
     dialog.showSaveDialog = async () => ({ canceled: false, filePath: file })
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] })
   }, file)
-  const drop = (text) =>
-    page.evaluate((text) => {
+  const drop = (text, name = 'case.json') =>
+    page.evaluate(([text, name]) => {
       const dataTransfer = new DataTransfer()
-      dataTransfer.items.add(new File([text], 'case.json'))
+      dataTransfer.items.add(new File([text], name))
       document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
-    }, text)
+    }, [text, name])
 
   await game.menu('archive')
   await page.getByRole('button', { name: /Still open/ }).click()
@@ -177,10 +177,10 @@ test('an open case keeps its secret, is exported, and comes back by menu or by a
   await button(page, 'Export').click()
   await expect(page.getByText('The case is saved as exported.json.')).toBeVisible()
   const saved = readFileSync(file, 'utf8')
-  expect(JSON.parse(saved)).toEqual(open.record)
+  expect(JSON.parse(saved)).toEqual(JSON.parse(JSON.stringify(open.record)))
 
   await drop(saved.slice(0, -20))
-  await expect(page.getByText(/Cannot open that file/)).toBeVisible()
+  await expect(page.getByText(/Cannot open case.json. It is not valid JSON/)).toBeVisible()
   const other = blunderedAttempt()
   await drop(`\uFEFF${JSON.stringify(other.record, null, 2).replaceAll('\n', '\r\n')}`)
   await expect(page.getByText(`Turn 0 of ${other.state.turn}`)).toBeVisible()
@@ -191,8 +191,12 @@ test('an open case keeps its secret, is exported, and comes back by menu or by a
   await game.menu('open-case')
   await expect(page.getByText('Turn 0 of 3')).toBeVisible()
   await button(page, 'Take it over').click()
+  await button(page, 'Start again').click()
   await expect(game.command).toBeEnabled()
   await expect(game.facts).toHaveAttribute('data-room', String(open.state.hunter))
+
+  await drop(readFileSync(join(PROJECT, 'src-shared/games/cold/campaign/cases/02.yaml'), 'utf8'), 'whelks.txt')
+  await expect(heading(page)).toContainText('Whelks')
 })
 
 test('cases that the arena kept open with their debrief, classic or cold', async ({ launch }) => {
@@ -246,4 +250,13 @@ test('statistics count each rule set, and repeats, apart', async ({ launch }) =>
   await expect(record).toContainText('Played1S')
   await page.getByRole('radio', { name: /Yob/ }).check()
   await expect(page.getByText('Nothing on record')).toBeVisible()
+
+  const daily = page.getByRole('region', { name: 'The daily classic case' })
+  await daily.getByRole('button', { name: 'Take today’s' }).click()
+  await expect(game.command).toBeEnabled()
+  await game.type('hint')
+  await button(page, 'Take the help').click()
+  await expect(page.getByText('Assisted', { exact: true })).toBeVisible()
+  await game.menu('statistics')
+  await expect(daily.getByRole('button', { name: 'Resume today’s' })).toBeVisible()
 })

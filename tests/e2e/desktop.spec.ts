@@ -106,10 +106,10 @@ test('no hidden position crosses to the page before a peek or the end', async ({
     for (const intent of ['app:state', 'case:advice', 'archive:statistics'])
       replies.push(await ask(game, intent))
     replies.push(
-      await ask(game, 'archive:replay', attempt),
+      await ask(game, 'archive:review', { attempt, purpose: 'replay' }),
       await ask(game, 'archive:list', { offset: 0, limit: 9 }),
     )
-    expect((await ask(game, 'archive:debrief', attempt)).error).toBe('case-open')
+    expect((await ask(game, 'archive:review', { attempt, purpose: 'debrief' })).error).toBe('case-open')
   }
   expect(replies.filter(({ ok }) => !ok)).toEqual([])
   expect(JSON.stringify([replies, await game.page.evaluate(() => window.pushed)])).not.toMatch(SECRET)
@@ -136,8 +136,8 @@ test('a malformed message is refused, and the case stands as it was', async ({ l
     ['case:do', { do: 'mark', room: 99, mark: 'pit' }],
     ['case:shot-chances', [99]],
     ['settings:change', { volume: 11 }],
-    ['archive:replay', '../settings'],
-    ['archive:import', '{'],
+    ['archive:review', { attempt: '../settings', purpose: 'replay' }],
+    ['file:open', '{'],
     ['lan:request', { do: 'fly' }],
   ]
   for (const [intent, payload] of malformed) {
@@ -218,14 +218,14 @@ test('a cave and a saved case go in and out through the file dialogs', async ({ 
 
   writeFileSync(file, golden.exits.map((exits, index) => [index + 1, ...exits].join(';')).join('\r\n'))
   expect((await ask(game, 'cave:open')).value).toEqual({ name: 'chosen', exits: golden.exits })
-  expect((await ask(game, 'archive:import')).message).toContain('Cannot open chosen.')
+  expect((await ask(game, 'file:open')).value.cave.exits).toEqual(golden.exits)
   expect(await game.app.evaluate(() => globalThis.openedIn)).toBe(join(file, '..'))
 
   await ask(game, 'case:do', golden.actions[0])
   const { attempt } = await sheetOf(game)
   await ask(game, 'archive:export', attempt)
   expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ attempt, case: golden.code })
-  expect((await ask(game, 'archive:import')).value.view.turn).toBe(1)
+  expect((await ask(game, 'file:open')).value.review.sheet.view.turn).toBe(1)
 })
 
 test('Ctrl-C at the command that opened the window ends it with a goodbye', async () => {

@@ -10,6 +10,8 @@ import { scratchFolder } from '../support/scratch'
 import { openSession, playOn } from './sessions'
 import { readSavedCase } from '@shared/cases'
 import { matchStatisticsOf } from '@shared/lan/records/summary'
+import { settingsSchema } from '@shared/settings'
+import { loginName } from '../../src-main/login-name'
 
 const [first, second, third] = GOLDEN_GAMES
 
@@ -139,6 +141,13 @@ test('a file from a newer release is left as it is', () => {
   expect(new SettingsFile(folder).change({ muted: true }).muted).toBe(true)
   expect(readFileSync(join(root, 'settings.json'), 'utf8')).toBe('{"version":2}')
   expect(troubles).toEqual([expect.stringContaining('newer release')])
+})
+
+test.each(['\u200b', '\u3164', '\u2800 \u00ad', '\u0301'])('the name %j is refused, and one that was stored costs no other setting', (name) => {
+  expect(settingsSchema.shape.name.safeParse(name).error.issues[0].message).toContain('can be seen')
+  const { root, folder, troubles } = openSession()
+  writeFileSync(join(root, 'settings.json'), JSON.stringify({ version: 1, name, volume: 0.25 }))
+  expect([new SettingsFile(folder).current, troubles]).toMatchObject([{ name: loginName(), volume: 0.25 }, []])
 })
 
 test('two copies keep each other’s settings', () => {

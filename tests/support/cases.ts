@@ -2,6 +2,7 @@ import { exitsOf } from '@shared/cave/cave'
 import { Dice } from '@shared/base/random'
 import { act, startCase, warningsAt } from '@shared/games/classic/engine'
 import { specFor } from '@shared/games/classic/request'
+import { readCaseCode } from '@shared/games/classic/code'
 
 export function valueOf(result) {
   if (!result.ok) throw new Error(result.message)
@@ -9,7 +10,7 @@ export function valueOf(result) {
 }
 
 export const specOf = (request) =>
-  valueOf(specFor(request.daily ? { date: '2026-01-15', ...request } : request, () => 'fresh'))
+  valueOf(request.case ? readCaseCode(request.case) : specFor(request.daily ? { date: '2026-01-15', ...request } : request, () => 'fresh'))
 
 export const deal = (request) => valueOf(startCase(specOf(request)))
 

@@ -1,12 +1,12 @@
 import { hintFor } from '../../src-shared/games/classic/detective/hint'
 import { writeCaseCode } from '../../src-shared/games/classic/code'
 import { Casework } from '../../src-shared/games/classic/casework'
-import { specFor } from '../../src-shared/games/classic/request'
 import type { CaseRequest } from '../../src-shared/cases'
+import { specOf } from './cases'
 
 /** Deals a case outside the window, so that a test knows what the window should show. */
 export function dealCase(request: CaseRequest) {
-  const spec = specFor(request, () => 'unused').value
+  const spec = specOf(request)
   return { code: writeCaseCode(spec), work: Casework.open(spec).value }
 }
 

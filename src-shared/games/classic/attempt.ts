@@ -36,7 +36,7 @@ export class ClassicAttempt extends Attempt<CaseRecord> {
   }
 
   static begin(start: CaseState, beginning: Beginning, code = writeCaseCode(start.spec)): ClassicAttempt {
-    const record: CaseRecord = { ...recordFrom(code, beginning), kind: 'classic', version: 1, marks: {} }
+    const record: CaseRecord = { ...recordFrom({ kind: 'classic', version: 1 }, code, beginning), marks: {} }
     return new ClassicAttempt(record, new Casework(start))
   }
 

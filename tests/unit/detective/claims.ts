@@ -1,6 +1,6 @@
 import { leadsTo } from '@shared/cave/cave'
 import { adviceFor } from '@shared/games/classic/detective/advice'
-import { deductionText } from '@shared/games/classic/story/detective/hint'
+import { deductionText } from '@shared/games/classic/detective/hint-words'
 import { HAZARDS } from '@shared/cave/terms'
 import { ROUNDS } from '@shared/games/classic/terms'
 import { expect } from 'vitest'

@@ -9,6 +9,7 @@ import { Dice } from '../../../src-shared/base/random'
 import { RULE_SET_NAMES } from '../../../src-shared/games/classic/terms'
 import { caseFor } from '../../support/detective-cases'
 import { blunder, caseIn, charmedViews, followHints, tangledCave } from './players'
+import { move, shoot } from '../../support/cases'
 
 /** The first case, in order of seed, that `play` leaves finished and says yes to. */
 function firstCase(request, play) {
@@ -124,6 +125,23 @@ test('a needless risk that ended in a ride is the mistake, though the last gambl
   const { turns, verdict, retryTurn } = debriefOf(work)
   expect(turns.map(({ turningPoint }) => turningPoint)).toEqual([null, 'needless-risk', 'forced-gamble'])
   expect({ verdict, retryTurn }).toEqual({ verdict: 'mistake', retryTurn: 1 })
+})
+
+test('a gamble after a wasted round is not called unavoidable', () => {
+  const work = caseFor({ case: 'WN-101AD-T68PJ-VGNWB-Q2SKD' })
+  for (const action of [move(13), shoot(20), shoot(12), shoot(12, 11, 19, 20)]) work.act(action)
+  expect(debriefOf(work).summary).toBe('Solved in 4 turns, with 1 gamble after a round was wasted on turn 2.')
+})
+
+test('a fair case is never won by a gamble that could not be avoided', () => {
+  const summaries = Array.from({ length: 40 }, (_, seed) => {
+    const work = caseFor({ fair: true, seed: `stray ${seed}` })
+    const dice = Dice.from(`stray ${seed}`)
+    for (let round = 0; round < 3; round++) work.act(shoot(dice.pick(work.view().exits)))
+    return debriefOf(followHints(work)).summary
+  })
+  expect(summaries.join()).toMatch(/gamble after a round was wasted/)
+  expect(summaries.join()).not.toMatch(/could not be avoided/)
 })
 
 test('a fair case is never lost to bad luck', () => {

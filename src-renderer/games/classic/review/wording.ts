@@ -1,5 +1,5 @@
 import type { TurningPoint } from '@shared/games/classic/detective/findings'
-import { pathText } from '@shared/games/classic/story/detective/phrases'
+import { pathText } from '@shared/games/classic/detective/phrases'
 import type { Action } from '@shared/cave/terms'
 
 export const TURNING_POINT_NAMES: Record<TurningPoint, string> = {

@@ -1,4 +1,4 @@
-import { reviewNote, verdictText } from '../story/detective/debrief'
+import { reviewNote, verdictText } from './debrief-words'
 import type { Casework } from '../casework'
 import type { Action } from '../../../cave/terms'
 import type { CaseView } from '../view'
@@ -47,8 +47,9 @@ function review(belief: Belief, action: Action, turn: number, shotWasPassed: boo
 function verdictOn(reviews: Review[], { outcome, fair, steps }: CaseView): Verdict {
   const needless = reviews.filter(({ turningPoint }) => turningPoint === 'needless-risk')
   if (outcome === 'won') {
-    const gambles = reviews.filter(({ risk }) => risk > 0).length
-    return { verdict: 'solved', turns: reviews.length, needlessRisks: needless.length, gambles }
+    const gambles = reviews.filter(({ risk }) => risk > 0)
+    const wasted = reviews.slice(0, gambles.at(-1)?.turn ?? 0).find((each) => each.wasted)
+    return { verdict: 'solved', turns: reviews.length, needlessRisks: needless.length, gambles: gambles.length, wasted }
   }
   const last = reviews.at(-1)!
   const mistake = (review: Review): Verdict => ({ verdict: 'mistake', review, fault: 'turning-point' })

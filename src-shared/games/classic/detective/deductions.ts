@@ -1,7 +1,7 @@
 import type { Room } from '../../../cave/cave'
 import type { Action, Hazard } from '../../../cave/terms'
 
-// What the detective works out, as data. `narrative/detective` puts it into words.
+// What the detective works out, as data.
 
 /** Why a room beside a warning does not hold what was heard. */
 export type Alibi =
@@ -83,6 +83,7 @@ export interface Review {
 }
 
 export type Verdict =
-  | { verdict: 'solved'; turns: number; needlessRisks: number; gambles: number }
+  /** `wasted` is a round that he fired on a guess before his last gamble, which may have been its cause. */
+  | { verdict: 'solved'; turns: number; needlessRisks: number; gambles: number; wasted: Review | undefined }
   | { verdict: 'mistake'; review: Review; fault: 'turning-point' | 'wasted-round' }
   | { verdict: 'bad-luck'; review: Review }

@@ -1,4 +1,4 @@
-import { wordAdvice } from '../story/detective/hint'
+import { wordAdvice } from './hint-words'
 import type { CaseView } from '../view'
 import { adviceFor } from './advice'
 import type { Hint } from './findings'

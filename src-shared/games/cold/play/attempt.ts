@@ -64,9 +64,7 @@ export class ColdAttempt extends Attempt<ColdRecord> {
     beginning: Beginning,
   ): ColdAttempt {
     const record: ColdRecord = {
-      ...recordFrom(writeColdCode(spec), beginning),
-      kind: 'cold',
-      version: COLD_VERSION,
+      ...recordFrom({ kind: 'cold', version: COLD_VERSION }, writeColdCode(spec), beginning),
       rules: 'cold',
       campaign,
       dealt: coldCase,

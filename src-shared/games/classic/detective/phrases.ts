@@ -1,5 +1,5 @@
-import type { Room } from '../../../../cave/cave'
-import { percent } from '../../../../words/percent'
+import type { Room } from '../../../cave/cave'
+import { percent } from '../../../words/percent'
 
 /** "a 33% chance", with "about" where the odds are estimates. */
 export function aChanceOf(chance: number, exact: boolean): string {

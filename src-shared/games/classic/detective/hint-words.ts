@@ -1,10 +1,10 @@
-import type { Room } from '../../../../cave/cave'
-import type { Advice, Alibi, Decision, Deduction, Warned } from '../../detective/deductions'
-import type { Hint } from '../../detective/findings'
-import { HAZARDS, type Hazard } from '../../../../cave/terms'
-import { listOf, capitalised } from '../../../../base/text'
+import type { Room } from '../../../cave/cave'
+import type { Advice, Alibi, Decision, Deduction, Warned } from './deductions'
+import type { Hint } from './findings'
+import { HAZARDS, type Hazard } from '../../../cave/terms'
+import { listOf, capitalised } from '../../../base/text'
 import { aChanceOf, pathText } from './phrases'
-import { HAZARD_NAMES } from '../../../../words/facts'
+import { HAZARD_NAMES } from '../../../words/facts'
 
 type Of<Type extends Deduction['type']> = Extract<Deduction, { type: Type }>
 

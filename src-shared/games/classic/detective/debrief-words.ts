@@ -1,6 +1,6 @@
-import type { Decision, Review, Verdict } from '../../detective/deductions'
-import type { Action } from '../../../../cave/terms'
-import { counted } from '../../../../base/text'
+import type { Decision, Review, Verdict } from './deductions'
+import type { Action } from '../../../cave/terms'
+import { counted } from '../../../base/text'
 import { aChanceOf, pathText } from './phrases'
 
 const deedName = (action: Action) =>
@@ -29,11 +29,12 @@ export function reviewNote(
 
 export function verdictText(found: Verdict, exact: boolean): string {
   if (found.verdict === 'solved') {
+    const cause = found.wasted ? `after a round was wasted on turn ${found.wasted.turn + 1}` : 'that could not be avoided'
     const manner =
       found.needlessRisks > 0
         ? `and luck covered ${counted(found.needlessRisks, 'needless risk')}`
         : found.gambles > 0
-          ? `with ${counted(found.gambles, 'gamble')} that could not be avoided`
+          ? `with ${counted(found.gambles, 'gamble')} ${cause}`
           : 'without once risking your neck'
     return `Solved in ${counted(found.turns, 'turn')}, ${manner}.`
   }
