@@ -32,7 +32,7 @@ export function readPlayerFile(
 ): Result<PlayerFile> {
   const isJson =
     /^\s*(\{|$)/.test(text) &&
-    (expected === 'saved case' || /\.json$/i.test(name) || text.includes('"format"'))
+    (/\.json$/i.test(name) || expected === 'saved case' || text.includes('"format"'))
   const json = readStored(text, z.object({ format: z.string().optional() }), Infinity)
   if (isJson && !json.ok) return json
   const format = json.ok ? json.value.format : undefined
@@ -45,13 +45,14 @@ export function readPlayerFile(
     return read.ok ? accept({ holds: 'recorded match', record: read.value }) : read
   }
   if (format !== undefined) return NOT_OURS
-  const isCave =
-    text
-      .slice(0, 10_000)
-      .split('\n')
-      .filter((line) => /^\W*\d+(\W+\d+){3}/.test(line)).length > 3
+  const lines = text.slice(0, 10_000).split(/[\r\n]/)
+  const isCave = lines.filter((line) => /^\W*\d+(\W+\d+){3}/.test(line)).length > 3
   for (const kind of CASE_KINDS as readonly CaseKind[]) {
-    const request = kind.requestInFile?.(name, text, expected === 'written case' && !isCave)
+    const request = kind.requestInFile?.(
+      name,
+      text,
+      !isCave && (expected === 'written case' || /\.ya?ml$/i.test(name)),
+    )
     if (request) return accept({ holds: 'written case', request })
   }
   if (!isCave && expected !== 'cave' && !/\.(cave|[ct]sv)$/i.test(name)) return NOT_OURS

@@ -40,7 +40,11 @@ export interface Sheet {
 /** What the roster says of a daily case that was closed. */
 export type DailyResult = { date: string } & Record<'seconds' | 'proved' | 'hinted' | 'guessed', number>
 
-export const recordFrom = <const Tags extends { kind: string; version: number }>(tags: Tags, code: string, { id, now, daily = null, timing }: Beginning) => ({
+export const recordFrom = <const Tags extends { kind: string; version: number }>(
+  tags: Tags,
+  code: string,
+  { id, now, daily = null, timing }: Beginning,
+) => ({
   format: RECORD_FORMAT as typeof RECORD_FORMAT,
   ...tags,
   attempt: id,

@@ -75,19 +75,20 @@ test('the archive is searched, a result shared, and somebody’s file shown apar
 test('a message with a code opens it, even one that starts with a command', () => {
   const text = play(
     [],
-    ['Share this:', 'Open', 'Show me you can do'].map((start) => `${start} ${golden.code}—go`),
+    ['Share this:', 'Open', 'Show me you can do'].flatMap((start) => [`${start} ${golden.code}—go`, 'new']),
   )
   expect(text.split(`Case ${golden.code}`)).toHaveLength(4)
 })
 
-test('an unfinished daily case is gone on with, not started again', () => {
+test('a daily case asks before help costs its streak, and is gone on with, not started again', () => {
   const folder = scratchFolder()
-  const first = play(['--daily'], ['d'], folder)
-  const second = play(['--daily'], ['watch', 'cases'], folder)
-  // The two runs may straddle midnight, and then the first case stays open.
-  const sameDay = codesIn(first)[0] === codesIn(second)[0]
-  expect(second).toMatch(/Wumpus Noir, the daily case of \d{4}/)
-  expect(second.includes('Still open')).toBe(!sameDay)
+  const daily = ['--daily', '--date', '2999-01-04']
+  expect(play(daily, ['hint', 'no', 'cases', 'd', 'yes'], folder)).toMatch(
+    /Risk your streak[^]*archive is empty[^]*Risk your streak[^]*Hunter: /,
+  )
+  const second = play(daily, ['watch', 'cases'], folder)
+  expect(second).toContain('Wumpus Noir, the daily case of 2999-01-04')
+  expect(second).not.toMatch(/Still open|repeat/)
 })
 
 test('a player’s own cave travels in the code', () => {
@@ -116,7 +117,10 @@ test.runIf(process.platform === 'linux')(
 )
 
 test.each([
-  [['play', '--rules', 'chess'], /noir, yob or gookin/],
+  [['play', '--rules', 'chess'], /noir, yob, gookin or cold/],
+  [['play', '--daily', '--date', '04/01/2027'], /date such as 2027-01-04/],
+  [['play', '--daily', '--date', '2027-02-30'], /date such as 2027-01-04/],
+  [['play', '--case-file', fixture('saved-case-v1.json')], /v1.json. It is a saved case, not a written case/],
   [['play', '--rooms', '20'], /only the random cave/],
   [['play', '--cave', 'random', '--rooms', 'many'], /whole number/],
   [['play', '--seed', 'x'.repeat(201)], /200 characters/],
@@ -126,7 +130,7 @@ test.each([
   [['play', '--sead', 'x'], /unknown option '--sead'/],
   [['--port', '5000', 'play'], /does not take --port/],
   [['paly'], /neither a case code nor a command/],
-  [['--rules', 'chess'], /noir, yob or gookin/],
+  [['--rules', 'chess'], /noir, yob, gookin or cold/],
   [['agent', '--fair', '--rules', 'yob'], /noir rules only/],
   [['replay'], /missing required argument/],
 ])('a wrong call exits 2 with one line (%#)', (args, cause) => {

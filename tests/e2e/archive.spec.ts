@@ -165,11 +165,14 @@ test('an open case keeps its secret, is exported, and comes back by menu or by a
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] })
   }, file)
   const drop = (text, name = 'case.json') =>
-    page.evaluate(([text, name]) => {
-      const dataTransfer = new DataTransfer()
-      dataTransfer.items.add(new File([text], name))
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
-    }, [text, name])
+    page.evaluate(
+      ([text, name]) => {
+        const dataTransfer = new DataTransfer()
+        dataTransfer.items.add(new File([text], name))
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
+      },
+      [text, name],
+    )
 
   await game.menu('archive')
   await page.getByRole('button', { name: /Still open/ }).click()
@@ -195,7 +198,10 @@ test('an open case keeps its secret, is exported, and comes back by menu or by a
   await expect(game.command).toBeEnabled()
   await expect(game.facts).toHaveAttribute('data-room', String(open.state.hunter))
 
-  await drop(readFileSync(join(PROJECT, 'src-shared/games/cold/campaign/cases/02.yaml'), 'utf8'), 'whelks.txt')
+  await drop(
+    readFileSync(join(PROJECT, 'src-shared/games/cold/campaign/cases/02.yaml'), 'utf8'),
+    'whelks.txt',
+  )
   await expect(heading(page)).toContainText('Whelks')
 })
 

@@ -6,6 +6,7 @@ import {
   withEarlierMistakes,
   withOwnBreakthroughs,
   withRideRisks,
+  withWastedRounds,
 } from './corrections'
 import { BUILDS, IS_FIRST_RELEASE, releasedPartOf } from './release'
 
@@ -49,11 +50,14 @@ export function startAgents(cleanup, args: string[] = []) {
     if (isGamble(released)) gambledOn.add(turn)
     if (released.case?.startsWith(YOB_CODES) && released.events.some(({ type }) => WAKING.includes(type)))
       wokenOnTurn ??= released.turn
-    const corrected = wokenOnTurn === null ? released : withRideRisks(released, today, wokenOnTurn)
+    const corrected = withWastedRounds(
+      wokenOnTurn === null ? released : withRideRisks(released, today, wokenOnTurn),
+      today,
+    )
     const expected = comparable(
       IS_FIRST_RELEASE
         ? withEarlierMistakes(withBetterGambles(corrected, today, gambledOn, fair), today)
-        : withOwnBreakthroughs(released, today),
+        : withOwnBreakthroughs(withWastedRounds(released, today), today),
       isCold,
     )
     expect(releasedPartOf(comparable(today, isCold), expected), asked.join('\n').slice(0, 2000)).toEqual(

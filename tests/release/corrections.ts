@@ -64,3 +64,11 @@ export function withOwnBreakthroughs(released, today) {
     : was.missed
   return { ...released, debrief: { ...was, breakthroughs, missed } }
 }
+
+/** A gamble that followed a wasted round was said to be unavoidable. */
+export function withWastedRounds(released, today) {
+  const blamed = / after a round was wasted on turn \d+/.exec(today.debrief?.summary)?.[0]
+  if (!blamed || !released.debrief) return released
+  const summary = released.debrief.summary.replace(' that could not be avoided', blamed)
+  return { ...released, debrief: { ...released.debrief, summary } }
+}

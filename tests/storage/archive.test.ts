@@ -143,12 +143,18 @@ test('a file from a newer release is left as it is', () => {
   expect(troubles).toEqual([expect.stringContaining('newer release')])
 })
 
-test.each(['\u200b', '\u3164', '\u2800 \u00ad', '\u0301'])('the name %j is refused, and one that was stored costs no other setting', (name) => {
-  expect(settingsSchema.shape.name.safeParse(name).error.issues[0].message).toContain('can be seen')
-  const { root, folder, troubles } = openSession()
-  writeFileSync(join(root, 'settings.json'), JSON.stringify({ version: 1, name, volume: 0.25 }))
-  expect([new SettingsFile(folder).current, troubles]).toMatchObject([{ name: loginName(), volume: 0.25 }, []])
-})
+test.each(['\u200b', '\u3164', '\u2800 \u00ad', '\u0301'])(
+  'the name %j is refused, and one that was stored costs no other setting',
+  (name) => {
+    expect(settingsSchema.shape.name.safeParse(name).error.issues[0].message).toContain('can be seen')
+    const { root, folder, troubles } = openSession()
+    writeFileSync(join(root, 'settings.json'), JSON.stringify({ version: 1, name, volume: 0.25 }))
+    expect([new SettingsFile(folder).current, troubles]).toMatchObject([
+      { name: loginName(), volume: 0.25 },
+      [],
+    ])
+  },
+)
 
 test('two copies keep each other’s settings', () => {
   const { folder } = openSession()

@@ -10,7 +10,11 @@ export function valueOf(result) {
 }
 
 export const specOf = (request) =>
-  valueOf(request.case ? readCaseCode(request.case) : specFor(request.daily ? { date: '2026-01-15', ...request } : request, () => 'fresh'))
+  valueOf(
+    request.case
+      ? readCaseCode(request.case)
+      : specFor(request.daily ? { date: '2026-01-15', ...request } : request, () => 'fresh'),
+  )
 
 export const deal = (request) => valueOf(startCase(specOf(request)))
 

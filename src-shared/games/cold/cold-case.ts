@@ -26,6 +26,7 @@ import {
   type Statement,
   type Subject,
 } from './terms'
+import { HAZARD_NAMES } from '../../words/facts'
 
 export const LONGEST_TEXT = { title: 80, briefing: 2000, ending: 2000, name: 60, words: 500 }
 const MOST_COPS = 6
@@ -118,12 +119,7 @@ export function faultIn(coldCase: ColdCase): Fault | null {
   )
 }
 
-const HOLDINGS: Record<Kind, string> = {
-  wumpus: 'the Wumpus',
-  pit: 'a rotten floor',
-  bats: 'a van',
-  empty: 'nothing',
-}
+const HOLDINGS: Record<Kind, string> = { ...HAZARD_NAMES, empty: 'nothing' }
 
 function faultInRooms(coldCase: ColdCase, cave: Cave): Fault | null {
   const { wumpus, pits, bats, start, loud, witnesses } = coldCase

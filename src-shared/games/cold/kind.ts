@@ -21,7 +21,7 @@ import { coldTruthOf, coldViewOf } from './view'
 import { hintWords } from './story/hints'
 
 /** A case file is YAML, and has no tag of its own but its keys. */
-const CASE_FILE_KEY = /^[ \t{]{0,20}"?(version|district|title|wumpus)"? ?:/im
+const CASE_FILE_KEY = /^[ \t{]{0,20}"?(district|wumpus)"? ?:/im
 
 export const COLD = {
   name: 'cold',
@@ -39,7 +39,7 @@ export const COLD = {
   openNext: async ({ record, received }, cases) =>
     record.campaign && !received ? openCaseAfter(cases, record.campaign) : null,
   requestInFile: (caseName, caseText, expected): ColdRequest | null =>
-    expected || /\.ya?ml$/i.test(caseName) || CASE_FILE_KEY.test(caseText) ? { caseText, caseName } : null,
+    expected || CASE_FILE_KEY.test(caseText) ? { caseText, caseName } : null,
   flavourOf: dailyFlavourOf,
   codeFormat: COLD_FORMAT,
   readCode(take) {

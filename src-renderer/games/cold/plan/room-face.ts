@@ -5,6 +5,7 @@ import type { Kind } from '@shared/games/cold/terms'
 import type { Hazard } from '@shared/cave/terms'
 import { counted } from '@shared/base/text'
 import { groupsAt, hasCop, isStatement, type Board } from '../board'
+import { HAZARD_NAMES } from '@shared/words/facts'
 
 type Status = ClueStanding['status']
 
@@ -79,12 +80,7 @@ export function roomFaceOf(board: Board, room: Room): RoomFace {
   }
 }
 
-const HOLDINGS: Record<Kind, string> = {
-  empty: 'safe',
-  pit: 'a rotten floor',
-  bats: 'a van',
-  wumpus: 'the Wumpus',
-}
+const HOLDINGS: Record<Kind, string> = { ...HAZARD_NAMES, empty: 'safe' }
 const SPEAKERS = { witness: 'A witness', cop: 'A cop', honest: 'An honest cop', bought: 'The bought cop' }
 
 /** Such as "2 floors and the Wumpus". */

@@ -29,7 +29,9 @@ export function reviewNote(
 
 export function verdictText(found: Verdict, exact: boolean): string {
   if (found.verdict === 'solved') {
-    const cause = found.wasted ? `after a round was wasted on turn ${found.wasted.turn + 1}` : 'that could not be avoided'
+    const cause = found.wasted
+      ? `after a round was wasted on turn ${found.wasted.turn + 1}`
+      : 'that could not be avoided'
     const manner =
       found.needlessRisks > 0
         ? `and luck covered ${counted(found.needlessRisks, 'needless risk')}`

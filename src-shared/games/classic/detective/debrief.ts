@@ -49,7 +49,13 @@ function verdictOn(reviews: Review[], { outcome, fair, steps }: CaseView): Verdi
   if (outcome === 'won') {
     const gambles = reviews.filter(({ risk }) => risk > 0)
     const wasted = reviews.slice(0, gambles.at(-1)?.turn ?? 0).find((each) => each.wasted)
-    return { verdict: 'solved', turns: reviews.length, needlessRisks: needless.length, gambles: gambles.length, wasted }
+    return {
+      verdict: 'solved',
+      turns: reviews.length,
+      needlessRisks: needless.length,
+      gambles: gambles.length,
+      wasted,
+    }
   }
   const last = reviews.at(-1)!
   const mistake = (review: Review): Verdict => ({ verdict: 'mistake', review, fault: 'turning-point' })
