@@ -23,6 +23,9 @@ export function bigScreenOpener(main: BrowserWindow, hosting: GuestHosting): () 
     })
     confine(window)
     window.on('closed', () => (window = null))
+    // The host's click on the button stands for the one that a page needs before it may sound.
+    const { webContents } = window
+    webContents.on('did-finish-load', () => void webContents.executeJavaScript('', true).catch(() => {}))
     window.loadURL(link).catch(() => {})
   }
 }

@@ -71,7 +71,7 @@ export class GuestList {
       this.changed,
     )
     this.guests.set(guest.identity.ticket, guest)
-    if (match?.seated) guest.sitAt(match.table)
+    if (match?.seated) void guest.sitAt(match)
     guest.connect(
       line,
       name === wanted ? [] : [`Somebody here is called ${wanted} already, so you are ${name}.`],

@@ -2,6 +2,9 @@ import { Absence } from '@shared/guests/absence'
 import type { GuestTimes } from '@shared/guests/limits'
 import type { GuestEntry } from '@shared/guests/status'
 import { refuse, type Refusal } from '@shared/base/result'
+import { MATCH_KINDS } from '@shared/games'
+import { kindNamed } from '@shared/lan/kind/match-kind'
+import type { MatchView } from '@shared/lan/lan-view'
 import { MatchSession } from '@shared/lan/session/match-session'
 import { matchFeed, type MatchFeed } from '../handlers/match-feed'
 import type { GuestLink } from '../lan/lan-session'
@@ -25,7 +28,6 @@ export class Guest {
   private line: BrowserLine | null = null
   private address = ''
   private away: { since: number; absence: Absence; timer: NodeJS.Timeout } | null = null
-  private botStandsIn = false
 
   constructor(
     readonly identity: Identity,
@@ -47,16 +49,18 @@ export class Guest {
     return this.away ? performance.now() - this.away.since : 0
   }
 
-  sitAt(table: string): void {
-    void this.link.request({ do: 'sit', table })
+  /** With no side to choose, there is nothing to wait for either. One who is too late watches. */
+  async sitAt({ table, game }: MatchView): Promise<void> {
+    const sat = await this.link.request({ do: 'sit', table, balance: true })
+    if (!sat.ok) await this.link.request({ do: 'watch', table })
+    else if (!kindNamed(MATCH_KINDS, game).sides) await this.link.request({ do: 'ready' })
   }
 
   connect(line: BrowserLine, notes = this.away?.absence.words(this.session.state.view) ?? []): void {
     // A call that the page gave up on may arrive after the next one.
     if (this.line && this.line.openedAt > line.openedAt) return line.hangUp(REPLACED)
     this.disconnect(REPLACED)
-    if (this.botStandsIn) void this.link.request({ do: 'autopilot', on: false })
-    this.botStandsIn = false
+    this.link.setAway(false)
     line.push('welcome', { as: 'guest', ticket: this.identity.ticket, lan: this.feed.snapshot(), notes })
     this.line = line
     this.address = line.address
@@ -75,7 +79,7 @@ export class Guest {
     this.away = {
       since: performance.now(),
       absence: new Absence(this.session.state.view),
-      timer: setTimeout(() => this.stayedAway(), this.times.seatKept),
+      timer: setTimeout(() => this.link.setAway(true), this.times.shownAway),
     }
     this.changed()
   }
@@ -85,12 +89,5 @@ export class Guest {
     clearTimeout(this.away?.timer)
     this.line = this.away = null
     line?.hangUp(why)
-  }
-
-  private stayedAway(): void {
-    const { view } = this.session.refresh()
-    if (!view.match?.atStake || view.match.autopilot) return
-    this.botStandsIn = true
-    void this.link.request({ do: 'autopilot', level: 'easy' })
   }
 }

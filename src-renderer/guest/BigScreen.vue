@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { nameIn, seriesText } from '@shared/lan/story/facts'
-import { useFullscreen } from '@vueuse/core'
+import { useEventListener, useFullscreen, useIdle } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import InvitationCard from '../app/invite/InvitationCard.vue'
 import { useScreens } from '../app/lobby/screens'
@@ -8,9 +8,11 @@ import SeatCard from '../app/lobby/SeatCard.vue'
 import { seatedAt, waitingText } from '../match/readiness'
 import { useLan } from '../match/store'
 import CitySky from '../scene/weather/CitySky.vue'
+import SoundButton from '../shell/SoundButton.vue'
 import { useVisit } from './visit'
 
 const MOST_NAMED = 24
+const TOOLS_SHOWN_MS = 3000
 
 const lan = useLan()
 const visit = useVisit()
@@ -19,6 +21,10 @@ const screens = useScreens(() => lan.match?.game)
 const done = ref<string | null>(null)
 const show = computed(() => screens.value && lan.match?.id && lan.match.id !== done.value)
 const fullscreen = useFullscreen()
+const { idle } = useIdle(TOOLS_SHOWN_MS)
+/** A browser is silent until it has been touched. */
+const touched = ref(navigator.userActivation.hasBeenActive)
+useEventListener('click', () => (touched.value = true))
 
 const match = computed(() => lan.match)
 const others = computed(() =>
@@ -51,6 +57,13 @@ const others = computed(() =>
     <div v-if="!show" class="beside">
       <InvitationCard :invitation="visit.invitation!" />
     </div>
+    <div class="tools" :class="{ idle: idle && (touched || show) }" @dblclick.stop>
+      <button v-if="!touched" class="btn small primary">Click for sound</button>
+      <SoundButton v-else />
+      <button v-if="fullscreen.isSupported.value" class="btn small" @click="fullscreen.toggle">
+        {{ fullscreen.isFullscreen.value ? 'Leave full screen' : 'Full screen' }}
+      </button>
+    </div>
   </main>
 </template>
 
@@ -73,6 +86,20 @@ html.projected {
   grid-template: 'stage beside' minmax(0, 1fr) / minmax(0, 1fr) 25rem;
   padding: 1.5rem 2.5rem;
   column-gap: 2rem;
+}
+
+.tools {
+  position: absolute;
+  bottom: 1rem;
+  left: 1rem;
+  z-index: 10;
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+}
+
+.tools.idle:not(:has(:focus-visible)) {
+  opacity: 0;
 }
 
 .sky {

@@ -1,6 +1,7 @@
 import '../app/no-eval'
+import { GUEST_TIMES } from '@shared/guests/limits'
 import { readLink } from '@shared/guests/pass'
-import { useMediaQuery } from '@vueuse/core'
+import { promiseTimeout, until, useMediaQuery } from '@vueuse/core'
 import { createPinia } from 'pinia'
 import { createApp, watchEffect } from 'vue'
 import { face } from '../shell/face'
@@ -26,6 +27,12 @@ watchEffect(() => {
 addEventListener('hashchange', () => {
   // This tab may be asked to turn from a guest into a big screen, or back.
   if (readLink(location.hash).forScreen !== visit.isScreen) tabTicket.value = ''
+  location.reload()
+})
+// A browser remembers that a game's screens failed to load, as they do while the Wi-Fi is down.
+addEventListener('vite:preloadError', async () => {
+  await promiseTimeout(GUEST_TIMES.pageSilence + 2 * GUEST_TIMES.pulse)
+  await until(() => visit.stage).toBe('in')
   location.reload()
 })
 sendLongPresses(window)

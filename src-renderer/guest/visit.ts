@@ -3,7 +3,7 @@ import { readLink } from '@shared/guests/pass'
 import type { Invitation } from '@shared/guests/status'
 import type { Refusal } from '@shared/base/result'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { useNavigation } from '../shell/navigation'
 import { useNotices } from '../bridge/notices'
 import { startSwitches } from '../app/start'
@@ -43,6 +43,7 @@ export const useVisit = defineStore('visit', () => {
 
   const { bridge, push } = webBridge(async (intent, payload) =>
     stage.value === 'in' ? line!.ask(intent, payload) : UNREACHABLE,
+    isScreen,
   )
 
   function call(entry: Entry) {
@@ -102,7 +103,7 @@ export const useVisit = defineStore('visit', () => {
 
   function start() {
     window.noir = bridge
-    useSettings().values = guestSettings()
+    watch(isScreen, (now) => (useSettings().values = guestSettings(now)), { immediate: true, flush: 'sync' })
     useNavigation().startAt('lan')
     startSwitches()
     const ticket = tabTicket.value || (link.forScreen ? null : browserMemory.value.ticket)

@@ -1,5 +1,3 @@
-import { TIMING } from '../lan/wire/limits'
-
 export const GUEST_LIMITS = {
   guests: 16,
   screens: 4,
@@ -18,8 +16,8 @@ export const GUEST_TIMES = {
   pageSilence: 3000,
   /** The host hangs up on a line that has been dead for this long, or on which nobody has entered. */
   hostSilence: 8000,
-  /** A guest whose line has gone keeps the seat for as long as a silent peer would. */
-  seatKept: TIMING.walkover,
+  /** The table is told of a line that has been down for this long, which a reload is not. */
+  shownAway: 2000,
   /** When every place is taken, one who has been away for this long gives way to a newcomer. */
   givesWay: 600_000,
   /** If no other machine has called by then, something is probably in the way. */

@@ -13,8 +13,10 @@ import { PROJECT } from '../support/scratch'
 export const PAGE_FOLDER = join(PROJECT, 'out', 'guest')
 
 /** A host in this process, serving the built page on loopback. It sends no datagram. */
-export async function startParty(cleanup: Cleanup, times = {}) {
+export async function startParty(cleanup: Cleanup, { tempo = 5, ...times } = {}) {
+  process.env.WUMPUS_NOIR_TEMPO = `${tempo}`
   const lan = new LanSession({ name: 'Vera', species: 'human', network: {} })
+  delete process.env.WUMPUS_NOIR_TEMPO
   const options = { pageFolder: PAGE_FOLDER, interface: '127.0.0.1', times: { ...GUEST_TIMES, ...times } }
   const hosting = new GuestHosting(lan, options)
   cleanup(async () => void (await Promise.all([hosting.command({ do: 'stop' }), lan.close()])))

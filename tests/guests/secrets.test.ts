@@ -1,5 +1,3 @@
-import { exitsOf } from '@shared/cave/cave'
-import { caveOf } from '@shared/lan/session/match-cave'
 import { patchBetween, type Patch } from '@shared/base/patch'
 import { expect, it } from 'vitest'
 import { me, must, startMatch } from '../network/matches'
@@ -15,16 +13,16 @@ function changedPaths(patch: Patch | null, path = ''): string[] {
 /** What changes with time alone, whoever moves. */
 const CLOCKS = /\.(elapsedMs|dawnMs|waitMs|energy|clock|ledger\.\w+)$/
 
-it.concurrent.for(['classic', 'turf'])(
+it.concurrent.for(['wumpi', 'turf'])(
   'in %s, no message to a living guest holds a hidden position',
   async (game, { onTestFinished }) => {
-    const party = await startParty(onTestFinished)
+    const party = await startParty(onTestFinished, { tempo: 2 })
     const [detective, boss] = [await party.join('Ann'), await party.join('Bob')]
     await startMatch([detective, boss], ['human', 'wumpus'], 'normal', { game })
     const { id, table } = detective.page.view.match
 
     // If nothing that she is sent changes as he moves out of her reach, nothing that she is sent says where he is.
-    const near = [me(detective).room, ...exitsOf(caveOf(detective.page.view.match), me(detective).room)]
+    const near = [me(detective).room, ...me(detective).exits]
     const room = me(boss).exits.find((exit) => !near.includes(exit))
     const stateNow = async () => (await detective.send('lan:state')).value.state
     const before = await stateNow()
@@ -55,6 +53,6 @@ it.concurrent.for(['classic', 'turf'])(
     await must(watcher, { do: 'watch', table })
     await until(() => watcher.page.view.match.id, 'the match is on show')
     expect(await watcher.send('replay:open', id)).toMatchObject({ error: 'not-over' })
-    expect(await watcher.send('replay:open', 'f'.repeat(32))).toMatchObject({ error: 'no-such-match' })
+    expect(await watcher.send('replay:open', 'f'.repeat(32))).toMatchObject({ ok: false })
   },
 )

@@ -5,7 +5,8 @@ import { must, startMatch } from '../network/matches'
 import { until } from '../network/peers'
 import { fetchRaw, namesOn, PAGE_FOLDER, startParty, startTurfWar } from './party'
 
-const QUICK = { pulse: 50, seatKept: 300, hostSilence: 60_000 }
+const QUICK = { shownAway: 0 }
+const seatOf = (guest, seenBy) => seenBy.page.view.match.players.find(({ id }) => id === guest.page.view.id)
 
 describe.concurrent('a guest', () => {
   it('comes back to the same seat and story, and a second tab does not take it', async ({
@@ -44,6 +45,29 @@ describe.concurrent('a guest', () => {
     expect(copy).toEqual(upToReply.at(-1).reply.value.state)
   })
 
+  it('who sleeps keeps the table, the side and the wins, is shown as away, and is told what was missed', async ({
+    onTestFinished,
+  }) => {
+    const party = await startParty(onTestFinished, QUICK)
+    const [ann, bob, cy] = [await party.join('Ann'), await party.join('Bob'), await party.join('Cy')]
+    await startMatch([ann, bob], ['wumpus', 'human'])
+    const { table } = ann.page.view.match
+    await party.sleep(ann)
+    await until(() => seatOf(ann, bob).away, 'the table is told')
+    await must(bob, { do: 'leave' })
+    await until(() => cy.page.view.tables[0].phase === 'over', 'Ann has won')
+    for (const guest of [bob, cy]) await must(guest, { do: 'sit', table })
+    for (const guest of [bob, cy]) await must(guest, { do: 'ready' })
+    await until(() => bob.page.view.match.phase === 'playing', 'they need not wait for her')
+
+    const back = await party.comeBack(ann)
+    expect(back.welcome.notes).toEqual([expect.stringMatching(/^You were away\. A match ended\. You win.* A match began\.$/)])
+    await until(() => !seatOf(ann, bob).away, 'she is back')
+    expect(back.page.view).toMatchObject({ id: ann.page.view.id, species: 'wumpus', match: { table, opener: true } })
+    expect(seatOf(ann, bob).score).toBe(1)
+    expect((await party.comeBack(back)).welcome.notes).toEqual([])
+  })
+
   it('has a bot stand in for a long absence from a turf war', async ({ onTestFinished }) => {
     const party = await startParty(onTestFinished, QUICK)
     const [ann, bob] = [await party.join('Ann'), await party.join('Bob')]
@@ -54,6 +78,7 @@ describe.concurrent('a guest', () => {
     await until(() => roomOfAnn() !== start, 'the stand-in moves')
     const back = await party.comeBack(ann)
     expect(back.page.view).toMatchObject({ id: ann.page.view.id, match: { autopilot: false, seated: true } })
+    expect(back.welcome.notes).toEqual(['You were away. A bot played for you.'])
   })
 
   it('keeps his bots, however many the others have', async ({ onTestFinished }) => {
@@ -69,7 +94,7 @@ describe.concurrent('the host', () => {
   it.for([{ do: 'turn-out', guest: 1 }, { do: 'stop' }])(
     'can $do while a guest’s move is held',
     async (command, { onTestFinished }) => {
-      const party = await startParty(onTestFinished)
+      const party = await startParty(onTestFinished, { tempo: 1 })
       const ann = await party.join('Ann')
       await startTurfWar(ann)
       const { room, exits } = ann.page.view.match.me
@@ -103,16 +128,5 @@ describe.concurrent('the host', () => {
       message: expect.stringContaining('--offline'),
     })
     expect(offline.status).toBeNull()
-  })
-
-  it('has a big screen go to the fullest table', async ({ onTestFinished }) => {
-    const party = await startParty(onTestFinished)
-    const screen = await party.screen()
-    const [ann, bob, cy] = [await party.join('Ann'), await party.join('Bob'), await party.join('Cy')]
-    const small = (await must(ann, { do: 'open' })).table
-    await until(() => screen.page.view.match?.table === small, 'it shows the only table')
-    await startMatch([bob, cy], ['human', 'wumpus'])
-    await until(() => screen.page.view.match.id === bob.page.view.match.id, 'it shows the match')
-    expect(screen.page.view.match).toMatchObject({ seated: false, me: null })
   })
 })

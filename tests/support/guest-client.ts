@@ -29,6 +29,7 @@ export async function callHost(cleanup: Cleanup, link: string, entry: unknown, t
     get state() {
       return peerState(client.page)
     },
+    onChange: (listener) => channel.listen('lan', () => listener(client.page.view)),
     /** As when a phone's screen is locked. */
     drop: () => void (socket.transport.ws?.terminate() ?? socket.close()),
     /** Answers with the refusal of a message that could not be read. */
