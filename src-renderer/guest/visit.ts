@@ -41,8 +41,8 @@ export const useVisit = defineStore('visit', () => {
   let line: HostLine | null = null
   let started = false
 
-  const { bridge, push } = webBridge(async (intent, payload) =>
-    stage.value === 'in' ? line!.ask(intent, payload) : UNREACHABLE,
+  const { bridge, push } = webBridge(
+    async (intent, payload) => (stage.value === 'in' ? line!.ask(intent, payload) : UNREACHABLE),
     isScreen,
   )
 

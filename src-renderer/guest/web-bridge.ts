@@ -14,7 +14,10 @@ export const guestSettings = (isScreen: boolean): Settings => ({
 })
 
 /** The page's bridge in a browser. Settings stay on the device, and all else is asked of the host. */
-export function webBridge(askHost: (intent: string, payload: unknown) => Promise<Result<unknown>>, isScreen: Ref<boolean>) {
+export function webBridge(
+  askHost: (intent: string, payload: unknown) => Promise<Result<unknown>>,
+  isScreen: Ref<boolean>,
+) {
   const listeners = new Set<(change: Pushes['lan']) => void>()
 
   async function changeSettings(changes: Partial<Settings>) {

@@ -86,7 +86,10 @@ async function firstLoad(cleanup: Cleanup): Promise<Figure> {
   const relay = await startRelay(cleanup, (await hostOnLoopback(cleanup)).link)
   const phone = await openDevice(cleanup, await launchChromium(cleanup), relay.link)
   await phone.join('Ann')
-  await phone.button('Play against bots').tap()
+  await phone.page
+    .getByRole('region', { name: 'Turf war' })
+    .getByRole('button', { name: 'Against bots' })
+    .tap()
   await phone.page.locator('[data-phase=playing]').waitFor()
   await phone.button('Story and players').tap()
   await phone.page.evaluate('document.fonts.ready')
@@ -95,6 +98,6 @@ async function firstLoad(cleanup: Cleanup): Promise<Figure> {
 
 export async function* measure(): AsyncGenerator<Figure> {
   yield* playing('turf')
-  yield* playing('classic')
+  yield* playing('wumpi')
   if (!lacksBrowser('chromium')) yield await withCleanup(firstLoad)
 }

@@ -2,11 +2,11 @@ import { expect } from '@playwright/test'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { startParty } from '../guests/party'
-import { me, must } from '../network/matches'
+import { me, must, startMatch } from '../network/matches'
 import { until } from '../network/peers'
 import { lacksBrowser, launchChromium, openDevice, phoneFaults, type Device } from '../support/browsers'
 import { launchFirefox } from '../support/firefox'
-import { layoutFaults } from '../support/page-checks'
+import { expectAccessible, layoutFaults } from '../support/page-checks'
 import { startRelay } from '../support/relay'
 import { PROJECT } from '../support/scratch'
 import { wayBetween } from '../support/ways'
@@ -23,7 +23,7 @@ for (const [engine, launchBrowser] of ENGINES) {
     cleanup,
   }) => {
     test.skip(lacksBrowser(engine))
-    const [party, browser] = await Promise.all([startParty(cleanup), launchBrowser(cleanup)])
+    const [party, browser] = await Promise.all([startParty(cleanup, { tempo: 2 }), launchBrowser(cleanup)])
     const relay = await startRelay(cleanup, party.link, 'hang')
     const field = (label: string) => `//label[contains(., "${label}")]/input`
     const button = (name: string) => `//button[@aria-label="${name}" or normalize-space()="${name}"]`
@@ -51,7 +51,7 @@ for (const [engine, launchBrowser] of ENGINES) {
     })
 
     const bob = await party.join('Bob')
-    await must(bob, { do: 'open', pace: 'fast', species: 'human' })
+    await must(bob, { do: 'open', species: 'human' })
     await browser.click('//button[starts-with(@aria-label, "Join the table")]')
     await Promise.all([must(bob, { do: 'ready' }), browser.click(button('Ready'))])
     await shows({ phase: 'playing' })
@@ -69,6 +69,43 @@ for (const [engine, launchBrowser] of ENGINES) {
     expect(relay.upgrades).toBeGreaterThan(0)
   })
 }
+
+test('a big screen shows a match live, through a reload, and then its end, its replay and the seats', async ({
+  cleanup,
+}) => {
+  test.skip(lacksBrowser('chromium'))
+  const [party, browser] = await Promise.all([startParty(cleanup, { tempo: 3 }), launchChromium(cleanup)])
+  const projector = {
+    viewport: { width: 1920, height: 1080 },
+    isMobile: false,
+    hasTouch: false,
+    reducedMotion: 'reduce',
+  }
+  const { page, button } = await openDevice(cleanup, browser, party.link, projector)
+  await page.clock.install()
+  await button('Use this as the big screen').click()
+  await expect(page.locator('[data-code]')).toHaveText(party.code)
+  const [ann, bob] = [await party.join('Ann'), await party.join('Bob')]
+  await startMatch([ann, bob], ['wumpus', 'human'])
+  await expect(page.getByRole('status')).toHaveText('Live')
+  await party.hosting.command({ do: 'door', open: false })
+  await page.reload()
+  await expect(page.getByRole('list', { name: 'The players' })).toContainText('Ann')
+  await expect(page.locator('[data-seat]')).toHaveCount(0)
+
+  await must(bob, { do: 'leave' })
+  await expect(page.getByText(/^Ann wins/)).toBeVisible()
+  expect(await page.evaluate(layoutFaults)).toEqual([])
+  for (const next of [
+    page.getByRole('status').getByText('Replay'),
+    page.getByRole('list', { name: 'Seats' }),
+  ])
+    await expect(async () => {
+      await page.clock.fastForward(2000)
+      await expect(next).toBeVisible({ timeout: 200 })
+    }).toPass({ intervals: [100] })
+  await expectAccessible(page)
+})
 
 test.describe('a phone', () => {
   test.skip(() => lacksBrowser('chromium'))
@@ -116,7 +153,7 @@ test.describe('a phone', () => {
   test('gets in by an untidy link, gives up a WebSocket that dies, and takes every tap as it was meant', async ({
     cleanup,
   }) => {
-    const [party, browser] = await Promise.all([startParty(cleanup), launchChromium(cleanup)])
+    const [party, browser] = await Promise.all([startParty(cleanup, { tempo: 2 }), launchChromium(cleanup)])
     const relay = await startRelay(cleanup, party.link, 'die')
     const phone = await openDevice(cleanup, browser, relay.link.slice(0, -3), STILL)
     const { page } = phone

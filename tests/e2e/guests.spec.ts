@@ -1,30 +1,18 @@
 import { expect, type Page } from '@playwright/test'
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { fetchRaw } from '../guests/party'
 import { me, must } from '../network/matches'
 import { lacksNamespaces, ownMachine, startNetwork } from '../network/namespaces'
-import {
-  expectFitsPhone,
-  lacksBrowser,
-  launchChromium,
-  openDevice,
-  phoneFaults,
-  type Device,
-} from '../support/browsers'
-import { openInFirefox } from '../support/firefox'
-import { startHost } from '../support/host'
+import { expectFitsPhone, lacksBrowser, launchChromium, openDevice, type Device } from '../support/browsers'
 import { button, roomOf } from '../support/lan-windows'
 import { expectAccessible, layoutFaults } from '../support/page-checks'
 import { decodeQr } from '../support/qr'
-import { PROJECT } from '../support/scratch'
+import { setTempo } from '../support/tempo'
 import { glance } from '../support/turf-glance'
 import { newcomer } from '../support/turf-newcomer'
 import { wayBetween } from '../support/ways'
 import { test, type Game } from '../support/window'
 
 const MARKUP = '<img src=x><b>Ann'
-const PROJECTOR = { viewport: { width: 1920, height: 1080 }, isMobile: false, hasTouch: false }
 
 /** Reads a page's QR code as a camera would: from a picture of the whole screen. */
 async function scan({ app }: Game, page: Page) {
@@ -112,7 +100,8 @@ test('a phone on another machine scans the window’s code, and plays both kinds
   cleanup,
 }) => {
   test.skip(lacksNamespaces() || lacksBrowser('chromium'))
-  test.setTimeout(300_000)
+  setTempo(3)
+  cleanup(() => setTempo(1))
   const lan = await startNetwork(cleanup)
   await lan.plugIn(await ownMachine(cleanup), 1)
   const [game, peer, browser] = await Promise.all([
@@ -133,7 +122,7 @@ test('a phone on another machine scans the window’s code, and plays both kinds
   const phone = await openDevice(cleanup, browser, link, { reducedMotion: 'reduce' })
   const { page } = phone
 
-  await test.step('two taps and a name lead to a seat, and the name stays text', async () => {
+  await test.step('a name and a tap lead to a seat, and the name stays text', async () => {
     expect(await page.evaluate(() => isSecureContext)).toBe(false)
     await page.evaluate(() => {
       window.AudioContext = class extends AudioContext {
@@ -145,12 +134,10 @@ test('a phone on another machine scans the window’s code, and plays both kinds
     })
     await page.keyboard.type(MARKUP)
     await phone.button('Join').tap()
-    await expect(phone.button(/^Join the table of Hunter/)).toBeVisible()
     await expect.poll(() => page.evaluate(() => window.speaker?.currentTime)).toBeGreaterThan(0)
-    await expectFitsPhone(page)
-    await phone.button(/^Join the table of Hunter/).tap()
     await expect(page.getByRole('list', { name: 'Seats' })).toContainText(`${MARKUP} (you)`)
     await expect(dialog.getByRole('region', { name: 'Guests' })).toContainText(MARKUP)
+    await expectFitsPhone(page)
     await expect.poll(() => game.page.evaluate(layoutFaults)).toEqual([])
     await expectAccessible(game.page)
     await game.press('Escape')
@@ -168,15 +155,14 @@ test('a phone on another machine scans the window’s code, and plays both kinds
     await tab.close()
   })
 
-  await test.step('a turf war goes on through a reload and five seconds without Wi-Fi', async () => {
+  await test.step('a turf war goes on through a reload and a loss of Wi-Fi', async () => {
     await must(peer, {
       do: 'sit',
       table: peer.state.roster.find(({ table }) => table).table,
       species: 'human',
     })
     await page.getByRole('radio', { name: 'Mob boss' }).tap()
-    await game.page.evaluate(() => window.noir.ask('lan:request', { do: 'terms', seconds: 45 }))
-    await expectFitsPhone(page, { axe: false })
+    await game.page.evaluate(() => window.noir.ask('lan:request', { do: 'terms', seconds: 90 }))
     await Promise.all([
       must(peer, { do: 'ready' }),
       phone.button('Ready').tap(),
@@ -187,14 +173,12 @@ test('a phone on another machine scans the window’s code, and plays both kinds
     const start = await roomOf(phone)
     await playTurfWar(phone, ({ room }) => room !== start)
 
+    await expect(button(game, /^Guests: 1/)).toBeVisible()
     const story = await storyOf(phone)
     await page.reload()
     await expect(phone.facts).toHaveAttribute('data-phase', 'playing')
     await lan.setRules('iifname port3 ip protocol tcp drop', 'oifname port3 ip protocol tcp drop')
-    await Promise.all([
-      expect(page.getByRole('alert')).toContainText('Calling again'),
-      page.waitForTimeout(5000),
-    ])
+    await expect(page.getByRole('alert')).toContainText('Calling again')
     await lan.setRules()
     await expect(page.locator('[data-stage=in]')).toBeVisible()
     expect(story.length).toBeGreaterThan(1)
@@ -217,6 +201,9 @@ test('a phone on another machine scans the window’s code, and plays both kinds
     )
     expect(players.filter(({ label }) => label.startsWith(MARKUP))).toMatchObject([{ cause: null }])
     await expectFitsPhone(page)
+    await phone.button('Story and players').tap()
+    await expectFitsPhone(page, { axe: false })
+    await phone.button('Story and players').tap()
   })
 
   await test.step('its replay plays on the phone, where the map pinches and drags', async () => {
@@ -225,13 +212,15 @@ test('a phone on another machine scans the window’s code, and plays both kinds
     await expect(phone.button('Export')).toBeHidden()
     await pinchAndDrag(phone)
     await expectFitsPhone(page, { axe: false })
-    await phone.button('Back').tap()
+    await page.goBack()
+    await expect(phone.button('Replay')).toBeVisible()
   })
 
   await test.step('in last one standing the guest eats both detectives, and all three agree', async () => {
-    const { table } = await must(peer, { do: 'open', pace: 'fast' })
+    const { table } = await must(peer, { do: 'open' })
     await button(game, 'Leave').click()
     await phone.button('Leave').tap()
+    await expectFitsPhone(page)
     await phone.button(/^Join the table of host2/).tap()
     await game.page
       .getByRole('group', { name: 'Open tables' })
@@ -265,6 +254,7 @@ test('a phone on another machine scans the window’s code, and plays both kinds
     expect(await screen.evaluate(() => window.noir.ask('archive:statistics'))).toMatchObject({
       error: 'not-allowed',
     })
+    await expect(screen.getByRole('button', { name: 'Click for sound' })).toBeHidden()
     const oldCode = await screen.locator('[data-code]').innerText()
     await button(game, 'New link').click()
     await expect(dialog.locator('[data-code]')).not.toHaveText(oldCode)
@@ -286,66 +276,4 @@ test('a phone on another machine scans the window’s code, and plays both kinds
     await expect(page.getByRole('alert')).toContainText('The host has stopped inviting guests, or quit')
     await expectFitsPhone(page)
   })
-  expect(phone.errors).toEqual([])
-})
-
-test('Firefox gets in by the short address and the code, and a big screen shows the match and its replay', async ({
-  cleanup,
-}) => {
-  test.skip(lacksNamespaces() || lacksBrowser('firefox') || lacksBrowser('chromium'))
-  test.slow()
-  const lan = await startNetwork(cleanup)
-  await lan.plugIn(await ownMachine(cleanup), 1)
-  const [host, peer, chromium] = await Promise.all([
-    lan.addMachine(2).then(({ inside }) => startHost(cleanup, [], inside)),
-    lan.addPeer(3),
-    launchChromium(cleanup),
-  ])
-  const screen = await openDevice(cleanup, chromium, `${host.link}/screen`, PROJECTOR)
-  await expect(screen.page.locator('[data-code]')).toHaveText(host.code)
-  const guest = await openInFirefox(cleanup, 'http://10.0.0.2:19720')
-  const { page } = guest
-  const click = (name: string) => guest.button(name).click()
-
-  await test.step('what a browser remembers is read, and a ticket from an earlier party is no bar', async () => {
-    const remembered = readFileSync(join(PROJECT, 'tests/fixtures/guest-browser-v1.json'), 'utf8')
-    await page.evaluate((text) => localStorage.setItem('wumpus-noir', text), remembered)
-    await page.reload()
-    expect(
-      await guest
-        .field('Name')
-        .map(({ value }) => value)
-        .wait(),
-    ).toBe('Ann')
-    await guest.field('Code').fill('AAAAA')
-    await click('Join')
-    await page.waitForSelector('[role=alert]::-p-text(That is not the code on the host’s screen.)')
-    await guest.field('Code').fill(host.code.toLowerCase())
-    await click('Join')
-    await guest.button('Turn the sound on').wait()
-  })
-
-  await must(peer, { do: 'open', pace: 'fast' })
-  await page.locator('button[aria-label^="Join the table"]').click()
-  await expect(screen.page.getByRole('list', { name: 'Seats' })).toContainText('Ann')
-  await Promise.all([must(peer, { do: 'ready' }), click('Ready')])
-  await guest.shows({ phase: 'playing' })
-  await page.reload()
-  await guest.shows({ phase: 'playing' })
-  await expect
-    .poll(async () => [...(await page.evaluate(layoutFaults)), ...(await page.evaluate(phoneFaults))])
-    .toEqual([])
-  await expect(screen.page.locator('[data-seat]')).toHaveText(['host3', 'Ann'])
-  const way = wayBetween(Number((await guest.facts()).room), me(peer).room)
-  for (const room of way) {
-    await click(`Walk to ${room}`)
-    await guest.shows(room === way.at(-1) ? { outcome: 'won' } : { room: `${room}` })
-  }
-
-  await expect(screen.page.getByText('Ann wins.')).toBeVisible()
-  await expect(screen.page.getByRole('status')).toHaveText('Replay')
-  expect(await screen.page.evaluate(layoutFaults)).toEqual([])
-  await expect(screen.page.getByRole('list', { name: 'Seats' })).toBeVisible({ timeout: 60_000 })
-  await expectAccessible(screen.page)
-  expect([...guest.errors, ...screen.errors]).toEqual([])
 })

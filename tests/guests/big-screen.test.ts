@@ -36,30 +36,38 @@ describe.concurrent('a big screen', () => {
     expect(reloaded.page.view.match).toMatchObject({ id: ann.page.view.match.id, seated: false, me: null })
   })
 
-  it.for(['wumpi', 'turf'])('in %s, is live, and shows nobody’s room until the end', async (game, { onTestFinished }) => {
-    const party = await startParty(onTestFinished, { tempo: 10 })
-    const [screen, ann, bob] = [await party.screen(), await party.join('Ann'), await party.join('Bob')]
-    await startMatch([ann, bob], ['human', 'wumpus'], 'normal', { game, ...(game === 'turf' && { seconds: 600 }) })
-    await until(() => screen.page.view.match?.id, 'the match is on show')
-    if (game === 'turf') await must(bob, { do: 'autopilot', level: 'easy' })
+  it.for(['wumpi', 'turf'])(
+    'in %s, is live, and shows nobody’s room until the end',
+    async (game, { onTestFinished }) => {
+      const party = await startParty(onTestFinished, { tempo: 10 })
+      const [screen, ann, bob] = [await party.screen(), await party.join('Ann'), await party.join('Bob')]
+      await startMatch([ann, bob], ['human', 'wumpus'], 'normal', {
+        game,
+        ...(game === 'turf' && { seconds: 600 }),
+      })
+      await until(() => screen.page.view.match?.id, 'the match is on show')
+      if (game === 'turf') await must(bob, { do: 'autopilot', level: 'easy' })
 
-    const [shown, heard] = [new Set(), new Set()]
-    const note = (noises, into) => noises?.forEach((noise) => into.add(JSON.stringify(noise)))
-    screen.onChange(({ match }) => match.result || note(match.turf?.overview?.noises, shown))
-    ann.onChange(({ match }) => note(match.turf?.own.intel.noises, heard))
-    const rooms = new Set()
-    screen.onChange(({ match }) => {
-      if (!match.result) for (const { room } of [...match.players, ...(match.turf?.overview?.fighters ?? [])]) rooms.add(room)
-    })
-    // By then a watcher's map, which runs 10 s late, would have shown everybody.
-    while (screen.page.view.match.elapsedMs < 15_000 || (game === 'turf' && shown.size === 0))
-      await Promise.all([screen.send('lan:state'), sleep(100)])
-    expect([...rooms]).toEqual([null])
-    await until(() => [...shown].every((noise) => heard.has(noise)), 'the police heard all that it showed')
-    expect(await screen.send('replay:open', ann.page.view.match.id)).toMatchObject({ error: 'not-over' })
+      const [shown, heard] = [new Set(), new Set()]
+      const note = (noises, into) => noises?.forEach((noise) => into.add(JSON.stringify(noise)))
+      screen.onChange(({ match }) => match.result || note(match.turf?.overview?.noises, shown))
+      ann.onChange(({ match }) => note(match.turf?.own.intel.noises, heard))
+      const rooms = new Set()
+      screen.onChange(({ match }) => {
+        if (!match.result)
+          for (const { room } of [...match.players, ...(match.turf?.overview?.fighters ?? [])])
+            rooms.add(room)
+      })
+      // By then a watcher's map, which runs 10 s late, would have shown everybody.
+      while (screen.page.view.match.elapsedMs < 15_000 || (game === 'turf' && shown.size === 0))
+        await Promise.all([screen.send('lan:state'), sleep(100)])
+      expect([...rooms]).toEqual([null])
+      await until(() => [...shown].every((noise) => heard.has(noise)), 'the police heard all that it showed')
+      expect(await screen.send('replay:open', ann.page.view.match.id)).toMatchObject({ error: 'not-over' })
 
-    await must(ann, { do: 'leave' })
-    await until(() => screen.page.view.match.result, 'it shows the end')
-    expect(screen.page.view.match.players[1].room).toEqual(expect.any(Number))
-  })
+      await must(ann, { do: 'leave' })
+      await until(() => screen.page.view.match.result, 'it shows the end')
+      expect(screen.page.view.match.players[1].room).toEqual(expect.any(Number))
+    },
+  )
 })

@@ -43,8 +43,8 @@ it.concurrent.for(['wumpi', 'turf'])(
     expect(match.players[1]).toMatchObject({
       label: expect.stringMatching(/^Bob@/),
       room: null,
-      energyHistory: null,
     })
+    expect(match.players[1].energyHistory ?? null).toBeNull()
     expect(match.turf?.overview ?? null).toBeNull()
     expect(JSON.stringify(detective.heard)).not.toMatch(/"(seed|hazards|sightings)"|"events":\[/)
 

@@ -61,9 +61,15 @@ describe.concurrent('a guest', () => {
     await until(() => bob.page.view.match.phase === 'playing', 'they need not wait for her')
 
     const back = await party.comeBack(ann)
-    expect(back.welcome.notes).toEqual([expect.stringMatching(/^You were away\. A match ended\. You win.* A match began\.$/)])
+    expect(back.welcome.notes).toEqual([
+      expect.stringMatching(/^You were away\. A match ended\. You win.* A match began\.$/),
+    ])
     await until(() => !seatOf(ann, bob).away, 'she is back')
-    expect(back.page.view).toMatchObject({ id: ann.page.view.id, species: 'wumpus', match: { table, opener: true } })
+    expect(back.page.view).toMatchObject({
+      id: ann.page.view.id,
+      species: 'wumpus',
+      match: { table, opener: true },
+    })
     expect(seatOf(ann, bob).score).toBe(1)
     expect((await party.comeBack(back)).welcome.notes).toEqual([])
   })

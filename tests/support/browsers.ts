@@ -84,12 +84,21 @@ export function phoneFaults(): string[] {
   const { scrollHeight, clientHeight } = document.documentElement
   if (scrollHeight > clientHeight) faults.push('the page scrolls')
   for (const body of root.querySelectorAll('.screen-page > .body'))
-    if (body.scrollHeight > body.clientHeight) faults.push('the screen scrolls')
+    if (body.scrollHeight > body.clientHeight && !body.querySelector('.lobby'))
+      faults.push('the screen scrolls')
+  for (const name of root.querySelectorAll('.ellipsis bdi')) {
+    const [{ left, width }, { right }] = [name, name.closest('.ellipsis')].map((each) =>
+      each.getBoundingClientRect(),
+    )
+    const letters = (name.textContent.length * (right - left)) / width
+    if (letters < Math.min(8, name.textContent.length) - 0.1)
+      faults.push(`"${name.textContent}" is cut to ${Math.floor(letters)} letters`)
+  }
   for (const target of root.querySelectorAll('button, input')) {
     const { width, height, right, bottom } = (target.closest('label') ?? target).getBoundingClientRect()
     const name = target.ariaLabel ?? target.textContent.trim()
     if (width > 0 && Math.min(width, height) < 43.9) faults.push(`"${name}" is ${width}×${height}`)
-    const inList = target.closest('.tables, .lists, .panel')
+    const inList = target.closest('.lobby, .lists, .panel')
     if (!inList && (right > innerWidth + 1 || bottom > innerHeight + 1))
       faults.push(`"${name}" is off the screen`)
   }

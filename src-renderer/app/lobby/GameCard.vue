@@ -91,4 +91,10 @@ h2 {
 .phone .picture {
   max-height: 5rem;
 }
+
+@media (height < 30rem) {
+  .phone .picture {
+    display: none;
+  }
+}
 </style>
