@@ -52,14 +52,14 @@ test('a bot gets no help, no code, no seed and no choice of case', () => {
   const { command, noted } = botThat(`
     note(await ask({ do: 'new', seed: 'mine' }))
     note(await ask({ do: 'new' }))
-    for (const request of ['reveal', 'odds', 'hint', 'debrief', 'record', 'look', 'map']) note(await ask({ do: request }))
+    for (const request of ['reveal', 'odds', 'hint', 'debrief', 'record', 'carry-on', 'look', 'map']) note(await ask({ do: request }))
     note(process.env)
     await ask({ do: 'new' })`)
   const { bots } = arena([command], '--cases', '1', '--seed', 'zebra-crossing', ...PATIENT)
   expect(bots[0].losses).toEqual({ abandoned: 1 })
   const no = 'not-allowed'
   const replies = noted().slice(0, -1)
-  expect(replies.map(({ ok, error }) => ok || error)).toEqual([no, true, no, no, no, no, no, true, true])
+  expect(replies.map(({ ok, error }) => ok || error)).toEqual([no, true, no, no, no, no, no, no, true, true])
   expect(JSON.stringify(replies)).not.toContain('WN-')
   expect(JSON.stringify(noted()).includes('zebra')).toBe(false)
 })

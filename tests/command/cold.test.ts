@@ -1,4 +1,6 @@
 import { writeColdCaseFile } from '@shared/games/cold/case-file'
+import { districtOf } from '@shared/games/cold/cold-case'
+import { exitsOf } from '@shared/cave/cave'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
@@ -60,6 +62,34 @@ test('a code deals the same cold case as its seed, a move goes one alley, and a 
     guesses: 1,
     events: [{ type: 'fired' }, { type: 'missed' }, { type: 'ended' }],
   })
+})
+
+test('a bot carries on from a miss with its round, and the terminal tells of slips and trials', () => {
+  const [first] = askAgent([{ do: 'new', rules: 'cold', seed: 'same' }])
+  const [door] = first.exits
+  const [, , refused, carried, given] = askAgent([
+    { do: 'new', case: first.case },
+    { do: 'shoot', path: [door] },
+    { do: 'move', room: door },
+    { do: 'carry-on' },
+    { do: 'give-up' },
+  ])
+  expect(refused.error).toBe('case-over')
+  expect(carried).toMatchObject({ outcome: null, room: first.room, ammo: 1, slips: 1, guesses: null })
+  expect(carried.shown).toMatchObject([{ room: door }])
+  expect(given).toMatchObject({ outcome: 'gave-up', guesses: 1 })
+
+  const [floor] = dealt.pits
+  const [wrong] = exitsOf(districtOf(dealt).cave, dealt.start)
+  const told = play(
+    ['--case-file', caseFile()],
+    [`suppose ${floor} van`, 'discard', `s ${wrong}`, 'carry on', 'give up', 'y'],
+  )
+  const [before, after] = told.split('Give up?')
+  expect(before).toMatch(
+    new RegExp(`Supposing that ${floor} holds a van[^]*A miss: ${wrong} holds[^]*Rounds: 1`),
+  )
+  expect([before, after].map((text) => text.includes('The Wumpus: '))).toEqual([false, true])
 })
 
 test('the cold options fill in a request, unless it asks for a classic case', () => {

@@ -1,8 +1,9 @@
 import { CASE_NUMBERS, LAST_CASE } from '@shared/games/cold/campaign/chapters'
-import { nextCase, progressFrom } from '@shared/games/cold/campaign/progress'
+import { isPlayable, nextCase, progressFrom } from '@shared/games/cold/campaign/progress'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 
+const BUT_24 = CASE_NUMBERS.filter((number) => number !== 24)
 const closing = (numbers) => progressFrom(Object.fromEntries(numbers.map((number) => [number, 1])), [])
 const attempt = (changes) => ({
   attempt: 'a',
@@ -53,9 +54,10 @@ test.each([
   expect(closing(closed).open).toEqual(open)
 })
 
-test('whatever is closed, two or three cases are open, and the next is another of them', () => {
+test('once 24 is closed, two or three cases are open, and the next is another of them', () => {
   fc.assert(
-    fc.property(fc.subarray(CASE_NUMBERS, { maxLength: LAST_CASE - 2 }), (closed) => {
+    fc.property(fc.subarray(BUT_24, { maxLength: LAST_CASE - 3 }), (others) => {
+      const closed = [...others, 24]
       const progress = closing(closed)
       expect([2, 3]).toContain(progress.open.length)
       expect(progress.open.filter((number) => closed.includes(number))).toEqual([])
@@ -65,9 +67,17 @@ test('whatever is closed, two or three cases are open, and the next is another o
   )
 })
 
-test.each(CASE_NUMBERS)('a player who cannot close case %d can close all the others', (hard) => {
+test.each(BUT_24)('a player who cannot close case %d can close all the others', (hard) => {
   const closed = []
   for (let next = nextCase(closing([]), hard); next !== hard; next = nextCase(closing(closed), hard))
     closed.push(next)
   expect(closed).toHaveLength(LAST_CASE - 1)
+})
+
+test('the last chapter, which tells how 24 comes out, waits for it, unless it was begun already', () => {
+  const upTo = (last) => CASE_NUMBERS.filter((number) => number <= last)
+  expect(closing(upTo(23)).open).toEqual([24])
+  expect(closing(upTo(24)).open).toEqual([25, 26, 27])
+  const begun = attempt({ campaign: 25, outcome: null, guesses: null })
+  expect(isPlayable(progressFrom(closing(upTo(23)).stamps, [begun]), 25)).toBe(true)
 })

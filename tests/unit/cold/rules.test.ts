@@ -104,7 +104,7 @@ test('a saved case has to be true', () => {
 test('a witness keeps his name and words as the case goes on', () => {
   const [early, late] = [after(move(6)), after(move(6), move(1), move(7))].map(coldViewOf)
   expect(testimonyOf(late, late.clues[7])).toEqual(testimonyOf(early, early.clues[7]))
-  expect(testimonyOf(early, early.clues[7]).words).toMatch(/5 to 11 to 10.* one /)
+  expect(testimonyOf(early, early.clues[7]).words).toMatch(/one of the three has a rotten floor/)
 })
 
 test('marks use clues up or contradict them, and a cop’s zero is crossed off only once he is marked honest', () => {

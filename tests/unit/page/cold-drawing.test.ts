@@ -81,6 +81,7 @@ test.each(Object.values(DISTRICTS))(
       const wanted = [room, ...exitsOf(district.cave, room)]
       const { rooms } = solidShowing(district, wanted, STAGES[0])
       expect(wanted.map((each) => rooms[each - 1].sight)).toEqual(wanted.map(() => 'near'))
+      if (rooms.length <= 20) expect(rooms.filter(({ sight }) => sight === 'hidden')).toEqual([])
       const shown = rooms.filter(({ sight }) => sight !== 'hidden')
       expect(shown.some((a) => shown.some((b) => a !== b && overlapOf(a, b) > 1))).toBe(false)
     }

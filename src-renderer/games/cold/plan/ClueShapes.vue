@@ -32,7 +32,7 @@ function stateOf({ group, usedUp }: DrawnShape) {
       <g
         v-for="shape in shapes"
         :key="shape.key"
-        :class="[shape.outline, stateOf(shape), { lesser: shape.lesser }]"
+        :class="[shape.outline, stateOf(shape), { lesser: shape.lesser, behind: !shape.line }]"
         :style="{ color: shape.group.tone }"
         :data-shape="shape.outline"
         :data-lit-shape="stateOf(shape) === 'lit' ? shape.group.shape : undefined"
@@ -42,7 +42,11 @@ function stateOf({ group, usedUp }: DrawnShape) {
         <path v-if="shape.spentLine" :d="shape.spentLine" class="line spent" />
         <path :d="shape.line" class="casing" />
         <path :d="shape.line" class="line" />
-        <path v-if="shape.place" :d="pathThrough([shape.place, shape.place.anchor])" class="leader" />
+        <path
+          v-if="shape.place && shape.rooms.length > 0"
+          :d="pathThrough([shape.place, shape.place.anchor])"
+          class="leader"
+        />
       </g>
     </TransitionGroup>
     <ClueSign
@@ -121,8 +125,8 @@ g.lit:is(.wash, .rings) {
 }
 
 .far {
-  stroke-opacity: 0.4;
-  stroke-width: calc(var(--width) * 0.7);
+  stroke-opacity: 0.7;
+  stroke-width: max(2px, var(--width) * 0.65);
 }
 
 .fill {
@@ -131,7 +135,7 @@ g.lit:is(.wash, .rings) {
   fill-rule: evenodd;
 }
 
-.lesser .fill {
+:is(.lesser, .behind) .fill {
   fill-opacity: 0.1;
 }
 

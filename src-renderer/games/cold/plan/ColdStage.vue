@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { exitsOf, type Room } from '@shared/cave/cave'
 import type { MarkChange } from '@shared/games/cold/marks'
+import { hasSlipped } from '@shared/games/cold/story/slips'
 import { useElementSize, watchDebounced } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
 import { onCommand } from '../../../shell/commands'
@@ -177,6 +178,7 @@ defineExpose({ folding })
         @reach="show([$event])"
       />
     </template>
+    <div v-if="live && hasSlipped(board.view)" class="layer jolt" />
     <div class="caption"><slot :as-solid="!flat" :opening="folding.spin > 0" /></div>
   </div>
 </template>
@@ -197,6 +199,19 @@ defineExpose({ folding })
 
 .dawning {
   animation: appear 2s;
+}
+
+.jolt {
+  box-shadow: inset 0 0 5rem 0.5rem #e5484d99;
+  opacity: 0.45;
+  pointer-events: none;
+  animation: jolt 0.7s ease-out;
+}
+
+@keyframes jolt {
+  from {
+    opacity: 1;
+  }
 }
 
 .turnable {

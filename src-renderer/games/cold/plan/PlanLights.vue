@@ -51,7 +51,7 @@ const net = computed(() => (board.truth ? [] : board.lairs))
       <stop offset="0.3" stop-color="#e5484d" stop-opacity="0.75" />
       <stop offset="1" stop-color="#e5484d" stop-opacity="0" />
     </radialGradient>
-    <g fill="url(#plan-net)" :fill-opacity="Math.min(1, 0.12 + 4 / net.length)">
+    <g fill="url(#plan-net)" :fill-opacity="Math.min(1, 3.5 / net.length)">
       <circle
         v-for="room in net"
         :key="room"

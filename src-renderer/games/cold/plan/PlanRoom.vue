@@ -115,10 +115,6 @@ const haloStyle = computed(() => {
   outline-offset: 3px;
 }
 
-.far {
-  opacity: 0.82;
-}
-
 .far > :is(.building, .figure) {
   scale: 0.72;
 }

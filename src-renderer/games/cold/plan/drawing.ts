@@ -53,7 +53,7 @@ export function drawingOf(
     layout,
   )
   const type = signTypeOf(layout)
-  const signs = signed ? shapes.filter(({ near }) => near) : []
+  const signs = signed ? shapes.filter(({ inSight }) => inSight) : []
   const places = placeSigns(
     signs.map(({ sign, group, anchors }) => ({
       anchors,

@@ -1,5 +1,5 @@
 import type { Frame } from '../../../scene/frame'
-import { clamp, type Point } from '../../../scene/geometry'
+import { apart, clamp, type Point, type Spot } from '../../../scene/geometry'
 import { SMALLEST_PLOT, type FittedPlan } from '../../../scene/layout/fitted-plan'
 
 /** A room's plot on the screen. On the solid, a `far` one is seen through it, and a `hidden` one is not seen. */
@@ -41,12 +41,43 @@ export function placesIn({ rooms }: Pick<Frame, 'rooms'>): Place[] {
   }))
 }
 
+/** Moves each room that a nearer one would cover just clear of it, where there is space close by. */
+export function setApart(spots: readonly Spot[]): Spot[] {
+  const places = placesIn({ rooms: [...spots] })
+  const moved = [...spots]
+  const settled: Place[] = []
+  for (const index of nearestFirst(spots)) {
+    const place = places[index]!
+    if (place.sight === 'hidden') continue
+    const covers = (at: Place) => settled.filter((other) => overlapOf(at, other) > 0)
+    const waysOut = (at: Place) =>
+      covers(at).flatMap((other) =>
+        [1, -1].flatMap((side) => {
+          const clear = (side * (at.plot + other.plot)) / 2
+          return [
+            { ...at, x: other.x + clear },
+            { ...at, y: other.y + clear },
+          ]
+        }),
+      )
+    const [to = place] = [place, ...waysOut(place).flatMap((at) => [at, ...waysOut(at)])]
+      .filter((at) => covers(at).length === 0 && apart(at, place) < 1.5 * place.plot)
+      .sort((a, b) => apart(a, place) - apart(b, place))
+    const spot = spots[index]!
+    moved[index] = { ...spot, x: spot.x + to.x - place.x, y: spot.y + to.y - place.y }
+    settled.push(to)
+  }
+  return moved
+}
+
+const nearestFirst = (spots: readonly Spot[]) =>
+  [...spots.keys()].sort((a, b) => spots[a]!.depth - spots[b]!.depth)
+
 /** No room covers another: the nearer of two hides the other. */
 export function layoutOfFrame(frame: Frame): Layout {
   const rooms = placesIn(frame)
   const shown: Place[] = []
-  const nearestFirst = [...rooms.keys()].sort((a, b) => frame.rooms[a]!.depth - frame.rooms[b]!.depth)
-  for (const place of nearestFirst.map((index) => rooms[index]!)) {
+  for (const place of nearestFirst(frame.rooms).map((index) => rooms[index]!)) {
     if (shown.some((other) => overlapOf(place, other) > 1)) place.sight = 'hidden'
     if (place.sight !== 'hidden') shown.push(place)
   }

@@ -24,8 +24,8 @@ export interface Shape extends Drawn {
   wash: string
   /** Where its sign could stand, best first. */
   anchors: Point[]
-  /** Whether any of it is on the near side. */
-  near: boolean
+  /** Whether enough of it is in sight to bear a sign. */
+  inSight: boolean
 }
 
 type Alley = readonly [Room, Room]
@@ -145,8 +145,11 @@ export function shapesOf(board: Board, figures: readonly Drawn[], layout: Layout
     // Seen nearly edge on, a block has no inside to speak of.
     const perimeter = corners.reduce((sum, corner, i) => sum + apart(corner, corners.at(i - 1)!), 0)
     const ring = ringOf(Math.min(margin, Math.abs(windingOf(corners)) / perimeter / 2.5))
+    const seenThrough = corners.every(({ sight }) => sight !== 'hidden')
     const facing = block.filter(isNear).length > block.length * 0.6
-    return facing ? { line: ring, wash: ring, anchors } : { farLine: ring, anchors }
+    return facing
+      ? { line: ring, wash: ring, anchors }
+      : { farLine: ring, wash: seenThrough ? ring : '', anchors }
   }
 
   function roundRooms({ reached, group }: Drawn) {
@@ -170,12 +173,12 @@ export function shapesOf(board: Board, figures: readonly Drawn[], layout: Layout
       outline === 'wash' ? overBlock(rooms) : outline === 'rings' ? roundRooms(figure) : alongAlleys(index)
     const shape = { line: '', spentLine: '', farLine: '', wash: '', ...figure, ...drawn }
     // What is said of the whole district is posted along the top of the map.
-    if (rooms.length === 0) return { ...shape, anchors: noticeBoard, near: true }
+    if (rooms.length === 0) return { ...shape, anchors: noticeBoard, inSight: true }
     const anchors = shape.anchors.length > 0 ? shape.anchors : around(placeOf(group.at!), layout.plot)
-    return {
-      ...shape,
-      anchors,
-      near: shape.line + shape.spentLine !== '' || (outline === 'rings' && isNear(group.at!)),
-    }
+    const isSeen = (room: Room) => placeOf(room).sight !== 'hidden'
+    const inSight =
+      shape.line + shape.spentLine !== '' ||
+      (outline === 'rings' ? isSeen(group.at!) : figure.reached.every(isSeen))
+    return { ...shape, anchors, inSight }
   })
 }

@@ -5,7 +5,7 @@ import { about, lensFor, RIGHT, TOWARDS, UP, type Pose } from '../../../scene/ca
 import type { Frame } from '../../../scene/frame'
 import { between, clamp, eased, mix, type Size, type Spot } from '../../../scene/geometry'
 import { sampled, type Plan } from '../../../scene/layout/plan'
-import { overlapOf, placesIn } from './layout'
+import { overlapOf, placesIn, setApart } from './layout'
 
 const STEPS = [-0.52, -0.39, -0.26, -0.13, 0, 0.13, 0.26, 0.39, 0.52]
 /** Small turns away from facing something squarely, the smallest first. */
@@ -29,7 +29,7 @@ function spotsAt(solid: Plan, turn: Quaternion, size: Size): Spot[] {
 }
 
 export function frameAt(solid: Plan, turn: Quaternion, { width, height }: Size): Frame {
-  const rooms = spotsAt(solid, turn, { width, height })
+  const rooms = setApart(spotsAt(solid, turn, { width, height }))
   return {
     width,
     height,
