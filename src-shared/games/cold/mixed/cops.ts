@@ -1,83 +1,84 @@
-import { isTrue, type Witness } from '../cold-case'
+import type { Room } from '../../../cave/cave'
+import type { Witness } from '../cold-case'
 import { hearing, isExposed, levelsOf } from '../dealer/draft'
-import { IN_DOUBT } from '../prover/constraint'
+import { CLASH, IN_DOUBT, undecidedIn } from '../prover/constraint'
+import { deduce } from '../prover/deduce'
 import type { Knowledge } from '../prover/knowledge'
-import { copsToCome, spareRoomsOf, withWitness, type Draft, type Setting } from './draft'
+import type { Statement } from '../terms'
+import { earlierRoomsOf, spareRoomsOf, withWitness, type Draft, type Setting } from './draft'
 import { Rivals } from './rivals'
-import { Statements } from './statements'
+import { Statements, type Wish } from './statements'
 import { needs } from './turns'
-import { familiesFor, needsOthers, wayAmong } from './ways'
+import { familiesFor, wayAmong } from './ways'
 
-const LIES_TRIED = 6
-const PARTNERS_TRIED = 6
+// A cop in doubt changes nothing, so he can be put into a room that was visited long before his word is tested.
 
-const hasLiar = ({ placement, district }: Setting, { witnesses }: Draft) =>
-  witnesses.some((witness) => witness.cop && !isTrue(placement, district, witness))
-
-const isInDoubt = ({ cells, copsMet }: Knowledge) => cells[copsMet.at(-1)!] === IN_DOUBT
-
+const LIES_TRIED = 5
+const PARTNERS_TRIED = 4
 /** A lie about an order or a comparison leaves too much open to be worth telling. */
 const LIES = ['count', 'bound', 'parity']
 
-/** Cops whom neither their own statement nor any one other clue shows up or clears, with what is then known. */
-function* doubtfulCops(
-  setting: Setting,
-  draft: Draft,
-  pairs: Knowledge,
-  lying: boolean,
-): Generator<[Witness, Knowledge]> {
-  const statements = new Statements(setting, draft, { shared: 2 })
-  for (const family of familiesFor(setting, draft).filter((family) => LIES.includes(family))) {
-    for (const offer of statements.offer(family, LIES_TRIED, lying)) {
-      const cop = { ...offer, cop: true }
-      if (!needsOthers(draft.knowledge, cop)) continue
-      const heard = hearing(pairs, cop, 2)
-      if (isInDoubt(heard) && !heard.hasWayOn()) yield [cop, heard]
+const isInDoubt = ({ cells, copsMet }: Knowledge) => cells[copsMet.at(-1)!] === IN_DOUBT
+
+function* copsIn(setting: Setting, draft: Draft, room: Room, wish: Wish, lying: boolean): Generator<Witness> {
+  const statements = new Statements(setting, draft, wish)
+  for (const family of familiesFor(setting, draft).filter((family) => LIES.includes(family)))
+    for (const offer of statements.offer(family, LIES_TRIED, lying))
+      if (offer.about !== 'nearby') yield { ...offer, room, cop: true }
+}
+
+/** A liar who was met earlier, and whom one clue or two show up only now. */
+function withLiarShownUp(setting: Setting, draft: Draft, pairs: Knowledge, room: Room, depth: number): Draft | null {
+  const rivals = new Rivals(setting, pairs, false)
+  const wish = { shared: 2, plain: depth === 2, suits: (lie: Statement) => rivals.allBelie(lie) }
+  for (const liar of copsIn(setting, draft, room, wish, true)) {
+    const heard = hearing(pairs, liar, 2)
+    if (isExposed(heard) !== (depth === 2)) continue
+    if (depth > 2 && !isExposed(levelsOf(heard, depth).at(-1)!)) continue
+    if (isInDoubt(hearing(draft.earlier, liar, depth))) return withWitness(draft, liar)
+  }
+  return null
+}
+
+/** Two cops who cannot both be right, so that the third is honest, whichever of them lies. */
+function withCopsAtOdds(setting: Setting, draft: Draft, pairs: Knowledge, [first, second]: Room[]): Draft | null {
+  const { cells } = pairs
+  const staysInDoubt = (cop: Witness) => isInDoubt(hearing(pairs, cop, 2))
+  let tried = 0
+  for (const liar of copsIn(setting, draft, first!, { shared: 0, mostOpen: 4 }, true)) {
+    if (tried++ === LIES_TRIED) break
+    const lie = pairs.copy().hear(liar)
+    const open = undecidedIn(cells, lie)
+    const suits = (statement: Statement) => {
+      if (statement.kind !== liar.kind) return false
+      const both = pairs.copy()
+      const other = both.hear(statement)
+      return undecidedIn(cells, other).length !== open.length && deduce(both, [lie, other]) === CLASH
     }
-  }
-}
-
-/** Now and then, a first cop whose word hangs in doubt for a while. */
-export function withEarlyCop(setting: Setting, draft: Draft, levels: Knowledge[]): Draft | null {
-  const { recipe, dice } = setting
-  const inTime = copsToCome(draft) === recipe.cops && draft.turns.length < 2
-  if (!inTime || spareRoomsOf(setting, draft).length < 2 || dice.between(0, 1) === 0) return null
-  for (const [cop] of doubtfulCops(setting, draft, levels[1]!, dice.between(0, 2) === 0))
-    if (isInDoubt(hearing(levels.at(-1)!, cop, levels.length))) return withWitness(draft, cop)
-  return null
-}
-
-/** A breakthrough that cannot be made without working out something about who is bought. */
-export function wayByCops(setting: Setting, draft: Draft, levels: Knowledge[]): Draft | null {
-  if (draft.knowledge.visited.length * 3 < setting.shortestWalk || copsToCome(draft) === 0) return null
-  if (hasLiar(setting, draft)) return wayByHonestCop(setting, draft, levels)
-  if (spareRoomsOf(setting, draft).length < 2 || copsToCome(draft) < 2) return null
-
-  // Either two other clues show the liar up, or only the two cops' statements together give anything.
-  const shownUp = setting.dice.between(0, 3) > 0
-  for (const [liar, heard] of doubtfulCops(setting, draft, levels[1]!, true)) {
-    const deeper = levelsOf(heard, 3).at(-1)!
-    if (deeper.hasWayOn() || isExposed(deeper) !== shownUp) continue
-    const told = withWitness(draft, liar)
-    return wayByHonestCop(setting, told, [told.knowledge, heard, deeper])
+    for (const other of copsIn(setting, draft, second!, { shared: 0, touching: open, overlap: open.length - 1, suits }, false))
+      if (staysInDoubt(liar) && staysInDoubt(other)) return [liar, other].reduce(withWitness, draft)
   }
   return null
 }
 
-function wayByHonestCop(setting: Setting, draft: Draft, levels: Knowledge[]): Draft | null {
-  setting.patience = 8
-  const depth = isExposed(levels[1]!) ? 2 : 3
-  const statements = new Statements(setting, draft, {
-    shared: 1,
-    rivals: new Rivals(setting, levels.at(-1)!, false),
-  })
-  const fits = (way: Draft) => needs(way.turns, 'cross-examination')
-  for (const family of familiesFor(setting, draft)) {
-    const way = wayAmong(setting, draft, levels, statements.offer(family, PARTNERS_TRIED), {
-      depth,
-      cop: true,
-      fits,
-    })
+/** A breakthrough by an honest cop, who cannot be believed without working out something about who is bought. */
+export function wayByCops(setting: Setting, draft: Draft, pairs: Knowledge): Draft | null {
+  const { dice, shortestWalk } = setting
+  const rooms = dice.shuffled(earlierRoomsOf(setting, draft))
+  if (draft.knowledge.visited.length * 3 < shortestWalk || rooms.length === 0 || spareRoomsOf(setting, draft).length === 0) return null
+  const manner = dice.between(rooms.length > 1 ? 0 : 2, 3)
+  const depth = manner === 3 ? 2 : 3
+  const told =
+    manner < 2 ? withCopsAtOdds(setting, draft, pairs, rooms) : withLiarShownUp(setting, draft, pairs, rooms[0]!, depth)
+  if (!told) return null
+  const levels = levelsOf(told.knowledge, depth)
+  if (levels.at(-1)!.hasWayOn()) return null
+
+  const rivals = new Rivals(setting, levels.at(-1)!, false)
+  const statements = new Statements(setting, told, { shared: 0, rivals, plain: depth === 2 })
+  const search = { depth, cop: true, patience: PARTNERS_TRIED, fits: (way: Draft) => needs(way.turns, 'cross-examination') }
+  for (const family of familiesFor(setting, told)) {
+    const way = wayAmong(setting, told, levels, statements.offer(family, PARTNERS_TRIED), search)
     if (way) return way
   }
   return null

@@ -46,7 +46,7 @@ export function dealMixedCase(seedHash: string, grade: Grade, technique: Techniq
       if (!placement) break
       const shortestWalk = Math.ceil((3 * countIn(placement, 'empty', roomsOf(district.cave))) / 5)
       const truth = cellsOf(placement, district.cave)
-      const coldCase = caseOn({ district, placement, truth, law, shortestWalk, recipe, dice, patience: 8 })
+      const coldCase = caseOn({ district, placement, truth, law, shortestWalk, recipe, dice })
       if (coldCase) return coldCase
     }
   }

@@ -22,12 +22,13 @@ export interface Setting {
   shortestWalk: number
   recipe: MixedRecipe
   dice: Dice
-  patience: number
 }
 
 /** A case as far as it has been built. */
 export interface Draft {
   knowledge: Knowledge
+  /** What was known when the last breakthrough had been made. */
+  earlier: Knowledge
   loud: readonly Room[]
   witnesses: readonly Witness[]
   turns: readonly Turn[]
@@ -47,20 +48,22 @@ export const earlyRoomsOf = ({ shortestWalk }: Setting, { knowledge }: Draft): R
 
 const isFree = ({ witnesses }: Draft, room: Room) => witnesses.every((witness) => witness.room !== room)
 
-/** Where a witness can be put without changing any earlier breakthrough. */
-export const freeRoomsOf = (draft: Draft): Room[] => draft.stretch.filter((room) => isFree(draft, room))
-
 /** The loud rooms that still have nobody in them. */
 export const unattendedIn = (draft: Draft): Room[] => draft.loud.filter((room) => isFree(draft, room))
 
-/** The free rooms, less an early one that is kept for the first word of him. */
-export function spareRoomsOf(setting: Setting, draft: Draft): Room[] {
+/** Those of the rooms that have no witness, less an early one that is kept for the first word of him. */
+function spareAmong(setting: Setting, draft: Draft, rooms: readonly Room[]): Room[] {
   const early = earlyRoomsOf(setting, draft)
   const free = early.filter((room) => isFree(draft, room))
-  const isLast =
-    toldOfHim(draft) === 0 && free.length === 1 && early.length === Math.floor(setting.shortestWalk / 3)
-  return freeRoomsOf(draft).filter((room) => !(isLast && room === free[0]))
+  const isKept = toldOfHim(draft) === 0 && early.length === Math.floor(setting.shortestWalk / 3)
+  return rooms.filter((room) => isFree(draft, room) && !(isKept && room === free[0]))
 }
+
+/** Where a witness can be put without changing any earlier breakthrough. */
+export const spareRoomsOf = (setting: Setting, draft: Draft): Room[] => spareAmong(setting, draft, draft.stretch)
+
+/** The spare rooms from before the last breakthrough. */
+export const earlierRoomsOf = (setting: Setting, draft: Draft): Room[] => spareAmong(setting, draft, draft.earlier.visited)
 
 /** Where the next witness goes. A loud room has first claim. */
 export function hostsOf(setting: Setting, draft: Draft): Room[] {

@@ -7,7 +7,7 @@ import { familyOf } from '../forms/forms'
 import { Knowledge } from '../prover/knowledge'
 import type { Technique } from '../techniques'
 import { KINDS } from '../terms'
-import { wayByCops, withEarlyCop } from './cops'
+import { wayByCops } from './cops'
 import { copsToCome, hostsOf, toldOfHim, type Draft, type Setting } from './draft'
 import { whereaboutsFor, withNetClosed } from './hunt'
 import { deepIn, familiesIn, needs, turnsWanting, usesOf } from './turns'
@@ -20,6 +20,7 @@ const FOLLOWED = 2
 const LONGEST_OPENING = 5
 /** With fewer unsettled rooms than this, it is time for the ending. */
 const ROOMS_FOR_ENDING = 12
+const LAST_WORDS_TRIED = 4
 const CLOSINGS_TRIED = 3
 /** The techniques that take statements about him. */
 const HUNTED: (Technique | null)[] = ['net', 'habit', 'either-way']
@@ -59,7 +60,7 @@ export function draftOn(setting: Setting): Draft | null {
   knowledge.totalsInPairsOnly = true
   for (const kind of KINDS) knowledge.hear({ kind, count: countIn(placement, kind, rooms), rooms })
   if (law) knowledge.hear(byLawOf(law))
-  const blank = { knowledge, loud: [], witnesses: [], turns: [], stretch: [] }
+  const blank = { knowledge, earlier: knowledge, loud: [], witnesses: [], turns: [], stretch: [] }
   const first = walk(setting, enter(setting, blank, placement.start, 0))
   return first && first.stretch.length <= LONGEST_OPENING ? finish(first) : null
 }
@@ -113,18 +114,12 @@ function waysOn(setting: Setting, draft: Draft): Draft[] {
   const levels = levelsOf(draft.knowledge, Math.max(wanted, Math.min(3, recipe.depth)))
   if (levels.at(-1)!.hasWayOn()) return listed(unaidedWay(setting, draft, levels))
 
-  if (recipe.cops > 0 && !needs(draft.turns, 'cross-examination')) {
-    const early = withEarlyCop(setting, draft, levels)
-    const ways = early ? waysOn(setting, early) : listed(wayByCops(setting, draft, levels))
-    if (ways.length > 0) return ways
-  }
-  // Once the bought cop has mattered, those still to come speak as any witness does.
-  const cop = needs(draft.turns, 'cross-examination') && copsToCome(draft) > 0 && isExposed(draft.knowledge)
-  for (let depth = wanted; depth >= 1; depth--) {
-    const ways = waysByWitnesses(setting, draft, levels, { depth, cop })
-    if (ways.length > 0) return ways
-  }
-  return []
+  const copsHaveMattered = needs(draft.turns, 'cross-examination')
+  const byCops = recipe.cops > 0 && !copsHaveMattered && wayByCops(setting, draft, levels[1]!)
+  if (byCops) return [byCops]
+  // Once the bought cop is known, those still to come speak as any witness does.
+  const cop = copsHaveMattered && copsToCome(draft) > 0 && isExposed(draft.knowledge)
+  return waysByWitnesses(setting, draft, levels, [4, 3, 2, 1].filter((depth) => depth <= wanted), { cop })
 }
 
 /** Whether a last breakthrough of this depth might meet the recipe. */
@@ -164,15 +159,10 @@ function shotIn(setting: Setting, draft: Draft, depths: number[]): Draft | null 
   if (levels.at(-1)!.hasShot()) return levels.length > 1 ? unaidedWay(setting, draft, levels) : null
   const around = draft.knowledge.lairs().flatMap((room) => [room, ...exitsOf(setting.district.cave, room)])
   const cop = copsToCome(draft) > 0
+  const reachable = depths.filter((depth) => depth < levels.length + Number(!levels.at(-1)!.hasWayOn()))
+  const [ending] = waysByWitnesses(setting, draft, levels, reachable, { shot: true, cop, touching: around })
   const [host] = hostsOf(setting, draft)
-  for (const depth of host
-    ? depths.filter((depth) => depth < levels.length + Number(!levels.at(-1)!.hasWayOn()))
-    : []) {
-    const aim = { depth, shot: true, cop }
-    const ending =
-      waysByWitnesses(setting, draft, levels, aim, around)[0] ??
-      wayAmong(setting, draft, levels, whereaboutsFor(setting, host!).slice(0, 4), aim)
-    if (ending) return ending
-  }
-  return null
+  if (ending || !host || !reachable.includes(2)) return ending ?? null
+  const offers = whereaboutsFor(setting, host).slice(0, LAST_WORDS_TRIED)
+  return wayAmong(setting, draft, levels, offers, { depth: 2, shot: true, cop, patience: 1 })
 }

@@ -7,7 +7,7 @@ import type { Statement, Subject } from '../terms'
 import {
   caseOf,
   earlyRoomsOf,
-  freeRoomsOf,
+  spareRoomsOf,
   unattendedIn,
   withWitness,
   type Draft,
@@ -70,7 +70,7 @@ function hostsFor(setting: Setting, draft: Draft): Room[] {
   const hosts = unattendedIn(draft)
   const early = earlyRoomsOf(setting, draft).filter(isFree)
   if (!early.some((room) => hosts.includes(room))) hosts.push(...early.slice(0, 1))
-  const kept = freeRoomsOf(draft).findLast((room) => !hosts.includes(room))
+  const kept = spareRoomsOf(setting, draft).findLast((room) => !hosts.includes(room))
   const gapAt = (room: Room) =>
     Math.min(...hosts.map((host) => Math.abs(visited.indexOf(host) - visited.indexOf(room))))
   while (hosts.length < setting.recipe.aboutHim) {

@@ -8,7 +8,7 @@ import { fits } from '../prover/search'
 import type { Statement } from '../terms'
 import type { Setting } from './draft'
 
-const RIVALS_FOR_DOOR = 16
+const RIVALS_FOR_DOOR = 12
 const RIVALS_FOR_LAIR = 10
 const MOST_STEPS = 150
 /** A total with more undecided rooms than this is not kept to. */
@@ -18,6 +18,11 @@ interface Rival {
   cells: Cells
   /** The rooms in which it differs from the truth. */
   differs: RoomSet
+}
+
+function allFit(cells: Cells, clues: readonly Constraint[]): boolean {
+ for (const clue of clues) if (!fits(cells, clue)) return false
+ return true
 }
 
 /**
@@ -60,14 +65,25 @@ export class Rivals {
 
   /** Whether a statement about these rooms could be enough. */
   mayFallTo(rooms: RoomSet): boolean {
-    return this.lists.some((rivals) => rivals.every(({ differs }) => overlap(differs, rooms)))
+    for (const rivals of this.lists) {
+ let at = 0
+ while (at < rivals.length && overlap(rivals[at]!.differs, rooms)) at++
+ if (at === rivals.length) return true
+}
+ return false
   }
 
   fallTo(statement: Statement): boolean {
-    const tests = formOf(statement).tests(statement, this.setting.district)
+    const [test] = formOf(statement).tests(statement, this.setting.district)
     return this.lists.some((rivals) =>
-      rivals.every(({ cells }) => tests.some((test) => !test.canHold(cells))),
+      rivals.every(({ cells }) => !test!.canHold(cells)),
     )
+  }
+
+  /** Whether it is false in every one of them. */
+  allBelie(statement: Statement): boolean {
+    const [test] = formOf(statement).tests(statement, this.setting.district)
+    return this.lists.every((rivals) => rivals.every(({ cells }) => !test!.canHold(cells)))
   }
 
   /** The first keeps as near to the truth as it can, and the rest stray a little. */
@@ -107,7 +123,7 @@ export class Rivals {
           const choice = 1 << (31 - Math.clz32(choices))
           left &= ~choice
           cells[room] = choice
-          if (this.cluesOf[room]!.every((clue) => fits(cells, clue)) && arrange(at + 1)) return true
+          if (allFit(cells, this.cluesOf[room]!) && arrange(at + 1)) return true
         }
         cells[room] = cell
         return false

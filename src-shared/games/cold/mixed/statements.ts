@@ -40,7 +40,12 @@ export interface Wish {
   shared: number
   /** It takes in one of these, or else a room that he might walk to next. */
   touching?: readonly Room[]
+  /** How many of those it takes in, if more than one. */
+  overlap?: number
+  suits?: (statement: Statement) => boolean
   mostOpen?: number
+  /** Whether it may be none or all of its open rooms. */
+  plain?: boolean
   /** It is false in enough of these to open the way. */
   rivals?: Rivals
 }
@@ -51,6 +56,7 @@ export class Statements {
   private readonly hosts: readonly Room[]
   private readonly sets: { kind: Kind; open: RoomSet; found: RoomSet; actual: RoomSet }[]
   private readonly topics: Topic[] = []
+  private readonly offered = new Map<HazardFamily, Witness[]>()
 
   constructor(
     private readonly setting: Setting,
@@ -83,7 +89,8 @@ export class Statements {
       .filter((room) => cells[room]! & (cells[room]! - 1))
     const edge = roomSetOf(touching ?? doors)
     const consider = (about: Topic['about'], area: Area, host?: Room) => {
-      if (!overlap(area, edge) || (about !== 'block' && rivals?.mayFallTo(area) === false)) return
+      if (inBoth(area, edge) < (wish.overlap ?? 1)) return
+      if (about !== 'block' && rivals?.mayFallTo(area) === false) return
       for (const sets of this.sets) {
         const open = { low: area.low & sets.open.low, high: area.high & sets.open.high }
         const inHand = inBoth(open, covered)
@@ -96,14 +103,15 @@ export class Statements {
       }
     }
     const { beats, blocks, nearby } = surveyOf(district)
-    for (const block of dice.shuffled(blocks)) consider('block', block)
+    for (const block of dice.shuffled(blocks.filter((block) => overlap(block, edge)))) consider('block', block)
     if (dice.between(0, 2) === 0) for (const host of this.hosts) consider('nearby', nearby[host - 1]!, host)
     const first = dice.between(0, beats.length - 1)
     const isOpen = (room: Room) => (cells[room]! & (cells[room]! - 1)) !== 0
-    for (let step = 0; step < beats.length; step++) {
-      const beat = beats[(first + step * STRIDE) % beats.length]!
-      if (this.topics.length >= MOST_TOPICS) break
-      if (isOpen(beat.rooms[0]!) && isOpen(beat.rooms.at(-1)!)) consider('beat', beat)
+    const stride = STRIDE % beats.length
+ for (let step = 0, at = first; step < beats.length && this.topics.length < MOST_TOPICS; step++) {
+ at += at + stride < beats.length ? stride : stride - beats.length
+ const beat = beats[at]!
+      if (overlap(beat, edge) && isOpen(beat.rooms[0]!) && isOpen(beat.rooms[beat.rooms.length - 1]!)) consider('beat', beat)
     }
   }
 
@@ -141,7 +149,10 @@ export class Statements {
 
   /** Up to `most` statements of a family. With `lying`, they are false, though only just. */
   offer(family: HazardFamily, most: number, lying = false): Witness[] {
+    const known = this.offered.get(family)
+    if (known) return known
     const offers: Witness[] = []
+    this.offered.set(family, offers)
     const said = new Set<number>()
     for (const topic of this.topics) {
       const { about, area, kind } = topic
@@ -163,8 +174,8 @@ export class Statements {
 
   /** Whether it could open the way, and a plainer part of it could not. */
   private mayDo(statement: Statement, { found }: Topic): boolean {
-    const { rivals } = this.wish
-    if (!rivals) return true
+    const { rivals, suits } = this.wish
+    if (!rivals) return suits?.(statement) ?? true
     if (!rivals.fallTo(statement)) return false
     const { form, kind, rooms, count, other } = statement
     if (form === 'together' || form === 'apart') return !rivals.fallTo({ kind, rooms, count: count! })
@@ -178,8 +189,8 @@ export class Statements {
     const left = count - found
     if (left < 0 || left > open) return []
     if (kind === 'empty' && family !== 'count' && family !== 'bound') return []
-    const single = this.setting.recipe.depth === 1
-    if (family !== 'parity' && family !== 'comparison' && !single && (left === 0 || left === open)) return []
+    
+    if (family !== 'parity' && family !== 'comparison' && !this.wish.plain && (left === 0 || left === open)) return []
     switch (family) {
       case 'count':
         return [{ kind, rooms, count }]

@@ -1,6 +1,6 @@
 import type { Room } from '../../../cave/cave'
 import type { Witness } from '../cold-case'
-import { hearing, isClimax, levelsOf } from '../dealer/draft'
+import { hearing, isClimax, isExposed, levelsOf } from '../dealer/draft'
 import { familyOf } from '../forms/forms'
 import { chain } from '../prover/chain'
 import { NOTHING, undecidedIn } from '../prover/constraint'
@@ -10,7 +10,7 @@ import type { Knowledge } from '../prover/knowledge'
 import { spareRoomsOf, toldOfHim, unattendedIn, withWitness, type Draft, type Setting } from './draft'
 import { FAMILY_FOR } from './recipe'
 import { Rivals } from './rivals'
-import { HAZARD_FAMILIES, Statements, type HazardFamily, type Wish } from './statements'
+import { HAZARD_FAMILIES, Statements, type HazardFamily } from './statements'
 import { isVaried, needs, turnOf } from './turns'
 import { walk } from './walk'
 
@@ -18,16 +18,21 @@ import { walk } from './walk'
 
 /** How many ways are found, to choose from. */
 const SHORTLIST = 2
-/** By depth, how many statements of a family are tried. */
-const TRIED = [0, 4, 5, 5, 3]
-const PAIRS_TRIED = 3
+/** How many statements of a family are tried. */
+const TRIED = 5
+const PAIRS_TRIED = 2
+
+/** When so many statements have opened the way and led nowhere, the fault is in the point and not in them. */
+const PATIENCE = 6
 
 /** What a statement has to bring about. */
-export interface Aim {
+export interface Search {
   depth: number
   shot?: boolean
   /** Whether a cop makes it. */
   cop?: boolean
+  /** How many more ways may be walked. It counts down. */
+  patience: number
   /** A last test, for the ways that pass the others. */
   fits?: (way: Draft) => boolean
 }
@@ -48,7 +53,7 @@ export function walkPast(
   if (!turn) return null
   const turns = [...draft.turns, turn]
   return isVaried(turns, setting.recipe.breakthroughs)
-    ? walk(setting, { ...draft, knowledge: past, turns, stretch: [] })
+    ? walk(setting, { ...draft, knowledge: past, earlier: past, turns, stretch: [] })
     : null
 }
 
@@ -58,32 +63,26 @@ export function needsOthers(knowledge: Knowledge, witness: Witness): boolean {
   return deduceAlone(heard, heard.hear(witness)) === NOTHING
 }
 
-/** The first of the offers that opens the way at just the depth of the aim. */
-export function wayAmong(
-  setting: Setting,
-  draft: Draft,
-  levels: Knowledge[],
-  offers: Witness[],
-  aim: Aim,
-): Draft | null {
-  const { depth, shot, cop = false, fits } = aim
+/** The first of the offers that opens the way at just the depth of the search. */
+export function wayAmong(setting: Setting, draft: Draft, levels: Knowledge[], offers: Witness[], search: Search): Draft | null {
+  const { depth, shot, cop = false, fits } = search
   const top = levels[depth - 1]!
   const below = levels[depth - 2] ?? top
   // Where the top level has added nothing, starting from it saves trying its groups again.
   const start = below.cells.every((cell, index) => cell === top.cells[index]) ? top : below
+  const inDoubt = cop && !isExposed(draft.knowledge)
   for (const offer of offers) {
-    if (setting.patience <= 0) return null
+    if (search.patience <= 0) break
     const witness = { ...offer, cop }
     // An order often gives a little by itself, and that is half of the fun.
-    const mayGive =
-      depth === 1 || witness.kind === 'wumpus' || ['order', 'habit'].includes(familyOf(witness)!)
+    const mayGive = depth === 1 || inDoubt || ['order', 'where'].includes(familyOf(witness)!)
     if (!mayGive && !needsOthers(draft.knowledge, witness)) continue
     const stuck = hearing(start, witness, depth - 1)
     if (depth > 1 && stuck.hasWayOn()) continue
     const past = stuck.copy()
     chain(past, depth)
     if (!(shot ? past.hasShot() : past.hasWayOn())) continue
-    if (setting.patience-- <= 0) return null
+    search.patience--
     const way = walkPast(setting, { ...draft, witnesses: [...draft.witnesses, witness] }, depth, stuck, past)
     if (way && (!fits || fits(way))) return way
   }
@@ -102,54 +101,54 @@ export function familiesFor({ recipe, dice }: Setting, { witnesses, turns }: Dra
     .map(({ family }) => family)
 }
 
-function waysByOne(setting: Setting, draft: Draft, levels: Knowledge[], aim: Aim, wish: Wish): Draft[] {
-  const rivals = new Rivals(setting, levels[aim.depth - 1]!, aim.shot ?? false)
-  const statements = new Statements(setting, draft, { ...wish, rivals })
+function waysByOne(setting: Setting, draft: Draft, levels: Knowledge[], statements: Statements, search: Search): Draft[] {
   const ways: Draft[] = []
+  const wanted = search.shot || search.depth > 2 ? 1 : SHORTLIST
   for (const family of familiesFor(setting, draft)) {
-    if (setting.patience <= 0) break
-    const way = wayAmong(setting, draft, levels, statements.offer(family, TRIED[aim.depth]!), aim)
-    if (way && ways.push(way) === (aim.shot || aim.depth > 2 ? 1 : SHORTLIST)) break
+    const way = wayAmong(setting, draft, levels, statements.offer(family, TRIED), search)
+    if (way) ways.push(way)
+    if (ways.length === wanted || search.patience <= 0) break
   }
   return ways
 }
 
-/** By one witness or, where the clues in hand overlap too little for that, by two. */
+/** The first witness lays the ground for the second. */
+function waysByTwo(setting: Setting, draft: Draft, search: Search, touching?: Room[]): Draft[] {
+  const { depth, shot = false } = search
+  const groundwork = new Statements(setting, draft, { shared: depth > 2 ? 2 : 0, mostOpen: depth + 1, touching })
+  let tried = 0
+  for (const family of familiesFor(setting, draft)) {
+    const first = groundwork.offer(family, 2).find((offer) => needsOthers(draft.knowledge, offer))
+    if (!first) continue
+    const half = withWitness(draft, first)
+    const levels = levelsOf(half.knowledge, depth)
+    if (levels.at(-1)!.hasWayOn()) continue
+    const rivals = new Rivals(setting, levels.at(-1)!, shot)
+    const wish = { shared: 2, touching: undecidedIn(half.knowledge.cells, half.knowledge.clues.at(-1)!), rivals }
+    const ways = waysByOne(setting, half, levels, new Statements(setting, half, wish), search)
+    if (ways.length > 0 || ++tried === PAIRS_TRIED) return ways
+  }
+  return []
+}
+
+/** At the first of the depths that has any: by one witness or, where the clues in hand overlap too little, by two. */
 export function waysByWitnesses(
   setting: Setting,
   draft: Draft,
   levels: Knowledge[],
-  aim: Aim,
-  touching?: Room[],
+  depths: readonly number[],
+  { shot = false, cop = false, touching }: { shot?: boolean; cop?: boolean; touching?: Room[] },
 ): Draft[] {
-  const { depth } = aim
-  if (spareRoomsOf(setting, draft).length === 0) return []
-  setting.patience = 8
-  const ways = waysByOne(setting, draft, levels, aim, { shared: depth > 1 ? 1 : 0, touching })
-  if (
-    ways.length > 0 ||
-    setting.patience < 5 ||
-    depth === 1 ||
-    depth > 3 ||
-    spareRoomsOf(setting, draft).length < 2
-  )
-    return ways
-
-  const groundwork = new Statements(setting, draft, {
-    shared: depth > 2 ? 2 : 0,
-    mostOpen: depth + 1,
-    touching,
-  })
-  const firsts = familiesFor(setting, draft).flatMap((family) => groundwork.offer(family, 2).slice(0, 2))
-  let tried = 0
-  for (const first of firsts) {
-    if (!needsOthers(draft.knowledge, first)) continue
-    const half = withWitness(draft, first)
-    const halfLevels = levelsOf(half.knowledge, depth)
-    if (halfLevels.at(-1)!.hasWayOn()) continue
-    const shared = undecidedIn(half.knowledge.cells, half.knowledge.clues.at(-1)!)
-    const found = waysByOne(setting, half, halfLevels, aim, { shared: 1, touching: shared })
-    if (found.length > 0 || ++tried === PAIRS_TRIED) return found
+  const hosts = spareRoomsOf(setting, draft).length
+  if (hosts === 0 || depths.length === 0) return []
+  const rivals = new Rivals(setting, levels[depths[0]! - 1]!, shot)
+  const statements = new Statements(setting, draft, { shared: 1, touching, rivals, plain: depths[0] === 1 })
+  for (const depth of depths) {
+    const search = { depth, shot, cop, patience: PATIENCE }
+    const ways = waysByOne(setting, draft, levels, statements, search)
+    const mayPair = ways.length === 0 && hosts > 1 && (depth === 2 || depth === 3) && 2 * search.patience > PATIENCE
+    if (mayPair) ways.push(...waysByTwo(setting, draft, search, touching))
+    if (ways.length > 0) return ways
   }
   return []
 }
