@@ -95,7 +95,7 @@ export function singleCluesWin(coldCase, dice) {
     const riskOf = (room) =>
       Math.max(
         ...clues
-          .filter(({ kind, rooms }) => rooms.includes(room) && isUndecided(cells[room], kind))
+          .filter(({ kind, rooms, test }) => !test && rooms.includes(room) && isUndecided(cells[room], kind))
           .map(riskBy),
       )
     state = enter(state, doors.sort((a, b) => riskOf(a) - riskOf(b))[0])

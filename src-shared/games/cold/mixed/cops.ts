@@ -28,7 +28,13 @@ function* copsIn(setting: Setting, draft: Draft, room: Room, wish: Wish, lying: 
 }
 
 /** A liar who was met earlier, and whom one clue or two show up only now. */
-function withLiarShownUp(setting: Setting, draft: Draft, pairs: Knowledge, room: Room, depth: number): Draft | null {
+function withLiarShownUp(
+  setting: Setting,
+  draft: Draft,
+  pairs: Knowledge,
+  room: Room,
+  depth: number,
+): Draft | null {
   const rivals = new Rivals(setting, pairs, false)
   const wish = { shared: 2, plain: depth === 2, suits: (lie: Statement) => rivals.allBelie(lie) }
   for (const liar of copsIn(setting, draft, room, wish, true)) {
@@ -41,7 +47,12 @@ function withLiarShownUp(setting: Setting, draft: Draft, pairs: Knowledge, room:
 }
 
 /** Two cops who cannot both be right, so that the third is honest, whichever of them lies. */
-function withCopsAtOdds(setting: Setting, draft: Draft, pairs: Knowledge, [first, second]: Room[]): Draft | null {
+function withCopsAtOdds(
+  setting: Setting,
+  draft: Draft,
+  pairs: Knowledge,
+  [first, second]: Room[],
+): Draft | null {
   const { cells } = pairs
   const staysInDoubt = (cop: Witness) => isInDoubt(hearing(pairs, cop, 2))
   let tried = 0
@@ -55,7 +66,13 @@ function withCopsAtOdds(setting: Setting, draft: Draft, pairs: Knowledge, [first
       const other = both.hear(statement)
       return undecidedIn(cells, other).length !== open.length && deduce(both, [lie, other]) === CLASH
     }
-    for (const other of copsIn(setting, draft, second!, { shared: 0, touching: open, overlap: open.length - 1, suits }, false))
+    for (const other of copsIn(
+      setting,
+      draft,
+      second!,
+      { shared: 0, touching: open, overlap: open.length - 1, suits },
+      false,
+    ))
       if (staysInDoubt(liar) && staysInDoubt(other)) return [liar, other].reduce(withWitness, draft)
   }
   return null
@@ -65,18 +82,30 @@ function withCopsAtOdds(setting: Setting, draft: Draft, pairs: Knowledge, [first
 export function wayByCops(setting: Setting, draft: Draft, pairs: Knowledge): Draft | null {
   const { dice, shortestWalk } = setting
   const rooms = dice.shuffled(earlierRoomsOf(setting, draft))
-  if (draft.knowledge.visited.length * 3 < shortestWalk || rooms.length === 0 || spareRoomsOf(setting, draft).length === 0) return null
+  if (
+    draft.knowledge.visited.length * 3 < shortestWalk ||
+    rooms.length === 0 ||
+    spareRoomsOf(setting, draft).length === 0
+  )
+    return null
   const manner = dice.between(rooms.length > 1 ? 0 : 2, 3)
   const depth = manner === 3 ? 2 : 3
   const told =
-    manner < 2 ? withCopsAtOdds(setting, draft, pairs, rooms) : withLiarShownUp(setting, draft, pairs, rooms[0]!, depth)
+    manner < 2
+      ? withCopsAtOdds(setting, draft, pairs, rooms)
+      : withLiarShownUp(setting, draft, pairs, rooms[0]!, depth)
   if (!told) return null
   const levels = levelsOf(told.knowledge, depth)
   if (levels.at(-1)!.hasWayOn()) return null
 
   const rivals = new Rivals(setting, levels.at(-1)!, false)
   const statements = new Statements(setting, told, { shared: 0, rivals, plain: depth === 2 })
-  const search = { depth, cop: true, patience: PARTNERS_TRIED, fits: (way: Draft) => needs(way.turns, 'cross-examination') }
+  const search = {
+    depth,
+    cop: true,
+    patience: PARTNERS_TRIED,
+    fits: (way: Draft) => needs(way.turns, 'cross-examination'),
+  }
   for (const family of familiesFor(setting, told)) {
     const way = wayAmong(setting, told, levels, statements.offer(family, PARTNERS_TRIED), search)
     if (way) return way

@@ -60,10 +60,12 @@ function spareAmong(setting: Setting, draft: Draft, rooms: readonly Room[]): Roo
 }
 
 /** Where a witness can be put without changing any earlier breakthrough. */
-export const spareRoomsOf = (setting: Setting, draft: Draft): Room[] => spareAmong(setting, draft, draft.stretch)
+export const spareRoomsOf = (setting: Setting, draft: Draft): Room[] =>
+  spareAmong(setting, draft, draft.stretch)
 
 /** The spare rooms from before the last breakthrough. */
-export const earlierRoomsOf = (setting: Setting, draft: Draft): Room[] => spareAmong(setting, draft, draft.earlier.visited)
+export const earlierRoomsOf = (setting: Setting, draft: Draft): Room[] =>
+  spareAmong(setting, draft, draft.earlier.visited)
 
 /** Where the next witness goes. A loud room has first claim. */
 export function hostsOf(setting: Setting, draft: Draft): Room[] {

@@ -119,7 +119,13 @@ function waysOn(setting: Setting, draft: Draft): Draft[] {
   if (byCops) return [byCops]
   // Once the bought cop is known, those still to come speak as any witness does.
   const cop = copsHaveMattered && copsToCome(draft) > 0 && isExposed(draft.knowledge)
-  return waysByWitnesses(setting, draft, levels, [4, 3, 2, 1].filter((depth) => depth <= wanted), { cop })
+  return waysByWitnesses(
+    setting,
+    draft,
+    levels,
+    [4, 3, 2, 1].filter((depth) => depth <= wanted),
+    { cop },
+  )
 }
 
 /** Whether a last breakthrough of this depth might meet the recipe. */

@@ -21,8 +21,8 @@ interface Rival {
 }
 
 function allFit(cells: Cells, clues: readonly Constraint[]): boolean {
- for (const clue of clues) if (!fits(cells, clue)) return false
- return true
+  for (const clue of clues) if (!fits(cells, clue)) return false
+  return true
 }
 
 /**
@@ -66,18 +66,16 @@ export class Rivals {
   /** Whether a statement about these rooms could be enough. */
   mayFallTo(rooms: RoomSet): boolean {
     for (const rivals of this.lists) {
- let at = 0
- while (at < rivals.length && overlap(rivals[at]!.differs, rooms)) at++
- if (at === rivals.length) return true
-}
- return false
+      let at = 0
+      while (at < rivals.length && overlap(rivals[at]!.differs, rooms)) at++
+      if (at === rivals.length) return true
+    }
+    return false
   }
 
   fallTo(statement: Statement): boolean {
     const [test] = formOf(statement).tests(statement, this.setting.district)
-    return this.lists.some((rivals) =>
-      rivals.every(({ cells }) => !test!.canHold(cells)),
-    )
+    return this.lists.some((rivals) => rivals.every(({ cells }) => !test!.canHold(cells)))
   }
 
   /** Whether it is false in every one of them. */

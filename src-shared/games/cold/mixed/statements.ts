@@ -103,15 +103,17 @@ export class Statements {
       }
     }
     const { beats, blocks, nearby } = surveyOf(district)
-    for (const block of dice.shuffled(blocks.filter((block) => overlap(block, edge)))) consider('block', block)
+    for (const block of dice.shuffled(blocks.filter((block) => overlap(block, edge))))
+      consider('block', block)
     if (dice.between(0, 2) === 0) for (const host of this.hosts) consider('nearby', nearby[host - 1]!, host)
     const first = dice.between(0, beats.length - 1)
     const isOpen = (room: Room) => (cells[room]! & (cells[room]! - 1)) !== 0
     const stride = STRIDE % beats.length
- for (let step = 0, at = first; step < beats.length && this.topics.length < MOST_TOPICS; step++) {
- at += at + stride < beats.length ? stride : stride - beats.length
- const beat = beats[at]!
-      if (overlap(beat, edge) && isOpen(beat.rooms[0]!) && isOpen(beat.rooms[beat.rooms.length - 1]!)) consider('beat', beat)
+    for (let step = 0, at = first; step < beats.length && this.topics.length < MOST_TOPICS; step++) {
+      at += at + stride < beats.length ? stride : stride - beats.length
+      const beat = beats[at]!
+      if (overlap(beat, edge) && isOpen(beat.rooms[0]!) && isOpen(beat.rooms[beat.rooms.length - 1]!))
+        consider('beat', beat)
     }
   }
 
@@ -189,8 +191,9 @@ export class Statements {
     const left = count - found
     if (left < 0 || left > open) return []
     if (kind === 'empty' && family !== 'count' && family !== 'bound') return []
-    
-    if (family !== 'parity' && family !== 'comparison' && !this.wish.plain && (left === 0 || left === open)) return []
+
+    if (family !== 'parity' && family !== 'comparison' && !this.wish.plain && (left === 0 || left === open))
+      return []
     switch (family) {
       case 'count':
         return [{ kind, rooms, count }]

@@ -64,7 +64,13 @@ export function needsOthers(knowledge: Knowledge, witness: Witness): boolean {
 }
 
 /** The first of the offers that opens the way at just the depth of the search. */
-export function wayAmong(setting: Setting, draft: Draft, levels: Knowledge[], offers: Witness[], search: Search): Draft | null {
+export function wayAmong(
+  setting: Setting,
+  draft: Draft,
+  levels: Knowledge[],
+  offers: Witness[],
+  search: Search,
+): Draft | null {
   const { depth, shot, cop = false, fits } = search
   const top = levels[depth - 1]!
   const below = levels[depth - 2] ?? top
@@ -101,7 +107,13 @@ export function familiesFor({ recipe, dice }: Setting, { witnesses, turns }: Dra
     .map(({ family }) => family)
 }
 
-function waysByOne(setting: Setting, draft: Draft, levels: Knowledge[], statements: Statements, search: Search): Draft[] {
+function waysByOne(
+  setting: Setting,
+  draft: Draft,
+  levels: Knowledge[],
+  statements: Statements,
+  search: Search,
+): Draft[] {
   const ways: Draft[] = []
   const wanted = search.shot || search.depth > 2 ? 1 : SHORTLIST
   for (const family of familiesFor(setting, draft)) {
@@ -115,7 +127,11 @@ function waysByOne(setting: Setting, draft: Draft, levels: Knowledge[], statemen
 /** The first witness lays the ground for the second. */
 function waysByTwo(setting: Setting, draft: Draft, search: Search, touching?: Room[]): Draft[] {
   const { depth, shot = false } = search
-  const groundwork = new Statements(setting, draft, { shared: depth > 2 ? 2 : 0, mostOpen: depth + 1, touching })
+  const groundwork = new Statements(setting, draft, {
+    shared: depth > 2 ? 2 : 0,
+    mostOpen: depth + 1,
+    touching,
+  })
   let tried = 0
   for (const family of familiesFor(setting, draft)) {
     const first = groundwork.offer(family, 2).find((offer) => needsOthers(draft.knowledge, offer))
@@ -124,7 +140,11 @@ function waysByTwo(setting: Setting, draft: Draft, search: Search, touching?: Ro
     const levels = levelsOf(half.knowledge, depth)
     if (levels.at(-1)!.hasWayOn()) continue
     const rivals = new Rivals(setting, levels.at(-1)!, shot)
-    const wish = { shared: 2, touching: undecidedIn(half.knowledge.cells, half.knowledge.clues.at(-1)!), rivals }
+    const wish = {
+      shared: 2,
+      touching: undecidedIn(half.knowledge.cells, half.knowledge.clues.at(-1)!),
+      rivals,
+    }
     const ways = waysByOne(setting, half, levels, new Statements(setting, half, wish), search)
     if (ways.length > 0 || ++tried === PAIRS_TRIED) return ways
   }
@@ -146,7 +166,8 @@ export function waysByWitnesses(
   for (const depth of depths) {
     const search = { depth, shot, cop, patience: PATIENCE }
     const ways = waysByOne(setting, draft, levels, statements, search)
-    const mayPair = ways.length === 0 && hosts > 1 && (depth === 2 || depth === 3) && 2 * search.patience > PATIENCE
+    const mayPair =
+      ways.length === 0 && hosts > 1 && (depth === 2 || depth === 3) && 2 * search.patience > PATIENCE
     if (mayPair) ways.push(...waysByTwo(setting, draft, search, touching))
     if (ways.length > 0) return ways
   }
