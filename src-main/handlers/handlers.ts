@@ -1,10 +1,10 @@
+import type { Hosting } from '@shared/guests/status'
 import type { AppState } from '@shared/ipc'
 import { Feed } from '@shared/base/feed'
 import { accept, DONE } from '@shared/base/result'
 import type { CaseSession } from '@shared/solo/session/case-session'
 import type { Settings } from '@shared/settings'
 import { version } from '../../package.json'
-import type { GuestHosting } from '../guests/guest-hosting'
 import type { SettingsFile } from '../storage/settings-file'
 import type { Handlers } from './answer'
 import { archiveHandlers } from './archive-handlers'
@@ -23,7 +23,7 @@ interface Parts {
   session: CaseSession
   folder: DataFolder
   presence: Presence
-  hosting: GuestHosting
+  hosting: Hosting
   /** Whether the command line named a case. */
   named: boolean
 }

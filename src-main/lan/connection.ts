@@ -4,7 +4,7 @@ import type { Diagnostics, NetworkStatus } from '@shared/lan/network/status'
 import type { Link, LinkEvidence } from './link'
 import type { Channel } from './sockets'
 import { PROTOCOL_VERSION } from '@shared/lan/wire/packet'
-import { version } from '../../package.json'
+import manifest from '../../package.json' with { type: 'json' }
 
 /** How a session stands with the network. It has no link while offline. */
 export interface Connection {
@@ -46,7 +46,7 @@ export const diagnosticsOf = (connection: Connection, now: number): Diagnostics 
     ...connection.channel,
     ...socketStateOf(connection),
     ...(connection.link?.evidence(now) ?? NOTHING_HEARD),
-    version,
+    version: manifest.version,
     protocol: PROTOCOL_VERSION,
     platform: PLATFORM,
     private: connection.private,

@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import type { Pushes, Replies } from '../ipc'
+import type { Snapshot, Update } from '../base/feed'
 import { refuse, type Refusal } from '../base/result'
+import type { MatchEvents, MatchState } from '../lan/session/match-state'
 import { SPECIES } from '../lan/terms'
 import { GUEST_LIMITS } from './limits'
 import type { Invitation } from './status'
@@ -39,7 +40,7 @@ export interface Welcome {
   as: 'guest' | 'screen'
   /** Brings this page back, with no key. */
   ticket: string
-  lan: Replies['lan:state']
+  lan: Snapshot<MatchState>
   /** What the guest should be told, such as what happened while they were away. */
   notes: string[]
 }
@@ -47,7 +48,7 @@ export interface Welcome {
 /** What the host sends unasked. */
 export interface HostPushes {
   welcome: Welcome
-  lan: Pushes['lan']
+  lan: Update<MatchEvents>
   /** Only to a big screen. */
   invitation: Invitation
   /** A message could not be read, so there is no request to answer. */

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Result } from '../base/result'
 import type { Diagnostics } from '../lan/network/status'
 
 /** What lets a guest in. The link holds the key; the short address needs the code. */
@@ -45,3 +46,10 @@ export const hostCommandSchema = z.discriminatedUnion('do', [
   z.object({ do: z.literal('show-address'), address: z.string().max(64) }),
 ])
 export type HostCommand = z.output<typeof hostCommandSchema>
+
+/** All that a host's face needs. The status is null while nobody is invited. */
+export interface Hosting {
+  readonly status: GuestStatus | null
+  command(command: HostCommand): Promise<Result<null>>
+  on(event: 'change', listener: (status: GuestStatus | null) => void): unknown
+}

@@ -112,7 +112,10 @@ test('a phone on another machine scans the window’s code, and plays both kinds
   const dialog = game.page.getByRole('dialog')
 
   await button(game, 'Play together').click()
-  await game.page.getByRole('region', { name: 'Turf war' }).getByRole('button', { name: 'Open a table' }).click()
+  await game.page
+    .getByRole('region', { name: 'Turf war' })
+    .getByRole('button', { name: 'Open a table' })
+    .click()
   await expect(fetchRaw('http://10.0.0.1:19720', '/')).rejects.toThrow('ECONNREFUSED')
   await button(game, 'Invite guests').dblclick()
   await expect(dialog.locator('[data-address]')).toHaveText('10.0.0.1:19720')
