@@ -1,8 +1,8 @@
-import { readMessage, readRecord } from '@shared/lan/wire/packet'
 import { SPECIES } from '@shared/lan/terms'
 import { tableOf } from '../simulation/stage'
 import { World } from '../simulation/world'
 import { median, percentile, type Figure } from './figure'
+import { entryIn } from '../simulation/payloads'
 
 const IP_AND_UDP_HEADERS = 28
 const WINDOW_MS = 5000
@@ -26,8 +26,7 @@ function play(seed: string, loss: number) {
   world.onSend = (from, datagram) => {
     const window = `${from.id} ${Math.floor(world.now / WINDOW_MS)}`
     sent.set(window, (sent.get(window) ?? 0) + datagram.length + IP_AND_UDP_HEADERS)
-    const { operation, body } = readMessage(datagram)!
-    const run = operation === 'entry' && readRecord('log-record', body.record)
+    const run = entryIn(datagram)
     if (!run || run.signer !== from.id || !run.body.entries.at(-1)!.victims) return
     const number = run.body.first + run.body.entries.length
     if (number > (attacks.get(from.id)?.number ?? 0)) attacks.set(from.id, { number, at: world.now })

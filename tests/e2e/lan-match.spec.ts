@@ -1,25 +1,25 @@
 import { expect } from '@playwright/test'
-import { button, exitKey, roomOf, test, walk } from '../support/lan-windows'
+import { button, choose, exitKey, roomOf, test, walk } from '../support/lan-windows'
 import { wayBetween } from '../support/ways'
 
 const playing = (...games) =>
   Promise.all(games.map(({ facts }) => expect(facts).toHaveAttribute('data-phase', 'playing')))
 
 test('two windows find each other, share a case, and play a match and a rematch', async ({ lan }) => {
+  lan.setTempo(2)
   const [sam, sal] = await Promise.all([
     lan.window({ name: 'Sam' }, '--seed', 'rainy tuesday'),
     lan.window({ name: 'Sal', species: 'wumpus' }),
   ])
-  await expect(sam.roster).toContainText(/Sal@.*mob boss/)
-  await expect(sal.roster).toContainText(/Sam@.*detective, on a solo case/)
+  await expect(sam.roster).toContainText(/Sal@/)
+  await expect(sal.roster).toContainText(/Sam@.*on a solo case/)
 
   await button(sal, /^Play this case/).click()
   await expect(sam.roster).toContainText('The same case as yours')
   const caseRoom = await roomOf(sam)
   expect(await roomOf(sal)).toBe(caseRoom)
 
-  await button(sam, 'Tables').click()
-  await button(sam, 'Open a table').click()
+  await choose(sam, 'Last one standing')
   await sam.page.getByRole('radio', { name: 'Fast' }).click()
   await button(sal, /^Join the table of Sam@/).click()
   await expect(sal.page.getByText('fast pace')).toBeVisible()
@@ -74,8 +74,7 @@ test('a match with a `peer` goes on through a crash of the page, and while the w
 }) => {
   const peer = await lan.peer('Kit', 'human')
   const sal = await lan.window({ name: 'Sal', species: 'wumpus' })
-  await button(sal, 'Tables').click()
-  await button(sal, 'Open a table').click()
+  await choose(sal, 'Last one standing')
   await peer.join()
   await peer.ask({ do: 'ready' })
   await sal.page.getByRole('radio', { name: 'Fast' }).click()

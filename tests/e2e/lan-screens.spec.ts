@@ -1,13 +1,13 @@
 import { expect } from '@playwright/test'
 import { exitsFrom } from '../../src-shared/games/wumpi/district'
 import { onLoopback } from '../network/peers'
-import { button, holdPort, roomOf, test } from '../support/lan-windows'
+import { button, choose, holdPort, roomOf, test } from '../support/lan-windows'
 import { expectPresentable } from '../support/page-checks'
 
 const MARKUP = '<img src=x><b>{name}</b>'
 const WIDE = 'W'.repeat(24)
 
-test('with the port taken, the roster and the panel say so, and one click plays bots, with lessons', async ({
+test('with the port taken, the roster and the panel say so, and bots can still be played, with lessons', async ({
   launch,
 }) => {
   const { port, release } = await holdPort()
@@ -18,7 +18,7 @@ test('with the port taken, the roster and the panel say so, and one click plays 
   await expect(page.getByRole('heading', { name: 'The port is taken' })).toBeVisible()
   await page.keyboard.press('Escape')
 
-  await button(game, 'Match against bots').click()
+  await choose(game, 'Last one standing', 'Against bots')
   await expect(page.getByRole('note')).toBeVisible()
   await expect(game.roster.getByRole('listitem')).toHaveCount(4)
   await expect(game.facts).toHaveAttribute('data-phase', 'playing')
@@ -65,10 +65,10 @@ test('every screen of a match is accessible and tidy, and hostile names stay tex
 
   await test.step('the lobby and the instructions', async () => {
     await boss.ask({ do: 'open', pace: 'fast' })
-    await button(game, 'Tables').click()
+    await game.menu('tables')
     await expect(page.getByRole('group', { name: 'Open tables' })).toContainText(MARKUP)
     await expectPresentable(game)
-    await button(game, 'How to play').click()
+    await button(game, 'How to play last one standing').click()
     await expect(page.getByRole('dialog')).toContainText('As a mob boss')
     await expectPresentable(game)
     await page.keyboard.press('Escape')
@@ -88,7 +88,7 @@ test('every screen of a match is accessible and tidy, and hostile names stay tex
 
   await test.step('a full table', async () => {
     await expect.poll(() => other.state.roster.some(({ table }) => table)).toBe(false)
-    await button(game, 'Open a table').click()
+    await choose(game, 'Last one standing')
     for (const peer of [boss, other]) await peer.join()
     const seats = page.getByRole('list', { name: 'Seats' }).getByRole('listitem')
     for (let seated = 3; seated < 8; seated++) {
@@ -147,8 +147,7 @@ test('every screen of a match is accessible and tidy, and hostile names stay tex
 test('a mob boss’s screen is accessible and tidy', async ({ lan }) => {
   const other = await lan.peer('Vera', 'wumpus')
   const game = await lan.window({ species: 'wumpus', motion: 'reduced' })
-  await button(game, 'Tables').click()
-  await button(game, 'Open a table').click()
+  await choose(game, 'Last one standing')
   await other.join()
   await other.ask({ do: 'ready' })
   await button(game, 'Ready').click()

@@ -9,18 +9,17 @@ test('nothing loses a table or a match unasked, and the countdown and a death ar
   const [boss, other] = await Promise.all([lan.peer('Vera', 'wumpus'), lan.peer('Kit', 'wumpus')])
   const game = await lan.window({ motion: 'reduced' })
   const { page } = game
+  const card = page.getByRole('region', { name: 'Last one standing' })
   const question = page.getByRole('dialog', { name: 'Walk out?' })
 
-  await test.step('a match against bots asks before it closes a table on the others', async () => {
-    await button(game, 'Tables').click()
-    await button(game, 'Open a table').dblclick({ delay: 50 })
+  await test.step('leaving asks before it closes a table on the others', async () => {
+    await game.menu('tables')
+    await card.getByRole('button', { name: 'Open a table' }).dblclick({ delay: 50 })
     for (const peer of [boss, other]) await peer.join()
     await expect(page.getByRole('list', { name: 'Seats' })).toContainText('Kit')
-    await game.menu('title')
-    await button(game, 'Match against bots').click()
+    await button(game, 'Leave the table').click()
     await expect(question).toContainText('closes on the others')
     await button(game, 'Stay').click()
-    await button(game, 'Back to the table').click()
   })
 
   await test.step('the countdown', async () => {
@@ -72,9 +71,9 @@ test('nothing loses a table or a match unasked, and the countdown and a death ar
     await expectPresentable(game)
   })
 
-  await test.step('a double click on Play against bots starts one match, with no complaint', async () => {
+  await test.step('a double click on Against bots starts one match, with no complaint', async () => {
     await button(game, 'Leave').click()
-    await button(game, 'Play against bots').dblclick({ delay: 50 })
+    await card.getByRole('button', { name: 'Against bots' }).dblclick({ delay: 50 })
     await expect(game.facts).toHaveAttribute('data-phase', 'playing')
     await expect(page.getByRole('status', { name: 'Notices' })).toBeEmpty()
   })

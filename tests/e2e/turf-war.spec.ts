@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { button, roomOf, test } from '../support/lan-windows'
+import { button, choose, roomOf, test } from '../support/lan-windows'
 import { expectPresentable } from '../support/page-checks'
 import { glance } from '../support/turf-glance'
 import { newcomer } from '../support/turf-newcomer'
@@ -24,13 +24,17 @@ async function play(game: Game, side, done?) {
   }
 }
 
-test('one click starts a turf war, with lessons, and a boss scores by the arrows and Space', async ({
+test('three clicks start a turf war, with lessons, and a boss scores by the arrows and Space', async ({
   launch,
+  lan,
 }) => {
+  lan.setTempo(2)
   test.slow()
   const game = await launch({ settings: { ...settings, species: 'wumpus' } })
   const { page } = game
-  await button(game, /^Turf war/).click()
+  await button(game, /^Play together/).click()
+  await page.getByRole('region', { name: 'Turf war' }).getByRole('button', { name: 'Open a table' }).click()
+  await button(game, 'Start with bots').click()
   await expect(game.facts).toHaveAttribute('data-phase', 'playing')
   await expect(page.getByRole('note')).toBeVisible()
   await expect(page.locator('[data-shop]')).toHaveCount(3)
@@ -56,10 +60,9 @@ test('one click starts a turf war, with lessons, and a boss scores by the arrows
 })
 
 test('a plain click on a red room fires at it', async ({ lan }) => {
+  lan.setTempo(4)
   const [boss, game] = await Promise.all([lan.peer('Sal', 'wumpus'), lan.window(settings)])
-  await button(game, 'Tables').click()
-  await game.page.getByRole('radio', { name: 'Turf war' }).click()
-  await button(game, 'Open a table').click()
+  await choose(game, 'Turf war')
   await boss.join()
   await Promise.all([boss.ask({ do: 'ready' }), button(game, 'Ready').click()])
   await expect(game.facts).toHaveAttribute('data-phase', 'playing')
@@ -75,12 +78,12 @@ test('a plain click on a red room fires at it', async ({ lan }) => {
 
 test('the lobby opens a turf war, a bot evens the sides, and it ends with everybody’s figures', async ({
   launch,
+  lan,
 }) => {
+  lan.setTempo(4)
   const game = await launch({ settings })
   const { page } = game
-  await button(game, 'Tables').click()
-  await page.getByRole('radio', { name: 'Turf war' }).click()
-  await button(game, 'Open a table').click()
+  await choose(game, 'Turf war')
   await page.getByRole('checkbox', { name: 'First to three' }).click()
   await expect(page.getByText('first to 3')).toBeVisible()
   await page.evaluate(() => window.noir.ask('lan:request', { do: 'terms', seconds: 30 }))

@@ -6,6 +6,9 @@ import { startCommand } from '../support/command'
 import { overhear, startSender } from './bystander'
 import { agreeFinally, fateOf, me, startMatch, walk } from './matches'
 import { allMeet, freePort, onLoopback, startPeer, startSession, until, type Cleanup } from './peers'
+import { setTempo } from '../support/tempo'
+
+setTempo(2)
 
 const [VERSION_AT, SEQUENCE_AT] = [4, 38]
 
@@ -125,7 +128,7 @@ describe.concurrent('bad datagrams', () => {
     const peer = await startSession(onTestFinished, 'a', { port })
     const signer = ed25519.create()
     const packet = writePacket(signer, 1, hello)
-    packet[VERSION_AT] = 2
+    packet[VERSION_AT] = 1
     packet.set(signer.sign(packet.subarray(0, -64)), packet.length - 64)
     ;(await startSender(onTestFinished, port)).send(packet)
 

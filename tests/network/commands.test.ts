@@ -6,6 +6,7 @@ import { COMMAND, COMMAND_ENV, runCommand, startCommand } from '../support/comma
 import { scratchFolder } from '../support/scratch'
 import { me, must, walk } from './matches'
 import { allMeet, freePort, onLoopback, startPeer, startSession, until } from './peers'
+import { setTempo } from '../support/tempo'
 
 describe('peer', () => {
   test('answers every piped line in order, whatever it holds, and exits 0', async () => {
@@ -87,6 +88,8 @@ describe('peer', () => {
   })
 })
 
+setTempo(2)
+
 describe.concurrent('lan and doctor', () => {
   test('lan plays a match against a peer, tells it, and keeps its record', async ({ onTestFinished }) => {
     const [port, folder] = [await freePort(), scratchFolder()]
@@ -95,7 +98,7 @@ describe.concurrent('lan and doctor', () => {
     onTestFinished(() => void lan.child.kill())
     const { table } = await must(boss, { do: 'open', pace: 'fast' })
     await must(boss, { do: 'sit', table, species: 'wumpus' })
-    await lan.until(/Boss@.* has a table\. Type "sit 1"/)
+    await lan.until(/Boss@.* has a table for last one standing\. Type "sit 1"/)
     lan.type('dance')
     await lan.until(/"dance" is not a command/)
     lan.type('  SIT 1 detective\r\nready')
@@ -147,6 +150,7 @@ describe.concurrent('lan and doctor', () => {
     const port = await freePort()
     await startSession(onTestFinished, 'Kit', { port })
     const [heard, alone] = [port, await freePort()].map((at) => startCommand(['doctor', ...onLoopback(at)]))
+    await heard.until(/^Wumpus Noir \d+\.\d+\.\d+ \(protocol 2\)/)
     await heard.until(/127\.0\.0\.1: joined, sent [1-9]\d*, heard [1-9]/)
     await heard.until(/Kit@.* by multicast, 0% loss, hears you/)
     await heard.until(/All is well: you hear 1 other player/)

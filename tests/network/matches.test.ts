@@ -5,6 +5,10 @@ import { expectLedgersToBalance } from './ledger'
 import { wayBetween } from '../support/ways'
 import { agree, agreeFinally, closeIn, fateOf, me, must, startMatch, walk } from './matches'
 import { allMeet, freePort, onLoopback, startPeer, startSession, until, type SessionPeer } from './peers'
+import { setTempo } from '../support/tempo'
+import { MATCH_KINDS } from '@shared/games'
+
+setTempo(2)
 
 async function sessions(cleanup, names: string[]) {
   const port = await freePort()
@@ -39,7 +43,10 @@ describe.concurrent('matches on real sockets', () => {
     await agreeFinally(peers)
     for (const peer of peers) {
       const { record } = await peer.ask({ do: 'record' })
-      expect(readMatchRecord(JSON.stringify(record)).value).toMatchObject({ game: 'classic', winners: [0] })
+      expect(readMatchRecord(JSON.stringify(record), MATCH_KINDS).value).toMatchObject({
+        game: 'classic',
+        winners: [0],
+      })
       expect(record.events).toContainEqual(expect.objectContaining({ type: 'died', seat: 1, killer: 0 }))
     }
     expect(watcher.state.match).toMatchObject({

@@ -113,6 +113,13 @@ describe('routes', () => {
     expect(routes.get(idOf(1))!.loss).toBeCloseTo(0.2)
   })
 
+  test('a packet that was left unread is not lost', () => {
+    const routes = new Routes()
+    for (const sequence of [1, 3, 5, 7])
+      hear(routes, 0, 1, 'multicast', sequence).passOver(0, { from: at(1), route: 'multicast' }, sequence + 1)
+    expect(routes.get(idOf(1))!.loss).toBe(0)
+  })
+
   test('strangers cannot crowd out an old acquaintance', () => {
     const routes = new Routes()
     for (let host = 1; host < 2000; host++) hear(routes, 0, host, 'unicast')

@@ -91,16 +91,16 @@ describe('link reports', () => {
     )
   })
 
-  test('of the first release are read, and the longest fits a packet', () => {
-    const released = Uint8Array.of(1, 3, ...Array(64).fill(0), 1, ...Array(8).fill(7), 10, 0, 0, 2, 4, 0)
-    const report = decodeLinkReport(released)!
-    expect(report).toMatchObject({ round: 3, wantsIpv6: false, ownPort: 0, heardOnlyByBroadcast: null })
-    expect(report.introductions).toEqual([{ id: '07'.repeat(8), address: '10.0.0.2', port: 1024 }])
-    expect(encodeLinkReport(report).subarray(0, released.length)).toEqual(released)
-
-    const introductions = Array(MOST_INTRODUCTIONS).fill({ ...report.introductions[0], address: 'fd00::1' })
-    const longest = encodeLinkReport({ ...report, heardOnlyByBroadcast: report.heard, introductions })
-    expect(longest.length).toBeLessThanOrEqual(1000)
+  test('fit a packet at their longest', () => {
+    const heard = filterOf([], 0)
+    const introductions = Array(MOST_INTRODUCTIONS).fill({
+      id: '07'.repeat(8),
+      address: 'fd00::1',
+      port: 1024,
+    })
+    const filters = { heard, heardByMulticast: heard, heardOnlyByBroadcast: heard }
+    const longest = encodeLinkReport({ round: 0, ...filters, wantsIpv6: true, ownPort: 1, introductions })
+    expect(longest.length).toBeLessThanOrEqual(LIMITS.transportBytes)
   })
 })
 

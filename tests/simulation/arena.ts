@@ -1,4 +1,4 @@
-import { TIMING } from '@shared/lan/wire/limits'
+import { WAITS } from '@shared/games/wumpi/match/wire'
 import { Dice } from '@shared/base/random'
 import { shareOf } from '@shared/games/wumpi/attack'
 import type { Mind } from '@shared/games/wumpi/bots/mind'
@@ -6,7 +6,8 @@ import { mindFor, Pilot } from '@shared/games/wumpi/bots/pilot'
 import { dealBirths, dealHazards } from '@shared/games/wumpi/deal'
 import { Individual } from '@shared/games/wumpi/individual'
 import { RULES } from '@shared/games/wumpi/numbers'
-import type { BotLevel, DeathCause, Species } from '@shared/lan/terms'
+import type { DeathCause } from '@shared/chase/terms'
+import type { BotLevel, Species } from '@shared/lan/terms'
 
 export interface Contender {
   species: Species
@@ -66,7 +67,7 @@ function playBout(seed: string, contenders: Contender[]): Bout {
             value.type === 'fired' && value.struck && value.struck !== 'self' ? [value.struck] : []
           for (const { seat } of value.type === 'moved' ? value.prey : struck) {
             everyone[seat].killers.push(player.seat)
-            everyone[seat].diesAt = Math.min(everyone[seat].diesAt, clock + TIMING.collect)
+            everyone[seat].diesAt = Math.min(everyone[seat].diesAt, clock + WAITS.collect)
           }
           stir()
         }

@@ -133,6 +133,26 @@ describe('the roster', () => {
     expect([ann.receive(packet).kind, bob.receive(packet).kind]).toEqual(['duplicate', 'own'])
   })
 
+  it('verifies about half of what a crowd says, and misses no change', () => {
+    const world = new World('crowd')
+    const [ann, bob] = Array.from({ length: 20 }, () => world.add())
+    world.run(3000)
+    const verdicts = []
+    const receive = ann.hub.receive.bind(ann.hub)
+    ann.hub.receive = (...heard) => verdicts[verdicts.push(receive(...heard)) - 1]
+    world.run(10_000)
+    expect(verdicts.filter(({ kind }) => kind === 'unread').length / verdicts.length).toBeCloseTo(0.5, 1)
+    for (const name of ['one', 'two']) {
+      bob.hub.setProfile(world.now, { name })
+      bob.poll()
+      world.run(5)
+      expect(ann.view.roster.find(({ id }) => id === bob.id)).toMatchObject({
+        label: `${name}@sim`,
+        status: 'idle',
+      })
+    }
+  })
+
   it('stops at its limit, and keeps the peers of the match through a flood of new keys', () => {
     const { world, players } = play(['human', 'wumpus'])
     const [ann, bob] = players

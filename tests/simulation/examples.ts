@@ -1,6 +1,9 @@
 import { idOf, matchIdOf, writePacket, writeRecord, type Signer } from '@shared/lan/wire/packet'
 import { createPrivateKey, createPublicKey, sign } from 'node:crypto'
 import { IDLE_STATE } from './strangers'
+import { encode } from '@shared/lan/wire/bytes'
+import { CODECS } from '@shared/games/wumpi/match/wire'
+import { BARE_ENDING, entryPacket, playPacket } from './payloads'
 
 const PKCS8_PREFIX = Buffer.from('302e020100300506032b657004220420', 'hex')
 
@@ -22,7 +25,9 @@ const BOB = { label: 'bob@lab', species: 'wumpus', bot: null } as const
 
 const start = writeRecord(ann, 'start-record', {
   table,
-  pace: 'normal',
+  game: 1,
+  terms: encode(CODECS.terms, { pace: 'normal' }),
+  tempo: 1,
   seed: '0123456789abcdef',
   seats: [
     { ...ANN, id: idOf(ann.key), ticket: 1, score: 0 },
@@ -31,15 +36,9 @@ const start = writeRecord(ann, 'start-record', {
 })
 const match = matchIdOf(start.bytes)
 
-const turfStart = writeRecord(ann, 'turf-start-record', {
-  table,
-  seconds: 180,
-  seed: '0123456789abcdef',
-  seats: start.body.seats,
-})
-const war = matchIdOf(turfStart.bytes)
 const place = { table, host: idOf(ann.key), seated: true, ready: false, quick: false, wants: null }
-const entry = { further: 0, victims: 0 }
+const wumpi = { id: match, game: 'wumpi' }
+const individual = { room: 6, energy: 58, moves: 4, resting: false }
 
 /** The packets that docs/protocol.md shows. */
 export const EXAMPLES = {
@@ -48,71 +47,48 @@ export const EXAMPLES = {
     body: { ...IDLE_STATE, ...ANN },
   }),
   start: writePacket(ann, 9, { operation: 'start', body: { age: 0, record: start.bytes } }),
-  move: writePacket(bob, 30, {
-    operation: 'state',
-    body: {
-      ...BOB,
-      status: 'playing',
-      case: '',
-      place,
-      hosting: null,
-      tickets: [],
-      individual: { match, room: 6, energy: 58, moves: 4, resting: false },
-      unfinished: [{ match, endings: 0, shown: null }],
-      extras: {},
-    },
-  }),
-  kill: writePacket(bob, 34, {
-    operation: 'kill',
-    body: {
-      ...BOB,
-      room: 1,
-      energy: 57,
-      moves: 5,
-      match,
-      attack: 1,
-      flight: [],
-      victims: [{ seat: 0, room: 1, moves: 2 }],
-    },
-  }),
-  obituary: writePacket(ann, 31, {
-    operation: 'entry',
-    body: {
-      record: writeRecord(ann, 'ending-record', {
-        ...ANN,
-        match,
-        room: 1,
-        cause: 'eaten',
-        killers: [1],
-        share: 91,
-        attacks: 0,
-        clock: 14_200,
-        ledger: { born: 100, rested: 0, won: 0, spent: 9, lost: 91 },
-      }).bytes,
-    },
-  }),
-  turf_start: writePacket(ann, 9, { operation: 'start', body: { age: 0, record: turfStart.bytes } }),
-  turf_move: writePacket(bob, 30, {
+  state: writePacket(bob, 30, {
     operation: 'state',
     body: {
       ...IDLE_STATE,
       ...BOB,
       status: 'playing',
       place,
-      extras: { knowsTurf: true, turfTable: { seconds: 180 }, turfProgress: [{ match: war, held: [2, 0] }] },
+      unfinished: [
+        {
+          match,
+          missed: 0,
+          game: 1,
+          progress: encode(CODECS.progress, { endings: 0, shown: null, individual }),
+        },
+      ],
     },
   }),
-  turf_obituary: writePacket(ann, 31, {
-    operation: 'entry',
-    body: {
-      record: writeRecord(ann, 'log-record', {
-        match: war,
-        first: 0,
-        entries: [
-          { ...entry, type: 'moved', at: 1500, subject: 3 },
-          { ...entry, type: 'said', at: 2000, subject: 3 },
-        ],
-      }).bytes,
-    },
-  }),
+  play: writePacket(
+    bob,
+    34,
+    playPacket(wumpi, {
+      type: 'kill',
+      room: 1,
+      energy: 57,
+      moves: 5,
+      attack: 1,
+      flight: [],
+      victims: [{ seat: 0, room: 1, moves: 1 }],
+    }),
+  ),
+  entry: writePacket(
+    ann,
+    31,
+    entryPacket(ann, wumpi, {
+      ...BARE_ENDING,
+      cause: 'eaten',
+      killers: [1],
+      blows: [1],
+      share: 91,
+      clock: 14_200,
+      ledger: { born: 100, rested: 0, won: 0, spent: 9, lost: 91 },
+      trail: [{ at: 2000, attack: 0, room: 1, flight: [] }],
+    }),
+  ),
 }

@@ -12,6 +12,7 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { EXAMPLES } from './examples'
 import { World } from './world'
+import { MATCH_KINDS } from '@shared/games'
 
 const page = (name: string) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8')
 
@@ -25,7 +26,7 @@ describe('docs/protocol.md', () => {
     const x = bytes.subarray(6, 38).toString('base64url')
     const key = createPublicKey({ key: { kty: 'OKP', crv: 'Ed25519', x }, format: 'jwk' })
     expect(verify(null, bytes.subarray(0, -64), key, bytes.subarray(-64))).toBe(true)
-    expect(readMessage(bytes)!.operation).toBe(name.replace('turf_', ''))
+    expect(readMessage(bytes)!.operation).toBe(name)
   })
 
   it('gives the deal of its example, and the code of every operation', () => {
@@ -62,7 +63,9 @@ describe('docs/protocol.md', () => {
     })
     const record = writeRecord(signer, 'start-record', {
       table: '0'.repeat(20),
-      pace: 'fast',
+      game: 1,
+      terms: new Uint8Array(LIMITS.termsBytes),
+      tempo: 1,
       seed: '0'.repeat(16),
       seats,
     })
@@ -72,7 +75,7 @@ describe('docs/protocol.md', () => {
 })
 
 it('traces a packet with the record inside it', () => {
-  expect(describePacket(EXAMPLES.obituary)).toMatch(/^8a88e3dd7409f195 #31 obituary .*"cause":"eaten"/)
+  expect(describePacket(EXAMPLES.entry, MATCH_KINDS)).toMatch(/^8a88e3dd7409f195 #31 entry .*"cause":"eaten"/)
 })
 
 it('docs/matches.md gives the numbers that the game plays by', () => {

@@ -1,10 +1,11 @@
 import type { Dice } from '@shared/base/random'
 import type { Sight } from '@shared/games/wumpi/bots/mind'
 import { distance, exitsFrom } from '@shared/games/wumpi/district'
-import type { MatchAction, Species } from '@shared/lan/terms'
+import type { ChaseAction } from '@shared/chase/terms'
+import type { Species } from '@shared/lan/terms'
 import { bot, type Contender } from './arena'
 
-type Habit = (sight: Sight, dice: Dice) => MatchAction | null
+type Habit = (sight: Sight, dice: Dice) => ChaseAction | null
 
 /** As quick as a hard bot, with no memory at all. */
 const creatureOf = (species: Species, habit: Habit): Contender => ({

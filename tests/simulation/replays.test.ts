@@ -4,14 +4,15 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { runCommand } from '../support/command'
 import { PROJECT, scratchFolder } from '../support/scratch'
-import { play, untilFinal } from './stage'
+import { approach, play, untilFinal } from './stage'
 import { World } from './world'
 import { whereaboutsAt } from '@shared/chase/records/timeline'
 import { MATCH_KINDS } from '@shared/games'
 import { talliesOf } from '@shared/games/turf/awards'
 import * as turf from '@shared/games/turf/record'
 import * as wumpi from '@shared/games/wumpi/record'
-import { replayOf } from '../../src-renderer/games/turf/pictures'
+import { pictureOfMatch, replayOf } from '../../src-renderer/games/turf/pictures'
+import { seatName } from '@shared/lan/story/record'
 
 const readMatchRecord = (text) => readRecord(text, MATCH_KINDS)
 
@@ -78,6 +79,93 @@ test.each(['one', 'two', 'three'])('last one standing %s plays back to its end',
     expect(match.players[killer]?.id).toBe(match.players[victim].killers[0])
 })
 
+test('“as they knew it” is the map that was really shown, between real peers', () => {
+  const { world, players } = play(['human', 'wumpus', 'human', 'wumpus'], { game: 'turf' })
+  for (const player of players) player.ask({ do: 'autopilot' })
+  const [ann] = players
+  const shown = []
+  for (world.run(700); !ann.match.result; world.run(1370)) if (ann.me.alive) shown.push(ann.match)
+  untilFinal(world, players)
+  const { value: record } = readMatchRecord(JSON.stringify(ann.record()))
+  const replay = replayOf(record)
+  // An event that was still in the air is in the record a moment before it was on the screen.
+  const moments = shown.filter(({ elapsedMs }) =>
+    record.events.every(({ at }) => Math.abs(at - elapsedMs) > 10),
+  )
+  for (const match of [...moments, ...moments.slice(0, 9).reverse()])
+    expect({ ...replay(match.elapsedMs, 0), ways: [] }).toEqual(pictureOfMatch(match))
+  expect(moments.filter(({ turf }) => turf.own.suspects.length > 1).length).toBeGreaterThan(10)
+})
+
+test.each(['wumpi', 'turf'])(
+  'in %s a death is tied to its attack, though the victim’s clock is behind',
+  (game) => {
+    const world = new World('skew')
+    const [boss, detective] = [world.add('wumpus'), world.add('human')]
+    detective.ask({ do: 'sit', table: boss.ask({ do: 'open', game }).value.table })
+    world.weather = { loss: 0, repeats: 0, delay: [400, 400] }
+    for (const player of [detective, boss]) player.ask({ do: 'ready' })
+    world.until(() => detective.match.me)
+    world.weather = { loss: 0, repeats: 0, delay: [1, 1] }
+    const { room } = detective.me
+    approach(world, boss, room, { short: 0 })
+    untilFinal(world, [boss, detective])
+    for (const player of [boss, detective]) {
+      const { value: record } = readMatchRecord(JSON.stringify(player.record()))
+      const [death] = (game === 'turf' ? turf : wumpi).deathsOf(record)
+      const { attack, at } = record.events.find(({ type }) => type === 'died')
+      expect([death.killer, death.approach.way.at(-1), record.events[attack].room]).toEqual([0, room, room])
+      expect(at).toBeGreaterThanOrEqual(record.events[attack].at)
+    }
+  },
+)
+
+test('a late watcher of last one standing records every move and miss, just as the players do', () => {
+  const { world, players, table } = play(['wumpus', 'human'])
+  const [boss, detective] = players
+  approach(world, boss, detective.me.room)
+  const flight = [detective.me.exits.find((exit) => exit !== boss.me.room)]
+  detective.ask({ do: 'shoot', path: flight })
+  const watcher = world.add()
+  watcher.ask({ do: 'watch', table })
+  boss.ask({ do: 'move', room: detective.me.room })
+  untilFinal(world, [...players, watcher])
+  const stepsIn = (machine) => machine.record().events.map(({ at, ...step }) => step)
+  expect(stepsIn(watcher)).toEqual(stepsIn(boss))
+  expect(
+    stepsIn(watcher)
+      .map(({ type }) => type)
+      .join(),
+  ).toBe('moved,moved,moved,moved,fired,moved,died')
+})
+
+test('a late watcher shows no place for one who then vanished, until it was heard', () => {
+  const { world, players, table } = play(['wumpus', 'wumpus'])
+  const [ann, bob] = players
+  for (const step of [0, 1]) bob.ask({ do: 'move', room: bob.me.exits[step] })
+  world.run(2000)
+  const watcher = world.add()
+  watcher.ask({ do: 'watch', table })
+  world.run(2000)
+  const { room } = bob.me
+  bob.state = 'gone'
+  ann.ask({ do: 'rest' })
+  world.until(() => watcher.match.result?.walkover)
+  const { starts, events, length } = watcher.record()
+  expect([1000, length].map((at) => whereaboutsAt(starts, events, at)[1].room)).toEqual([null, room])
+})
+
+test('namesakes are told apart', () => {
+  const seats = ['Sam@den', 'sam@lab', 'Kit@den', 'Kit@den', 'Lou@den'].map((label) => ({ label }))
+  expect(seats.map((_, seat) => seatName({ seats }, seat))).toEqual([
+    'Sam@den',
+    'sam@lab',
+    'Kit (seat 3)',
+    'Kit (seat 4)',
+    'Lou',
+  ])
+})
+
 describe.each(['turf', 'classic'])('the stored sample of a %s match', (game) => {
   const file = join(PROJECT, 'tests', 'fixtures', `${game}-match-v1.json`)
   const sample = () => JSON.parse(readFileSync(file, 'utf8'))
@@ -96,6 +184,13 @@ describe.each(['turf', 'classic'])('the stored sample of a %s match', (game) => 
     expect(runCommand(['replay', hostile]).stdout).not.toContain('\x1b')
   })
 
+  test('opens whole from version 1, and is then the stored sample of version 2', () => {
+    const { value } = readMatchRecord(readFileSync(file, 'utf8'))
+    expect(value).toMatchObject({ ...sample(), version: 2 })
+    const stored = readFileSync(file.replace('v1', 'v2'), 'utf8')
+    expect([JSON.parse(stored), readMatchRecord(stored).value]).toEqual([value, value])
+  })
+
   test('is refused when it contradicts itself', () => {
     const { events, seats, winners } = sample()
     const at = events.findIndex(({ type }) => type === 'died')
@@ -108,7 +203,7 @@ describe.each(['turf', 'classic'])('the stored sample of a %s match', (game) => 
       /winner/,
     )
     const lives = Array(5000).fill([death, { ...death, type: 'returned', room: 1 }])
-    expect(refusalOf({ events: lives.flat() })).toMatch(/one death too many/)
+    expect(refusalOf({ events: lives.flat() })).toMatch(game === 'turf' ? /one death too many/ : /^Event 2 /)
     if (game === 'turf')
       expect(refusalOf({ seats: seats.map((seat) => ({ ...seat, species: 'human' })) })).toMatch(/not equal/)
   })

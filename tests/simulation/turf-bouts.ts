@@ -10,9 +10,9 @@ import { TURF } from '@shared/games/turf/numbers'
 import { dueAt, dueEvent, takeAction } from '@shared/games/turf/rules'
 import type { Side, TurfEvent } from '@shared/games/turf/terms'
 import type { Territory } from '@shared/games/turf/territory'
-import { best } from '@shared/games/wumpi/bots/mind'
+import { best } from '@shared/chase/reflexes'
 import type { BotLevel } from '@shared/lan/terms'
-import { freshSuspicion, pictureOfIntel } from '../../src-renderer/chase/map/picture'
+import { suspectsOf } from '@shared/games/turf/hunch'
 import { newcomer } from '../support/turf-newcomer'
 
 export type Strategy = (side: Side, territory: Territory, dice: Dice) => TurfMind
@@ -57,18 +57,20 @@ export const STRATEGIES = {
       dice,
     ),
   /** Reads only what the window's map draws, and takes a second or two over it. */
-  newcomer(side, { district }) {
-    const suspicion = freshSuspicion(district)
-    let picture
+  newcomer(side, territory) {
+    const { district } = territory
+    const suspicion = new Suspicion(territory, { comrades: true, noises: true, tracks: true })
+    let suspects
     return {
       reaction: [1000, 2000],
       notice(intel, did) {
         if (did?.type === 'fired') suspicion.clear(did.flight)
-        picture = pictureOfIntel(district, intel, suspicion)
+        suspicion.notice(intel)
+        suspects = suspectsOf(territory, intel, suspicion)
       },
       decide(intel) {
         const shops = intel.shops.filter(({ paid }) => !paid).map(({ room }) => room)
-        return newcomer(side, district, { room: roomOf(intel), suspects: picture.suspects, shops })
+        return newcomer(side, district, { room: roomOf(intel), suspects, shops })
       },
     }
   },

@@ -1,54 +1,16 @@
 import { MATCH_KINDS } from '@shared/games'
 import { MatchNarrator } from '@shared/lan/story/narrator'
 import { TIMING } from '@shared/lan/wire/limits'
-import { shortestWay } from '@shared/cave/cave'
 import { TURF } from '@shared/games/turf/numbers'
-import type { Species } from '@shared/lan/terms'
 import { describe, expect, it } from 'vitest'
 import { peerState } from '../../src-main/terminal/lan/peer-state'
-import { errorOf, newsOf, operationOf, signedBy, tableOf, untilFinal } from './stage'
-import { World, type Machine } from './world'
+import { errorOf, newsOf, operationOf, signedBy, untilFinal } from './stage'
+import { World } from './world'
 import { situationText } from '@shared/games/turf/story/facts'
 import { boardAt } from '@shared/games/turf/record'
-import { DISTRICTS } from '@shared/cave/district'
 import { entryPacket } from './payloads'
-
-function seat(species: Species[], terms = {}) {
-  const world = new World('turf')
-  const players = species.map((kind) => world.add(kind))
-  const table = tableOf(players[0].ask({ do: 'open', game: 'turf', seconds: 60, ...terms }))
-  for (const guest of players.slice(1)) guest.ask({ do: 'sit', table })
-  world.run(300)
-  return { world, players, table }
-}
-
-function begin(world: World, players: Machine[]) {
-  for (const player of players) player.ask({ do: 'ready' })
-  world.until(() => players.every(({ match }) => match.phase === 'playing'))
-}
-
-function play(species: Species[], terms = {}) {
-  const stage = seat(species, terms)
-  begin(stage.world, stage.players)
-  return stage
-}
-
-function walk(player: Machine, to: number, short = 0) {
-  const way = shortestWay(DISTRICTS[player.match.turf.district].cave, player.me.room, to)!
-  for (const room of way.slice(0, way.length - short))
-    expect(errorOf(player.ask({ do: 'move', room }))).toBeNull()
-}
-
-const scoreOf = ({ match }: Machine) => match.turf!.score
-const sidesOf = ({ match }: Machine) =>
-  match.players.map(({ species, bot }) => `${species}${bot ? ' bot' : ''}`)
-
-/** At the newest shop, which stays longest. */
-function collect(world: World, boss: Machine) {
-  walk(boss, boss.match.turf!.shops.at(-1)!.room)
-  expect(errorOf(boss.ask({ do: 'collect' }))).toBeNull()
-  world.run(TURF.times.collect + 50)
-}
+import { begin, collect, play, scoreOf, seat, sidesOf, walk } from './turf-stage'
+import { waitingText } from '../../src-renderer/match/readiness'
 
 describe('a turf war', () => {
   it('scores a meal within 300 ms, explains it, and brings the dead back safe', () => {
@@ -161,7 +123,7 @@ describe('a turf war', () => {
     for (const player of players) player.ask({ do: 'autopilot' })
     players[2].side = players[3].side = 1
     world.run(185_000)
-    expect(scoreOf(players[0])).not.toEqual(scoreOf(players[2]))
+    expect(players[0].match.turf.tallies).not.toEqual(players[2].match.turf.tallies)
     players[2].side = players[3].side = 0
     world.run(3000)
     const watcher = world.add()
@@ -217,6 +179,41 @@ describe('a table for a turf war', () => {
     begin(world, [...players, cat])
     expect(sidesOf(cat)).toEqual(['human', 'human', 'wumpus', 'wumpus bot'])
     expect(cat.view.roster.filter(({ bot }) => bot)).toMatchObject([{ bot: 'medium' }])
+  })
+
+  it('gives a filler’s seat to a person', () => {
+    const { world, players, table } = play(['human', 'human', 'human', 'human'], { seconds: 30 })
+    untilFinal(world, players)
+    const cat = world.add('wumpus')
+    world.run(500)
+    expect(cat.view.tables).toMatchObject([{ seated: 4 }])
+    expect(errorOf(cat.ask({ do: 'sit', table }))).toBeNull()
+    begin(world, [...players, cat])
+    expect(sidesOf(cat).slice(4)).toEqual(['wumpus', 'wumpus bot', 'wumpus bot', 'wumpus bot'])
+  })
+
+  it('tells one who is ready alone what is missing, and starts with bots if asked', () => {
+    const [ann] = seat(['human']).players
+    ann.ask({ do: 'ready' })
+    expect(waitingText(ann.view)).toMatch(/^Nobody else is here.*start with bots/)
+    ann.ask({ do: 'start', bots: 'easy' })
+    expect([ann.match.phase, sidesOf(ann)]).toEqual([
+      'countdown',
+      ['human', 'wumpus bot', 'human bot', 'wumpus bot'],
+    ])
+  })
+
+  it('counts no earlier win towards a series', () => {
+    const { world, players } = play(['human', 'wumpus'], { seconds: 30 })
+    const wins = () => players[1].match.players.map(({ score }) => score)
+    collect(world, players[1])
+    untilFinal(world, players)
+    expect(wins()).toEqual([0, 1])
+    players[0].ask({ do: 'terms', firstTo: 3 })
+    world.run(100)
+    expect(wins()).toEqual([0, 0])
+    begin(world, players)
+    expect(wins()).toEqual([0, 0])
   })
 
   it('puts a fifth detective in the mob', () => {

@@ -6,13 +6,18 @@ import { DataFolder } from '../../src-main/storage/data-folder'
 import { MatchRecords } from '../../src-main/storage/match-records'
 import { fileMatches, sampleMatch } from '../support/filed-matches'
 import { PROJECT, scratchFolder } from '../support/scratch'
+import { MATCH_KINDS } from '@shared/games'
+import { matchStatisticsOf } from '@shared/lan/records/summary'
+import { loggedMatches } from '../../src-main/storage/match-log'
+
+const fixture = (name: string) => join(PROJECT, 'tests', 'fixtures', name)
 
 function open() {
   const root = scratchFolder()
   const trouble: string[] = []
   const records = new MatchRecords(new DataFolder(root, (message) => trouble.push(message)))
   const found = (search = '') =>
-    searchMatches(records.briefs(), search, 0, 20).cards.map(({ id }) => parseInt(id, 16))
+    searchMatches(records.cards(), search, 0, 20).cards.map(({ id }) => parseInt(id, 16))
   const fileOf = (number: number) => join(root, 'matches', readdirSync(join(root, 'matches')).sort()[number])
   return { root, trouble, records, found, fileOf, index: join(root, 'match-index.jsonl') }
 }
@@ -33,11 +38,11 @@ test.each([
 ])('a search for %j finds its matches', (search, numbers) => {
   const { records, found } = open()
   const endings = [
-    { winners: [0] },
-    { winners: [1] },
-    { winners: [] },
-    { winners: [0], own: null },
-    { winners: null },
+    { winners: [0], outcome: 'won' },
+    { winners: [1], outcome: 'lost' },
+    { winners: [], outcome: 'drawn' },
+    { winners: [0], own: null, outcome: null },
+    { winners: null, outcome: null },
   ]
   endings.forEach((ending, number) => records.save(sampleMatch(number, ending)))
   expect(found(search)).toEqual(numbers)
@@ -55,9 +60,9 @@ describe('the index of matches', () => {
 
   test('follows a corrected result and a deleted file, and passes quietly over a torn line', () => {
     const { records, found, fileOf, index, trouble } = open()
-    for (const number of [0, 1]) records.save(sampleMatch(number, { winners: [0] }))
+    for (const number of [0, 1]) records.save(sampleMatch(number, { outcome: 'won' }))
     appendFileSync(index, '\n{"version":1,"bri')
-    records.save(sampleMatch(1, { winners: [1] }))
+    records.save(sampleMatch(1, { outcome: 'lost' }))
     expect([found('won'), found('lost')]).toEqual([[0], [1]])
     rmSync(fileOf(0))
     expect([found(), trouble]).toEqual([[1], []])
@@ -71,12 +76,47 @@ describe('the index of matches', () => {
     expect(trouble).toEqual([expect.stringMatching(/damaged/)])
   })
 
-  test('is read from its stored sample', () => {
+  test('of version 1 is made again from the records, with nothing lost', () => {
+    const { root, records, index, trouble } = open()
+    fileMatches(root, 2)
+    copyFileSync(fixture('match-index-v1.jsonl'), index)
+    expect([records.cards(), trouble]).toMatchObject([
+      [
+        {
+          title: 'Last one standing',
+          outcome: 'lost',
+          result: 'Rival1 won.',
+          table: 'Ann, Rival1 and 2 bots',
+        },
+        { title: 'Turf war', outcome: 'lost', result: 'The mob won. Police 6, mob 8.' },
+      ],
+      [],
+    ])
+  })
+
+  test('of version 2 is read from its stored sample', () => {
     const { root, records, fileOf, index } = open()
     fileMatches(root, 2)
-    const briefs = records.briefs()
-    copyFileSync(join(PROJECT, 'tests', 'fixtures', 'match-index-v1.jsonl'), index)
+    const cards = records.cards()
+    copyFileSync(fixture('match-index-v2.jsonl'), index)
     for (const number of [0, 1]) writeFileSync(fileOf(number), '{')
-    expect(records.briefs()).toEqual(briefs)
+    expect(records.cards()).toEqual(cards)
   })
+})
+
+test('the log opens in every version, and the statistics tell the games apart', () => {
+  const root = scratchFolder()
+  const first = readFileSync(fixture('data-folder-v1/matches.jsonl'), 'utf8')
+  writeFileSync(join(root, 'matches.jsonl'), `${first}\n${readFileSync(fixture('match-log.jsonl'), 'utf8')}`)
+  const logged = loggedMatches(new DataFolder(root, expect.unreachable))
+  expect(logged.at(-1)).toEqual({
+    ...JSON.parse(first).match,
+    species: undefined,
+    role: 'mob boss',
+    game: 'classic',
+  })
+  expect(matchStatisticsOf(logged, MATCH_KINDS).matches).toEqual([
+    { title: 'Last one standing', role: 'mob boss', won: 1, walkover: 0, lost: 0, drawn: 0, kills: 2 },
+    { title: 'Turf war', role: 'mob boss', won: 0, walkover: 1, lost: 1, drawn: 0, kills: 4 },
+  ])
 })

@@ -5,6 +5,7 @@ import { exitsFrom } from '../../src-shared/games/wumpi/district'
 import { must } from '../network/matches'
 import { freePort, onLoopback, startPeer } from '../network/peers'
 import { test as base, type Game } from './window'
+import { setTempo } from './tempo'
 
 /** A UDP port that nothing else can bind until `release`. On Windows and macOS, only the wildcard address does that. */
 export async function holdPort() {
@@ -19,6 +20,8 @@ export const test = base.extend({
     const port = await freePort()
     const cleanups = []
     await use({
+      /** For the rest of this test. */
+      setTempo,
       window: (settings: object, ...args: string[]) =>
         launch({
           args: [...onLoopback(port), ...args],
@@ -42,12 +45,19 @@ export const test = base.extend({
         }
       },
     })
+    setTempo(1)
     await Promise.all(cleanups.map((job) => job()))
   },
 })
 
 export const button = ({ page }: Game, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true })
+
+/** From the title, or from anywhere else. `way` is one of the buttons on that game's card. */
+export async function choose(game: Game, title: string, way = 'Open a table') {
+  await game.menu('tables')
+  await game.page.getByRole('region', { name: title }).getByRole('button', { name: way }).click()
+}
 
 export const roomOf = async ({ facts }: Game) => Number(await facts.getAttribute('data-room'))
 

@@ -2,7 +2,7 @@ import { MatchNarrator } from '@shared/lan/story/narrator'
 import { SPECIES } from '@shared/lan/terms'
 import { expect, test } from 'vitest'
 import { lanesOf } from '../../src-renderer/games/wumpi/lanes'
-import { followTrail, FRESH_TRAIL } from '../../src-shared/lan/session/match-trail'
+import { MATCH_KINDS } from '@shared/games'
 import { beatsOf } from '../../src-renderer/games/wumpi/motion'
 import { World } from '../simulation/world'
 import { lanView } from '../support/lan-views'
@@ -12,7 +12,7 @@ test.each(SPECIES)('a real match as a %s gives a whole story, and a chart of eve
   const player = world.add(species)
   player.ask({ do: 'practice', level: 'hard' })
   player.ask({ do: 'autopilot' })
-  const narrator = new MatchNarrator()
+  const narrator = new MatchNarrator(MATCH_KINDS)
   const story = []
   world.until(() => {
     story.push(...narrator.tell(player.news.splice(0), player.view).map(({ text }) => text))
@@ -37,27 +37,36 @@ test.each(SPECIES)('a real match as a %s gives a whole story, and a chart of eve
 })
 
 test('the map keeps the dangers that stay put, marks a van that was met, and starts afresh each match', () => {
-  const senses = ['wumpus', 'pit', 'wombat'].map((kind) => ({ kind, where: 'adjacent' }))
-  const first = followTrail(FRESH_TRAIL, [], lanView({ me: { senses } }))
-  const ride = [
-    { type: 'moved', from: 6, room: 7 },
-    { type: 'carried', room: 12 },
-  ]
-  const second = followTrail(first, ride, lanView({ me: { room: 12 } }))
-  expect(second.visited).toEqual({ 6: ['pit', 'bats'], 12: [] })
-  expect(second.marks).toEqual({ 7: 'bats' })
-  expect(beatsOf(ride, lanView())).toEqual([
-    { type: 'walk', from: 6, to: 7 },
-    { type: 'ride', from: 7, to: 12 },
-  ])
-  expect(followTrail(second, [], lanView({ id: 'rematch' }))).toMatchObject({
-    marks: {},
-    moves: 0,
+  const rides = Array.from({ length: 40 }, (_, seed) => seed).some((seed) => {
+    const world = new World(`van ${seed}`)
+    const player = world.add('human', { online: false })
+    player.ask({ do: 'practice' })
+    world.until(() => player.me)
+    while (player.me.alive && !player.match.result) {
+      const { senses, room: from, exits } = player.me
+      const near = senses.flatMap(({ kind }) => ({ pit: 'pit', wombat: 'bats' })[kind] ?? [])
+      expect(player.match.notes.visited[from]).toEqual(near)
+      const room = world.dice.pick(exits)
+      player.ask({ do: 'move', room })
+      const ride = player.news.find(({ type }) => type === 'carried')
+      if (!ride) continue
+      expect(player.match.notes.marks[room]).toBe('bats')
+      expect(beatsOf([{ type: 'moved', from, room }, ride], player.id, player.match)).toEqual([
+        { type: 'walk', from, to: room },
+        { type: 'ride', from: room, to: ride.room },
+      ])
+      player.ask({ do: 'leave' })
+      player.ask({ do: 'practice' })
+      expect(player.match.notes).toMatchObject({ marks: {}, moves: 0 })
+      return true
+    }
+    return false
   })
+  expect(rides).toBe(true)
 })
 
 test('each death is drawn as what it was', () => {
-  const drawn = (cause) => beatsOf([{ type: 'died', victim: 'me', cause }], lanView())[0]?.type
+  const drawn = (cause) => beatsOf([{ type: 'died', victim: 'me', cause }], 'me', lanView().match)[0]?.type
   const causes = ['eaten', 'shot', 'self', 'pit', 'boredom', 'hunger', 'left']
   expect(causes.map(drawn)).toEqual(['eaten', 'hit', 'hit', 'fall', 'slump', 'slump', undefined])
 })

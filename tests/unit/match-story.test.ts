@@ -1,7 +1,11 @@
-import { dailyText, fateText, statusText, nameOf, resultText, situationText } from '@shared/lan/story/facts'
+import { dailyText, statusText, nameOf, resultText } from '@shared/lan/story/facts'
+import { MATCH_KINDS } from '@shared/games'
+import { fateText, situationText } from '@shared/games/wumpi/story/facts'
+import { CLAIMS } from '@shared/chase/story/facts'
+import { DEATH_CAUSES } from '@shared/chase/terms'
 import { MatchNarrator } from '@shared/lan/story/narrator'
 import { obituaryOf } from '@shared/games/wumpi/story/obituaries'
-import { DEATH_CAUSES, SPECIES } from '@shared/lan/terms'
+import { SPECIES } from '@shared/lan/terms'
 import { describe, expect, test } from 'vitest'
 import { lanView, player } from '../support/lan-views'
 
@@ -11,8 +15,7 @@ const moved = (room) => ({ type: 'moved', from: 1, room })
 describe('the narrator', () => {
   const everything = [
     { type: 'countdown' },
-    { type: 'started', room: 6 },
-    { type: 'started', room: null },
+    { type: 'started' },
     moved(7),
     { type: 'carried', room: 9 },
     { type: 'fired', from: 9, flight: [8, 7], struck: true },
@@ -30,13 +33,13 @@ describe('the narrator', () => {
     { type: 'result', winner: 'me', final: false, walkover: true },
     { type: 'overturned' },
     { type: 'one-way', player: 'sal' },
-    ...['energy', 'place', 'speed', 'death'].map((doubt) => ({ type: 'doubted', player: 'sal', doubt })),
+    ...Object.values(CLAIMS).map((claim) => ({ type: 'doubted', player: 'sal', claim })),
     { type: 'resumed' },
     { type: 'table-closed', message: 'The opener left.' },
   ]
 
   test.each(SPECIES)('tells all news to a %s, with no blank left in any telling', (species) => {
-    const narrator = new MatchNarrator()
+    const narrator = new MatchNarrator(MATCH_KINDS)
     for (let round = 0; round < 8; round++) {
       for (const news of everything) {
         const lines = texts(narrator.tell([news], lanView({ me: { species } })))
@@ -47,7 +50,10 @@ describe('the narrator', () => {
   })
 
   test('reads the same for one match, and differently for another match or the other side', () => {
-    const story = (view) => texts(new MatchNarrator().tell(everything, view))
+    const story = (view) => {
+      const narrator = new MatchNarrator(MATCH_KINDS)
+      return everything.flatMap((news) => texts(narrator.tell([news], view)))
+    }
     expect(story(lanView())).toEqual(story(lanView()))
     expect(story(lanView({ id: 'another' }))).not.toEqual(story(lanView()))
     expect(story(lanView({ me: { species: 'wumpus' } }))[1]).not.toBe(story(lanView())[1])
@@ -55,13 +61,13 @@ describe('the narrator', () => {
 
   test('uses every telling of a walk before it repeats one', () => {
     const rooms = [1, 2, 3, 4, 5, 6, 7, 8]
-    const lines = texts(new MatchNarrator().tell(rooms.map(moved), lanView()))
+    const lines = texts(new MatchNarrator(MATCH_KINDS).tell(rooms.map(moved), lanView()))
     expect(lines.map((line) => Number(/\d+/.exec(line)))).toEqual(rooms)
     expect(new Set(lines.map((line) => line.replace(/\d+/, ''))).size).toBe(8)
   })
 
   test('tells of a smell when it arrives and in each new room, but not while it lingers', () => {
-    const narrator = new MatchNarrator()
+    const narrator = new MatchNarrator(MATCH_KINDS)
     const near = lanView({ me: { senses: [{ kind: 'wumpus', where: 'adjacent', room: 15 }] } })
     expect(narrator.tell([], lanView())).toEqual([])
     expect(texts(narrator.tell([], near))).toEqual([expect.stringContaining('15')])
@@ -71,8 +77,8 @@ describe('the narrator', () => {
 
   test('does not tell a boss to step out and back while he is eating', () => {
     const view = lanView({ me: { species: 'wumpus', senses: [{ kind: 'human', where: 'here' }] } })
-    expect(new MatchNarrator().tell([moved(6)], view)).toHaveLength(2)
-    const lines = new MatchNarrator().tell([moved(6), { type: 'pounced', room: 6 }], view)
+    expect(new MatchNarrator(MATCH_KINDS).tell([moved(6)], view)).toHaveLength(2)
+    const lines = new MatchNarrator(MATCH_KINDS).tell([moved(6), { type: 'pounced', room: 6 }], view)
     expect(lines.map(({ tone }) => tone)).toEqual(['action', 'action'])
   })
 
@@ -80,7 +86,7 @@ describe('the narrator', () => {
     const me = { species: 'wumpus', senses: [{ kind: 'human', where: 'here' }] }
     const [sharing, striking] = [lanView({ me }), lanView({ me: { ...me, striking: true } })]
     const advice = /leave,? and come back/i
-    const narrator = new MatchNarrator()
+    const narrator = new MatchNarrator(MATCH_KINDS)
     expect(narrator.tell([], sharing).at(-1).text).toMatch(advice)
     narrator.tell([moved(6), { type: 'pounced', room: 6 }], striking)
     expect(narrator.tell([{ type: 'missed' }], sharing).at(-1).text).toMatch(advice)
@@ -90,12 +96,12 @@ describe('the narrator', () => {
   test('calls a boss harmless only when the detective walked in on him', () => {
     const view = lanView({ me: { senses: [{ kind: 'wumpus', where: 'here' }] } })
     const reprieve = /step out|on his way in/
-    expect(new MatchNarrator().tell([moved(6)], view).at(-1).text).toMatch(reprieve)
-    expect(new MatchNarrator().tell([], view).at(-1).text).not.toMatch(reprieve)
+    expect(new MatchNarrator(MATCH_KINDS).tell([moved(6)], view).at(-1).text).toMatch(reprieve)
+    expect(new MatchNarrator(MATCH_KINDS).tell([], view).at(-1).text).not.toMatch(reprieve)
   })
 
   test('warns of low energy once, and again only after a real recovery', () => {
-    const narrator = new MatchNarrator()
+    const narrator = new MatchNarrator(MATCH_KINDS)
     const told = [21, 20, 19, 22, 20, 60, 12].map((energy) => narrator.tell([], lanView({ me: { energy } })))
     expect(told.map((lines) => lines.length)).toEqual([0, 1, 0, 0, 0, 0, 1])
   })
@@ -107,15 +113,17 @@ describe('the narrator', () => {
       player('kit', { alive: false, cause: 'pit' }),
     ]
     const view = lanView({ me: { species: 'wumpus' }, players })
-    const narrator = new MatchNarrator()
+    const narrator = new MatchNarrator(MATCH_KINDS)
     expect(texts(narrator.tell([], view))).toEqual([expect.stringContaining('eat')])
     expect(narrator.tell([], view)).toEqual([])
   })
 
   test('tells of arrivals in town, except during a match', () => {
     const news = [{ type: 'joined', label: '{name}$&@x' }]
-    expect(new MatchNarrator().tell(news, lanView())).toEqual([])
-    expect(new MatchNarrator().tell(news, { ...lanView(), match: null })[0].text).toContain('{name}$&@x')
+    expect(new MatchNarrator(MATCH_KINDS).tell(news, lanView())).toEqual([])
+    expect(new MatchNarrator(MATCH_KINDS).tell(news, { ...lanView(), match: null })[0].text).toContain(
+      '{name}$&@x',
+    )
   })
 })
 
@@ -139,7 +147,10 @@ describe('the facts', () => {
   })
 
   test('a result says when it is provisional', () => {
-    const said = (winner, final) => resultText(lanView({ result: { winner, final } }))
+    const said = (winner, final) => {
+      const outcomes = ['me', 'sal', 'kit'].map((id) => (!winner ? 'drawn' : id === winner ? 'won' : 'lost'))
+      return resultText({ outcomes, final, walkover: false }, lanView().match, 'me')
+    }
     expect([said('me', true), said('sal', false), said(null, true)]).toEqual([
       'You win.',
       'sal wins, provisionally.',

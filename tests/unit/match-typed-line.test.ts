@@ -1,10 +1,15 @@
-import { readMatchLine } from '@shared/lan/session/match-line'
-import { lanRequestSchema } from '@shared/lan/lan-request'
+import { MATCH_KINDS } from '@shared/games'
+import { requestSchemaFor } from '@shared/lan/lan-request'
+import { readMatchLine as read } from '@shared/lan/session/match-line'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { lanView } from '../support/lan-views'
 
+const readMatchLine = (line, view) => read(line, view, MATCH_KINDS)
+const lanRequestSchema = requestSchemaFor(MATCH_KINDS, 'name', [])
+
 const playing = lanView()
+const war = lanView({ game: 'turf' })
 const lobby = { ...playing, match: null, tables: [{ id: 'first' }, { id: 'second' }] }
 
 test.each([
@@ -24,15 +29,15 @@ test.each([
     { do: 'practice', game: 'turf', aSide: 3, species: 'wumpus', level: 'medium' },
   ],
   ['open turf', lobby, { do: 'open', game: 'turf' }],
-  ['length 90', playing, { do: 'terms', seconds: 90 }],
+  ['length 90', war, { do: 'terms', seconds: 90 }],
   ['series', playing, { do: 'terms', firstTo: 3 }],
-  ['C', playing, { do: 'collect' }],
-  ['p12', playing, { do: 'point', room: 12 }],
-  ['say Help!', playing, { do: 'say', remark: 'help' }],
+  ['C', war, { do: 'collect' }],
+  ['p12', war, { do: 'point', room: 12 }],
+  ['say Help!', war, { do: 'say', remark: 'help' }],
   ['join 2 boss', lobby, { do: 'sit', table: 'second', species: 'wumpus' }],
   ['watch', { ...playing, match: null }, { do: 'watch', table: 'first' }],
 ])('"%s" is a request', (line, view, request) => {
-  expect(readMatchLine(line, view)).toEqual({ ok: true, value: request })
+  expect(readMatchLine(line, view)).toEqual({ ok: true, value: { action: request } })
   expect(lanRequestSchema.parse(request)).toEqual(request)
 })
 
@@ -42,18 +47,19 @@ test.each([
   ['WHO', { do: 'roster' }],
   [' Connect  10.0.0.7:19720 ', { do: 'connect', address: '10.0.0.7:19720' }],
 ])('"%s" is answered without the peer', (line, command) => {
-  expect(readMatchLine(line, lobby)).toEqual({ ok: true, value: command })
+  expect(readMatchLine(line, lobby)).toMatchObject({ ok: true, value: { action: command } })
 })
 
 test.each([
   ['sit', lobby, 'Say which. The tables are 1 to 2.'],
   ['sit 3', lobby, 'There is no table 3.'],
   ['sit', { ...lobby, tables: [] }, 'No table is open.'],
-  ['open hard', lobby, '"open" takes "normal" or "fast", and "turf" or'],
+  ['open hard', lobby, '"open" takes "normal" or "fast", and "last" or "turf"'],
   ['quick boss detective', lobby, 'Choose one of'],
-  ['practice 3', lobby, 'size of a side in a turf war'],
-  ['length 5', playing, 'from 30 to 600'],
-  ['say cheese', playing, 'You can say help, coming'],
+  ['practice 3', lobby, 'Last one standing takes no number'],
+  ['practice turf 5', lobby, 'size of a side, from 1 to 4'],
+  ['length 5', war, 'from 30 to 600'],
+  ['say cheese', war, 'You can say help, coming'],
   ['leave now', playing, '"leave" takes nothing after it'],
   ['unbot 1', playing, 'No bot has seat 1.'],
   ['dance', playing, 'Try "m 1"'],
@@ -68,7 +74,7 @@ test('any line gives a command, or a short refusal without control characters', 
   fc.assert(
     fc.property(fc.array(word), fc.constantFrom(playing, lobby), (words, view) => {
       const read = readMatchLine(words.join(' '), view)
-      if (read.ok) expect(read.value.do).toBeTypeOf('string')
+      if (read.ok) expect(read.value.action?.do ?? read.value.lines[0]).toBeTypeOf('string')
       else expect(read.message).toMatch(/^[^\p{Cc}\p{Bidi_Control}]{1,200}$/u)
     }),
   )

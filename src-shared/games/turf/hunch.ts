@@ -1,14 +1,23 @@
 import type { Room } from '../../cave/cave'
 import { Board } from './board'
-import { gistOf, intelFor, whiffsOf } from './intel'
+import { gistOf, intelFor, whiffsOf, type Intel } from './intel'
 import { Suspicion } from './suspicion'
 import type { TurfEvent, TurfSetup } from './terms'
+import type { Territory } from './territory'
 
 const LEAST_SHOWN = 0.1
 
 export interface Suspect {
   room: Room
   chance: number
+}
+
+/** The rooms of the side's smells that are worth showing. */
+export function suspectsOf(territory: Territory, { comrades }: Intel, suspicion: Suspicion): Suspect[] {
+  const smelt = whiffsOf(territory, comrades).flatMap(({ rooms, count }) => (count > 0 ? rooms : []))
+  return [...new Set(smelt)]
+    .map((room) => ({ room, chance: suspicion.among([room]) }))
+    .filter(({ chance }) => chance >= LEAST_SHOWN)
 }
 
 /**
@@ -40,13 +49,7 @@ export class Hunch {
       }
       this.notice(event.at)
     }
-    const { comrades } = intelFor(this.board, this.seat, 0)
-    const smelt = whiffsOf(this.board.territory, comrades).flatMap(({ rooms, count }) =>
-      count > 0 ? rooms : [],
-    )
-    return [...new Set(smelt)]
-      .map((room) => ({ room, chance: this.suspicion.among([room]) }))
-      .filter(({ chance }) => chance >= LEAST_SHOWN)
+    return suspectsOf(this.board.territory, intelFor(this.board, this.seat, 0), this.suspicion)
   }
 
   private startOver(): void {

@@ -27,7 +27,8 @@ export class Summaries {
   step(now: number): void {
     for (const entry of this.open) {
       const { id, outcome, settled, match, own, onShow } = entry.known
-      if (own ? !outcome : !settled || !onShow) continue
+      // Only a settled result corrects what was given.
+      if (own ? !(settled || (outcome && !entry.given)) : !settled || !onShow) continue
       const decision = JSON.stringify([outcome, settled && match.result])
       if (decision === entry.decision) continue
       const summary = entry.known.summary(now)

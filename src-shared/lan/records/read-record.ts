@@ -12,7 +12,7 @@ const LONGEST_MS = 3_600_000
 
 const whole = z.int().min(0)
 
-export const recordSchema = z.object({
+const recordSchema = z.object({
   format: z.literal(MATCH_FORMAT),
   version: z.literal([1, 2]),
   id: z.string().regex(/^[0-9a-f]{32}$/),
@@ -34,9 +34,6 @@ export const recordSchema = z.object({
   walkover: z.boolean().default(false),
   outcome: z.enum(OUTCOMES).nullable().default(null),
 })
-
-export const isMatchRecord = (text: string): boolean =>
-  new RegExp(`"format"\\s*:\\s*"${MATCH_FORMAT}"`).test(text)
 
 /** Of a record that has been read, or a line of the log. */
 export const kindOf = (kinds: readonly MatchKind[], { game }: { game: string }): MatchKind | undefined =>

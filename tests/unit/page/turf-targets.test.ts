@@ -1,4 +1,4 @@
-import { explainDeath } from '@shared/games/turf/death'
+import { giveawayOf } from '@shared/games/turf/death'
 import { seriesText } from '@shared/lan/story/facts'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -35,7 +35,7 @@ test.each([
   }))
   const events = [{ type: 'collected', seat: 1, at: 0, shop: 0 }, ...walk, attack]
   const victim = { seat: 1, side: 'wumpus' }
-  expect(explainDeath({ start: 1, events, attack, victim, smelt, at: 7000 }).giveaway).toBe(giveaway)
+  expect(giveawayOf(events, victim, smelt, 7000)).toBe(giveaway)
 })
 
 test('a series says how it stands, and who has taken it', () => {

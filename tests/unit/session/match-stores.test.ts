@@ -45,13 +45,16 @@ test('a match is played through the page’s store, keeps its story and marks ov
   await lan.request({ do: 'mark', room: 3 })
   await lan.send('lan:line', 'mark 4 safe')
   await lan.send('lan:line', 'map')
-  expect(lan.trail).toMatchObject({ marks: { 3: 'wumpus', 4: 'safe' }, visited: { [start]: [], [next]: [] } })
+  expect(lan.match.notes).toMatchObject({
+    marks: { 3: 'wumpus', 4: 'safe' },
+    visited: { [start]: [], [next]: [] },
+  })
   expect(lan.story.at(-1).text).toContain('marked safe')
 
-  const { story, trail } = lan
+  const [{ story }, { notes }] = [lan, lan.match]
   expect((await game.loadPage()).opening).toBe('match')
   lan = useLan()
-  expect([lan.story, lan.trail]).toEqual([story, trail])
+  expect([lan.story, lan.match.notes]).toEqual([story, notes])
 
   const leaving = lan.send('lan:line', 'leave')
   while (!useNavigation().dialog) await nextTask()
@@ -68,7 +71,7 @@ test('a match is played through the page’s store, keeps its story and marks ov
   await vi.waitFor(() => expect(loggedMatches(new DataFolder(game.root, () => {}))).toHaveLength(1))
 
   await lan.request({ do: 'ready' })
-  expect([lan.match.phase, lan.trail.marks, lan.story.length]).toEqual(['countdown', {}, 1])
+  expect([lan.match.phase, lan.match.notes.marks, lan.story.length]).toEqual(['countdown', {}, 1])
 })
 
 test('a move sends the page neither the story so far nor the other players', async () => {
@@ -90,7 +93,10 @@ test('an action asked for during the wait is answered at once as held, and its r
   const { room: home, exits } = lan.match.me
   await lan.request({ do: 'move', room: exits[0] })
   const back = { do: 'move', room: home }
-  expect(await lan.send('lan:request', back)).toEqual({ ok: true, value: { do: 'held', action: back } })
+  expect(await lan.send('lan:request', back)).toEqual({
+    ok: true,
+    value: { do: 'held', text: `move to ${home}` },
+  })
   expect(await lan.send('lan:request', { do: 'move', room: 99 })).toMatchObject({ error: 'no-such-room' })
   await playUntil(() => lan.match.me.room === home)
 

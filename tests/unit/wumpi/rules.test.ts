@@ -5,7 +5,8 @@ import { distance, exitsFrom, ROOMS } from '@shared/games/wumpi/district'
 import { Individual } from '@shared/games/wumpi/individual'
 import { RULES, shotPrice, timesAt } from '@shared/games/wumpi/numbers'
 import { sensesIn, type Rival } from '@shared/games/wumpi/senses'
-import type { MatchAction, Species } from '@shared/lan/terms'
+import type { ChaseAction } from '@shared/chase/terms'
+import type { Species } from '@shared/lan/terms'
 import { energyIn } from '@shared/games/wumpi/vitals'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
@@ -23,7 +24,7 @@ const rival = (species: Species, room: number, more: Partial<Rival> = {}): Rival
   return { seat: room, species, room, energy: 50, moves: 0, resting: false, ...more }
 }
 
-function act(who: Individual, action: MatchAction, rivals: Rival[] = [], clock = 0) {
+function act(who: Individual, action: ChaseAction, rivals: Rival[] = [], clock = 0) {
   const result = who.ask(action) ?? who.act(clock, rivals)
   return result && (result.ok ? result.value : result.error)
 }
@@ -138,7 +139,7 @@ describe('everyone', () => {
   })
 
   it('has a whole, accounted-for energy whatever it does', () => {
-    const action = fc.oneof<fc.Arbitrary<MatchAction>[]>(
+    const action = fc.oneof<fc.Arbitrary<ChaseAction>[]>(
       fc.record({ do: fc.constant('move'), room: fc.constantFrom(...ROOMS) }),
       fc.record({ do: fc.constant('shoot'), path: fc.array(fc.constantFrom(...ROOMS), { maxLength: 6 }) }),
       fc.constant({ do: 'rest' }),
