@@ -14,9 +14,11 @@ const [golden] = GOLDEN_GAMES
 const wholeCase = golden.actions.map(lineFor).join('\n')
 const FACTS = /^Room \d+\./
 const walk = safeWalk()
+/** `npm run kills` is the long run. */
+const KILLS = process.env.npm_lifecycle_event === 'kills' ? 200 : 12
 
 test(
-  'killed at 200 random moments while saving, it loses no acknowledged action',
+  `killed at ${KILLS} random moments while saving, it loses no acknowledged action`,
   { timeout: 600_000 },
   async () => {
     async function killRepeatedly(lane) {
@@ -24,7 +26,7 @@ test(
       const root = scratchFolder()
       runCommand(['play', '--data-dir', root, '--seed', walk.seed])
       let saved = 0
-      for (let kill = 0; kill < 100; kill++) {
+      for (let kill = 0; kill < KILLS / 2; kill++) {
         const game = startCommand(['play', '--data-dir', root])
         for (let ahead = 0; ahead < 500; ahead++) game.type(lineFor(walk.step(saved + ahead)))
         await game.until(FACTS)
