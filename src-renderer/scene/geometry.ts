@@ -40,3 +40,7 @@ export function along(line: readonly Spot[], t: number): Spot & { heading: numbe
 /** As an SVG path. */
 export const pathThrough = (points: readonly Point[]) =>
   `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`
+
+/** Twice a polygon's area, and its sign tells which way round the corners go. */
+export const windingOf = (corners: readonly Point[]) =>
+  corners.reduce((sum, { x, y }, i) => sum + corners.at(i - 1)!.x * y - x * corners.at(i - 1)!.y, 0)

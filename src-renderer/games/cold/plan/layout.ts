@@ -15,7 +15,7 @@ export interface Layout extends FittedPlan {
 }
 
 /** Rooms further back than this are on the far side. */
-const HORIZON = 0.56
+export const HORIZON = 0.56
 /** In a larger district, the far side would only be a crowd behind the near one. */
 const MOST_SEEN_THROUGH = 24
 /** A plot's side and how far its middle is above the ground, in widths of a warehouse with its yard. */

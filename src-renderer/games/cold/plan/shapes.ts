@@ -1,6 +1,6 @@
 import { exitsOf, type Room } from '@shared/cave/cave'
 import type { Figure } from '@shared/games/cold/forms/drawing'
-import { apart, clamp, mix, pathThrough, type Point } from '../../../scene/geometry'
+import { apart, clamp, mix, pathThrough, windingOf, type Point } from '../../../scene/geometry'
 import type { Board, ClueGroup } from '../board'
 import type { Layout } from './layout'
 
@@ -36,9 +36,6 @@ const middleOf = (points: readonly Point[]): Point => ({
   x: points.reduce((sum, { x }) => sum + x, 0) / points.length,
   y: points.reduce((sum, { y }) => sum + y, 0) / points.length,
 })
-/** Twice the area, and its sign tells which way round the corners go. */
-const windingOf = (corners: readonly Point[]) =>
-  corners.reduce((sum, { x, y }, i) => sum + corners.at(i - 1)!.x * y - x * corners.at(i - 1)!.y, 0)
 
 function normalOf(from: Point, to: Point): Point {
   const length = apart(from, to) || 1
@@ -146,7 +143,7 @@ export function shapesOf(board: Board, figures: readonly Drawn[], layout: Layout
     const perimeter = corners.reduce((sum, corner, i) => sum + apart(corner, corners.at(i - 1)!), 0)
     const ring = ringOf(Math.min(margin, Math.abs(windingOf(corners)) / perimeter / 2.5))
     const seenThrough = corners.every(({ sight }) => sight !== 'hidden')
-    const facing = block.filter(isNear).length > block.length * 0.6
+    const facing = block.every(isNear)
     return facing
       ? { line: ring, wash: ring, anchors }
       : { farLine: ring, wash: seenThrough ? ring : '', anchors }

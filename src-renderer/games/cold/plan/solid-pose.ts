@@ -3,9 +3,9 @@ import { Quaternion } from 'three/src/math/Quaternion.js'
 import { Vector3 } from 'three/src/math/Vector3.js'
 import { about, lensFor, RIGHT, TOWARDS, UP, type Pose } from '../../../scene/camera'
 import type { Frame } from '../../../scene/frame'
-import { between, clamp, eased, mix, type Size, type Spot } from '../../../scene/geometry'
+import { between, clamp, eased, mix, windingOf, type Size, type Spot } from '../../../scene/geometry'
 import { sampled, type Plan } from '../../../scene/layout/plan'
-import { overlapOf, placesIn, setApart } from './layout'
+import { HORIZON, overlapOf, placesIn, setApart } from './layout'
 
 const STEPS = [-0.52, -0.39, -0.26, -0.13, 0, 0.13, 0.26, 0.39, 0.52]
 /** Small turns away from facing something squarely, the smallest first. */
@@ -13,19 +13,29 @@ const NODS = STEPS.flatMap((x) =>
   STEPS.map((y) => ({ radians: Math.hypot(x, y), turn: about(UP, x).multiply(about(RIGHT, y)) })),
 ).sort((a, b) => a.radians - b.radians)
 const FAR_PULL = 0.17
+/** A block that looks smaller than this, beside the nearest, is seen edge on. */
+const EDGE_ON = 0.04
 const COST = { wantedBehind: 30, wantedCovered: 30, nearCovered: 4, farCovered: 1, perRadian: 0.5 }
 
 export const poseOf = (turn: Quaternion): Pose => ({ turn, zoom: 1, anchor: { x: 0, y: 0 } })
 
 /** Draws the far side in towards the middle, so that its rooms are seen through blocks and not along near alleys. */
 function drawnIn(spot: Spot, { width, height }: Size): Spot {
-  const pull = FAR_PULL * eased(clamp((spot.depth - 0.42) / 0.24))
+  const pull = FAR_PULL * eased(clamp((spot.depth - 0.38) / 0.24))
   return { ...spot, x: mix(spot.x, width / 2, pull), y: mix(spot.y, height / 2, pull) }
 }
 
+/** A room is on the near side if one of its blocks faces the eye. Near the edge, its depth alone does not tell. */
 function spotsAt(solid: Plan, turn: Quaternion, size: Size): Spot[] {
-  const lens = lensFor(solid, poseOf(turn), size)
-  return solid.rooms.map((room) => drawnIn(lens(room), size))
+  const spots = solid.rooms.map(lensFor(solid, poseOf(turn), size))
+  const blocks = solid.ground.map((block) => block.map((corner) => spots[solid.rooms.indexOf(corner)]!))
+  const depthOf = (block: Spot[]) => block.reduce((sum, { depth }) => sum + depth, 0) / block.length
+  const front = windingOf(blocks.reduce((nearest, block) => (depthOf(block) < depthOf(nearest) ? block : nearest)))
+  const near = new Set(blocks.filter((block) => windingOf(block) / front > EDGE_ON).flat())
+  return spots.map((spot) => ({
+    ...drawnIn(spot, size),
+    depth: near.has(spot) ? Math.min(spot.depth, HORIZON - 0.01) : Math.max(spot.depth, HORIZON),
+  }))
 }
 
 export function frameAt(solid: Plan, turn: Quaternion, { width, height }: Size): Frame {
