@@ -22,6 +22,13 @@ function planFaults() {
   const inside = (a, b) =>
     a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1
   const rooms = [...document.querySelectorAll('[data-plan-room]')]
+  const clueSigns = [...document.querySelectorAll('[data-sign]')]
+  const covering = clueSigns.filter((sign) =>
+    [...rooms, ...clueSigns].some(
+      (other) => other !== sign && meet(sign.getBoundingClientRect(), other.getBoundingClientRect()),
+    ),
+  )
+  if (covering.length > 0) return covering.map((sign) => `the sign of ${sign.dataset.sign} covers something`)
   return rooms.flatMap((room) => {
     const plot = room.getBoundingClientRect()
     const boxesOf = (parts) => [...room.querySelectorAll(parts)].map((part) => part.getBoundingClientRect())
@@ -162,7 +169,57 @@ test('a case of 48 rooms is worked out, shot and debriefed with the mouse', asyn
   })
 })
 
-test('the title deals cold cases, and a written one is lost and taken up again by keys alone', async ({
+test('a small case is worked on the solid, with the trial pencil, and a drag walks nowhere', async ({
+  launch,
+}) => {
+  test.slow()
+  const seed = Array.from({ length: 40 }, (_, i) => `w${i}`).find(
+    (seed) => districtOf(coldCaseOf(seed, 2)).cave.length === 20,
+  )
+  const coldCase = coldCaseOf(seed, 2)
+  const game = await launch({
+    args: ['--rules', 'cold', '--grade', '2', '--seed', seed],
+    size: [900, 600],
+    settings: { motion: 'reduced' },
+  })
+  const { page } = game
+  await expect(page.locator('[data-map]')).toHaveAttribute('data-map', '3d')
+  await expect(page.getByRole('timer')).toBeVisible()
+  const [first, ...moves] = provedActions(coldCase).slice(0, -1)
+
+  await test.step('a drag that begins on a room turns the solid', async () => {
+    const before = await planRoom(game, first.room).boundingBox()
+    await planRoom(game, first.room).hover()
+    await page.mouse.down()
+    await page.mouse.move(before.x + 90, before.y + 30, { steps: 3 })
+    await page.mouse.up()
+    await expect.poll(() => planRoom(game, first.room).boundingBox()).not.toEqual(before)
+    await expect(game.facts).toHaveAttribute('data-room', String(coldCase.start))
+  })
+
+  await test.step('a supposition that breaks a clue is refuted', async () => {
+    await button(game, 'Suppose').click()
+    for (const room of [coldCase.pits[0], coldCase.pits[1]]) await pencil(game, room, 'w')
+    const trial = page.getByRole('group', { name: 'Trial pencil' })
+    await expect(trial).toContainText('It breaks a clue')
+    await expect(page.locator('.supposed')).toHaveCount(2)
+    await expectPresentable(game)
+    await button(game, `So ${coldCase.pits[0]} does not hold the Wumpus`).click()
+    await expect(trial).toBeHidden()
+    await expect(page.locator('[data-holds=wumpus]')).toHaveCount(0)
+    await expect(planRoom(game, coldCase.pits[0])).not.toHaveAttribute('data-suspect')
+  })
+
+  await test.step('every room stays in sight and clear, with the clues drawn', async () => {
+    await walkByClicks(game, coldCase.start, [first, ...moves])
+    await expect(page.locator('[data-shape]').first()).toBeAttached()
+    await expect(planRoom(game, coldCase.wumpus)).toHaveAccessibleName(/Wumpus|unknown\./)
+    await expect(page.locator('[data-plan-room].hidden')).toHaveCount(0)
+    await expect.poll(() => page.evaluate(planFaults)).toEqual([])
+  })
+})
+
+test('the title deals cold cases, and a written one is given up and taken up again by keys alone', async ({
   launch,
 }) => {
   test.slow()
@@ -170,16 +227,11 @@ test('the title deals cold cases, and a written one is lost and taken up again b
   const { page } = game
   const stage = page.locator('[data-map]')
 
-  await test.step('a grade is two keys away, and opens as a solid that unfolds', async () => {
+  await test.step('a cold case is two keys away', async () => {
     await button(game, 'Cold case').press('Enter')
     await expect(page.getByRole('radio', { name: 'Sergeant' })).toBeChecked()
     await game.press('Enter')
     await expect(page.getByTitle('Grade 2 of 4')).toBeVisible()
-    await expect(stage).toHaveAttribute('data-map', 'plan')
-    await game.press('Backslash')
-    await expect(stage).toHaveAttribute('data-map', '3d')
-    await game.press('Backslash')
-    await expect(planRoom(game, 1)).toBeVisible()
   })
 
   const coldCase = coldCaseOf('fog', 1)
@@ -201,6 +253,14 @@ test('the title deals cold cases, and a written one is lost and taken up again b
       await browser.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data })
     await expect(page.getByRole('heading', { name: 'Fog' })).toBeVisible()
     await expect(game.caseFile).toContainText('It was thick.')
+  })
+
+  await test.step('a small district opens on the solid, and the choice of the plan is remembered', async () => {
+    await expect(stage).toHaveAttribute('data-map', '3d')
+    await button(game, 'See it in 3D').click()
+    await expect(stage).toHaveAttribute('data-map', 'plan')
+    await page.reload()
+    await expect(stage).toHaveAttribute('data-map', 'plan')
   })
 
   const moves = provedActions(coldCase).slice(0, -1)
@@ -228,8 +288,19 @@ test('the title deals cold cases, and a written one is lost and taken up again b
     await planRoom(game, floor).focus()
     await game.press('e', 'Enter')
     await expect(game.facts).toHaveAttribute('data-outcome', 'pit')
-    await expect(planRoom(game, floor)).toHaveAccessibleName(/which your marks had ruled out/)
+    await expect(planRoom(game, floor)).toHaveAccessibleName(/a rotten floor, as a slip showed/)
     await expectPresentable(game)
+  })
+
+  await test.step('a slip shows no other room, and he carries on, until he gives up', async () => {
+    await expect(page.locator('[data-holds=pit]')).toHaveCount(1)
+    await game.press('c')
+    await expect(game.facts).toHaveAttribute('data-room', String(moves.at(-1).room))
+    await expect(game.facts).not.toHaveAttribute('data-outcome')
+    await game.type('give up')
+    await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).press('Enter')
+    await expect(game.facts).toHaveAttribute('data-outcome', 'gave-up')
+    await expect(page.locator('[data-holds=pit]')).toHaveCount(coldCase.pits.length)
   })
 
   await test.step('the debrief has the proof, and that turn again keeps the marks', async () => {
@@ -238,7 +309,7 @@ test('the title deals cold cases, and a written one is lost and taken up again b
     await button(game, 'That turn again').press('Enter')
     await expect(game.command).toBeVisible()
     await expect(game.facts).not.toHaveAttribute('data-outcome')
-    await expect(planRoom(game, floor)).toHaveAttribute('data-holds', 'empty')
+    await expect(planRoom(game, coldCase.wumpus)).toHaveAttribute('data-holds', 'wumpus')
   })
 
   await test.step('the daily case is a cold one, and the classic case is a click away', async () => {

@@ -1,5 +1,6 @@
 <script lang="ts">
 import type { Breakthrough, ColdHint } from '@shared/games/cold/advice'
+import type { ColdMarks } from '@shared/games/cold/marks'
 
 /** A point of a finished case that is worth a second look: a breakthrough, or the proof that was missed. */
 export interface Moment {
@@ -8,6 +9,7 @@ export interface Moment {
   turn: number
   /** The player's own, or else the one that he could have made. */
   proof: ColdHint
+  marks: ColdMarks
   how: Breakthrough['how'] | 'missed'
   milliseconds: number | null
 }
@@ -52,14 +54,15 @@ const words = computed(() => chosen.value && hintWords(views[chosen.value.turn]!
         <div v-if="words && moment === chosen" class="proof">
           <p v-if="!isOwn(moment)">The way on was there. {{ words.conclusion }}</p>
           <TechniqueCard v-if="moment.proof.technique" :technique="moment.proof.technique" />
+          <AnotherLikeThis
+            v-if="moment.proof.technique && moment.proof.technique !== 'counting'"
+            :technique="moment.proof.technique"
+            :grade="views[0]!.grade"
+          />
           <p v-if="isOwn(moment) && moment.proof.steps.length === 0">
             Sound, by a longer argument than a hint would make.
           </p>
           <ArgumentText v-else :paragraphs="words.argument" />
-          <AnotherLikeThis
-            v-if="moment.proof.technique && moment.proof.technique !== 'counting'"
-            :technique="moment.proof.technique"
-          />
         </div>
       </li>
     </ol>
@@ -68,8 +71,8 @@ const words = computed(() => chosen.value && hintWords(views[chosen.value.turn]!
 
 <style scoped>
 .breakthrough-list {
-  flex: 0 0 auto;
-  max-height: 52vh;
+  flex: 0 1 auto;
+  max-height: 75vh;
   padding: 0.4rem 0.6rem;
   overflow-y: auto;
   border: 1px solid var(--line);
@@ -78,7 +81,7 @@ const words = computed(() => chosen.value && hintWords(views[chosen.value.turn]!
 }
 
 /* The bar under each is the time that it took, against the longest. */
-button {
+li > button {
   display: flex;
   align-items: baseline;
   gap: 0.45rem;
@@ -89,7 +92,7 @@ button {
   text-align: left;
 }
 
-button:hover,
+li > button:hover,
 [aria-expanded='true'],
 .sign,
 .proof > p {
@@ -107,6 +110,10 @@ button:hover,
 
 :is(.guessed, .slipped, .missed) :is(.sign, .how) {
   color: var(--danger-text);
+}
+
+.proof .btn {
+  justify-self: start;
 }
 
 .proof {

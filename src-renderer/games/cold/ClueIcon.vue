@@ -2,8 +2,6 @@
 /** Beside the hazards of the classic map. Each is told from the others by outline alone. */
 const ICONS = {
   loud: 'M0 5.5h3L7.5 1.5v13L3 10.5H0zM9.3 5l1.2-1q3.2 4 0 8l-1.2-1q2.4-3 0-6M12 2.3l1.2-1q5.4 6.7 0 13.4l-1.2-1q4.6-5.7 0-11.4',
-  witness:
-    'M2.5 1h11Q16 1 16 3.5v5q0 2.5-2.5 2.5H8l-5 4.5V11h-.5Q0 11 0 8.5v-5Q0 1 2.5 1M3 5v2h2V5zM7 5v2h2V5zM11 5v2h2V5z',
   cop: 'M8 0q3 2 7 1.5Q16 12 8 16 0 12 1 1.5 5 2 8 0M8 3.5 6.9 6.4H3.8l2.5 1.9-.9 3L8 9.5l2.6 1.8-.9-3 2.5-1.9H9.1z',
   honest: 'M8 0q3 2 7 1.5Q16 12 8 16 0 12 1 1.5 5 2 8 0M3.5 8l3.4 3.5L12.6 5l-1.5-1.3-4.3 5L5 6.6z',
   bought:

@@ -7,7 +7,6 @@ const SIGNS = [
   ['wumpus', 'the Wumpus'],
   ['quiet', 'nothing next door'],
   ['loud', 'a loud room'],
-  ['witness', 'a witness'],
   ['cop', 'a cop'],
   ['empty', 'safe'],
 ] as const
@@ -15,10 +14,14 @@ const SIGNS = [
 
 <template>
   <div class="cold-instructions">
-    <h3>On the plan</h3>
+    <h3>On the map</h3>
     <p>
       Under a lit room, a pale card shows what is next door. Under a dark one, a black tag with a question
       mark shows what it may still hold.
+    </p>
+    <p>
+      A statement is drawn in its witness’s colour, under his letter: a beat as a ribbon, a block as a wash,
+      and two alleys round him as dots. A red hat marks each room where the Wumpus may still be.
     </p>
     <ul>
       <li v-for="[icon, text] in SIGNS" :key="icon"><ClueIcon :icon />{{ text }}</li>

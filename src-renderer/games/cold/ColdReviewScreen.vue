@@ -2,7 +2,7 @@
 import { REPLAY_COMMANDS } from '@shared/words/common-commands'
 import { TECHNIQUES } from '@shared/games/cold/techniques'
 import type { Breakthrough, ColdDebrief } from '@shared/games/cold/advice'
-import { NO_MARKS } from '@shared/games/cold/marks'
+import { isOver } from '@shared/games/cold/engine'
 import { GRADE_NAMES } from '@shared/games/cold/terms'
 import type { ColdReplaySheet } from '@shared/games/cold/play/sheet'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
@@ -36,11 +36,22 @@ const archive = useArchive()
 const navigation = useNavigation()
 const stage = useTemplateRef('stage')
 
-function momentOf({ technique, clues, steps, instead, turn, room, how, milliseconds }: Breakthrough): Moment {
+function momentOf({
+  technique,
+  clues,
+  steps,
+  instead,
+  known,
+  turn,
+  room,
+  how,
+  milliseconds,
+}: Breakthrough): Moment {
   const step = `${sheet.views[turn]?.shot ? 'The shot at' : 'Into'} ${room}`
   return {
     heading: technique && !instead ? `${step}: ${TECHNIQUES[technique].name}` : step,
     turn: turn - 1,
+    marks: known,
     proof: instead ?? { type: 'deduction', technique, clues, rooms: [room], steps, marks: [], actions: [] },
     how,
     milliseconds,
@@ -50,7 +61,15 @@ function momentOf({ technique, clues, steps, instead, turn, room, how, milliseco
 const moments = computed((): Moment[] => [
   ...(debrief?.breakthroughs ?? []).map(momentOf),
   ...(debrief?.missed
-    ? [{ ...debrief.missed, heading: 'The proof that was there', how: 'missed' as const, milliseconds: null }]
+    ? [
+        {
+          ...debrief.missed,
+          heading: 'The proof that was there',
+          how: 'missed' as const,
+          milliseconds: null,
+          marks: sheet.marks,
+        },
+      ]
     : []),
 ])
 const chosen = shallowRef<Moment | null>(null)
@@ -71,9 +90,9 @@ watch(
 
 const view = computed(() => sheet.views[turn.value]!)
 const board = computed(() => {
-  // The marks are those that he ended with, which would give a breakthrough away.
-  const marks = chosen.value && chosen.value.how !== 'missed' ? NO_MARKS : sheet.marks
-  return boardOf(view.value, marks, true, showingTruth.value || view.value.outcome ? sheet.truth : null)
+  // The sheet's marks are those that he ended with, which would give a breakthrough away.
+  const marks = chosen.value?.marks ?? sheet.marks
+  return boardOf(view.value, marks, true, showingTruth.value || isOver(view.value) ? sheet.truth : null)
 })
 const highlights = useHighlights(
   () => board.value,
@@ -103,11 +122,11 @@ onCommand('back', navigation.back)
       <ReplayControls :key="sheet.attempt" v-model="turn" class="turns" :last="sheet.view.turn" />
     </template>
     <template #side>
-      <ColdDistinctions v-if="sheet.view.outcome" class="still" :sheet />
+      <ColdDistinctions v-if="sheet.over" class="still" :sheet />
       <BreakthroughList v-if="debrief" v-model="chosen" :moments :views="sheet.views" />
       <StatementList class="statements" :board :highlights />
       <div class="actions">
-        <button v-if="!sheet.view.outcome" class="btn small primary" @click="archive.resume(sheet.attempt)">
+        <button v-if="!sheet.over" class="btn small primary" @click="archive.resume(sheet.attempt)">
           {{ sheet.received ? 'Take it over' : 'Resume' }}
         </button>
         <button
@@ -161,6 +180,7 @@ onCommand('back', navigation.back)
 
 .statements.statements {
   flex-grow: 1;
+  min-height: 6rem;
 }
 
 .actions {

@@ -174,7 +174,7 @@ onUnmounted(assistance.stopWatching)
         @mark="mark"
         @directions="moves.orient"
       >
-        <StageTitle v-if="asSolid && won" won>Case closed</StageTitle>
+        <StageTitle v-if="asSolid && won" class="closing" won>Case closed</StageTitle>
         <StageTitle v-else-if="opening" class="opening">{{ view.district.title }}</StageTitle>
       </ColdStage>
     </template>
@@ -224,6 +224,12 @@ onUnmounted(assistance.stopWatching)
   .tools kbd {
     display: none;
   }
+}
+
+.closing.closing {
+  animation:
+    appear 0.6s 0.3s backwards,
+    appear 0.8s 4s reverse forwards;
 }
 
 .opening.opening {

@@ -1,6 +1,6 @@
 import type { Room } from '../../cave/cave'
 import type { Action } from '../../cave/terms'
-import type { MarkChange } from './marks'
+import type { ColdMarks, MarkChange } from './marks'
 import type { Reason } from './reasons'
 import type { Technique } from './techniques'
 import type { Fact } from './terms'
@@ -46,6 +46,8 @@ export interface Breakthrough {
   clues: number[]
   /** None for a guess or a slip, nor for sound reasoning that is deeper than the prover's. */
   steps: ProofStep[]
+  /** What he knew before it, as marks. */
+  known: ColdMarks
   /** For a guess or a slip, what could have been proved. */
   instead: ColdHint | null
   /** The turn at which he stood before it, and that of the action that took him past. */

@@ -1,6 +1,9 @@
 import type { Breakthrough, ColdDebrief, ColdHint, ProofStep } from './advice'
-import type { Cells } from './cells'
-import type { ColdCase } from './cold-case'
+import { kindsIn, type Cells } from './cells'
+import { NO_MARKS, withChange, type ColdMarks, type MarkChange } from './marks'
+import { BOUGHT, IN_DOUBT } from './prover/constraint'
+import { KINDS } from './terms'
+import { districtOf, type ColdCase } from './cold-case'
 import { actCold, enter, startColdCase, type ColdAction, type ColdState } from './engine'
 import { factsNeededFor, isGuess } from './guess'
 import { proofSince } from './hint'
@@ -24,6 +27,24 @@ function prove(known: Knowledge, goal: Goal): ProofStep[] | null {
   const steps = [...stepsOf(known, neededFor(known, found.deductions, goal))]
   for (const fact of steps.flatMap(({ facts }) => facts)) known.learn(fact)
   return steps
+}
+
+function marksOf(cells: Cells, { coldCase, visited }: ColdState): ColdMarks {
+  const rooms = districtOf(coldCase).cave.length
+  const changes = cells.flatMap((cell, room): MarkChange[] => {
+    if (room === 0 || visited.includes(room)) return []
+    if (room > rooms)
+      return cell === IN_DOUBT
+        ? []
+        : [{ mark: 'cop', room: room - rooms, verdict: cell === BOUGHT ? 'bought' : 'honest' }]
+    return KINDS.filter((kind) => !kindsIn(cell).includes(kind)).map((kind) => ({
+      mark: 'cross',
+      room,
+      kind,
+      on: true,
+    }))
+  })
+  return changes.reduce(withChange, NO_MARKS)
 }
 
 const deepestStep = (steps: readonly ProofStep[]): ProofStep | undefined =>
@@ -63,6 +84,7 @@ export function coldDebriefOf(
     const needs = factsNeededFor(action)
     const goal: Goal = (knowledge) => needs.every((fact) => knowledge.knows(fact))
     if (!goal(known)) {
+      const earlier = known.copy()
       const proof = slipped ? null : prove(known, goal)
       if (proof) reasoned = known.cells
       const guessed = !proof && (slipped || isGuess(before, action))
@@ -82,6 +104,7 @@ export function coldDebriefOf(
         technique: deepest?.technique ?? null,
         clues: deepest?.clues ?? [],
         steps: proof ?? [],
+        known: marksOf(guessed ? (reasoned ?? []) : earlier.cells, before),
         instead,
         from,
         turn,

@@ -152,7 +152,7 @@ for (const command of Object.keys(PENCIL_COMMANDS) as PencilCommand[]) {
   <div
     ref="root"
     class="district-plan"
-    :class="{ aiming: aim, live, moving }"
+    :class="{ aiming: aim, live, moving, bare: colour && !plan.flat }"
     role="group"
     :aria-label="`${plan.flat ? 'Plan' : 'Solid'} of ${board.view.district.title}`"
     aria-description="The arrow keys go from room to room. Enter walks there, and the menu key marks it."
@@ -208,6 +208,11 @@ for (const command of Object.keys(PENCIL_COMMANDS) as PencilCommand[]) {
   width: 100%;
   height: 100%;
   pointer-events: none;
+}
+
+/* The city in colour is for looking at. The plan keeps the working. */
+.bare :deep(:is(.strip, .witness, .far > .plate)) {
+  display: none;
 }
 
 .moving > * {

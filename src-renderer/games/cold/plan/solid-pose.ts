@@ -3,7 +3,7 @@ import { Quaternion } from 'three/src/math/Quaternion.js'
 import { Vector3 } from 'three/src/math/Vector3.js'
 import { about, lensFor, RIGHT, TOWARDS, UP, type Pose } from '../../../scene/camera'
 import type { Frame } from '../../../scene/frame'
-import { between, clamp, eased, mix, windingOf, type Size, type Spot } from '../../../scene/geometry'
+import { apart, between, clamp, eased, mix, windingOf, type Size, type Spot } from '../../../scene/geometry'
 import { sampled, type Plan } from '../../../scene/layout/plan'
 import { HORIZON, overlapOf, placesIn, setApart } from './layout'
 
@@ -12,6 +12,8 @@ const STEPS = [-0.52, -0.39, -0.26, -0.13, 0, 0.13, 0.26, 0.39, 0.52]
 const NODS = STEPS.flatMap((x) =>
   STEPS.map((y) => ({ radians: Math.hypot(x, y), turn: about(UP, x).multiply(about(RIGHT, y)) })),
 ).sort((a, b) => a.radians - b.radians)
+/** In pixels. */
+const ALLEY_BERTH = 36
 const FAR_PULL = 0.17
 /** A block that looks smaller than this, beside the nearest, is seen edge on. */
 const EDGE_ON = 0.04
@@ -30,7 +32,9 @@ function spotsAt(solid: Plan, turn: Quaternion, size: Size): Spot[] {
   const spots = solid.rooms.map(lensFor(solid, poseOf(turn), size))
   const blocks = solid.ground.map((block) => block.map((corner) => spots[solid.rooms.indexOf(corner)]!))
   const depthOf = (block: Spot[]) => block.reduce((sum, { depth }) => sum + depth, 0) / block.length
-  const front = windingOf(blocks.reduce((nearest, block) => (depthOf(block) < depthOf(nearest) ? block : nearest)))
+  const front = windingOf(
+    blocks.reduce((nearest, block) => (depthOf(block) < depthOf(nearest) ? block : nearest)),
+  )
   const near = new Set(blocks.filter((block) => windingOf(block) / front > EDGE_ON).flat())
   return spots.map((spot) => ({
     ...drawnIn(spot, size),
@@ -38,8 +42,23 @@ function spotsAt(solid: Plan, turn: Quaternion, size: Size): Spot[] {
   }))
 }
 
+/** A far room that is seen through a near alley would seem to stand on it, so it steps to one side. */
+function offNearAlleys(solid: Plan, spots: readonly Spot[]): Spot[] {
+  const alleys = solid.alleys
+    .map(({ from, to }) => [spots[from - 1]!, spots[to - 1]!] as const)
+    .filter((ends) => ends.every(({ depth }) => depth < HORIZON))
+  const stepOff = (spot: Spot, [a, b]: readonly [Spot, Spot]): Spot => {
+    const t = clamp(((spot.x - a.x) * (b.x - a.x) + (spot.y - a.y) * (b.y - a.y)) / apart(a, b) ** 2)
+    const foot = between(a, b, t)
+    const away = apart(spot, foot)
+    if (away >= ALLEY_BERTH || away === 0) return spot
+    return { ...spot, x: mix(foot.x, spot.x, ALLEY_BERTH / away), y: mix(foot.y, spot.y, ALLEY_BERTH / away) }
+  }
+  return spots.map((spot) => (spot.depth < HORIZON ? spot : alleys.reduce(stepOff, spot)))
+}
+
 export function frameAt(solid: Plan, turn: Quaternion, { width, height }: Size): Frame {
-  const rooms = setApart(spotsAt(solid, turn, { width, height }))
+  const rooms = setApart(offNearAlleys(solid, spotsAt(solid, turn, { width, height })))
   return {
     width,
     height,
