@@ -1,6 +1,7 @@
 import { CLASSIC } from './classic/kind'
 import { COLD } from './cold/kind'
 import type { MatchKind } from '../lan/kind/match-kind'
+import { INSIDE_MAN } from './inside-man/kind'
 import { TURF_WAR } from './turf/kind'
 import { WUMPI } from './wumpi/kind'
 
@@ -14,4 +15,5 @@ export const CASE_KINDS = [
 export const MATCH_KINDS: readonly MatchKind[] = [
   WUMPI, //
   TURF_WAR,
+  INSIDE_MAN,
 ]

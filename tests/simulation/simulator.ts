@@ -2,6 +2,7 @@ import { readMatchRecord } from '@shared/lan/records/read-record'
 import { MATCH_KINDS } from '@shared/games'
 import { TIMING } from '@shared/lan/wire/limits'
 import { BOT_LEVELS, MOST_SEATS, PACES, SPECIES } from '@shared/lan/terms'
+import { InsideManSimulation } from './inside-man-simulator'
 import { checkResults, demand, Inspector } from './promises'
 import { TurfInspector } from './turf-promises'
 import { CALM, World, type Machine, type Weather } from './world'
@@ -36,7 +37,7 @@ const FAULTS = [
 /** One seed's worth of peers, tables and trouble. Throws, naming the seed, if a promise is broken. */
 export function simulate(scenario: Scenario): Tally {
   try {
-    return new Simulation(scenario).run()
+    return new (scenario.game === 'inside-man' ? InsideManSimulation : Simulation)(scenario).run()
   } catch (cause) {
     const { seed, game, peers, loss } = scenario
     const options = [

@@ -124,6 +124,9 @@ export interface MatchStory<T extends MatchTypes = MatchTypes> {
 /** What one peer's copy of a match is handed. */
 export interface MatchSetup<T extends MatchTypes = MatchTypes> {
   readonly id: string
+  readonly table: string
+  /** How many matches the table has had before, so that a story need not repeat theirs. */
+  readonly number: number
   /** 8 bytes in hexadecimal, the same for all. */
   readonly seed: string
   readonly terms: T['terms']

@@ -41,7 +41,7 @@ export class KnownMatch {
     context: PeerContext,
     relay: Relay,
   ) {
-    const { seed, tempo } = start.body
+    const { table, number, seed, tempo } = start.body
     const { roster, dice, signer, keys } = context
     const [game, { codecs }] = [kind.code, kind]
     this.id = id
@@ -56,7 +56,7 @@ export class KnownMatch {
     )
     const { seats, own, clock, contact } = this
     this.match = kind.begin({
-      ...{ id, seed, terms, seats, own, learnedAt, clock, contact, dice, relay },
+      ...{ id, table, number, seed, terms, seats, own, learnedAt, clock, contact, dice, relay },
       tell: (news) => void (this.onShow && context.tell(news as never)),
       send: (message) =>
         context.send({

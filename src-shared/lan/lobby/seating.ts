@@ -108,11 +108,12 @@ export class Seating {
     const ticket = this.tickets.offer(table, id)
     this.tickets.use(ticket)
     const host = { id, ticket, ...persona, score: own.scoreOf(id) }
+    const number = last?.start.body.table === table ? last.start.body.number + 1 : 0
     const seed = bytesToHex(Uint8Array.from({ length: 8 }, () => dice.between(0, 255)))
     const seats = this.context.lineUp(now, [host, ...own.readyJoiners()])
     const { game, terms } = own.hosting(now)
     const start = {
-      ...writeRecord(signer, 'start-record', { table, game, terms, tempo, seed, seats }),
+      ...writeRecord(signer, 'start-record', { table, game, terms, tempo, number, seed, seats }),
       countdownAt: now,
     }
     this.begin(now, this.matches.learn(now, { ...own.offer, id: matchIdOf(start.bytes), start }))

@@ -91,6 +91,8 @@ const startRecord = struct({
   game: u8,
   terms,
   tempo: ranged(u8, 1, LIMITS.tempo),
+  /** How many matches the table has had before. */
+  number: u16,
   seed: bytes.hex(8),
   seats: seatList(struct({ id: peerId, ticket: u16, species, bot, score: u16, label }), 2),
 })

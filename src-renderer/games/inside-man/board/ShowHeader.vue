@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { NIGHTS, POINTS_TO_WIN } from '@shared/games/inside-man/numbers'
+import { computed } from 'vue'
+import type { Show } from '../show'
+import TallyMarks from './TallyMarks.vue'
+
+const { show } = defineProps<{ show: Show; secondsLeft: number | null }>()
+
+const POINTS = ['Raid 1', 'Raid 2', 'Raid 3', 'The naming']
+const title = computed(() => {
+  if (show.rooms.length > 0) return `Night ${show.night} of ${NIGHTS}`
+  return show.step === 'accuse' ? 'Who is it?' : 'The verdict'
+})
+</script>
+
+<template>
+  <header class="show-header">
+    <h1 class="title ellipsis">{{ title }}</h1>
+    <p class="score">
+      <TallyMarks :marks="show.points" :names="POINTS" :words="['scored', 'missed']" />
+      <span>{{ POINTS_TO_WIN }} to win</span>
+    </p>
+    <p v-if="secondsLeft !== null" class="clock" :class="{ late: secondsLeft <= 5 }" role="timer" aria-label="Seconds left">
+      {{ secondsLeft }}
+    </p>
+    <slot />
+  </header>
+</template>
+
+<style scoped>
+.show-header {
+  display: flex;
+  align-items: center;
+  gap: 0.8em;
+  min-width: 0;
+  min-height: 2.6em;
+}
+
+h1 {
+  flex: 1;
+  font-size: 1.9em;
+}
+
+.score {
+  --ticked: var(--lamp);
+  --tick: #0a0b0d;
+  display: flex;
+  align-items: center;
+  gap: 0.35em;
+  font: 400 1.7em/1 var(--font-label);
+}
+
+.score > span:last-child {
+  color: var(--muted);
+  font-size: 0.65em;
+  letter-spacing: 0.08em;
+  text-transform: uppercase;
+  white-space: nowrap;
+}
+
+.clock {
+  min-width: 1.7em;
+  border: 0.05em solid;
+  color: var(--lamp);
+  font: 500 2.1em/1.15 var(--font-label);
+  text-align: center;
+}
+
+.late {
+  border-color: var(--danger);
+  background: var(--danger);
+  color: #0a0b0d;
+}
+
+.phone .show-header {
+  gap: 0.45em;
+}
+
+.phone h1,
+.phone .score {
+  font-size: 1.1em;
+}
+
+.phone .score {
+  flex-direction: column;
+  gap: 0.15em;
+}
+
+.phone .score > span:last-child {
+  font-size: 0.75rem;
+}
+
+.phone .clock {
+  font-size: 1.6em;
+}
+</style>

@@ -1,0 +1,207 @@
+import type { MatchSetup } from '../../../lan/kind/match-kind'
+import { TIMING } from '../../../lan/wire/limits'
+import type { Course } from '../course'
+import type { Seat } from '../terms'
+import type { InsideManTypes } from '../view'
+import { Agreement, isQuorum, maskOf } from './agreement'
+import { ROUNDS, type Book, type Minutes, type Sheet } from './sheet'
+
+/** In the network's milliseconds. */
+const WAITS = {
+  /** For the last choices of those who are heard, once a quorum has answered. */
+  stragglers: 600,
+  /** For each witness ahead of this one to settle the round. */
+  turn: 1500,
+  /** Between copies of a sheet while a round is being settled. */
+  repeat: 250,
+}
+
+/** Takes one peer through a match's rounds in step with the others. docs/protocol.md has the design. */
+export class Rounds {
+  readonly minutes: Minutes[] = []
+  /** The match's time when the last round was settled. */
+  since = 0
+  private agreement: Agreement
+  private choice: number | null = null
+  private readonly attendance: Sheet['attendance'][]
+  private readonly editions: number[]
+  private readonly people: Seat[]
+  private readonly own: Seat | null
+  /** The match's time of the latest change of mind. */
+  private chosenAt = 0
+  /** Since when this round has been due, or its highest ballot has stood. */
+  private waitingSince: number | null = null
+  private repeatAt = Infinity
+  private bookAt = Infinity
+  private bookSentAt = -Infinity
+  private edition = 0
+  private published = ''
+
+  constructor(
+    private readonly setup: MatchSetup<InsideManTypes>,
+    private readonly course: Course,
+  ) {
+    const { seats, own } = setup
+    const people = seats.filter(({ bot }) => !bot)
+    // A bot shares its machine with a person, so it would only give that machine more weight.
+    this.people = (people.length > 0 ? people : seats).map(({ index }) => index)
+    this.own = own?.index ?? null
+    this.attendance = seats.map(() => 'here')
+    this.editions = seats.map(() => 0)
+    this.agreement = this.agreementAmong(this.people)
+  }
+
+  get over(): boolean {
+    return this.minutes.length === ROUNDS
+  }
+
+  /** Once a ballot has been called, this seat's choice stands. */
+  get closing(): boolean {
+    return this.agreement.promised > 0
+  }
+
+  /** Its edition rises when there is something new to say, or it is time to say it again. */
+  publish(): Sheet {
+    const { promised, accepted } = this.agreement
+    const [round, attendance] = [this.minutes.length, this.own === null ? 'away' : this.attendance[this.own]!] as const
+    const gist = `${round} ${this.choice} ${attendance} ${promised} ${accepted?.ballot}`
+    if (gist !== this.published) this.edition++
+    this.published = gist
+    return { edition: this.edition, round, choice: this.choice, attendance, promised, accepted }
+  }
+
+  choiceOf(seat: Seat): number | null {
+    return seat === this.own ? this.choice : (this.agreement.sheetOf(seat)?.choice ?? null)
+  }
+
+  attendanceOf(seat: Seat): Sheet['attendance'] {
+    return this.attendance[seat]!
+  }
+
+  choose(now: number, choice: number): void {
+    if (choice !== this.choice) this.chosenAt = this.setup.clock.elapsed(now)
+    this.choice = choice
+  }
+
+  /** Nobody comes back from leaving. */
+  attend(seat: Seat, attendance: Sheet['attendance']): void {
+    if (this.isIn(seat)) this.attendance[seat] = attendance
+  }
+
+  /** Whether enough witnesses are heard to settle a round, and a person to settle it for. */
+  canGoOn(now: number): boolean {
+    const heard = (seat: Seat) => this.isHeard(now, seat)
+    return isQuorum(this.agreement.witnesses, heard) && this.people.some((seat) => heard(seat) && this.isIn(seat))
+  }
+
+  /** The match's time when this round ends: early if all who are there have chosen. */
+  endsAt(now: number): number {
+    const { shown, ends, grace } = this.course.times(this.setup.terms.pace)
+    const awaited = (seat: Seat) => this.attendance[seat] === 'here' && this.isHeard(now, seat)
+    const early =
+      this.people.some(awaited) && this.setup.seats.every(({ index }) => !awaited(index) || this.choiceOf(index) !== null)
+    return Math.min(this.since + ends, early ? Math.max(this.since + shown, this.chosenAt) + grace : Infinity)
+  }
+
+  /** `seat` is null for a watcher. Returns whether there is anything to act on. */
+  hearSheet(now: number, sheet: Sheet, seat: Seat | null): boolean {
+    const behind = sheet.round < this.minutes.length
+    if (behind && this.own !== null && this.bookAt === Infinity)
+      this.bookAt = Math.max(now, this.bookSentAt + TIMING.relayGap) + this.setup.dice.between(...TIMING.relay)
+    if (seat === null || this.over) return behind
+    const known = this.agreement.sheetOf(seat)
+    if (sheet.edition < this.editions[seat]! || sheet.edition === known?.edition) return behind
+    this.editions[seat] = sheet.edition
+    this.attend(seat, sheet.attendance)
+    if (sheet.round !== this.minutes.length) return true
+    if (sheet.choice !== this.choiceOf(seat)) this.chosenAt = this.setup.clock.elapsed(now)
+    const { promised } = this.agreement
+    this.agreement.hear(seat, sheet)
+    if (this.agreement.promised !== promised) this.waitingSince = now
+    return true
+  }
+
+  hearBook(now: number, { rounds, age }: Book): void {
+    if (rounds.length >= this.minutes.length) this.bookAt = Infinity
+    for (const minutes of rounds.slice(this.minutes.length)) this.enter(minutes, this.setup.clock.elapsed(now) - age)
+  }
+
+  step(now: number): void {
+    if (!this.over) this.settle(now)
+    if (now >= this.repeatAt) this.published = ''
+    if (!this.closing || !this.canGoOn(now)) this.repeatAt = Infinity
+    else if (now >= this.repeatAt || this.repeatAt === Infinity) this.repeatAt = now + WAITS.repeat
+    if (now < this.bookAt) return
+    const age = Math.max(0, Math.round(this.setup.clock.elapsed(now) - this.since))
+    this.setup.send({ rounds: this.minutes, age })
+    this.bookSentAt = now
+    this.bookAt = Infinity
+  }
+
+  wakeAt(now: number): number {
+    const times = [this.bookAt]
+    if (!this.over) {
+      times.push(this.repeatAt, this.setup.clock.timeOf(this.endsAt(now)), this.callAt(now))
+      if (this.agreement.mayPropose) times.push(this.waitingSince! + WAITS.stragglers)
+    }
+    return Math.min(...times.filter((at) => at > now))
+  }
+
+  private settle(now: number): void {
+    const { agreement } = this
+    const elapsed = this.setup.clock.elapsed(now)
+    const due = (this.closing || elapsed >= this.endsAt(now)) && this.canGoOn(now)
+    if (due) this.waitingSince ??= now
+    else if (!this.closing) this.waitingSince = null
+    if (due && now >= this.callAt(now)) {
+      agreement.call()
+      this.waitingSince = now
+    }
+    if (agreement.mayPropose) {
+      const allIn = this.people.every((seat) => agreement.hasPromised(seat) || !this.isHeard(now, seat))
+      if (allIn || now >= this.waitingSince! + WAITS.stragglers) agreement.propose(this.minutesAt(now))
+    }
+    const { settled } = agreement
+    if (!settled) return
+    this.enter(settled, elapsed)
+    if (this.own !== null) this.bookAt = now
+  }
+
+  /** The first witness that is heard calls at once. The others give those before them time, and more after each failure. */
+  private callAt(now: number): number {
+    const { witnesses, calling, turn } = this.agreement
+    const rank = witnesses.filter((seat) => this.isHeard(now, seat)).indexOf(this.own ?? -1)
+    if (rank < 0 || calling || this.waitingSince === null) return Infinity
+    return this.waitingSince + (rank + Math.min(turn, 4)) * WAITS.turn
+  }
+
+  private minutesAt(now: number): Minutes {
+    const everybody = this.setup.seats.map(({ index }) => index)
+    return {
+      choices: everybody.map((seat) => this.choiceOf(seat)),
+      witnesses: maskOf(this.people.filter((seat) => this.isHeard(now, seat) && this.isIn(seat))),
+      left: maskOf(everybody.filter((seat) => this.attendance[seat] === 'left')),
+    }
+  }
+
+  private enter(minutes: Minutes, at: number): void {
+    this.minutes.push(minutes)
+    this.course.settle(minutes.choices)
+    const witnesses = this.people.filter((seat) => minutes.witnesses & (1 << seat))
+    this.agreement = this.agreementAmong(witnesses.length > 0 ? witnesses : this.agreement.witnesses)
+    this.since = at
+    this.choice = this.waitingSince = null
+  }
+
+  private agreementAmong(witnesses: readonly Seat[]): Agreement {
+    return new Agreement(witnesses, this.people.find((seat) => seat === this.own) ?? null)
+  }
+
+  private isHeard(now: number, seat: Seat): boolean {
+    return seat === this.own || this.setup.contact.lostSince(now, seat) === null
+  }
+
+  private isIn(seat: Seat): boolean {
+    return this.attendance[seat] === 'here' || this.attendance[seat] === 'away'
+  }
+}

@@ -1,0 +1,94 @@
+import { counted, listOf } from '../../../base/text'
+import { NIGHTS, POINTS_TO_WIN, TABLES } from '../numbers'
+import { against, foundHim } from '../rules'
+import type { Ending, InsideManView, NightReport, PartyView, Secrets, ToldTip } from '../view'
+import type { Room } from '../../../cave/cave'
+import { chargesOf, doubtsOf, reasonForNaming } from './argument'
+import { boardOf, castOf, namesOf, pastOf, ruledOut, type Cast } from './cast'
+import { raidStoryOf } from './raids'
+import { lieText, obituariesOf, verdictStoryOf } from './verdict'
+
+// A match in plain lines, for the terminal, a screen reader and a record.
+
+/** The first line is the role itself. */
+export function roleLines(cast: Cast, { seat, bought, wumpus, choices }: Secrets): string[] {
+  if (bought.length === 0) {
+    const foes = TABLES[cast.names.length]!.bought > 1 ? 'Two of the others are' : 'One of the others is'
+    return [
+      'You are honest.',
+      `${foes} bought.`,
+      ...(choices.length > 0 ? ['Your three tips all say the same. Pick the one you like.'] : []),
+      'Your informant is usually right, but you can’t be sure.',
+    ]
+  }
+  const partners = bought.filter((other) => other !== seat)
+  const lies = choices.flatMap(({ lie }, place) => {
+    if (!lie) return []
+    const word = lie.against.length > 0 ? `against ${namesOf(cast, lie.against)}` : 'and nobody can deny it'
+    return `Tip ${place + 1} lies: it points to ${lie.towards}, ${word}.`
+  })
+  return [
+    'You are bought.',
+    `${partners.length > 0 ? `So is ${namesOf(cast, partners)}. ` : ''}He’s in ${wumpus}.`,
+    ...(lies.length > 0 ? ['Tip 1 is true.', ...lies] : ['Spoil two raids, or spoil one and don’t get named.']),
+  ]
+}
+
+export const tipLine = (rooms: readonly Room[], tip: ToldTip): string => `“${tip.text}” ${ruledOut(rooms, tip.rooms)}.`
+
+export const tipLines = (cast: Cast, { rooms, tips }: Pick<PartyView, 'rooms' | 'tips'>): string[] =>
+  tips.map((tip, seat) => `${cast.names[seat]}: ${tipLine(rooms, tip)}`)
+
+function roomLines(cast: Cast, party: PartyView): string[] {
+  return party.rooms.map((room) => {
+    const voters = [...party.votes.keys()].filter((seat) => party.votes[seat] === room)
+    const votes = voters.length > 0 ? ` Votes: ${namesOf(cast, voters)}.` : ''
+    return `${room}: ruled out by ${namesOf(cast, against(boardOf(party), room)) || 'nobody'}.${votes}`
+  })
+}
+
+export function raidLines(cast: Cast, night: NightReport, index: number): string[] {
+  const { approach, headline, inside, blame } = raidStoryOf(cast, night, index)
+  return [approach, `${headline}. ${inside}`, blame]
+}
+
+export function verdictLines(cast: Cast, nights: readonly NightReport[], ending: Ending, bots: readonly boolean[]): string[] {
+  const { naming, unmasking, aside, score, closing } = verdictStoryOf(cast, nights, ending)
+  const names = ending.accusations.flatMap((named, seat) => {
+    if (named === null) return []
+    const reason = bots[seat] ? ` “${reasonForNaming(nights.map(pastOf), seat, named)}”` : ''
+    return `${cast.names[seat]} names ${cast.names[named]}.${reason}`
+  })
+  const lies = ending.lies.map((lie) => lieText(cast, nights, lie))
+  return [...names, naming, `${unmasking} ${aside}`, ...(lies.length > 0 ? lies : ['Not one lie was told.']), `${score} ${closing}`]
+}
+
+export const obituaryLines = (cast: Cast, nights: readonly NightReport[], ending: Ending): string[] =>
+  obituariesOf(cast, nights, ending).map((text, seat) => `${cast.names[seat]}. ${text}`)
+
+/** What is being asked, and all that bears on it. It holds nobody's role. */
+export function askingLines(match: InsideManView): string[] {
+  const { party, me } = match
+  if (!party) return []
+  const cast = castOf(match)
+  const past = party.nights.map(pastOf)
+  switch (party.step) {
+    case 'tips':
+      return [
+        `Night ${party.night} of ${NIGHTS}. He’s in ${listOf(party.rooms, 'or')}.${me ? ' Tell one:' : ''}`,
+        ...(me?.choices ?? []).map((choice, place) => `${place + 1}. ${tipLine(party.rooms, choice)}`),
+      ]
+    case 'vote':
+      return [...roomLines(cast, party), doubtsOf(cast, boardOf(party), past)[0]!.text]
+    case 'accuse':
+      return [
+        ...chargesOf(cast, past).map(({ text }) => text),
+        `Who is bought? ${cast.names.map((name, seat) => `${seat + 1} ${name}`).join(', ')}.`,
+      ]
+    default:
+      return []
+  }
+}
+
+export const scoreText = (nights: readonly NightReport[]): string =>
+  `The squad has ${counted(nights.filter(foundHim).length, 'point')}, and needs ${POINTS_TO_WIN}.`

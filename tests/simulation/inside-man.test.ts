@@ -1,0 +1,203 @@
+import { MATCH_KINDS } from '@shared/games'
+import { RECORDS } from '@shared/games/inside-man/record'
+import { readMatchRecord } from '@shared/lan/records/read-record'
+import { readMatchLine } from '@shared/lan/session/match-line'
+import { TIMING } from '@shared/lan/wire/limits'
+import { readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { seatParty, type Person } from './inside-man-table'
+import { simulate } from './simulator'
+import { World } from './world'
+
+const LONGEST_MS = 600_000
+
+function table(seed: string, byMachine = [1, 1, 1, 1], pace = 'fast') {
+  const world = new World(seed)
+  const people = seatParty(world, byMachine, pace)
+  const reach = (step: string, who = people) => {
+    for (let waited = 0; !who.every(({ match }) => match.phase !== 'countdown' && match.party?.step === step); waited += 50) {
+      if (waited > LONGEST_MS) throw new Error(`It never comes to ${step}.`)
+      world.run(50)
+    }
+  }
+  reach('tips')
+  return { world, people, reach }
+}
+
+const isBought = ({ match }: Person) => match.me.bought.length > 0
+
+test.each(Array.from({ length: 20 }, (_, seed) => `${seed}`))('all agree through the trouble of seed %s', (seed) => {
+  expect(simulate({ seed, game: 'inside-man' }).matches).toBe(1)
+})
+
+test('a vote at the last instant counts on every screen if it is taken, and on none if it is refused', () => {
+  const replies = [-30, -1, 0, 1, 2, 4, 30].map((late) => {
+    const { world, people, reach } = table('last instant')
+    reach('vote')
+    const { leftMs, rooms } = people[0].match.party
+    world.run(leftMs + late)
+    const { ok } = people[2].post({ do: 'vote', room: rooms[1] })
+    reach('reveal')
+    for (const { match } of people) expect(match.party.votes[people[2].match.me.seat]).toBe(ok ? rooms[1] : null)
+    return ok
+  })
+  expect(new Set(replies)).toEqual(new Set([true, false]))
+})
+
+test('a step ends early once all have chosen, after a moment in which a mind can be changed', () => {
+  const { world, people, reach } = table('early', [1, 1, 1, 1], 'normal')
+  const [liar, start] = [people.find(isBought), world.now]
+  const { choices, seat } = liar.match.me
+  for (const person of people) person.post({ do: 'tell', choice: 0 })
+  world.run(1500)
+  liar.post({ do: 'tell', choice: 2 })
+  reach('vote')
+  expect(world.now - start).toBeLessThan(4000)
+  expect(people[0].match.party.tips[seat]).toEqual({ rooms: choices[2].rooms, text: choices[2].text })
+})
+
+describe('a seat that is not there', () => {
+  test('holds nobody up, even the opener’s, tells the truth, and comes back to its role', () => {
+    const { world, people, reach } = table('vanish', [1, 1, 1, 1], 'normal')
+    const [opener, ...others] = people
+    const [{ me }, start] = [opener.match, world.now]
+    opener.machine.state = 'asleep'
+    for (const person of others) person.choose()
+    reach('vote', others)
+    expect(world.now - start).toBeLessThan(TIMING.outOfContact + 1000)
+    expect(others[0].match.party.tips[me.seat].rooms).toEqual(me.choices[0].rooms)
+    reach('reveal', others)
+    reach('tips', others)
+    opener.machine.state = 'running'
+    opener.machine.poll()
+    world.run(2000)
+    expect(opener.match.party).toMatchObject({ night: 2, step: 'tips', nights: others[0].match.party.nights })
+    expect(opener.match.me.bought).toEqual(me.bought)
+    expect(opener.choose().ok).toBe(true)
+  })
+
+  test('is not waited for while its phone sleeps', () => {
+    const { world, people, reach } = table('doze', [4], 'normal')
+    const start = world.now
+    people[3].setAway(true)
+    for (const person of people.slice(0, 3)) person.choose()
+    reach('vote')
+    expect(world.now - start).toBeLessThan(3000)
+  })
+
+  test('may be followed by all but one of the others, a round at a time', () => {
+    const { people, reach } = table('one by one')
+    for (const [gone, step] of [[3, 'vote'], [2, 'reveal'], [1, 'verdict']] as const) {
+      people[gone].machine.state = 'gone'
+      reach(step, people.slice(0, gone))
+      if (step === 'vote') reach('reveal', people.slice(0, gone))
+      if (step !== 'verdict') reach('tips', people.slice(0, gone))
+    }
+    expect(people[0].match.result.final).toBe(true)
+  })
+})
+
+test('one who is cut off is shown no raid of their own, and then the table’s', () => {
+  const { world, people, reach } = table('cut off')
+  const [alone, ...others] = people
+  alone.machine.side = 1
+  reach('verdict', others)
+  expect(alone.match.party).toMatchObject({ stalled: true, nights: [], ending: null })
+  expect(alone.match.result).toMatchObject({ side: null, final: false })
+  expect(alone.machine.record().ending).toBeNull()
+  expect(alone.machine.finished).toEqual([])
+  alone.machine.side = 0
+  world.run(2000)
+  expect(alone.match.party.ending).toEqual(others[0].match.party.ending)
+  expect(alone.match.result).toEqual(others[0].match.result)
+})
+
+test('one who walks out loses, whichever side wins', () => {
+  const { people, reach } = table('walk out')
+  const liar = people.find(isBought)
+  liar.post({ do: 'leave' })
+  const others = people.filter((person) => person !== liar)
+  reach('verdict', others)
+  expect(others[0].match.result.side).toBe('bought')
+  expect(liar.machine.finished[0]).toMatchObject({ result: 'lost', role: 'the inside man' })
+  expect(others[0].match.players.map(({ score }) => score)).toEqual([0, 0, 0, 0])
+})
+
+test('nobody else can tell which tip the bought pressed, or whom anybody named, until it is shown', () => {
+  const seenBy = (pressed: number, named: number) => {
+    const { world, people, reach } = table('secrets', [4])
+    const { hub } = people[0].machine
+    const stage = hub.addGuest(world.now, { name: 'screen', species: 'human', stage: true })
+    hub.request(world.now, { do: 'watch', table: people[0].match.table }, stage)
+    const liar = people.find(isBought)
+    const honest = people.filter((person) => person !== liar)
+    const views = () => {
+      world.run(300)
+      return [...honest.map(({ view }) => view), hub.view(world.now, stage)]
+    }
+    liar.post({ do: 'tell', choice: pressed })
+    const atTips = views()
+    reach('accuse')
+    liar.post({ do: 'accuse', id: honest[named].view.id })
+    return { atTips, atAccusation: views() }
+  }
+  const first = seenBy(0, 0)
+  expect(first.atTips.at(-1).match).toMatchObject({ me: null, party: { step: 'tips' } })
+  expect(seenBy(1, 0).atTips).toEqual(first.atTips)
+  expect(seenBy(0, 1).atAccusation).toEqual(first.atAccusation)
+})
+
+test('one person and three bots make a match, whose record opens and shows each lie', () => {
+  const { people, reach } = table('record', [1])
+  const [{ machine }] = people
+  people[0].post({ do: 'autopilot', level: 'hard' })
+  expect(machine.record()).toBeNull()
+  reach('verdict')
+  const record = machine.record()
+  expect(readMatchRecord(JSON.stringify(record), MATCH_KINDS)).toEqual({ ok: true, value: record })
+  expect(record.nights.flatMap(({ votes }) => votes)).not.toContain(null)
+  const { bought, lies } = record.ending
+  const wrongNights = record.nights.flatMap(({ tips, wumpus }, night) => (tips[bought[0]].rooms.includes(wumpus) ? [] : night))
+  expect(lies.map(({ night }) => night)).toEqual(wrongNights)
+  expect(lies).not.toEqual([])
+  expect(RECORDS.lines(record).course.filter((line) => line.includes('knowing he was there'))).toHaveLength(lies.length)
+})
+
+describe('a stored record', () => {
+  const sample = () => JSON.parse(readFileSync('tests/fixtures/inside-man-match-v2.json', 'utf8'))
+
+  test('opens', () => {
+    const read = readMatchRecord(JSON.stringify(sample()), MATCH_KINDS)
+    expect(read).toEqual({ ok: true, value: sample() })
+  })
+
+  test.each([
+    ['a missing tip', (record) => record.nights[0].tips.pop()],
+    ['a missing night', (record) => record.nights.pop()],
+    ['a seat that is not there', (record) => (record.ending.bought = [7])],
+    ['a room that is not lit', (record) => (record.nights[1].rooms = [0, 1, 2, 3, 4].map((step) => 1 + ((record.nights[1].wumpus + step) % 20)))],
+  ])('is refused with %s', (_, damage) => {
+    const record = sample()
+    damage(record)
+    expect(readMatchRecord(JSON.stringify(record), MATCH_KINDS)).toMatchObject({ ok: false, error: 'damaged' })
+  })
+})
+
+test('a typed line answers what is asked, and a wrong one says what to type', () => {
+  const { people, reach } = table('typed')
+  const read = (line: string) => {
+    const result = readMatchLine(line, people[0].view, MATCH_KINDS)
+    return result.ok ? result.value.action : result.message
+  }
+  expect(read('2')).toEqual({ do: 'tell', choice: 1 })
+  expect(read('tell 4')).toBe('Say which tip: 1, 2 or 3.')
+  expect(people[0].post({ do: 'vote', room: 1 }).error).toBe('wrong-step')
+  reach('vote')
+  expect(read(' 12 ')).toEqual({ do: 'vote', room: 12 })
+  expect(people[0].post({ do: 'vote', room: 21 }).error).toBe('not-lit')
+  reach('accuse')
+  expect(read('Accuse  P2')).toEqual({ do: 'accuse', id: people[2].view.id })
+  expect(read('accuse p')).toMatch(/^Say 1 for p0, 2 for/)
+  expect(read('accuse zed')).toMatch(/^Nobody here is called "zed"/)
+  expect(people[0].post(read('1')).error).toBe('yourself')
+})

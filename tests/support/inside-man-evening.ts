@@ -1,0 +1,40 @@
+import { Dice } from '@shared/base/random'
+import { Pilot } from '@shared/games/inside-man/bots/pilot'
+import { Course } from '@shared/games/inside-man/course'
+import { deal } from '@shared/games/inside-man/deal'
+import { raidStoryOf } from '@shared/games/inside-man/story/raids'
+import { wordingsOf } from '@shared/games/inside-man/story/tips'
+import { obituariesOf, verdictStoryOf } from '@shared/games/inside-man/story/verdict'
+
+const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal']
+
+/** A match among the game's own bots, with no network. */
+export function botsMatch(seed: string, seats: number) {
+  const course = new Course(deal(seed, seats), seats)
+  const pilots = NAMES.slice(0, seats).map((_, seat) => new Pilot(course, seat, 'hard', Dice.from(`${seed} ${seat}`), seed))
+  while (!course.ending) course.settle(pilots.map((pilot) => pilot.choose([])))
+  return course
+}
+
+/** Of what a table reads in ten matches, by kind, the share that it has read word for word before. */
+export function repeatsAt(table: string, seats: number) {
+  const read = { tips: [], raids: [], verdicts: [], obituaries: [] }
+  for (let number = 0; number < 10; number++) {
+    const seed = `${table} ${number}`
+    const course = botsMatch(seed, seats)
+    const cast = { table, number, names: NAMES.slice(0, seats) }
+    const nights = course.past.map((past, night) => {
+      const tips = wordingsOf(seed, course, night).map((offered, seat) => offered[course.told[night][seat]])
+      return { ...past, tips, lead: course.leadOn(night) }
+    })
+    const ending = { ...course.ending, bought: course.deal.bought, lies: [] }
+    const { aside, closing } = verdictStoryOf(cast, nights, ending)
+    read.tips.push(...nights.flatMap(({ tips }) => tips.map(({ text }) => text)))
+    read.raids.push(...nights.map((night, index) => raidStoryOf(cast, night, index)).flatMap(({ approach, inside }) => [approach, inside]))
+    read.verdicts.push(aside, closing)
+    read.obituaries.push(...obituariesOf(cast, nights, ending))
+  }
+  // Another name or number does not make a line new.
+  const bare = (line: string) => line.replace(new RegExp(`\\b(${NAMES.join('|')}|\\d+)\\b`, 'g'), '')
+  return Object.entries(read).map(([kind, lines]) => ({ kind, share: 1 - new Set(lines.map(bare)).size / lines.length }))
+}
