@@ -38,7 +38,7 @@ const others = computed(() =>
       <template #invitation><InvitationCard :invitation="visit.invitation!" /></template>
     </component>
     <CitySky v-if="!show" class="sky" palette="noir" aria-hidden="true" />
-    <section v-if="!show" class="table" aria-label="The table">
+    <section v-if="!show" class="table" :class="{ teaching: screens?.Lesson }" aria-label="The table">
       <h1 class="title logo">Wumpus <span>Noir</span></h1>
       <template v-if="match">
         <p class="words">{{ match.title }}. {{ seriesText(match) }} {{ waitingText(lan.view) }}</p>
@@ -141,6 +141,18 @@ html.projected {
 
 .seats > li {
   width: 9.5rem;
+}
+
+/* A lesson leaves room for one row of seats. */
+.teaching .seats {
+  --mug: 3.6rem;
+  flex-wrap: nowrap;
+  gap: 0.3rem;
+}
+
+.teaching .seats > li {
+  flex: 0 1 8rem;
+  min-width: 0;
 }
 
 .others {

@@ -23,6 +23,8 @@ export interface About {
   sentence: string
   /** Bots make up that many. No game has more than `MOST_SEATS`. */
   leastSeats: number
+  /** Whether it is meant for people in one room, so that the lobby offers to invite their phones. */
+  forARoom?: true
   /** What each species does, if players choose one at the table. */
   sides?: Record<Species, string>
 }

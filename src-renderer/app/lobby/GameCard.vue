@@ -2,14 +2,21 @@
 import { MOST_SEATS } from '@shared/lan/terms'
 import type { MatchCard } from '../../match/match-screens'
 import { useLan } from '../../match/store'
+import { face } from '../../shell/face'
 import { useNavigation } from '../../shell/navigation'
 import IconButton from '../../ui/IconButton.vue'
+import { useGuests } from '../invite/store'
 
 const { card } = defineProps<{ card: MatchCard }>()
 
-const { name: game, title, sentence, leastSeats } = card.about
+const { name: game, title, sentence, leastSeats, forARoom } = card.about
 const lan = useLan()
 const navigation = useNavigation()
+const invites = forARoom && !face.guest
+
+async function invite() {
+  if (await lan.request({ do: 'open', game })) await useGuests().command({ do: 'invite' })
+}
 </script>
 
 <template>
@@ -26,7 +33,8 @@ const navigation = useNavigation()
     <p class="sentence">{{ sentence }}</p>
     <p class="label">{{ leastSeats }} to {{ MOST_SEATS }} players, bots too</p>
     <div class="ways">
-      <button class="btn primary" @click="lan.request({ do: 'open', game })">Open a table</button>
+      <button v-if="invites" class="btn primary" title="Open a table, and let phones on this Wi-Fi join it" @click="invite">Invite the room</button>
+      <button v-else class="btn primary" @click="lan.request({ do: 'open', game })">Open a table</button>
       <button
         class="btn small"
         title="Take a free seat, or open a table"

@@ -6,6 +6,9 @@ import { face } from '../../shell/face'
 import IconButton from '../../ui/IconButton.vue'
 import { isReady, seatedAt, waitingText } from '../../match/readiness'
 import { useLan } from '../../match/store'
+import { askOrWarn } from '../../bridge/bridge'
+import InvitationCard from '../invite/InvitationCard.vue'
+import { useGuests } from '../invite/store'
 import SeatCard from './SeatCard.vue'
 import TableTerms from './TableTerms.vue'
 import TownPage from './TownPage.vue'
@@ -28,6 +31,8 @@ const table = computed(() => lan.view.tables.find(({ id }) => id === match.value
 const level = ref<BotLevel>('easy')
 const alone = computed(() => match.value.opener && seated.value.length === 1)
 const side = computed(() => cardOf(match.value.game).about.sides?.[lan.view.species])
+const guests = useGuests()
+const invitation = computed(() => cardOf(match.value.game).about.forARoom && guests.status?.invitation)
 
 onMounted(() => readyButton.value!.focus({ preventScroll: true }))
 </script>
@@ -43,7 +48,7 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
       />
       <button v-else class="btn small" @click="lan.request({ do: 'walk-out' })">Leave the table</button>
     </template>
-    <div class="table-view">
+    <div class="table-view" :class="{ inviting: invitation }">
       <div class="room">
         <div class="felt">
           <div>
@@ -89,6 +94,10 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
           </li>
         </ul>
       </div>
+      <aside v-if="invitation" class="stack" aria-label="Invitation">
+        <InvitationCard :invitation />
+        <button class="btn" @click="askOrWarn('guests:big-screen')">Big screen</button>
+      </aside>
       <TableTerms v-model:level="level" :full="table?.seated === MOST_SEATS" />
     </div>
   </TownPage>
@@ -103,6 +112,25 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
   height: 100%;
   max-height: 48rem;
   margin: auto;
+}
+
+.inviting {
+  grid-template-columns: minmax(0, 1fr) clamp(10rem, 19vw, 17rem);
+  max-width: 80rem;
+}
+
+.inviting aside {
+  align-content: center;
+  font-size: clamp(0.75rem, 1.1vw, 1.0625rem);
+}
+
+.inviting .room {
+  --mug: clamp(2.75rem, min(13vh, 6.5vw), 7.5rem);
+  padding-inline: 0.5rem;
+}
+
+.inviting .terms {
+  grid-column: 1 / -1;
 }
 
 .room {

@@ -51,7 +51,7 @@ b {
   grid-template-columns: repeat(3, minmax(0, 1fr));
   align-items: start;
   gap: 1rem;
-  font-size: 1rem;
+  font-size: 1.25rem;
 }
 
 .projected li {

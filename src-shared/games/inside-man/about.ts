@@ -6,4 +6,5 @@ export const ABOUT: About = {
   title: 'Inside man',
   sentence: 'Each of you has a tip on where he is, and one of you is lying. Talk it out.',
   leastSeats: 4,
+  forARoom: true,
 }

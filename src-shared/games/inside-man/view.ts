@@ -1,7 +1,7 @@
 import type { Room } from '../../cave/cave'
 import type { MatchView } from '../../lan/lan-view'
 import type { Pace } from '../../lan/terms'
-import type { Book, Sheet } from './match/sheet'
+import type { Book, Sheet } from './sheet'
 import type { Verdict } from './rules'
 import type { Seat, Tip } from './terms'
 

@@ -1,6 +1,6 @@
 import { MOST_SEATS } from '../../../lan/terms'
 import type { Seat } from '../terms'
-import type { Minutes, Sheet } from './sheet'
+import type { Minutes, Sheet } from '../sheet'
 
 export const maskOf = (seats: readonly Seat[]): number => seats.reduce((mask, seat) => mask | (1 << seat), 0)
 

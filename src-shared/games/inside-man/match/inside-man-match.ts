@@ -9,7 +9,7 @@ import { deal } from '../deal'
 import type { InsideManAction, InsideManRecord, InsideManTypes } from '../view'
 import { PilotedSeat } from './piloted-seat'
 import { Rounds } from './rounds'
-import type { Book, Sheet } from './sheet'
+import type { Book, Sheet } from '../sheet'
 import { Views } from './views'
 
 const ROUND_OF: Record<InsideManAction['do'], Round> = { tell: 'tips', vote: 'vote', accuse: 'accuse' }

@@ -4,7 +4,7 @@ import type { Course } from '../course'
 import type { Seat } from '../terms'
 import type { InsideManTypes } from '../view'
 import { Agreement, isQuorum, maskOf } from './agreement'
-import { ROUNDS, type Book, type Minutes, type Sheet } from './sheet'
+import { ROUNDS, type Book, type Minutes, type Sheet } from '../sheet'
 
 /** In the network's milliseconds. */
 const WAITS = {

@@ -1,6 +1,6 @@
-import { MOST_SEATS } from '../../../lan/terms'
-import { list, mapped, oneOf, optional, ranged, struct, u16, u32, u8, type ValueOf } from '../../../lan/wire/bytes'
-import { NIGHTS } from '../numbers'
+import { MOST_SEATS } from '../../lan/terms'
+import { list, mapped, oneOf, optional, ranged, struct, u16, u32, u8, type ValueOf } from '../../lan/wire/bytes'
+import { NIGHTS } from './numbers'
 
 /** Tips and a vote for each night, and the accusation. */
 export const ROUNDS = 2 * NIGHTS + 1
