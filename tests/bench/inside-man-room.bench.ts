@@ -24,7 +24,9 @@ function watchVotes() {
       const room = Number(/\d+/.exec(vote.textContent)?.[0] ?? 0)
       if (room === (shown.get(seat) ?? 0)) return
       shown.set(seat, room)
-      requestAnimationFrame(() => setTimeout(() => window.drawn.push({ seat, room, at: performance.timeOrigin + performance.now() })))
+      requestAnimationFrame(() =>
+        setTimeout(() => window.drawn.push({ seat, room, at: performance.timeOrigin + performance.now() })),
+      )
     })
   }).observe(document.body, { subtree: true, childList: true, characterData: true })
 }
@@ -33,7 +35,9 @@ function watchVotes() {
 async function votes(cleanup: Cleanup): Promise<Figure[]> {
   const host = await startHost(cleanup, [...onLoopback(await freePort()), '--http-port', '0'])
   const { page } = await openDevice(cleanup, await launchChromium(cleanup), `${host.link}/screen`, PROJECTOR)
-  const guests = await Promise.all(Array.from({ length: MOST_SEATS }, (_, at) => joinAsGuest(cleanup, host.link, `Guest ${at}`)))
+  const guests = await Promise.all(
+    Array.from({ length: MOST_SEATS }, (_, at) => joinAsGuest(cleanup, host.link, `Guest ${at}`)),
+  )
   const [opener, ...others] = guests
   const matchOf = (guest) => guest.page.view.match
   await opener.ask({ do: 'open', game: 'inside-man' })
@@ -62,8 +66,13 @@ async function votes(cleanup: Cleanup): Promise<Figure[]> {
   const share = (usageOf(host).cpuMs - cpuMs) / (performance.now() - start)
   await sleep(1000)
   const drawn = await page.evaluate(() => window.drawn)
-  const times = taps.map(({ seat, room, at }) => (drawn.find((each) => each.seat === seat && each.room === room && each.at > at)?.at ?? Infinity) - at)
-  const [shown, answered] = [times, taps.map(({ answered }) => answered)].map((samples) => percentile(samples, 0.95))
+  const times = taps.map(
+    ({ seat, room, at }) =>
+      (drawn.find((each) => each.seat === seat && each.room === room && each.at > at)?.at ?? Infinity) - at,
+  )
+  const [shown, answered] = [times, taps.map(({ answered }) => answered)].map((samples) =>
+    percentile(samples, 0.95),
+  )
   const note = `95th percentile of ${times.length}; ${(shown / answered).toFixed(1)}× the host’s answer to the phone, ${answered.toFixed(1)} ms`
   return [
     { name: 'a vote is drawn on the big screen', value: shown, unit: 'ms', atMost: 100, note },

@@ -1,4 +1,13 @@
-import { alwaysLies, bestLying, careful, counting, dealsOf, neverLies, sharesOf, wary } from '../simulation/inside-man-bouts'
+import {
+  alwaysLies,
+  bestLying,
+  careful,
+  counting,
+  dealsOf,
+  neverLies,
+  sharesOf,
+  wary,
+} from '../simulation/inside-man-bouts'
 import { botsMatch, repeatsAt } from '../support/inside-man-evening'
 import type { Figure } from './figure'
 
@@ -16,19 +25,28 @@ export async function* measure(): AsyncGenerator<Figure> {
     const [best, always, never, once] = [searched, alwaysLies, neverLies, careful].map((lying) =>
       sharesOf(deals, wary, lying),
     )
-    yield percent('a wary squad wins against the best way of lying', Math.min(best.wins, always.wins, once.wins), {
-      atLeast: 40,
-      atMost: 60,
-      note: `${MATCHES} matches a figure`,
+    yield percent(
+      'a wary squad wins against the best way of lying',
+      Math.min(best.wins, always.wins, once.wins),
+      {
+        atLeast: 40,
+        atMost: 60,
+        note: `${MATCHES} matches a figure`,
+      },
+    )
+    yield percent('a counting squad wins against constant lies', sharesOf(deals, counting, alwaysLies).wins, {
+      atMost: 40,
     })
-    yield percent('a counting squad wins against constant lies', sharesOf(deals, counting, alwaysLies).wins, { atMost: 40 })
     yield percent('a wary squad wins against constant lies', always.wins, { atLeast: 60 })
     yield percent('a wary squad wins if nobody lies', never.wins, { atLeast: 80 })
     yield percent('one who lies once is named', once.named, { atLeast: 40, atMost: 70 })
     yield percent('the best liar is named', best.named)
     yield percent('matches against him with a night that counting cannot settle', best.argued)
-      const endings = Array.from({ length: 1000 }, (_, bout) => botsMatch(`bots ${bout}`, seats).ending)
-    yield percent('the squad wins among the game’s own bots', endings.filter(({ side }) => side === 'squad').length / 1000)
+    const endings = Array.from({ length: 1000 }, (_, bout) => botsMatch(`bots ${bout}`, seats).ending)
+    yield percent(
+      'the squad wins among the game’s own bots',
+      endings.filter(({ side }) => side === 'squad').length / 1000,
+    )
   }
   const evenings = Array.from({ length: 50 }, (_, table) => repeatsAt(`table ${table}`, 6))
   for (const [place, { kind }] of evenings[0].entries()) {

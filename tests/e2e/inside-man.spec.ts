@@ -5,14 +5,17 @@ import { lacksBrowser, launchChromium, openDevice, phoneFaults, type Device } fr
 import { button } from '../support/lan-windows'
 import { expectAccessible } from '../support/page-checks'
 import { decodeQr } from '../support/qr'
+import { setTempo } from '../support/tempo'
 import { test } from '../support/window'
 
 const PROJECTOR = { viewport: { width: 1920, height: 1080 }, isMobile: false, hasTouch: false }
 /** A step takes a third of its time. At the fast pace, a busy machine would miss its taps. */
-const TEMPO = '3'
+const TEMPO = 3
 
 const atStep = (page: Page, step: string, night?: number) =>
-  expect(page.locator(`[data-step=${step}]`, { hasText: night && `Night ${night}` })).toBeVisible({ timeout: 90_000 })
+  expect(page.locator(`[data-step=${step}]`, { hasText: night && `Night ${night}` })).toBeVisible({
+    timeout: 90_000,
+  })
 
 /** Every state that the host sends this page, by WebSocket or by HTTP. */
 function overhear(page: Page) {
@@ -29,7 +32,12 @@ function overhear(page: Page) {
     page.addInitScript(() => {
       const { send } = XMLHttpRequest.prototype
       XMLHttpRequest.prototype.send = function (body) {
-        this.addEventListener('readystatechange', () => this.readyState === 4 && this.responseText.split('\x1e').forEach((packet) => window.overheard(packet)))
+        this.addEventListener(
+          'readystatechange',
+          () =>
+            this.readyState === 4 &&
+            this.responseText.split('\x1e').forEach((packet) => window.overheard(packet)),
+        )
         send.call(this, body)
       }
       window.WebSocket = class extends WebSocket {
@@ -49,20 +57,29 @@ async function roleOf({ page }: Device) {
   const touch = await page.context().newCDPSession(page)
   const { x, y } = await page.getByRole('button', { name: 'Hold to see your role' }).boundingBox()
   await expect(card).toBeEmpty()
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 30, y: y + 20 }] })
+  await touch.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [{ x: x + 30, y: y + 20 }],
+  })
   const role = await card.locator('p').first().textContent()
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
   await expect(card).toBeEmpty()
   return role
 }
 
-test('three phones and a window play by touch before a big screen, and one sleeps through a night', async ({ launch, cleanup }) => {
+test('three phones and a window play by touch before a big screen, and one sleeps through a night', async ({
+  launch,
+  cleanup,
+}) => {
   test.skip(lacksBrowser('chromium'))
   test.setTimeout(420_000)
-  process.env.WUMPUS_NOIR_TEMPO = TEMPO
-  cleanup(() => void delete process.env.WUMPUS_NOIR_TEMPO)
+  setTempo(TEMPO)
+  cleanup(() => setTempo(1))
   const [game, browser] = await Promise.all([
-    launch({ args: [...onLoopback(await freePort()), '--http-port', '0'], settings: { motion: 'reduced', muted: true } }),
+    launch({
+      args: [...onLoopback(await freePort()), '--http-port', '0'],
+      settings: { motion: 'reduced', muted: true },
+    }),
     launchChromium(cleanup),
   ])
 
@@ -107,7 +124,10 @@ test('three phones and a window play by touch before a big screen, and one sleep
     const room = matchOf(ann).party.rooms[night]
     if (night === 1) expect(await ann.page.evaluate(phoneFaults)).toEqual([])
     if (night === 3) expect(await roleOf(cy)).toBe(role)
-    await Promise.all([...awake.map((phone) => phone.button(new RegExp(`^Raid ${room}\\b`)).tap()), button(game, new RegExp(`^Raid ${room}\\b`)).click()])
+    await Promise.all([
+      ...awake.map((phone) => phone.button(new RegExp(`^Raid ${room}\\b`)).tap()),
+      button(game, new RegExp(`^Raid ${room}\\b`)).click(),
+    ])
     await expect.poll(() => matchOf(screen).party.nights.length, { timeout: 60_000 }).toBe(night)
     // A browser puts a page that is out of sight away, and fetches it afresh.
     if (night === 1) await cy.page.goto('about:blank')
@@ -119,7 +139,9 @@ test('three phones and a window play by touch before a big screen, and one sleep
 
   await atStep(ann.page, 'accuse')
   await Promise.all([...phones.map((phone) => phone.button(/^Hunter/).tap()), game.type('accuse ann')])
-  await expect(screen.page.getByRole('region', { name: 'Obituaries' }).getByRole('listitem')).toHaveCount(4, { timeout: 90_000 })
+  await expect(screen.page.getByRole('region', { name: 'Obituaries' }).getByRole('listitem')).toHaveCount(4, {
+    timeout: 90_000,
+  })
   const { ending } = matchOf(screen).party
   const names = ['Hunter', 'Ann', 'Bob', 'Cy']
   const [bought] = ending.bought

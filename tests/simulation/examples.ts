@@ -28,6 +28,7 @@ const start = writeRecord(ann, 'start-record', {
   game: 1,
   terms: encode(CODECS.terms, { pace: 'normal' }),
   tempo: 1,
+  number: 0,
   seed: '0123456789abcdef',
   seats: [
     { ...ANN, id: idOf(ann.key), ticket: 1, score: 0 },

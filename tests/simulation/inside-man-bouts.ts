@@ -1,21 +1,40 @@
 import { Dice } from '@shared/base/random'
-import { contradictors, likeliestRoom, likeliestSeat, misleadingRoom } from '@shared/games/inside-man/bots/choices'
+import {
+  contradictors,
+  likeliestRoom,
+  likeliestSeat,
+  misleadingRoom,
+} from '@shared/games/inside-man/bots/choices'
 import { Suspicion } from '@shared/games/inside-man/bots/suspicion'
 import { deal, type Deal } from '@shared/games/inside-man/deal'
 import { NIGHTS } from '@shared/games/inside-man/numbers'
-import { against, foundHim, leaders, leadOf, raidedRoom, verdictOf, wrongTellers } from '@shared/games/inside-man/rules'
+import {
+  against,
+  foundHim,
+  leaders,
+  leadOf,
+  raidedRoom,
+  verdictOf,
+  wrongTellers,
+} from '@shared/games/inside-man/rules'
 import type { Board, PastNight } from '@shared/games/inside-man/terms'
 
 // Matches of Inside man with no network and no clock, for measuring its balance.
 
 /** How the honest read the tips and the seats. Each knows only that it is honest itself. */
-type Squad = (seats: number, past: PastNight[]) => {
+type Squad = (
+  seats: number,
+  past: PastNight[],
+) => {
   ofRooms(board: Board): (honest?: number) => number[]
   ofSeats(honest?: number): number[]
 }
 
 const wrongCounts = (seats: number, past: PastNight[]) =>
-  Array.from({ length: seats }, (_, seat) => past.filter((night) => wrongTellers(night).includes(seat)).length)
+  Array.from(
+    { length: seats },
+    (_, seat) => past.filter((night) => wrongTellers(night).includes(seat)).length,
+  )
 
 export const wary: Squad = (seats, past) => new Suspicion(seats, past)
 
@@ -53,9 +72,17 @@ function playNight(dice: Dice, dealt: Deal, past: PastNight[], squad: Squad, mov
   const board = { rooms, tips }
   const leaning = dice.shuffled(rooms)
   const chances = squad(tips.length, past).ofRooms(board)
-  const votes = tips.map((_, seat) => (dealt.bought.includes(seat) ? null : likeliestRoom(leaning, board, chances(seat))))
+  const votes = tips.map((_, seat) =>
+    dealt.bought.includes(seat) ? null : likeliestRoom(leaning, board, chances(seat)),
+  )
   for (const seat of dealt.bought) votes[seat] = misleadingRoom(leaning, board, chances(), wumpus, votes)
-  return { rooms, tips, votes, wumpus, raided: raidedRoom(votes, leadOf(dealt.firstLead, past.length, tips.length)) }
+  return {
+    rooms,
+    tips,
+    votes,
+    wumpus,
+    raided: raidedRoom(votes, leadOf(dealt.firstLead, past.length, tips.length)),
+  }
 }
 
 /** The bought agree on the honest seat that looks worst. */
@@ -81,7 +108,11 @@ export function sharesOf(deals: Deal[], squad: Squad, lying: Lying) {
   const dice = Dice.from('ties')
   const verdicts = deals.map((dealt) => playOut(dice, dealt, [], squad, lying))
   const share = (holds) => verdicts.filter(holds).length / deals.length
-  return { wins: share(({ side }) => side === 'squad'), named: share(({ caught }) => caught), argued: share(({ past }) => past.some(isOpen)) }
+  return {
+    wins: share(({ side }) => side === 'squad'),
+    named: share(({ caught }) => caught),
+    argued: share(({ past }) => past.some(isOpen)),
+  }
 }
 
 export const neverLies: Lying = ({ bought }) => bought.map(() => 0)
@@ -97,7 +128,9 @@ function situationOf(dealt: Deal, past: PastNight[]): string {
   const worstHonest = Math.max(...records.filter((_, seat) => !dealt.bought.includes(seat)))
   const own = dealt.bought.map((seat) => {
     const [{ foes, tainted }] = forgeriesOf(dealt, past, seat)
-    return dealt.bought.length === 1 ? [records[seat], foes, foes === tainted] : [records[seat], Math.min(foes, 2)]
+    return dealt.bought.length === 1
+      ? [records[seat], foes, foes === tainted]
+      : [records[seat], Math.min(foes, 2)]
   })
   return [past.length, past.filter(foundHim).length, worstHonest, ...own].join(' ')
 }
@@ -108,7 +141,10 @@ function situationOf(dealt: Deal, past: PastNight[]): string {
  */
 export function bestLying(deals: Deal[], sweeps = 2): Lying {
   const dice = Dice.from('search')
-  const moves = deals[0].bought.reduce<Move[]>((all) => all.flatMap((move) => [0, 1, 2].map((one) => [...move, one])), [[]])
+  const moves = deals[0].bought.reduce<Move[]>(
+    (all) => all.flatMap((move) => [0, 1, 2].map((one) => [...move, one])),
+    [[]],
+  )
   const wins = new Map<string, number[]>()
   const lying: Lying = (dealt, past) => {
     const tried = wins.get(situationOf(dealt, past))

@@ -5,10 +5,36 @@ import { demand } from './promises'
 import type { Scenario, Tally } from './simulator'
 import { CALM, World, type Machine } from './world'
 
-const FAULTS = ['partition', 'partition', 'deafen', 'heal', 'heal', 'crash', 'quit', 'leave', 'freeze', 'freeze', 'doze', 'watch'] as const
+const FAULTS = [
+  'partition',
+  'partition',
+  'deafen',
+  'heal',
+  'heal',
+  'crash',
+  'quit',
+  'leave',
+  'freeze',
+  'freeze',
+  'doze',
+  'watch',
+] as const
 /** People on each machine. */
-const SMALL = [[1, 1], [1, 1, 1], [1, 1, 1, 1], [1, 1, 1, 1], [3, 1], [2, 2], [2, 1, 1]]
-const LARGE = [[2, 1, 1, 1], [1, 1, 1, 1, 1, 1], [4, 2, 1], [3, 3, 1, 1]]
+const SMALL = [
+  [1, 1],
+  [1, 1, 1],
+  [1, 1, 1, 1],
+  [1, 1, 1, 1],
+  [3, 1],
+  [2, 2],
+  [2, 1, 1],
+]
+const LARGE = [
+  [2, 1, 1, 1],
+  [1, 1, 1, 1, 1, 1],
+  [4, 2, 1],
+  [3, 3, 1, 1],
+]
 /** The steps run short and the network's times do not, so more of the trouble falls while a round is being settled. */
 const TEMPO = 5
 const LOOK_MS = 600
@@ -30,7 +56,10 @@ export class InsideManSimulation {
     const world = (this.world = new World(scenario.seed))
     world.tempo = TEMPO
     const { peers } = scenario
-    this.people = seatParty(world, peers ? Array(Math.min(peers, 8)).fill(1) : world.dice.pick(world.chance(0.15) ? LARGE : SMALL))
+    this.people = seatParty(
+      world,
+      peers ? Array(Math.min(peers, 8)).fill(1) : world.dice.pick(world.chance(0.15) ? LARGE : SMALL),
+    )
   }
 
   run(): Tally {
@@ -75,13 +104,18 @@ export class InsideManSimulation {
       if (!match?.party) return []
       const { party, me, result } = match
       if (party.tips.length > 0) this.compare(`the tips of night ${party.night}`, party.tips)
-      party.nights.forEach(({ votes, raided, wumpus }, night) => this.compare(`night ${night + 1}`, [votes, raided, wumpus]))
+      party.nights.forEach(({ votes, raided, wumpus }, night) =>
+        this.compare(`night ${night + 1}`, [votes, raided, wumpus]),
+      )
       if (result?.final) this.compare('the verdict', [party.ending, result.side])
       if (me) this.compare(`the role of seat ${me.seat}`, me.bought)
       if (me && !result) {
         if (me.chose === null && world.chance(0.7)) person.choose(match)
         else if (party.leftMs <= LOOK_MS * TEMPO && world.chance(0.5))
-          this.lastInstants.push({ person, at: world.now + Math.round(party.leftMs / TEMPO) + world.dice.between(-20, 20) })
+          this.lastInstants.push({
+            person,
+            at: world.now + Math.round(party.leftMs / TEMPO) + world.dice.between(-20, 20),
+          })
       }
       return match
     })

@@ -36,7 +36,8 @@ export class Person {
     const { dice } = this.world
     if (party.step === 'tips') return this.post({ do: 'tell', choice: dice.between(0, 2) })
     if (party.step === 'vote') return this.post({ do: 'vote', room: dice.pick(party.rooms) })
-    if (party.step === 'accuse') return this.post({ do: 'accuse', id: dice.pick(players.filter((_, seat) => seat !== me.seat)).id })
+    if (party.step === 'accuse')
+      return this.post({ do: 'accuse', id: dice.pick(players.filter((_, seat) => seat !== me.seat)).id })
   }
 }
 

@@ -15,7 +15,11 @@ function table(seed: string, byMachine = [1, 1, 1, 1], pace = 'fast') {
   const world = new World(seed)
   const people = seatParty(world, byMachine, pace)
   const reach = (step: string, who = people) => {
-    for (let waited = 0; !who.every(({ match }) => match.phase !== 'countdown' && match.party?.step === step); waited += 50) {
+    for (
+      let waited = 0;
+      !who.every(({ match }) => match.phase !== 'countdown' && match.party?.step === step);
+      waited += 50
+    ) {
       if (waited > LONGEST_MS) throw new Error(`It never comes to ${step}.`)
       world.run(50)
     }
@@ -26,9 +30,12 @@ function table(seed: string, byMachine = [1, 1, 1, 1], pace = 'fast') {
 
 const isBought = ({ match }: Person) => match.me.bought.length > 0
 
-test.each(Array.from({ length: 20 }, (_, seed) => `${seed}`))('all agree through the trouble of seed %s', (seed) => {
-  expect(simulate({ seed, game: 'inside-man' }).matches).toBe(1)
-})
+test.each(Array.from({ length: 20 }, (_, seed) => `${seed}`))(
+  'all agree through the trouble of seed %s',
+  (seed) => {
+    expect(simulate({ seed, game: 'inside-man' }).matches).toBe(1)
+  },
+)
 
 test('a vote at the last instant counts on every screen if it is taken, and on none if it is refused', () => {
   const replies = [-30, -1, 0, 1, 2, 4, 30].map((late) => {
@@ -38,7 +45,8 @@ test('a vote at the last instant counts on every screen if it is taken, and on n
     world.run(leftMs + late)
     const { ok } = people[2].post({ do: 'vote', room: rooms[1] })
     reach('reveal')
-    for (const { match } of people) expect(match.party.votes[people[2].match.me.seat]).toBe(ok ? rooms[1] : null)
+    for (const { match } of people)
+      expect(match.party.votes[people[2].match.me.seat]).toBe(ok ? rooms[1] : null)
     return ok
   })
   expect(new Set(replies)).toEqual(new Set([true, false]))
@@ -87,7 +95,11 @@ describe('a seat that is not there', () => {
 
   test('may be followed by all but one of the others, a round at a time', () => {
     const { people, reach } = table('one by one')
-    for (const [gone, step] of [[3, 'vote'], [2, 'reveal'], [1, 'verdict']] as const) {
+    for (const [gone, step] of [
+      [3, 'vote'],
+      [2, 'reveal'],
+      [1, 'verdict'],
+    ] as const) {
       people[gone].machine.state = 'gone'
       reach(step, people.slice(0, gone))
       if (step === 'vote') reach('reveal', people.slice(0, gone))
@@ -157,10 +169,14 @@ test('one person and three bots make a match, whose record opens and shows each 
   expect(readMatchRecord(JSON.stringify(record), MATCH_KINDS)).toEqual({ ok: true, value: record })
   expect(record.nights.flatMap(({ votes }) => votes)).not.toContain(null)
   const { bought, lies } = record.ending
-  const wrongNights = record.nights.flatMap(({ tips, wumpus }, night) => (tips[bought[0]].rooms.includes(wumpus) ? [] : night))
+  const wrongNights = record.nights.flatMap(({ tips, wumpus }, night) =>
+    tips[bought[0]].rooms.includes(wumpus) ? [] : night,
+  )
   expect(lies.map(({ night }) => night)).toEqual(wrongNights)
   expect(lies).not.toEqual([])
-  expect(RECORDS.lines(record).course.filter((line) => line.includes('knowing he was there'))).toHaveLength(lies.length)
+  expect(RECORDS.lines(record).course.filter((line) => line.includes('knowing he was there'))).toHaveLength(
+    lies.length,
+  )
 })
 
 describe('a stored record', () => {
@@ -173,13 +189,21 @@ describe('a stored record', () => {
 
   test.each([
     ['a missing tip', (record) => record.nights[0].tips.pop()],
+    ['winners on both sides', (record) => (record.winners = [0, 1, 2, 3])],
     ['a missing night', (record) => record.nights.pop()],
     ['a seat that is not there', (record) => (record.ending.bought = [7])],
-    ['a room that is not lit', (record) => (record.nights[1].rooms = [0, 1, 2, 3, 4].map((step) => 1 + ((record.nights[1].wumpus + step) % 20)))],
+    [
+      'a room that is not lit',
+      (record) =>
+        (record.nights[1].rooms = [0, 1, 2, 3, 4].map((step) => 1 + ((record.nights[1].wumpus + step) % 20))),
+    ],
   ])('is refused with %s', (_, damage) => {
     const record = sample()
     damage(record)
-    expect(readMatchRecord(JSON.stringify(record), MATCH_KINDS)).toMatchObject({ ok: false, error: 'damaged' })
+    expect(readMatchRecord(JSON.stringify(record), MATCH_KINDS)).toMatchObject({
+      ok: false,
+      error: 'damaged',
+    })
   })
 })
 

@@ -66,6 +66,7 @@ describe('docs/protocol.md', () => {
       game: 1,
       terms: new Uint8Array(LIMITS.termsBytes),
       tempo: 1,
+      number: 0,
       seed: '0'.repeat(16),
       seats,
     })

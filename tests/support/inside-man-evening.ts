@@ -11,7 +11,9 @@ const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal']
 /** A match among the game's own bots, with no network. */
 export function botsMatch(seed: string, seats: number) {
   const course = new Course(deal(seed, seats), seats)
-  const pilots = NAMES.slice(0, seats).map((_, seat) => new Pilot(course, seat, 'hard', Dice.from(`${seed} ${seat}`), seed))
+  const pilots = NAMES.slice(0, seats).map(
+    (_, seat) => new Pilot(course, seat, 'hard', Dice.from(`${seed} ${seat}`), seed),
+  )
   while (!course.ending) course.settle(pilots.map((pilot) => pilot.choose([])))
   return course
 }
@@ -30,11 +32,18 @@ export function repeatsAt(table: string, seats: number) {
     const ending = { ...course.ending, bought: course.deal.bought, lies: [] }
     const { aside, closing } = verdictStoryOf(cast, nights, ending)
     read.tips.push(...nights.flatMap(({ tips }) => tips.map(({ text }) => text)))
-    read.raids.push(...nights.map((night, index) => raidStoryOf(cast, night, index)).flatMap(({ approach, inside }) => [approach, inside]))
+    read.raids.push(
+      ...nights
+        .map((night, index) => raidStoryOf(cast, night, index))
+        .flatMap(({ approach, inside }) => [approach, inside]),
+    )
     read.verdicts.push(aside, closing)
     read.obituaries.push(...obituariesOf(cast, nights, ending))
   }
   // Another name or number does not make a line new.
   const bare = (line: string) => line.replace(new RegExp(`\\b(${NAMES.join('|')}|\\d+)\\b`, 'g'), '')
-  return Object.entries(read).map(([kind, lines]) => ({ kind, share: 1 - new Set(lines.map(bare)).size / lines.length }))
+  return Object.entries(read).map(([kind, lines]) => ({
+    kind,
+    share: 1 - new Set(lines.map(bare)).size / lines.length,
+  }))
 }

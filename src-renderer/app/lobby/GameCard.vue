@@ -33,7 +33,14 @@ async function invite() {
     <p class="sentence">{{ sentence }}</p>
     <p class="label">{{ leastSeats }} to {{ MOST_SEATS }} players, bots too</p>
     <div class="ways">
-      <button v-if="invites" class="btn primary" title="Open a table, and let phones on this Wi-Fi join it" @click="invite">Invite the room</button>
+      <button
+        v-if="invites"
+        class="btn primary"
+        title="Open a table, and let phones on this Wi-Fi join it"
+        @click="invite"
+      >
+        Invite the room
+      </button>
       <button v-else class="btn primary" @click="lan.request({ do: 'open', game })">Open a table</button>
       <button
         class="btn small"

@@ -10,6 +10,11 @@ defineProps<{ terms?: object }>()
 
 <template>
   <NoirDialog :title="INSTRUCTIONS.title" width="60rem" paper>
-    <InstructionSheet :instructions="INSTRUCTIONS" :commands="INSIDE_MAN_COMMANDS" :typed="typedHelp(INSIDE_MAN_COMMANDS)" mouse="Press a button to choose, and another to change your mind. Your role shows only while you hold its button down." />
+    <InstructionSheet
+      :instructions="INSTRUCTIONS"
+      :commands="INSIDE_MAN_COMMANDS"
+      :typed="typedHelp(INSIDE_MAN_COMMANDS)"
+      mouse="Press a button to choose, and another to change your mind. Your role shows only while you hold its button down."
+    />
   </NoirDialog>
 </template>

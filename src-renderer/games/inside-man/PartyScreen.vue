@@ -25,7 +25,11 @@ import RulePictures from './RulePictures.vue'
 import { hasReached } from './show'
 
 const REFUSAL_MS = 3000
-const HINTS: Partial<Record<Step, string>> = { tips: '1, 2 or 3, role', vote: 'a room, look, role', accuse: 'accuse and a name' }
+const HINTS: Partial<Record<Step, string>> = {
+  tips: '1, 2 or 3, role',
+  vote: 'a room, look, role',
+  accuse: 'accuse and a name',
+}
 
 const lan = useLan()
 const live = useLiveShow()
@@ -50,11 +54,15 @@ const leave = () => lan.request({ do: 'walk-out' })
 async function takeLine(line: string): Promise<string | null> {
   const reply = await lan.send('lan:line', line)
   if (!reply.ok) return reply.message
-  if (reply.value?.do === 'run') reply.value.command === 'quit' ? void leave() : runCommand(reply.value.command)
+  if (reply.value?.do === 'run')
+    reply.value.command === 'quit' ? void leave() : runCommand(reply.value.command)
   return null
 }
 
-watch(() => party.value.step, () => (listing.value = false))
+watch(
+  () => party.value.step,
+  () => (listing.value = false),
+)
 useCommands(INSIDE_MAN_COMMANDS)
 useColourFlood(() => show.value.colour)
 keepFocusThrough([() => party.value.step, told])
@@ -73,20 +81,42 @@ if (!face.phone) useShowSounds(live)
     <div class="side">
       <RulePictures v-if="starting" />
       <ObituaryPage v-else-if="show.beat.act === 'obituaries'" :show />
-      <SeatList v-else-if="!choosing || listing || beside" :class="{ 'in-full': listing }" :show tabindex="0" />
-      <PlayerHand v-if="choosing && !listing" :class="{ beside }" :show :me="choosing" :ids="match.players.map(({ id }) => id)" :closed="party.closing" @choose="choose" />
+      <SeatList
+        v-else-if="!choosing || listing || beside"
+        :class="{ 'in-full': listing }"
+        :show
+        tabindex="0"
+      />
+      <PlayerHand
+        v-if="choosing && !listing"
+        :class="{ beside }"
+        :show
+        :me="choosing"
+        :ids="match.players.map(({ id }) => id)"
+        :closed="party.closing"
+        @choose="choose"
+      />
       <p class="refusal trouble" role="alert">{{ refusal }}</p>
       <div class="foot" :class="{ settling }">
         <template v-if="!match.result">
           <RoleCard v-if="me" :lines="roleLines(show.cast, me)" />
-          <button v-if="choosing && party.step === 'vote' && !beside" class="btn" :aria-pressed="listing" @click="listing = !listing">
+          <button
+            v-if="choosing && party.step === 'vote' && !beside"
+            class="btn"
+            :aria-pressed="listing"
+            @click="listing = !listing"
+          >
             {{ listing ? 'Vote' : 'Tips' }}
           </button>
         </template>
         <TableButtons v-else-if="told" @leave="leave" />
         <button v-else class="btn quiet" @click="live.skip">Skip to the end</button>
       </div>
-      <CommandLine v-if="!face.phone" :take="takeLine" :placeholder="HINTS[party.step] ?? 'rematch, leave, help'" />
+      <CommandLine
+        v-if="!face.phone"
+        :take="takeLine"
+        :placeholder="HINTS[party.step] ?? 'rematch, leave, help'"
+      />
     </div>
   </div>
 </template>
@@ -95,7 +125,10 @@ if (!face.phone) useShowSounds(live)
 .party-screen {
   --notice: 0.9375rem;
   display: grid;
-  grid-template: 'header side' auto 'board side' minmax(14rem, 1fr) 'facts side' minmax(7.6em, auto) / minmax(0, 1fr) clamp(17rem, 29vw, 30rem);
+  grid-template: 'header side' auto 'board side' minmax(14rem, 1fr) 'facts side' minmax(7.6em, auto) / minmax(
+      0,
+      1fr
+    ) clamp(17rem, 29vw, 30rem);
   gap: 0.4rem var(--gap);
   height: 100%;
   padding: var(--gap) var(--gap) var(--gap) 0;

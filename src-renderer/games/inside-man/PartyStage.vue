@@ -16,7 +16,11 @@ watch(live.done, (done) => done && emit('done'), { immediate: true })
 </script>
 
 <template>
-  <div class="party-stage" :class="{ 'in-colour': show.colour, small: show.seats.length <= 5 }" :data-step="show.step">
+  <div
+    class="party-stage"
+    :class="{ 'in-colour': show.colour, small: show.seats.length <= 5 }"
+    :data-step="show.step"
+  >
     <ShowHeader :show :seconds-left />
     <PartyBoard :show />
     <ObituaryPage v-if="show.beat.act === 'obituaries'" :show />

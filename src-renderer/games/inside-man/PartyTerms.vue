@@ -9,5 +9,10 @@ const lan = useLan()
 </script>
 
 <template>
-  <ChoiceGroup :model-value="terms.pace" legend="Pace" :choices="PACE_CHOICES" @update:model-value="lan.setTerms({ pace: $event })" />
+  <ChoiceGroup
+    :model-value="terms.pace"
+    legend="Pace"
+    :choices="PACE_CHOICES"
+    @update:model-value="lan.setTerms({ pace: $event })"
+  />
 </template>

@@ -18,7 +18,11 @@ const ROOMS = [
   <svg class="rule-picture" viewBox="0 0 200 100" aria-hidden="true">
     <rect width="200" height="100" fill="#15171c" />
     <template v-if="rule === 0">
-      <g v-for="({ room, against }, place) in ROOMS" :key="room" :transform="`translate(${6 + 38.5 * place} 8)`">
+      <g
+        v-for="({ room, against }, place) in ROOMS"
+        :key="room"
+        :transform="`translate(${6 + 38.5 * place} 8)`"
+      >
         <path d="M0 14 17 2l17 12v24H0z" :fill="against.length ? '#8d939e' : '#f0b654'" />
         <text x="17" y="33">{{ room }}</text>
         <g v-for="(seat, row) in against" :key="seat" :transform="`translate(5 ${42 + 24 * row})`">
@@ -36,7 +40,11 @@ const ROOMS = [
       </g>
     </template>
     <template v-else>
-      <g v-for="(word, place) in ['Raid', 'Raid', 'Raid', 'Name']" :key="place" :transform="`translate(${9 + 47 * place} 16)`">
+      <g
+        v-for="(word, place) in ['Raid', 'Raid', 'Raid', 'Name']"
+        :key="place"
+        :transform="`translate(${9 + 47 * place} 16)`"
+      >
         <rect width="41" height="41" rx="4" :fill="place === 1 ? '#e5484d' : '#f0b654'" />
         <path class="mark" :d="place === 1 ? 'M11 11l19 19m0-19L11 30' : 'M10 22l8 8 14-19'" />
         <text class="small pale" x="20.5" y="64">{{ word }}</text>

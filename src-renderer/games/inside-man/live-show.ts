@@ -13,7 +13,10 @@ const SECONDS_COUNTED = 5
 const CUE_GAP_SECONDS = 0.45
 
 const interruption = (headline: string, text: string): Beat => ({ lasts: 0, headline, text, seats: [] })
-const STALLED = interruption('The line is dead.', 'Too few of the table can be heard to go on. Waiting for them.')
+const STALLED = interruption(
+  'The line is dead.',
+  'Too few of the table can be heard to go on. Waiting for them.',
+)
 const CALLED_OFF = interruption('Called off.', 'Too few of the table are left. It counts for nobody.')
 
 /** The match on show, with its clock running between views. */
@@ -33,7 +36,9 @@ export function useLiveShow() {
   const beats = computed(() => beatsOf(company.value.cast, party.value, starting.value))
   const skipped = ref(false)
   const place = computed(() =>
-    skipped.value ? beats.value.length : placeAt(beats.value, party.value.stepMs + since.value, match.value.terms.pace),
+    skipped.value
+      ? beats.value.length
+      : placeAt(beats.value, party.value.stepMs + since.value, match.value.terms.pace),
   )
   const beat = computed(() => {
     if (match.value.result && !party.value.ending) return CALLED_OFF
@@ -47,7 +52,9 @@ export function useLiveShow() {
     return Math.max(0, Math.ceil(((match.value.countdownMs ?? leftMs) - since.value) / 1000))
   })
   /** Whether the verdict has been told to its end, or there will be none. */
-  const done = computed(() => !!match.value.result && (!party.value.ending || place.value === beats.value.length))
+  const done = computed(
+    () => !!match.value.result && (!party.value.ending || place.value === beats.value.length),
+  )
 
   useIntervalFn(() => done.value || (now.value = performance.now()), TICK_MS)
 

@@ -47,8 +47,22 @@ export function raidBeats(cast: Cast, night: NightReport, index: number): Beat[]
   const target = night.raided ? `Raid on ${night.raided}` : 'No raid'
   return [
     { lasts: 4500, act: 'before', headline: target, text: approach, seats: [], cues: ['ride', 'cock'] },
-    { lasts: 5500, act: 'door', headline, text: inside, seats: [], cues: found ? ['shot', 'kill'] : ['miss', 'wumpus'] },
-    { lasts: 5000, act: 'blame', headline: blame, text: `He was in ${night.wumpus}.`, seats, cues: seats.length > 0 ? ['stirred'] : [] },
+    {
+      lasts: 5500,
+      act: 'door',
+      headline,
+      text: inside,
+      seats: [],
+      cues: found ? ['shot', 'kill'] : ['miss', 'wumpus'],
+    },
+    {
+      lasts: 5000,
+      act: 'blame',
+      headline: blame,
+      text: `He was in ${night.wumpus}.`,
+      seats,
+      cues: seats.length > 0 ? ['stirred'] : [],
+    },
   ]
 }
 
@@ -58,12 +72,39 @@ export function verdictBeats(cast: Cast, nights: readonly NightReport[], ending:
   const winners = [...cast.names.keys()].filter((seat) => bought.includes(seat) === (side === 'bought'))
   return [
     { lasts: 4000, act: 'before', headline: 'The names are in.', text: '', seats: [], cues: ['din'] },
-    { lasts: 3500, act: 'named', headline: naming, text: 'And the truth is…', seats: named === null ? [] : [named], cues: ['cock'] },
-    { lasts: 5000, act: 'unmasked', headline: unmasking, text: aside, seats: bought, cues: caught ? ['kill'] : ['wumpus'] },
+    {
+      lasts: 3500,
+      act: 'named',
+      headline: naming,
+      text: 'And the truth is…',
+      seats: named === null ? [] : [named],
+      cues: ['cock'],
+    },
+    {
+      lasts: 5000,
+      act: 'unmasked',
+      headline: unmasking,
+      text: aside,
+      seats: bought,
+      cues: caught ? ['kill'] : ['wumpus'],
+    },
     ...nights
-      .map((report, night): Beat => ({ ...liesOn(cast, report, night, lies), lasts: 5500, act: 'unmasked', cues: ['pencil'], flashback: night }))
+      .map((report, night): Beat => ({
+        ...liesOn(cast, report, night, lies),
+        lasts: 5500,
+        act: 'unmasked',
+        cues: ['pencil'],
+        flashback: night,
+      }))
       .filter(({ seats }) => seats.length > 0),
-    { lasts: 7000, act: 'result', headline, text: closing, seats: winners, cues: [side === 'squad' ? 'won' : 'wumped'] },
+    {
+      lasts: 7000,
+      act: 'result',
+      headline,
+      text: closing,
+      seats: winners,
+      cues: [side === 'squad' ? 'won' : 'wumped'],
+    },
     { lasts: 20_000, act: 'obituaries', headline, text: score, seats: winners, cues: ['obituary'] },
   ]
 }
@@ -72,8 +113,17 @@ export function beatsOf(cast: Cast, party: PartyView, starting: boolean): Beat[]
   const { step, night, rooms, tips, nights } = party
   const past = nights.map(pastOf)
   if (starting) {
-    const headline = TABLES[cast.names.length]!.bought > 1 ? 'Two of you are bought.' : 'One of you is bought.'
-    return [{ lasts: 0, headline, text: 'Look at your role, and let nobody else see.', seats: [], cues: ['wumpus'] }]
+    const headline =
+      TABLES[cast.names.length]!.bought > 1 ? 'Two of you are bought.' : 'One of you is bought.'
+    return [
+      {
+        lasts: 0,
+        headline,
+        text: 'Look at your role, and let nobody else see.',
+        seats: [],
+        cues: ['wumpus'],
+      },
+    ]
   }
   switch (step) {
     case 'tips': {
@@ -84,9 +134,20 @@ export function beatsOf(cast: Cast, party: PartyView, starting: boolean): Beat[]
       return [
         ...tips.map((tip, seat): Beat => {
           const headline = `${cast.names[seat]}: ${ruledOut(rooms, tip.rooms).toLowerCase()}.`
-          return { lasts: TIMES.eachTip, headline, text: `“${tip.text}”`, seats: [seat], cues: ['witness'], tips: seat + 1 }
+          return {
+            lasts: TIMES.eachTip,
+            headline,
+            text: `“${tip.text}”`,
+            seats: [seat],
+            cues: ['witness'],
+            tips: seat + 1,
+          }
         }),
-        ...rounds(doubtsOf(cast, boardOf(party), past), TIMES.vote, `Talk it out, and vote. ${cast.names[party.lead]} breaks a tie.`),
+        ...rounds(
+          doubtsOf(cast, boardOf(party), past),
+          TIMES.vote,
+          `Talk it out, and vote. ${cast.names[party.lead]} breaks a tie.`,
+        ),
       ]
     case 'reveal':
       return raidBeats(cast, nights[night - 1]!, night - 1)

@@ -57,12 +57,21 @@ export interface Company {
   absences: readonly (string | null)[]
 }
 
-export type Standing = Pick<PartyView, 'step' | 'night' | 'rooms' | 'tips' | 'votes' | 'chosen' | 'nights' | 'ending'>
+export type Standing = Pick<
+  PartyView,
+  'step' | 'night' | 'rooms' | 'tips' | 'votes' | 'chosen' | 'nights' | 'ending'
+>
 
-export const hasReached = ({ act = 'before' }: Beat, wanted: Act): boolean => ACTS.indexOf(act) >= ACTS.indexOf(wanted)
+export const hasReached = ({ act = 'before' }: Beat, wanted: Act): boolean =>
+  ACTS.indexOf(act) >= ACTS.indexOf(wanted)
 
 /** With `lies`, they are shown as they are told, as in a replay. */
-export function showOf({ cast, bots, absences }: Company, party: Standing, beat: Beat, lies?: readonly Lie[]): Show {
+export function showOf(
+  { cast, bots, absences }: Company,
+  party: Standing,
+  beat: Beat,
+  lies?: readonly Lie[],
+): Show {
   const { step, nights, ending } = party
   const night = (beat.flashback ?? party.night - 1) + 1
   const { rooms, tips: told, votes } = beat.flashback === undefined ? party : nights[beat.flashback]!
@@ -107,7 +116,10 @@ export function showOf({ cast, bots, absences }: Company, party: Standing, beat:
       record: until('blame').map((report) => report.tips[seat]!.rooms.includes(report.wumpus)),
       named: judging ? (ending?.accusations[seat] ?? null) : null,
       bought: unmasked ? ending.bought.includes(seat) : false,
-      lie: (judging ? undefined : (lies ?? ending?.lies)?.find((lie) => lie.seat === seat && lie.night === night - 1)) ?? null,
+      lie:
+        (judging
+          ? undefined
+          : (lies ?? ending?.lies)?.find((lie) => lie.seat === seat && lie.night === night - 1)) ?? null,
       absence: absences[seat] ?? null,
     })),
     raided: judging ? null : (nights[night - 1]?.raided ?? null),

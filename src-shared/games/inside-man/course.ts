@@ -45,7 +45,9 @@ export class Course {
     const { night, board } = this
     const { rooms, wumpus } = this.deal.nights[night]!
     const below = (limit: number) =>
-      Array.from({ length: this.seats }, (_, seat) => ((choices[seat] ?? limit) < limit ? choices[seat]! : null))
+      Array.from({ length: this.seats }, (_, seat) =>
+        (choices[seat] ?? limit) < limit ? choices[seat]! : null,
+      )
     if (this.round === 'accuse') {
       const accusations = below(this.seats).map((named, seat) => (named === seat ? null : named))
       this.ending = { accusations, ...verdictOf(this.past, accusations, this.deal.bought) }

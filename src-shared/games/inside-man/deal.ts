@@ -72,7 +72,10 @@ function dealNight(dice: Dice, everybody: Seat[], bought: Seat[], odds: TableOdd
     const spare = (seat: Seat) => sizes[seat]! - struck[seat]!.length
     const able = dice
       .shuffled(everybody)
-      .filter((seat) => struck[seat]!.length < MOST_STRIKES && !struck[seat]!.includes(room) && !spared.includes(seat))
+      .filter(
+        (seat) =>
+          struck[seat]!.length < MOST_STRIKES && !struck[seat]!.includes(room) && !spared.includes(seat),
+      )
     for (const seat of able.sort((a, b) => spare(b) - spare(a)).slice(0, tips)) struck[seat]!.push(room)
   }
   // A wrong informant sends the squad somewhere, as a forger does.
@@ -91,17 +94,29 @@ function dealNight(dice: Dice, everybody: Seat[], bought: Seat[], odds: TableOdd
 }
 
 /** One for each of the two rooms that run his closest. Each leaves as many rooms as the true tip, so that its size tells nothing. */
-function forgeriesFor(dice: Dice, seat: Seat, { rooms, tips }: Pick<DealtNight, 'rooms' | 'tips'>, wumpus: Room): Forgery[] {
+function forgeriesFor(
+  dice: Dice,
+  seat: Seat,
+  { rooms, tips }: Pick<DealtNight, 'rooms' | 'tips'>,
+  wumpus: Room,
+): Forgery[] {
   const own = tips[seat]!
   const wrong = dice.shuffled(rooms.filter((room) => room !== wumpus))
   const first = leaders({ rooms: wrong, tips })[0]!
   const second = leaders({ rooms: wrong.filter((room) => room !== first), tips })[0]!
-  return dice.shuffled([
-    [first, second],
-    [second, first],
-  ] as const).map(([towards, away]) => {
-    const rest = wrong.filter((room) => room !== towards && room !== away)
-    const preferred = [towards, ...rest.filter((room) => own.includes(room)), ...rest.filter((room) => !own.includes(room)), away]
-    return { towards, tip: preferred.slice(0, own.length).sort((a, b) => a - b) }
-  })
+  return dice
+    .shuffled([
+      [first, second],
+      [second, first],
+    ] as const)
+    .map(([towards, away]) => {
+      const rest = wrong.filter((room) => room !== towards && room !== away)
+      const preferred = [
+        towards,
+        ...rest.filter((room) => own.includes(room)),
+        ...rest.filter((room) => !own.includes(room)),
+        away,
+      ]
+      return { towards, tip: preferred.slice(0, own.length).sort((a, b) => a - b) }
+    })
 }

@@ -18,7 +18,8 @@ export function jsonOf({ party, me, players }: InsideManView): object {
       raids: party.nights.map(({ raided, wumpus }) => ({ room: raided, wumpus })),
       bought: ending && ending.bought.map(idOf),
       accusations: ending && byId(ending.accusations, idOf),
-      lies: ending && ending.lies.map((lie) => ({ night: lie.night + 1, id: idOf(lie.seat), truth: lie.truth })),
+      lies:
+        ending && ending.lies.map((lie) => ({ night: lie.night + 1, id: idOf(lie.seat), truth: lie.truth })),
     },
     me: me && {
       party: {

@@ -22,7 +22,8 @@ export const leaders = (board: Board): Room[] => best(board.rooms, (room) => -ag
 
 export const wrongTellers = (night: PastNight): Seat[] => against(night, night.wumpus)
 
-export const foundHim = (night: Pick<PastNight, 'raided' | 'wumpus'>): boolean => night.raided === night.wumpus
+export const foundHim = (night: Pick<PastNight, 'raided' | 'wumpus'>): boolean =>
+  night.raided === night.wumpus
 
 export const leadOf = (firstLead: Seat, night: number, seats: number): Seat => (firstLead + night) % seats
 
@@ -35,7 +36,10 @@ export function mostChosen(choices: readonly (number | null)[]): number[] {
 /** A tie goes to the lead detective's room or, if that is not in it, to the next seat's. */
 export function raidedRoom(votes: readonly (Room | null)[], lead: Seat): Room | null {
   const tied = mostChosen(votes)
-  return [...votes.slice(lead), ...votes.slice(0, lead)].find((vote) => vote !== null && tied.includes(vote)) ?? null
+  return (
+    [...votes.slice(lead), ...votes.slice(0, lead)].find((vote) => vote !== null && tied.includes(vote)) ??
+    null
+  )
 }
 
 /** A tie names nobody. */

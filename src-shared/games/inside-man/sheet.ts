@@ -1,5 +1,16 @@
 import { MOST_SEATS } from '../../lan/terms'
-import { list, mapped, oneOf, optional, ranged, struct, u16, u32, u8, type ValueOf } from '../../lan/wire/bytes'
+import {
+  list,
+  mapped,
+  oneOf,
+  optional,
+  ranged,
+  struct,
+  u16,
+  u32,
+  u8,
+  type ValueOf,
+} from '../../lan/wire/bytes'
 import { NIGHTS } from './numbers'
 
 /** Tips and a vote for each night, and the accusation. */

@@ -10,7 +10,9 @@ import { repeatsAt } from '../../support/inside-man-evening'
 
 const anyDeal = (check) =>
   fc.assert(
-    fc.property(fc.nat(), fc.integer({ min: 4, max: 8 }), (seed, seats) => check(deal(`${seed}`, seats), seats, `${seed}`)),
+    fc.property(fc.nat(), fc.integer({ min: 4, max: 8 }), (seed, seats) =>
+      check(deal(`${seed}`, seats), seats, `${seed}`),
+    ),
   )
 
 describe('a deal', () => {
@@ -102,7 +104,18 @@ test('a choice that means nothing is the true tip, or an abstention', () => {
 })
 
 test('of two who were wrong on one night, the honest one knows the other for bought', () => {
-  const night = { rooms: [1, 2, 3, 4, 5], tips: [[2, 3], [2, 4], [1, 2], [1, 5]], votes: [], raided: 2, wumpus: 1 }
+  const night = {
+    rooms: [1, 2, 3, 4, 5],
+    tips: [
+      [2, 3],
+      [2, 4],
+      [1, 2],
+      [1, 5],
+    ],
+    votes: [],
+    raided: 2,
+    wumpus: 1,
+  }
   const suspicion = new Suspicion(4, [night])
   expect(suspicion.ofSeats(0)[1]).toBeCloseTo(1)
   expect(suspicion.ofSeats(2).slice(0, 2)).toEqual([expect.closeTo(0.5), expect.closeTo(0.5)])

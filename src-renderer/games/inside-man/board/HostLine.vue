@@ -14,7 +14,12 @@ defineProps<{ show: Show }>()
         <SeatFace v-for="seat in show.beat.seats" :key="seat" :seat lit :bought="show.seats[seat]!.bought" />
       </div>
       <div class="words">
-        <p class="headline" :class="{ title: show.beat.headline.length < 24, long: show.beat.headline.length > 64 }">{{ show.beat.headline }}</p>
+        <p
+          class="headline"
+          :class="{ title: show.beat.headline.length < 24, long: show.beat.headline.length > 64 }"
+        >
+          {{ show.beat.headline }}
+        </p>
         <p class="text">{{ show.beat.text }}</p>
       </div>
     </div>

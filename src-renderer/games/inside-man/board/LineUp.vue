@@ -10,7 +10,9 @@ const suspects = computed(() =>
   show.seats.map((shown) => ({
     ...shown,
     accusers: show.seats.filter(({ named }) => named === shown.seat),
-    wrong: shown.record.flatMap((good, night) => (good ? [] : { night: night + 1, costly: !foundHim(show.nights[night]!) })),
+    wrong: shown.record.flatMap((good, night) =>
+      good ? [] : { night: night + 1, costly: !foundHim(show.nights[night]!) },
+    ),
   })),
 )
 </script>
@@ -18,15 +20,26 @@ const suspects = computed(() =>
 <!-- Everybody against the wall, with what is known against each. -->
 <template>
   <ul class="line-up" :class="{ crowded: suspects.length > 4 }" aria-label="The line-up">
-    <li v-for="{ seat, name, bought, accusers, wrong } in suspects" :key="seat" :class="{ lamp: show.beat.seats.includes(seat) }">
+    <li
+      v-for="{ seat, name, bought, accusers, wrong } in suspects"
+      :key="seat"
+      :class="{ lamp: show.beat.seats.includes(seat) }"
+    >
       <SeatFace :seat :lit="show.beat.seats.includes(seat)" :bought />
       <span v-if="bought" class="stamp">Bought</span>
       <bdi class="name ellipsis" dir="ltr">{{ name }}</bdi>
       <p v-if="show.ending" class="accusers" role="img" :aria-label="`Named by ${accusers.length}`">
-        <SeatFace v-for="accuser in accusers" :key="accuser.seat" :seat="accuser.seat" :style="{ '--place': accuser.seat }" />
+        <SeatFace
+          v-for="accuser in accusers"
+          :key="accuser.seat"
+          :seat="accuser.seat"
+          :style="{ '--place': accuser.seat }"
+        />
       </p>
       <template v-else>
-        <p v-for="{ night, costly } in wrong" :key="night" class="charge">{{ costly ? 'Spoilt' : 'Wrong' }} night {{ night }}</p>
+        <p v-for="{ night, costly } in wrong" :key="night" class="charge">
+          {{ costly ? 'Spoilt' : 'Wrong' }} night {{ night }}
+        </p>
         <p v-if="wrong.length === 0" class="charge clean">Never wrong</p>
       </template>
     </li>

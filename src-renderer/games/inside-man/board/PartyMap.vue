@@ -29,7 +29,9 @@ const NUMBERED_DEPTH = 0.55
 const plan = planOf('dodecahedron', DISTRICT, false)
 
 const settings = useSettings()
-const tier = computed(() => (settings.values.effects === 'auto' ? governor.tier.value : settings.values.effects))
+const tier = computed(() =>
+  settings.values.effects === 'auto' ? governor.tier.value : settings.values.effects,
+)
 const webGl = useWebGl(ref(false))
 const { width, height } = useElementSize(useTemplateRef('root'))
 const size = computed(() => ({ width: Math.round(width.value), height: Math.round(height.value) }))
@@ -45,12 +47,17 @@ const spotOf = (room: number) => frame.value.rooms[room - 1]!
 
 // Each vote brings a view, and a new lighting would cost a frame.
 const lighting = computed<Lighting>((before) => {
-  const prominence = roomsOf(DISTRICT).map((room) => (lit.value.length === 0 ? 0.6 : Number(lit.value.includes(room))))
+  const prominence = roomsOf(DISTRICT).map((room) =>
+    lit.value.length === 0 ? 0.6 : Number(lit.value.includes(room)),
+  )
   const now = { here: show.wumpus ?? show.raided, crossroads: show.wumpus ? null : show.raided, prominence }
   return JSON.stringify(before) === JSON.stringify(now) ? before! : now
 })
 
-const colour = useTransition(() => Number(show.colour), { duration: FLOOD_MS, disabled: computed(() => settings.reducedMotion) })
+const colour = useTransition(() => Number(show.colour), {
+  duration: FLOOD_MS,
+  disabled: computed(() => settings.reducedMotion),
+})
 const flood = computed((): Flood | null => {
   const { width, height } = size.value
   const radius = (colour.value * Math.hypot(width, height)) / 2
@@ -62,7 +69,10 @@ const plateSizes = shallowRef<Record<string, Size>>({})
 useResizeObserver(
   computed(() => [...(plateElements.value ?? [])]),
   () => {
-    const sizes = plateElements.value!.map((plate) => [plate.dataset.room, { width: plate.offsetWidth, height: plate.offsetHeight }])
+    const sizes = plateElements.value!.map((plate) => [
+      plate.dataset.room,
+      { width: plate.offsetWidth, height: plate.offsetHeight },
+    ])
     plateSizes.value = Object.fromEntries(sizes)
   },
 )
@@ -75,27 +85,65 @@ const plates = computed(() =>
     size.value,
   ),
 )
-const unlit = computed(() => roomsOf(DISTRICT).filter((room) => !lit.value.includes(room) && spotOf(room).depth < NUMBERED_DEPTH))
+const unlit = computed(() =>
+  roomsOf(DISTRICT).filter((room) => !lit.value.includes(room) && spotOf(room).depth < NUMBERED_DEPTH),
+)
 
-const at = ({ x, y, size }: Point & { size?: number }) => ({ translate: `${x}px ${y}px`, '--plot': `${size ?? 0}px` })
+const at = ({ x, y, size }: Point & { size?: number }) => ({
+  translate: `${x}px ${y}px`,
+  '--plot': `${size ?? 0}px`,
+})
 /** The squad comes from the middle of the map, where there is room for it. */
-const facingIn = (room: number) => ({ ...at(spotOf(room)), scale: spotOf(room).x < size.value.width / 2 ? '-1 1' : '1' })
-const description = computed(() => `Map: the dodecahedron${lit.value.length > 0 ? `, with ${listOf(lit.value)} lit` : ''}.`)
+const facingIn = (room: number) => ({
+  ...at(spotOf(room)),
+  scale: spotOf(room).x < size.value.width / 2 ? '-1 1' : '1',
+})
+const description = computed(
+  () => `Map: the dodecahedron${lit.value.length > 0 ? `, with ${listOf(lit.value)} lit` : ''}.`,
+)
 </script>
 
 <template>
-  <div ref="root" class="party-map" :data-map="webGl.working.value ? '3d' : 'flat'" role="img" :aria-label="description">
+  <div
+    ref="root"
+    class="party-map"
+    :data-map="webGl.working.value ? '3d' : 'flat'"
+    role="img"
+    :aria-label="description"
+  >
     <NightSky class="layer" :flood />
     <template v-if="size.width > 0 && size.height > 0">
       <div v-for="room in lit" :key="room" class="spot glow" :style="at(spotOf(room))" />
-      <SolidMap v-if="webGl.wanted.value" :key="webGl.attempt.value" class="layer" :frame="webGl.working.value ? frame : null" :lighting :flood :tier v-on="webGl.listeners" />
+      <SolidMap
+        v-if="webGl.wanted.value"
+        :key="webGl.attempt.value"
+        class="layer"
+        :frame="webGl.working.value ? frame : null"
+        :lighting
+        :flood
+        :tier
+        v-on="webGl.listeners"
+      />
       <FlatMap v-if="!webGl.working.value" class="layer" :frame :lighting :flood />
       <RainFall v-if="!show.colour" class="layer" :tier :still="settings.reducedMotion" />
       <div v-show="!sweeping && lit.length > 0" class="signs">
-        <div v-for="room in unlit" :key="room" class="spot" :style="at(spotOf(room))"><span class="unlit">{{ room }}</span></div>
-        <div v-if="show.raided" :key="`squad ${show.night}`" class="spot squad" :style="facingIn(show.raided)">
+        <div v-for="room in unlit" :key="room" class="spot" :style="at(spotOf(room))">
+          <span class="unlit">{{ room }}</span>
+        </div>
+        <div
+          v-if="show.raided"
+          :key="`squad ${show.night}`"
+          class="spot squad"
+          :style="facingIn(show.raided)"
+        >
           <i v-if="!show.wumpus" class="siren" />
-          <ActorFigure v-for="place in 3" :key="place" kind="detective" :pose="show.wumpus === show.raided ? 'aiming' : show.wumpus ? undefined : 'striding'" :style="{ '--place': place }" />
+          <ActorFigure
+            v-for="place in 3"
+            :key="place"
+            kind="detective"
+            :pose="show.wumpus === show.raided ? 'aiming' : show.wumpus ? undefined : 'striding'"
+            :style="{ '--place': place }"
+          />
         </div>
         <div v-if="show.wumpus" :key="`boss ${show.night}`" class="spot boss" :style="facingIn(show.wumpus)">
           <ActorFigure kind="boss" />

@@ -17,12 +17,18 @@ defineProps<{ show: Show; shown: RoomShown }>()
           <span class="no">
             <SeatFace :seat :lit="show.beat.seats.includes(seat)" :bought="show.seats[seat]!.bought" />
           </span>
-          <bdi v-if="shown.against.length <= MOST_NAMED" class="ellipsis" dir="ltr">{{ show.cast.names[seat] }}</bdi>
+          <bdi v-if="shown.against.length <= MOST_NAMED" class="ellipsis" dir="ltr">{{
+            show.cast.names[seat]
+          }}</bdi>
         </li>
       </ul>
     </div>
-    <p v-if="show.wumpus === shown.room" class="stamp" :class="{ found: show.raided === shown.room }">{{ show.raided === shown.room ? 'Found' : 'Got away' }}</p>
-    <p v-else-if="shown.voters.length > 0" :key="shown.voters.length" class="votes">{{ counted(shown.voters.length, 'vote') }}</p>
+    <p v-if="show.wumpus === shown.room" class="stamp" :class="{ found: show.raided === shown.room }">
+      {{ show.raided === shown.room ? 'Found' : 'Got away' }}
+    </p>
+    <p v-else-if="shown.voters.length > 0" :key="shown.voters.length" class="votes">
+      {{ counted(shown.voters.length, 'vote') }}
+    </p>
   </div>
 </template>
 
@@ -92,7 +98,20 @@ li {
   width: 0.95em;
   height: 0.95em;
   background: #ff5c61;
-  clip-path: polygon(20% 0, 50% 30%, 80% 0, 100% 20%, 70% 50%, 100% 80%, 80% 100%, 50% 70%, 20% 100%, 0 80%, 30% 50%, 0 20%);
+  clip-path: polygon(
+    20% 0,
+    50% 30%,
+    80% 0,
+    100% 20%,
+    70% 50%,
+    100% 80%,
+    80% 100%,
+    50% 70%,
+    20% 100%,
+    0 80%,
+    30% 50%,
+    0 20%
+  );
 }
 
 .votes {

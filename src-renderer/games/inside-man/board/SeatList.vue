@@ -25,13 +25,19 @@ function remarkOf({ lie, reason, tip, absence }: SeatShown): string | null {
 
 <template>
   <ul class="seat-list" aria-label="The players">
-    <li v-for="shown in show.seats" :key="shown.seat" :class="{ lamp: show.beat.seats.includes(shown.seat), lied: shown.lie }">
+    <li
+      v-for="shown in show.seats"
+      :key="shown.seat"
+      :class="{ lamp: show.beat.seats.includes(shown.seat), lied: shown.lie }"
+    >
       <SeatFace :seat="shown.seat" :lit="show.beat.seats.includes(shown.seat)" :bought="shown.bought" />
       <div class="about">
         <p class="top">
           <bdi class="name ellipsis" dir="ltr">{{ shown.name }}</bdi>
           <TallyMarks :marks="shown.record" :names="NIGHTS" :words="['good tip', 'wrong tip']" />
-          <span class="fact ellipsis" :class="{ waiting: !shown.tip && shown.named === null }">{{ factOf(shown) }}</span>
+          <span class="fact ellipsis" :class="{ waiting: !shown.tip && shown.named === null }">{{
+            factOf(shown)
+          }}</span>
         </p>
         <p v-if="remarkOf(shown)" class="remark" :class="{ reason: shown.reason }">{{ remarkOf(shown) }}</p>
       </div>

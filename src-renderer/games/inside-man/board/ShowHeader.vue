@@ -20,7 +20,13 @@ const title = computed(() => {
       <TallyMarks :marks="show.points" :names="POINTS" :words="['scored', 'missed']" />
       <span>{{ POINTS_TO_WIN }} to win</span>
     </p>
-    <p v-if="secondsLeft !== null" class="clock" :class="{ late: secondsLeft <= 5 }" role="timer" aria-label="Seconds left">
+    <p
+      v-if="secondsLeft !== null"
+      class="clock"
+      :class="{ late: secondsLeft <= 5 }"
+      role="timer"
+      aria-label="Seconds left"
+    >
       {{ secondsLeft }}
     </p>
     <slot />

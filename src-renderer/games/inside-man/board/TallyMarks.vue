@@ -6,12 +6,18 @@ const { marks, names, words } = defineProps<{
   words: readonly [good: string, bad: string]
 }>()
 
-const said = () => marks.map((good, place) => `${names[place]}: ${words[good ? 0 : 1]}`).join('. ') || 'Nothing yet'
+const said = () =>
+  marks.map((good, place) => `${names[place]}: ${words[good ? 0 : 1]}`).join('. ') || 'Nothing yet'
 </script>
 
 <template>
   <span class="tally-marks" role="img" :aria-label="said()">
-    <svg v-for="(name, place) in names" :key="name" viewBox="0 0 20 20" :class="{ good: marks[place], bad: marks[place] === false }">
+    <svg
+      v-for="(name, place) in names"
+      :key="name"
+      viewBox="0 0 20 20"
+      :class="{ good: marks[place], bad: marks[place] === false }"
+    >
       <rect x="1" y="1" width="18" height="18" rx="2" />
       <path v-if="place < marks.length" :d="marks[place] ? 'M5 10.5l3.5 4L15 5.5' : 'M5.5 5.5l9 9m0-9-9 9'" />
     </svg>

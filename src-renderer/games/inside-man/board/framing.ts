@@ -14,12 +14,23 @@ export function turnToShow(plan: Plan, rooms: readonly Room[]): Quaternion {
   const places = rooms.map((room) => plan.rooms[room - 1]!)
   const middle = places.reduce((sum, place) => sum.add(place), new Vector3())
   const facing = new Quaternion().setFromUnitVectors(middle.normalize(), TOWARDS)
-  const nods = [-0.25, 0, 0.25].flatMap((x) => [-0.25, 0, 0.25].map((y) => about(RIGHT, x).multiply(about(UP, y))))
-  const turns = nods.flatMap((nod) => times(24, (step) => nod.clone().multiply(about(TOWARDS, (step * Math.PI) / 12)).multiply(facing)))
+  const nods = [-0.25, 0, 0.25].flatMap((x) =>
+    [-0.25, 0, 0.25].map((y) => about(RIGHT, x).multiply(about(UP, y))),
+  )
+  const turns = nods.flatMap((nod) =>
+    times(24, (step) =>
+      nod
+        .clone()
+        .multiply(about(TOWARDS, (step * Math.PI) / 12))
+        .multiply(facing),
+    ),
+  )
   const clearances = turns.map((turn) => {
     const spots = places.map((place) => seen(place, turn))
     const gaps = spots.flatMap((spot, index) =>
-      spots.slice(0, index).map((other) => Math.max(Math.abs(spot.x - other.x) / PLATE_SHAPE, Math.abs(spot.y - other.y))),
+      spots
+        .slice(0, index)
+        .map((other) => Math.max(Math.abs(spot.x - other.x) / PLATE_SHAPE, Math.abs(spot.y - other.y))),
     )
     return Math.min(...gaps) + 0.6 * Math.min(0.3, ...spots.map(({ z }) => z))
   })

@@ -12,7 +12,11 @@ const { show, me, ids } = defineProps<{ show: Show; me: Secrets; ids: readonly s
 defineEmits<{ choose: [action: InsideManAction] }>()
 
 const NIGHTS = ['Night 1', 'Night 2', 'Night 3']
-const ASKED = { tips: ['Pick a tip to tell', 'Your tip is in'], vote: ['Which room do we raid?', 'Tap another to change your vote'], accuse: ['Name the bought, in secret', 'Your name is in'] }
+const ASKED = {
+  tips: ['Pick a tip to tell', 'Your tip is in'],
+  vote: ['Which room do we raid?', 'Tap another to change your vote'],
+  accuse: ['Name the bought, in secret', 'Your name is in'],
+}
 
 const lit = computed(() => show.rooms.map(({ room }) => room))
 const asked = computed(() => ASKED[show.step as keyof typeof ASKED][me.chose === null ? 0 : 1])
@@ -24,23 +28,44 @@ const settling = useSettling(() => show.step)
   <fieldset class="player-hand" :class="[show.step, { settling }]" :disabled="closed">
     <legend class="label">{{ asked }}</legend>
     <div v-if="show.step === 'tips'" class="choices">
-      <button v-for="({ text, rooms }, choice) in me.choices" :key="choice" :aria-pressed="me.chose === choice" @click="$emit('choose', { do: 'tell', choice })">
+      <button
+        v-for="({ text, rooms }, choice) in me.choices"
+        :key="choice"
+        :aria-pressed="me.chose === choice"
+        @click="$emit('choose', { do: 'tell', choice })"
+      >
         <b class="number"><span class="sr-only">Tip </span>{{ choice + 1 }}</b>
-        <span class="words"><span class="said">{{ text }}</span> <span class="fact">{{ ruledOut(lit, rooms) }}</span></span>
+        <span class="words"
+          ><span class="said">{{ text }}</span> <span class="fact">{{ ruledOut(lit, rooms) }}</span></span
+        >
       </button>
     </div>
     <div v-else-if="show.step === 'vote'" class="choices">
-      <button v-for="{ room, against, voters, close } in show.rooms" :key="room" :class="{ far: !close }" :aria-pressed="me.chose === room" @click="$emit('choose', { do: 'vote', room })">
+      <button
+        v-for="{ room, against, voters, close } in show.rooms"
+        :key="room"
+        :class="{ far: !close }"
+        :aria-pressed="me.chose === room"
+        @click="$emit('choose', { do: 'vote', room })"
+      >
         <b class="number"><span class="sr-only">Raid </span>{{ room }}</b>
         <span class="words">
-          <span v-if="against.length > 0" class="against"><span class="crosses" aria-hidden="true">{{ '✕'.repeat(against.length) }}</span> <span class="sr-only">Ruled out by </span>{{ namesOf(show.cast, against) }}</span>
+          <span v-if="against.length > 0" class="against"
+            ><span class="crosses" aria-hidden="true">{{ '✕'.repeat(against.length) }}</span>
+            <span class="sr-only">Ruled out by </span>{{ namesOf(show.cast, against) }}</span
+          >
           <span v-else-if="!show.beat.tips" class="against">Nobody rules it out</span>
         </span>
         <span v-if="voters.length > 0" class="votes">{{ counted(voters.length, 'vote') }}</span>
       </button>
     </div>
     <div v-else class="choices" :class="{ paired: others.length > 4 }">
-      <button v-for="{ seat, name, record } in others" :key="seat" :aria-pressed="me.chose === seat" @click="$emit('choose', { do: 'accuse', id: ids[seat]! })">
+      <button
+        v-for="{ seat, name, record } in others"
+        :key="seat"
+        :aria-pressed="me.chose === seat"
+        @click="$emit('choose', { do: 'accuse', id: ids[seat]! })"
+      >
         <SeatFace :seat :lit="me.chose === seat" />
         <span class="words suspect">
           <bdi class="ellipsis" dir="ltr">{{ name }}</bdi>

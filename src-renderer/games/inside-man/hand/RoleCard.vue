@@ -26,7 +26,14 @@ useEventListener(['keyup', 'pointerup', 'pointercancel', 'blur'], () => (held.va
         <p v-for="line in lines" :key="line">{{ line }}</p>
       </div>
     </div>
-    <button class="btn" :class="{ primary: !seen }" data-repeatable @pointerdown="hold" @keydown.space.enter.prevent="hold" @contextmenu.prevent>
+    <button
+      class="btn"
+      :class="{ primary: !seen }"
+      data-repeatable
+      @pointerdown="hold"
+      @keydown.space.enter.prevent="hold"
+      @contextmenu.prevent
+    >
       <NoirIcon name="eye" />Hold to see your role<KeyCap command="role" />
     </button>
   </div>

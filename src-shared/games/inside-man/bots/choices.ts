@@ -16,13 +16,24 @@ export function misleadingRoom(
   wumpus: Room,
   votes: readonly (Room | null)[],
 ): Room {
-  const appeal = (room: Room) => votes.filter((vote) => vote === room).length + chances[rooms.indexOf(room)]! / 2
-  return best(leaning.filter((room) => room !== wumpus), appeal)[0]!
+  const appeal = (room: Room) =>
+    votes.filter((vote) => vote === room).length + chances[rooms.indexOf(room)]! / 2
+  return best(
+    leaning.filter((room) => room !== wumpus),
+    appeal,
+  )[0]!
 }
 
 /** The likeliest to be bought, by `chances` in the order of the seats, of those who are not `spared`. */
-export const likeliestSeat = (leaning: readonly Seat[], chances: readonly number[], spared: readonly Seat[]): Seat =>
-  best(leaning.filter((seat) => !spared.includes(seat)), (seat) => chances[seat]!)[0]!
+export const likeliestSeat = (
+  leaning: readonly Seat[],
+  chances: readonly number[],
+  spared: readonly Seat[],
+): Seat =>
+  best(
+    leaning.filter((seat) => !spared.includes(seat)),
+    (seat) => chances[seat]!,
+  )[0]!
 
 /** Whose word a forgery will stand against: those whose informants rule out the room that it points to. */
 export const contradictors = (night: Pick<Board, 'tips'>, towards: Room, forger: Seat): Seat[] =>

@@ -66,8 +66,11 @@ export class Pilot {
     const chances = this.suspicion().ofRooms(board)(this.seat)
     if (this.gang) {
       const { wumpus } = this.course.deal.nights[this.course.night]!
-      const believable = leaning.filter((room) => room !== wumpus && chances[rooms.indexOf(room)]! >= BELIEVABLE)
-      if (believable.length > 0) return rooms.indexOf(misleadingRoom(believable, board, chances, wumpus, votes))
+      const believable = leaning.filter(
+        (room) => room !== wumpus && chances[rooms.indexOf(room)]! >= BELIEVABLE,
+      )
+      if (believable.length > 0)
+        return rooms.indexOf(misleadingRoom(believable, board, chances, wumpus, votes))
     }
     const swayed = rooms.map(
       (room, place) => chances[place]! * (1 + SWAY * votes.filter((vote) => vote === room).length),

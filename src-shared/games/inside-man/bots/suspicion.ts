@@ -39,7 +39,10 @@ export class Suspicion {
     const weights = this.weightsFor(honest)
     const total = weights.reduce((sum, weight) => sum + weight)
     return Array.from({ length: this.seats }, (_, seat) =>
-      this.gangs.reduce((sum, gang, index) => (gang.seats & (1 << seat) ? sum + weights[index]! / total : sum), 0),
+      this.gangs.reduce(
+        (sum, gang, index) => (gang.seats & (1 << seat) ? sum + weights[index]! / total : sum),
+        0,
+      ),
     )
   }
 
@@ -48,7 +51,9 @@ export class Suspicion {
     const byRoom = board.rooms.map((room) => this.chancesOf(board, room))
     return (honest) => {
       const weights = this.weightsFor(honest)
-      const sums = byRoom.map((chances) => chances.reduce((sum, chance, index) => sum + chance * weights[index]!, 0))
+      const sums = byRoom.map((chances) =>
+        chances.reduce((sum, chance, index) => sum + chance * weights[index]!, 0),
+      )
       const total = sums.reduce((sum, each) => sum + each)
       return sums.map((sum) => sum / total)
     }
@@ -70,7 +75,12 @@ export class Suspicion {
       // Those who have lied before are expected to again.
       const habit = (1 + told) / (2 + bought * this.nights)
       const [lies, mistakes] = [sizeOf(tellers & seats), sizeOf(tellers & ~seats)]
-      const spoilt = lies > 0 ? Math.max(HARMLESS, Math.min(1 - HARMLESS, lies - wideLead / 100)) : mistakes > 0 ? muddle / 100 : 0
+      const spoilt =
+        lies > 0
+          ? Math.max(HARMLESS, Math.min(1 - HARMLESS, lies - wideLead / 100))
+          : mistakes > 0
+            ? muddle / 100
+            : 0
       const chance = (byMistakes[mistakes] ?? 0) * habit ** lies * (1 - habit) ** (bought - lies)
       return chance * (ahead ? 1 - spoilt : spoilt) + 1e-12
     })

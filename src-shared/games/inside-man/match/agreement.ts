@@ -57,7 +57,9 @@ export class Agreement {
 
   get mayPropose(): boolean {
     return (
-      this.calling && this.accepted?.ballot !== this.promised && isQuorum(this.witnesses, (seat) => this.hasPromised(seat))
+      this.calling &&
+      this.accepted?.ballot !== this.promised &&
+      isQuorum(this.witnesses, (seat) => this.hasPromised(seat))
     )
   }
 

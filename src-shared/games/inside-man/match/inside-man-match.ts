@@ -18,7 +18,10 @@ const ASKED: Record<Round, string> = {
   vote: 'It is time to vote for a room.',
   accuse: 'It is time to name who was bought.',
 }
-const SIDES = { squad: { name: 'squad', title: 'the squad' }, bought: { name: 'bought', title: 'the inside man' } }
+const SIDES = {
+  squad: { name: 'squad', title: 'the squad' },
+  bought: { name: 'bought', title: 'the inside man' },
+}
 
 /** One peer's copy of a match of Inside man. */
 export class InsideManMatch implements Match<InsideManTypes> {
@@ -165,8 +168,10 @@ export class InsideManMatch implements Match<InsideManTypes> {
   private refusalOf(now: number, action: InsideManAction): Refusal | null {
     if (this.result || this.out) return OVER
     if (this.time(now) < 0) return NOT_STARTED
-    if (this.views.stepAt(now).step === 'reveal') return refuse('wrong-step', 'The raid is on. Wait for it to end.')
-    if (ROUND_OF[action.do] !== this.course.round) return refuse('wrong-step', `Not now. ${ASKED[this.course.round]}`)
+    if (this.views.stepAt(now).step === 'reveal')
+      return refuse('wrong-step', 'The raid is on. Wait for it to end.')
+    if (ROUND_OF[action.do] !== this.course.round)
+      return refuse('wrong-step', `Not now. ${ASKED[this.course.round]}`)
     return this.rounds.closing ? refuse('too-late', 'Too late: the choices are in.') : null
   }
 
@@ -179,6 +184,8 @@ export class InsideManMatch implements Match<InsideManTypes> {
     }
     const named = this.setup.seats.find(({ id }) => id === action.id)
     if (!named) return refuse('no-such-player', 'Nobody in this match has that id.')
-    return named.index === this.setup.own!.index ? refuse('yourself', 'You cannot name yourself.') : named.index
+    return named.index === this.setup.own!.index
+      ? refuse('yourself', 'You cannot name yourself.')
+      : named.index
   }
 }

@@ -63,7 +63,10 @@ export class Rounds {
   /** Its edition rises when there is something new to say, or it is time to say it again. */
   publish(): Sheet {
     const { promised, accepted } = this.agreement
-    const [round, attendance] = [this.minutes.length, this.own === null ? 'away' : this.attendance[this.own]!] as const
+    const [round, attendance] = [
+      this.minutes.length,
+      this.own === null ? 'away' : this.attendance[this.own]!,
+    ] as const
     const gist = `${round} ${this.choice} ${attendance} ${promised} ${accepted?.ballot}`
     if (gist !== this.published) this.edition++
     this.published = gist
@@ -91,7 +94,9 @@ export class Rounds {
   /** Whether enough witnesses are heard to settle a round, and a person to settle it for. */
   canGoOn(now: number): boolean {
     const heard = (seat: Seat) => this.isHeard(now, seat)
-    return isQuorum(this.agreement.witnesses, heard) && this.people.some((seat) => heard(seat) && this.isIn(seat))
+    return (
+      isQuorum(this.agreement.witnesses, heard) && this.people.some((seat) => heard(seat) && this.isIn(seat))
+    )
   }
 
   /** The match's time when this round ends: early if all who are there have chosen. */
@@ -99,7 +104,8 @@ export class Rounds {
     const { shown, ends, grace } = this.course.times(this.setup.terms.pace)
     const awaited = (seat: Seat) => this.attendance[seat] === 'here' && this.isHeard(now, seat)
     const early =
-      this.people.some(awaited) && this.setup.seats.every(({ index }) => !awaited(index) || this.choiceOf(index) !== null)
+      this.people.some(awaited) &&
+      this.setup.seats.every(({ index }) => !awaited(index) || this.choiceOf(index) !== null)
     return Math.min(this.since + ends, early ? Math.max(this.since + shown, this.chosenAt) + grace : Infinity)
   }
 
@@ -107,7 +113,8 @@ export class Rounds {
   hearSheet(now: number, sheet: Sheet, seat: Seat | null): boolean {
     const behind = sheet.round < this.minutes.length
     if (behind && this.own !== null && this.bookAt === Infinity)
-      this.bookAt = Math.max(now, this.bookSentAt + TIMING.relayGap) + this.setup.dice.between(...TIMING.relay)
+      this.bookAt =
+        Math.max(now, this.bookSentAt + TIMING.relayGap) + this.setup.dice.between(...TIMING.relay)
     if (seat === null || this.over) return behind
     const known = this.agreement.sheetOf(seat)
     if (sheet.edition < this.editions[seat]! || sheet.edition === known?.edition) return behind
@@ -123,7 +130,8 @@ export class Rounds {
 
   hearBook(now: number, { rounds, age }: Book): void {
     if (rounds.length >= this.minutes.length) this.bookAt = Infinity
-    for (const minutes of rounds.slice(this.minutes.length)) this.enter(minutes, this.setup.clock.elapsed(now) - age)
+    for (const minutes of rounds.slice(this.minutes.length))
+      this.enter(minutes, this.setup.clock.elapsed(now) - age)
   }
 
   step(now: number): void {

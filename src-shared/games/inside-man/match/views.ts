@@ -3,7 +3,17 @@ import { contradictors } from '../bots/choices'
 import type { Course } from '../course'
 import { wordingsOf } from '../story/tips'
 import type { Seat } from '../terms'
-import type { Choice, Ending, Episode, InsideManTypes, NightReport, PartyView, Secrets, Step, ToldTip } from '../view'
+import type {
+  Choice,
+  Ending,
+  Episode,
+  InsideManTypes,
+  NightReport,
+  PartyView,
+  Secrets,
+  Step,
+  ToldTip,
+} from '../view'
 import type { Rounds } from './rounds'
 
 /** Lists what each may know. Until the verdict, only `secrets` reads who is bought, or a room before its raid. */
@@ -26,7 +36,9 @@ export class Views {
     if (rounds.over) return { step: 'verdict', night: course.past.length }
     const { opens } = course.times(setup.terms.pace)
     const raiding = opens > 0 && setup.clock.elapsed(now) < rounds.since + opens && !rounds.closing
-    return raiding ? { step: 'reveal', night: course.past.length } : { step: course.round, night: course.night + 1 }
+    return raiding
+      ? { step: 'reveal', night: course.past.length }
+      : { step: course.round, night: course.night + 1 }
   }
 
   party(now: number, stalled: boolean): PartyView {
@@ -80,14 +92,20 @@ export class Views {
   }
 
   nights(): NightReport[] {
-    return this.course.past.map((past, night) => ({ ...past, tips: this.tipsOf(night), lead: this.course.leadOn(night) }))
+    return this.course.past.map((past, night) => ({
+      ...past,
+      tips: this.tipsOf(night),
+      lead: this.course.leadOn(night),
+    }))
   }
 
   ending(): Ending | null {
     const { ending, deal, told } = this.course
     if (!ending) return null
     const lies = told.flatMap((choices, night) =>
-      deal.bought.filter((seat) => choices[seat]! > 0).map((seat) => ({ night, seat, truth: deal.nights[night]!.tips[seat]! })),
+      deal.bought
+        .filter((seat) => choices[seat]! > 0)
+        .map((seat) => ({ night, seat, truth: deal.nights[night]!.tips[seat]! })),
     )
     return { ...ending, bought: deal.bought, lies }
   }

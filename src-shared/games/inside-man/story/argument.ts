@@ -57,7 +57,10 @@ const questionFor = (cast: Cast, seat: Seat, turn: number): Doubt => ({
 export function doubtsOf(cast: Cast, board: Board, past: readonly PastNight[]): Doubt[] {
   const ahead = leaders(board)
   const [first] = ahead as [Room]
-  const close = ahead.length > 1 ? ahead : [first, ...leaders({ ...board, rooms: board.rooms.filter((room) => room !== first) }).slice(0, 1)]
+  const close =
+    ahead.length > 1
+      ? ahead
+      : [first, ...leaders({ ...board, rooms: board.rooms.filter((room) => room !== first) }).slice(0, 1)]
   const seats = [...new Set(close.flatMap((room) => against(board, room)))]
   const dissent = against(board, first)
   const rival = against(board, close[1]!).filter((seat) => !dissent.includes(seat))
@@ -65,7 +68,10 @@ export function doubtsOf(cast: Cast, board: Board, past: readonly PastNight[]): 
   const opening: Doubt =
     ahead.length > 1
       ? { seats, text: `It’s ${listOf(ahead, 'or')}. Somebody’s tip is bad.` }
-      : { seats: rival, text: `It’s ${first}, unless ${unless} ${rival.length === 1 ? 'lying' : 'wrong'}. Then it’s ${close[1]}.` }
+      : {
+          seats: rival,
+          text: `It’s ${first}, unless ${unless} ${rival.length === 1 ? 'lying' : 'wrong'}. Then it’s ${close[1]}.`,
+        }
   const objections = close
     .map((room) => ({ room, seats: against(board, room) }))
     .filter(({ room, seats }) => seats.length > 0 && ahead.includes(room))
@@ -73,7 +79,10 @@ export function doubtsOf(cast: Cast, board: Board, past: readonly PastNight[]): 
   const hearings = seats.slice(0, 4).map((seat, place) => {
     const nights = wrongNights(past, seat)
     if (nights.length === 0) return questionFor(cast, seat, 2 * past.length + place)
-    return { seats: [seat], text: `${cast.names[seat]} was wrong ${onNights(nights)}. Why believe it tonight?` }
+    return {
+      seats: [seat],
+      text: `${cast.names[seat]} was wrong ${onNights(nights)}. Why believe it tonight?`,
+    }
   })
   return [opening, ...objections, ...hearings]
 }
@@ -91,14 +100,23 @@ export function chargesOf(cast: Cast, past: readonly PastNight[]): Doubt[] {
     .sort((a, b) => b.nights.length - a.nights.length)
     .flatMap(({ name, seat, nights }) => {
       const cost = nights.some((night) => !foundHim(past[night - 1]!)) ? ', and he got away' : ''
-      return [{ seats: [seat], text: `${name} was wrong ${onNights(nights)}${cost}.` }, questionFor(cast, seat, seat)]
+      return [
+        { seats: [seat], text: `${name} was wrong ${onNights(nights)}${cost}.` },
+        questionFor(cast, seat, seat),
+      ]
     })
   const spotless = { seats: [], text: 'Not one wrong tip. Somebody took the money and did nothing for it.' }
   return charges.length > 0 ? [...pairs, ...charges] : [spotless]
 }
 
 /** What a bot says for its vote. */
-export function reasonForVote(cast: Cast, board: Board, past: readonly PastNight[], seat: Seat, room: Room): string {
+export function reasonForVote(
+  cast: Cast,
+  board: Board,
+  past: readonly PastNight[],
+  seat: Seat,
+  room: Room,
+): string {
   const objectors = against(board, room)
   if (objectors.length === 0) return `Nobody rules out ${room}.`
   if (objectors.includes(seat)) return `I think my own informant is wrong about ${room}.`

@@ -23,10 +23,16 @@ export const castOfRecord = (record: MatchRecord & InsideManRecord): Cast => ({
   names: record.seats.map((_, seat) => seatName(record, seat)),
 })
 
-export const namesOf = ({ names }: Cast, seats: readonly Seat[]): string => listOf(seats.map((seat) => names[seat]!))
+export const namesOf = ({ names }: Cast, seats: readonly Seat[]): string =>
+  listOf(seats.map((seat) => names[seat]!))
 
 /** The `place`th of the `count` tellings that a match may take from a list. A table goes through them all before it repeats one. */
-export function tell({ table, number }: Cast, tellings: Tellings, [place, count]: [number, number], blanks?: Blanks): string {
+export function tell(
+  { table, number }: Cast,
+  tellings: Tellings,
+  [place, count]: [number, number],
+  blanks?: Blanks,
+): string {
   const turn = number * count + place
   const telling = Dice.from(`${table} ${tellings[0]}`).shuffled(tellings)[turn % tellings.length]!
   return new Deck(`${table} ${turn}`).draw([telling], blanks)
@@ -41,4 +47,7 @@ export const pastOf = (night: NightReport): PastNight => ({ ...night, ...boardOf
 
 /** "Not 3 or 7". */
 export const ruledOut = (lit: readonly Room[], left: readonly Room[]): string =>
-  `Not ${listOf(lit.filter((room) => !left.includes(room)), 'or')}`
+  `Not ${listOf(
+    lit.filter((room) => !left.includes(room)),
+    'or',
+  )}`

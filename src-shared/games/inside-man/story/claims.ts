@@ -23,17 +23,32 @@ const claim = (text: string, mentions: Room[], fits: (room: Room) => boolean): C
 
 const byDistance = (say: (alleys: string) => string, fits: (apart: number, alleys: number) => boolean) =>
   ROOMS.flatMap((from) =>
-    [1, 2, 3].map((alleys) => claim(`${say(ALLEYS[alleys]!)} ${from}`, [from], (room) => fits(alleysBetween(from, room), alleys))),
+    [1, 2, 3].map((alleys) =>
+      claim(`${say(ALLEYS[alleys]!)} ${from}`, [from], (room) => fits(alleysBetween(from, room), alleys)),
+    ),
   )
 
 /** By family, so that no one sort of claim crowds out the others. */
 const everyClaim = (): Claim[][] => [
-  byDistance((alleys) => `within ${alleys} of`, (apart, alleys) => apart <= alleys),
-  byDistance((alleys) => `more than ${alleys} from`, (apart, alleys) => apart > alleys),
-  byDistance((alleys) => `exactly ${alleys} from`, (apart, alleys) => apart === alleys),
+  byDistance(
+    (alleys) => `within ${alleys} of`,
+    (apart, alleys) => apart <= alleys,
+  ),
+  byDistance(
+    (alleys) => `more than ${alleys} from`,
+    (apart, alleys) => apart > alleys,
+  ),
+  byDistance(
+    (alleys) => `exactly ${alleys} from`,
+    (apart, alleys) => apart === alleys,
+  ),
   ROOMS.flatMap((near) =>
     ROOMS.map((far) =>
-      claim(`nearer to ${near} than to ${far}`, [near, far], (room) => alleysBetween(near, room) < alleysBetween(far, room)),
+      claim(
+        `nearer to ${near} than to ${far}`,
+        [near, far],
+        (room) => alleysBetween(near, room) < alleysBetween(far, room),
+      ),
     ),
   ),
   [
@@ -53,11 +68,17 @@ export function claimsFor(dice: Dice, lit: readonly Room[], tip: Tip): string[] 
   const matching = (mentionable: number) =>
     dice
       .shuffled((families ??= everyClaim()))
-      .map((family) => family.filter(({ mentions, allows }) => (allows & litBits) === tipBits && !(mentions & ~mentionable)))
+      .map((family) =>
+        family.filter(({ mentions, allows }) => (allows & litBits) === tipBits && !(mentions & ~mentionable)),
+      )
       .flatMap((family) => (family.length > 0 ? dice.pick(family).text : []))
   // A room that is not lit is one more number to take in, so it is the last resort.
   const onTheMap = [...new Set([...matching(litBits), ...matching(bitsOf(ROOMS)).slice(0, 1)])].slice(0, 2)
   const struck = lit.filter((room) => !tip.includes(room))
-  const plain = dice.shuffled([`not in ${listOf(struck, 'or')}`, `in ${listOf(tip, 'or')}`, `staying out of ${listOf(struck)}`])
+  const plain = dice.shuffled([
+    `not in ${listOf(struck, 'or')}`,
+    `in ${listOf(tip, 'or')}`,
+    `staying out of ${listOf(struck)}`,
+  ])
   return dice.shuffled([...onTheMap, ...plain].slice(0, 3))
 }

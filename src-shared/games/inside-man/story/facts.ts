@@ -30,11 +30,14 @@ export function roleLines(cast: Cast, { seat, bought, wumpus, choices }: Secrets
   return [
     'You are bought.',
     `${partners.length > 0 ? `So is ${namesOf(cast, partners)}. ` : ''}He’s in ${wumpus}.`,
-    ...(lies.length > 0 ? ['Tip 1 is true.', ...lies] : ['Spoil two raids, or spoil one and don’t get named.']),
+    ...(lies.length > 0
+      ? ['Tip 1 is true.', ...lies]
+      : ['Spoil two raids, or spoil one and don’t get named.']),
   ]
 }
 
-export const tipLine = (rooms: readonly Room[], tip: ToldTip): string => `“${tip.text}” ${ruledOut(rooms, tip.rooms)}.`
+export const tipLine = (rooms: readonly Room[], tip: ToldTip): string =>
+  `“${tip.text}” ${ruledOut(rooms, tip.rooms)}.`
 
 export const tipLines = (cast: Cast, { rooms, tips }: Pick<PartyView, 'rooms' | 'tips'>): string[] =>
   tips.map((tip, seat) => `${cast.names[seat]}: ${tipLine(rooms, tip)}`)
@@ -52,7 +55,12 @@ export function raidLines(cast: Cast, night: NightReport, index: number): string
   return [approach, `${headline}. ${inside}`, blame]
 }
 
-export function verdictLines(cast: Cast, nights: readonly NightReport[], ending: Ending, bots: readonly boolean[]): string[] {
+export function verdictLines(
+  cast: Cast,
+  nights: readonly NightReport[],
+  ending: Ending,
+  bots: readonly boolean[],
+): string[] {
   const { naming, unmasking, aside, score, closing } = verdictStoryOf(cast, nights, ending)
   const names = ending.accusations.flatMap((named, seat) => {
     if (named === null) return []
@@ -60,7 +68,13 @@ export function verdictLines(cast: Cast, nights: readonly NightReport[], ending:
     return `${cast.names[seat]} names ${cast.names[named]}.${reason}`
   })
   const lies = ending.lies.map((lie) => lieText(cast, nights, lie))
-  return [...names, naming, `${unmasking} ${aside}`, ...(lies.length > 0 ? lies : ['Not one lie was told.']), `${score} ${closing}`]
+  return [
+    ...names,
+    naming,
+    `${unmasking} ${aside}`,
+    ...(lies.length > 0 ? lies : ['Not one lie was told.']),
+    `${score} ${closing}`,
+  ]
 }
 
 export const obituaryLines = (cast: Cast, nights: readonly NightReport[], ending: Ending): string[] =>

@@ -4,7 +4,8 @@ export const INSTRUCTIONS: Instructions = {
   title: 'Inside man',
   summary:
     'The Wumpus is in one of five warehouses. Each of you has a tip. Some nights an informant is wrong. And one of you is bought.',
-  credit: 'After the hidden-role games that descend from Dimitry Davidoff’s Mafia, such as Don Eskridge’s The Resistance.',
+  credit:
+    'After the hidden-role games that descend from Dimitry Davidoff’s Mafia, such as Don Eskridge’s The Resistance.',
   sections: [
     {
       heading: 'Each night',

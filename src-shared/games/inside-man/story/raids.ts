@@ -135,8 +135,16 @@ export function raidStoryOf(cast: Cast, night: NightReport, index: number): Raid
         ? `${namesOf(cast, wrong)} said he wasn’t there. Bad informant, or bought?`
         : `${namesOf(cast, wrong)} said he wasn’t there. Only one can blame an informant.`
   const elsewhere = tell(cast, ELSEWHERE, turn, { room: wumpus })
-  if (raided === null) return { approach: 'Nobody votes. The squad stays in, and plays cards.', headline: 'No raid', inside: elsewhere, blame }
-  const breaker = [...votes.keys()].map((step) => (lead + step) % votes.length).find((seat) => votes[seat] === raided)!
+  if (raided === null)
+    return {
+      approach: 'Nobody votes. The squad stays in, and plays cards.',
+      headline: 'No raid',
+      inside: elsewhere,
+      blame,
+    }
+  const breaker = [...votes.keys()]
+    .map((step) => (lead + step) % votes.length)
+    .find((seat) => votes[seat] === raided)!
   const tie = mostChosen(votes).length > 1 ? `A tie, and ${cast.names[breaker]} breaks it. ` : ''
   const approach = tie + tell(cast, APPROACHES, turn, { lead: cast.names[breaker]!, room: raided })
   return foundHim(night)

@@ -7,9 +7,16 @@ import { boardOf, castOf, pastOf } from './cast'
 import { askingLines, obituaryLines, raidLines, roleLines, scoreText, tipLines, verdictLines } from './facts'
 import { INSTRUCTIONS } from './instructions'
 
-const PROMPTS: Record<Step, string> = { tips: 'tell', vote: 'vote', reveal: 'raid', accuse: 'accuse', verdict: '' }
+const PROMPTS: Record<Step, string> = {
+  tips: 'tell',
+  vote: 'vote',
+  reveal: 'raid',
+  accuse: 'accuse',
+  verdict: '',
+}
 
-const passages = (tone: StoryLine['tone'], lines: string[]): Passage[] => lines.map((line) => [tone, ['{line}'], { line }])
+const passages = (tone: StoryLine['tone'], lines: string[]): Passage[] =>
+  lines.map((line) => [tone, ['{line}'], { line }])
 
 /** News may be told after the match has moved on, so it goes by the news's own night. */
 function told(step: Step, night: number, match: InsideManView): Passage[] {
@@ -37,11 +44,16 @@ export const STORY: MatchStory<InsideManTypes> = {
       const votes = party.step === 'vote' ? party.votes : []
       const fresh = votes.flatMap((room, seat) => {
         if (room === null || room === heard[seat]) return []
-        const reason = match.players[seat]!.bot && reasonForVote(cast, boardOf(party), party.nights.map(pastOf), seat, room)
+        const reason =
+          match.players[seat]!.bot &&
+          reasonForVote(cast, boardOf(party), party.nights.map(pastOf), seat, room)
         return `${cast.names[seat]} votes for ${room}.${reason ? ` “${reason}”` : ''}`
       })
       heard = votes
-      return [...news.flatMap((item) => (item.type === 'step' ? told(item.step, item.night, match) : [])), ...passages('aside', fresh)]
+      return [
+        ...news.flatMap((item) => (item.type === 'step' ? told(item.step, item.night, match) : [])),
+        ...passages('aside', fresh),
+      ]
     }
   },
 
@@ -58,9 +70,11 @@ export const STORY: MatchStory<InsideManTypes> = {
   bulletin(news, { match }) {
     if (!news.some(({ type }) => type === 'step')) return []
     // A terminal is not looked at from across a table, and has nothing to hold down.
-    const role = match.me && match.party?.step === 'tips' ? [roleLines(castOf(match), match.me).join(' ')] : []
+    const role =
+      match.me && match.party?.step === 'tips' ? [roleLines(castOf(match), match.me).join(' ')] : []
     return [...askingLines(match), ...role]
   },
 
-  prompt: ({ party }) => (party && party.step !== 'verdict' ? `night ${party.night}/${NIGHTS}, ${PROMPTS[party.step]}` : ''),
+  prompt: ({ party }) =>
+    party && party.step !== 'verdict' ? `night ${party.night}/${NIGHTS}, ${PROMPTS[party.step]}` : '',
 }

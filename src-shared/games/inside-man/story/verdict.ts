@@ -240,7 +240,10 @@ export function verdictStoryOf(cast: Cast, nights: readonly NightReport[], endin
     naming: named === null ? 'The squad names nobody.' : `The squad names ${name}.`,
     unmasking: `${namesOf(cast, bought)} ${bought.length > 1 ? 'were' : 'was'} bought.`,
     aside: tell(cast, named === null ? HUNG : caught ? CAUGHT : FRAMED, [0, 1], { named: name }),
-    headline: side === 'squad' ? 'The squad wins' : `${listOf([...bought.map((seat) => cast.names[seat]!), 'the Wumpus'])} win`,
+    headline:
+      side === 'squad'
+        ? 'The squad wins'
+        : `${listOf([...bought.map((seat) => cast.names[seat]!), 'the Wumpus'])} win`,
     score: `${raids}${caught ? ' and the right name' : ''}: ${counted(points, 'point')}, with ${POINTS_TO_WIN} needed.`,
     closing: tell(cast, CLOSINGS[side], [0, 1]),
   }
@@ -249,8 +252,16 @@ export function verdictStoryOf(cast: Cast, nights: readonly NightReport[], endin
 /** A night's lies, for a screen that shows the real tips beside it. */
 export function liesOn(cast: Cast, report: NightReport, night: number, lies: readonly Lie[]) {
   const seats = lies.filter((lie) => lie.night === night).map(({ seat }) => seat)
-  const outcome = foundHim(report) ? 'It didn’t work.' : report.raided ? `The squad went to ${report.raided}.` : 'The squad stayed in.'
-  return { seats, headline: `Night ${night + 1}: ${namesOf(cast, seats)} lied.`, text: `Knowing full well that he was in ${report.wumpus}. ${outcome}` }
+  const outcome = foundHim(report)
+    ? 'It didn’t work.'
+    : report.raided
+      ? `The squad went to ${report.raided}.`
+      : 'The squad stayed in.'
+  return {
+    seats,
+    headline: `Night ${night + 1}: ${namesOf(cast, seats)} lied.`,
+    text: `Knowing full well that he was in ${report.wumpus}. ${outcome}`,
+  }
 }
 
 export function lieText(cast: Cast, nights: readonly NightReport[], { night, seat, truth }: Lie): string {
@@ -261,10 +272,18 @@ export function lieText(cast: Cast, nights: readonly NightReport[], { night, sea
 }
 
 /** By seat, what follows each name in the column. */
-export function obituariesOf(cast: Cast, nights: readonly NightReport[], { bought, named }: Ending): string[] {
+export function obituariesOf(
+  cast: Cast,
+  nights: readonly NightReport[],
+  { bought, named }: Ending,
+): string[] {
   const careerOf = (seat: Seat): Career => {
     if (bought.includes(seat)) return seat === named ? 'caught' : 'free'
-    return seat === named ? 'framed' : wrongNights(nights.map(pastOf), seat).length > 0 ? 'misinformed' : 'clean'
+    return seat === named
+      ? 'framed'
+      : wrongNights(nights.map(pastOf), seat).length > 0
+        ? 'misinformed'
+        : 'clean'
   }
   const careers = cast.names.map((_, seat) => careerOf(seat))
   return careers.map((career, seat) => {
