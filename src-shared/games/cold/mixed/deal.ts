@@ -1,4 +1,4 @@
-import { roomsOf } from '../../../cave/cave'
+import { roomsOf, type Room } from '../../../cave/cave'
 import { DISTRICTS } from '../../../cave/district'
 import { Dice } from '../../../base/random'
 import { boughtCopOf, cellsOf, countIn, type ColdCase } from '../cold-case'
@@ -27,9 +27,10 @@ export const STATS: Record<string, number> = {}
 const no = (why: string) => ((STATS[why] = (STATS[why] ?? 0) + 1), null)
 
 /** A district and a by-law are kept for so many drafts, so that those that are easy to deal do not take over. */
-const DRAFTS_PER_DISTRICT = 40
+const DRAFTS_PER_DISTRICT = 20
 const LAYOUTS_TRIED = 100
-const MOST_DISTRICTS = 500
+const MOST_DISTRICTS = 1000
+const STATEMENTS_FOR_ONE_OF_HIM = 4
 const MOST_LUCKY_TRIES = 5
 
 /** With `technique`, some breakthrough needs it. The grade has to be high enough for that. */
@@ -38,7 +39,8 @@ export function dealMixedCase(seedHash: string, grade: Grade, technique: Techniq
   const dice = Dice.from(`mixed cold case:${grade}:${technique}:${seedHash}`)
   for (let turn = 0; turn < MOST_DISTRICTS; turn++) {
     const district = DISTRICTS[dice.pick(recipe.districts)]
-    const law = technique === 'by-law' || (grade > 1 && dice.between(0, 4) < 2) ? dice.pick(LAWS) : undefined
+    const law =
+      technique === 'by-law' || (grade > 1 && dice.between(0, 1) === 0) ? dice.pick(LAWS) : undefined
     for (let drafts = 0; drafts < DRAFTS_PER_DISTRICT; drafts++) {
       let placement = null
       for (let tries = 0; tries < LAYOUTS_TRIED && !placement; tries++)
@@ -63,7 +65,7 @@ function caseOn(setting: Setting): ColdCase | null {
   const drafted = caseOf(setting, draft)
   if (grade > 1 && yieldsToLuck(drafted, MOST_LUCKY_TRIES, dice)) return no('luck')
   const course = courseOf(solve(drafted, [], true))
-  const coldCase = withoutIdlers(drafted, course)
+  const coldCase = withoutIdlers(drafted, draft.knowledge.visited, course)
   const solution = solve(coldCase)
   if (!solution.solved || courseOf(solution) !== course) return no('course')
   const { witnesses } = coldCase
@@ -83,18 +85,16 @@ function caseOn(setting: Setting): ColdCase | null {
 }
 
 /** Leaves out the witnesses who make no difference, unless a loud room or the hunt wants them. */
-function withoutIdlers(drafted: ColdCase, course: string): ColdCase {
+function withoutIdlers(drafted: ColdCase, visited: readonly Room[], course: string): ColdCase {
   let coldCase = drafted
-  const first = drafted.witnesses.find(isAboutHim)
-  for (const witness of drafted.witnesses) {
-    const { room, cop } = witness
-    if (
-      cop ||
-      witness === first ||
-      drafted.loud.includes(room) ||
-      (isAboutHim(witness) && toldOfHim(coldCase) <= 2)
-    )
-      continue
+  const inOrder = drafted.witnesses.toSorted((a, b) => visited.indexOf(a.room) - visited.indexOf(b.room))
+  const aboutHim = inOrder.filter(isAboutHim)
+  for (const witness of [...inOrder.filter((one) => !isAboutHim(one)), ...aboutHim.slice(1).reverse()]) {
+    const othersOfHim = toldOfHim(coldCase) - 1
+    const isDue =
+      isAboutHim(witness) &&
+      (othersOfHim < 2 || STATEMENTS_FOR_ONE_OF_HIM * othersOfHim < coldCase.witnesses.length - 1)
+    if (isDue || witness.cop || drafted.loud.includes(witness.room)) continue
     const without = { ...coldCase, witnesses: coldCase.witnesses.filter((other) => other !== witness) }
     if (courseOf(solve(without, [], true)) === course) coldCase = without
   }

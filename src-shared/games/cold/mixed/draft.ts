@@ -32,6 +32,8 @@ export interface Draft {
   loud: readonly Room[]
   witnesses: readonly Witness[]
   turns: readonly Turn[]
+  /** The chance, in thousandths, of getting this far by taking the safest-looking door. */
+  luck: number
   /** The rooms entered since the last breakthrough. */
   stretch: readonly Room[]
 }
@@ -51,11 +53,14 @@ const isFree = ({ witnesses }: Draft, room: Room) => witnesses.every((witness) =
 /** The loud rooms that still have nobody in them. */
 export const unattendedIn = (draft: Draft): Room[] => draft.loud.filter((room) => isFree(draft, room))
 
+export const isToldOfHimIn = ({ witnesses }: Draft, rooms: readonly Room[]): boolean =>
+  witnesses.some((witness) => isAboutHim(witness) && rooms.includes(witness.room))
+
 /** Those of the rooms that have no witness, less an early one that is kept for the first word of him. */
 function spareAmong(setting: Setting, draft: Draft, rooms: readonly Room[]): Room[] {
   const early = earlyRoomsOf(setting, draft)
   const free = early.filter((room) => isFree(draft, room))
-  const isKept = toldOfHim(draft) === 0 && early.length === Math.floor(setting.shortestWalk / 3)
+  const isKept = !isToldOfHimIn(draft, early) && early.length === Math.floor(setting.shortestWalk / 3)
   return rooms.filter((room) => isFree(draft, room) && !(isKept && room === free[0]))
 }
 
@@ -76,6 +81,9 @@ export function hostsOf(setting: Setting, draft: Draft): Room[] {
 
 export const toldOfHim = ({ witnesses }: Pick<Draft, 'witnesses'>): number =>
   witnesses.filter(isAboutHim).length
+
+/** His habit is the last thing to be chosen about him. */
+export const isNetClosed = ({ witnesses }: Draft): boolean => witnesses.some(({ form }) => form === 'habit')
 
 export const copsToCome = ({ knowledge }: Draft): number => knowledge.cops - knowledge.copsMet.length
 

@@ -1,15 +1,14 @@
 import { exitsOf, roomsOf } from '../../../cave/cave'
 import { countIn } from '../cold-case'
 import { isExposed, levelsOf, unsettledIn } from '../dealer/draft'
-import { riskOf } from '../dealer/luck'
 import { byLawOf } from '../forms/by-laws'
 import { familyOf } from '../forms/forms'
 import { Knowledge } from '../prover/knowledge'
 import type { Technique } from '../techniques'
 import { KINDS } from '../terms'
 import { wayByCops } from './cops'
-import { copsToCome, hostsOf, toldOfHim, type Draft, type Setting } from './draft'
-import { whereaboutsFor, withNetClosed } from './hunt'
+import { copsToCome, hostsOf, isNetClosed, type Draft, type Setting } from './draft'
+import { whereaboutsFor, withLoudRoomCleared, withNetClosed } from './hunt'
 import { deepIn, familiesIn, needs, turnsWanting, usesOf } from './turns'
 import { enter, mayEnd, walk } from './walk'
 import { walkPast, wayAmong, waysByWitnesses } from './ways'
@@ -40,7 +39,7 @@ export function draftOn(setting: Setting): Draft | null {
   function finish(draft: Draft): Draft | null {
     if (draft.knowledge.hasShot()) return draft
     const canEnd = couldEnd(setting, draft, 2)
-    const isLate = unsettledIn(draft.knowledge) < ROOMS_FOR_ENDING || toldOfHim(draft) > 0
+    const isLate = unsettledIn(draft.knowledge) < ROOMS_FOR_ENDING || isNetClosed(draft)
     const ending = canEnd && isLate ? endingOf(setting, draft) : null
     if (ending || pointsLeft-- <= 0) return ending
     const closed =
@@ -60,7 +59,7 @@ export function draftOn(setting: Setting): Draft | null {
   knowledge.totalsInPairsOnly = true
   for (const kind of KINDS) knowledge.hear({ kind, count: countIn(placement, kind, rooms), rooms })
   if (law) knowledge.hear(byLawOf(law))
-  const blank = { knowledge, earlier: knowledge, loud: [], witnesses: [], turns: [], stretch: [] }
+  const blank = { knowledge, earlier: knowledge, loud: [], witnesses: [], turns: [], luck: 1000, stretch: [] }
   const first = walk(setting, enter(setting, blank, placement.start, 0))
   return first && first.stretch.length <= LONGEST_OPENING ? finish(first) : null
 }
@@ -75,12 +74,9 @@ function costOf(setting: Setting, draft: Draft, way: Draft): number {
   // A breakthrough should pay with more than one room.
   const meagre = stretch.length === 1 ? 6 : 0
   const doors = knowledge.doors()
-  const least = Math.min(...doors.map((door) => riskOf(knowledge, door)))
-  const safestLooking = doors.filter((door) => riskOf(knowledge, door) === least)
-  const guessable = [doors, safestLooking].reduce(
-    (sum, rooms) => sum + Math.floor((8 * countIn(placement, 'empty', rooms)) / Math.max(1, rooms.length)),
-    0,
-  )
+  const guessable =
+    Math.floor((10 * countIn(placement, 'empty', doors)) / Math.max(1, doors.length)) +
+    Math.floor((10 * way.luck) / Math.max(1, draft.luck))
   const heardBefore = witnesses
     .slice(draft.witnesses.length)
     .flatMap((witness) => draft.witnesses.filter((other) => familyOf(other) === familyOf(witness))).length
@@ -90,7 +86,17 @@ function costOf(setting: Setting, draft: Draft, way: Draft): number {
   )
   const teaches = recipe.needs && needs(turns.slice(draft.turns.length), recipe.needs) ? 16 : 0
   const usesLaw = familiesIn(turns).has('by-law') && !familiesIn(draft.turns).has('by-law') ? 12 : 0
-  return spent + cornered + meagre + guessable + 4 * heardBefore + 6 * madeBefore - teaches - usesLaw
+  return (
+    spent +
+    cornered +
+    meagre +
+    guessable +
+    4 * heardBefore +
+    6 * madeBefore -
+    teaches -
+    usesLaw -
+    (witnesses.at(-1)?.form === 'together' ? 8 : 0)
+  )
 }
 
 /** Deep breakthroughs come after a gentler first one. */
@@ -113,6 +119,10 @@ function waysOn(setting: Setting, draft: Draft): Draft[] {
   const wanted = wantedDepth(setting, draft)
   const levels = levelsOf(draft.knowledge, Math.max(wanted, Math.min(3, recipe.depth)))
   if (levels.at(-1)!.hasWayOn()) return listed(unaidedWay(setting, draft, levels))
+
+  const cleared = withLoudRoomCleared(setting, draft)
+  const pastLoudRoom = cleared ? waysOn(setting, cleared) : []
+  if (pastLoudRoom.length > 0) return pastLoudRoom
 
   const copsHaveMattered = needs(draft.turns, 'cross-examination')
   const byCops = recipe.cops > 0 && !copsHaveMattered && wayByCops(setting, draft, levels[1]!)
@@ -142,7 +152,7 @@ function couldEnd(setting: Setting, draft: Draft, depth: number): boolean {
 
 /** Whether the next breakthrough could be the last but one, with nothing said of him yet. */
 const isNearlyOver = (setting: Setting, draft: Draft) =>
-  toldOfHim(draft) === 0 &&
+  !isNetClosed(draft) &&
   turnsWanting(setting, draft.turns) <= 2 &&
   draft.knowledge.visited.length + 2 >= setting.shortestWalk
 
@@ -151,7 +161,7 @@ function endingOf(setting: Setting, draft: Draft): Draft | null {
   if (setting.recipe.depth === 1) return null
   const depths = [3, 2].filter((depth) => couldEnd(setting, draft, depth))
   if (depths.length === 0) return null
-  if (toldOfHim(draft) > 0) return shotIn(setting, draft, depths)
+  if (isNetClosed(draft)) return shotIn(setting, draft, depths)
   for (let tries = 0; tries < CLOSINGS_TRIED; tries++) {
     const closed = withNetClosed(setting, draft, tries === 0 ? 3 : 2)
     const ending = closed && shotIn(setting, closed, depths)

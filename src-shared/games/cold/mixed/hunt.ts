@@ -1,4 +1,5 @@
 import { exitsOf, roomsOf, type Room } from '../../../cave/cave'
+import { EMPTY } from '../cells'
 import { countIn, type Witness } from '../cold-case'
 import { surveyOf } from '../dealer/statements'
 import { isAboutHim } from '../forms/forms'
@@ -6,6 +7,8 @@ import { solve } from '../solution'
 import type { Statement, Subject } from '../terms'
 import {
   caseOf,
+  isToldOfHimIn,
+  toldOfHim,
   earlyRoomsOf,
   spareRoomsOf,
   unattendedIn,
@@ -63,17 +66,35 @@ export function whereaboutsFor({ district, placement, dice }: Setting, host: Roo
   return dice.shuffled(offers)
 }
 
+/** In a loud room, word that he is not behind one of its doors, which no warning can give. It leaves most of the net. */
+export function withLoudRoomCleared(setting: Setting, draft: Draft): Draft | null {
+  const { district, truth, recipe } = setting
+  const host = spareRoomsOf(setting, draft).find((room) => draft.loud.includes(room))
+  if (!host || toldOfHim(draft) + 2 > recipe.aboutHim) return null
+  const lairs = draft.knowledge.lairs()
+  const doors = exitsOf(district.cave, host).filter((room) => truth[room] === EMPTY && lairs.includes(room))
+  const word = whereaboutsFor(setting, host).find(
+    (witness) =>
+      doors.some((door) => !allows(witness, door)) &&
+      3 * lairs.filter((room) => allows(witness, room)).length >= 2 * lairs.length,
+  )
+  return word ? withWitness(draft, word) : null
+}
+
 /** An early room, every loud one that has nobody in it, and others as far apart as may be. */
 function hostsFor(setting: Setting, draft: Draft): Room[] {
   const { visited } = draft.knowledge
   const isFree = (room: Room) => draft.witnesses.every((witness) => witness.room !== room)
   const hosts = unattendedIn(draft)
   const early = earlyRoomsOf(setting, draft).filter(isFree)
-  if (!early.some((room) => hosts.includes(room))) hosts.push(...early.slice(0, 1))
+  if (!isToldOfHimIn(draft, earlyRoomsOf(setting, draft)) && !early.some((room) => hosts.includes(room)))
+    hosts.push(...early.slice(0, 1))
   const kept = spareRoomsOf(setting, draft).findLast((room) => !hosts.includes(room))
   const gapAt = (room: Room) =>
     Math.min(...hosts.map((host) => Math.abs(visited.indexOf(host) - visited.indexOf(room))))
-  while (hosts.length < setting.recipe.aboutHim) {
+  while (
+    hosts.length < Math.max(Math.min(2, setting.recipe.aboutHim), setting.recipe.aboutHim - toldOfHim(draft))
+  ) {
     const others = visited.filter((room) => isFree(room) && room !== kept && !hosts.includes(room))
     if (others.length === 0) break
     hosts.push(others.reduce((best, room) => (gapAt(room) > gapAt(best) ? room : best)))

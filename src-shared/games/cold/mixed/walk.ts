@@ -3,7 +3,7 @@ import { HAZARDS } from '../../../cave/terms'
 import { countIn } from '../cold-case'
 import { isExposed, unsettledIn } from '../dealer/draft'
 import { chainSingles } from '../prover/chain'
-import { copsToCome, toldOfHim, unattendedIn, type Draft, type Setting } from './draft'
+import { copsToCome, isNetClosed, unattendedIn, type Draft, type Setting } from './draft'
 import { needsTheHunt } from './hunt'
 import { deepIn, needs, turnsWanting } from './turns'
 
@@ -42,17 +42,16 @@ export function enter(setting: Setting, draft: Draft, room: Room, otherOpenings:
 
 /** Goes on by single clues until they run out. Null if the case can no longer meet its recipe. */
 export function walk(setting: Setting, start: Draft): Draft | null {
-  const { recipe, dice } = setting
+  const { recipe } = setting
   let draft = start
   for (let openings; !draft.knowledge.hasShot() && (openings = draft.knowledge.openings()).length > 0;)
-    draft = enter(setting, draft, dice.pick(openings), openings.length - 1)
+    for (const room of openings) draft = enter(setting, draft, room, draft.knowledge.openings().length - 1)
 
   const { knowledge, turns, stretch } = draft
   const wanting = turnsWanting(setting, turns)
   if (knowledge.hasShot()) {
     const hunted =
-      recipe.depth === 1 ||
-      (stretch.length === 0 && toldOfHim(draft) >= 2 && unattendedIn(draft).length === 0)
+      recipe.depth === 1 || (stretch.length === 0 && isNetClosed(draft) && unattendedIn(draft).length === 0)
     const copsSettled = recipe.cops === 0 || (copsToCome(draft) === 0 && isExposed(knowledge))
     const isWhole = mayEnd(setting, draft) && hunted && wanting <= 0 && copsSettled
     return isWhole && (recipe.depth === 1 || needsTheHunt(setting, draft)) ? draft : null
@@ -62,7 +61,7 @@ export function walk(setting: Setting, start: Draft): Draft | null {
   const copsToMatter = recipe.cops > 0 && !needs(turns, 'cross-examination')
   if (copsToMatter && (isExposed(knowledge) || unsettled < ROOMS_FOR_COPS)) return null
   // The hunt lasts to the end.
-  if (knowledge.lairs().length < (toldOfHim(draft) > 0 ? 2 : 2 + wanting)) return null
+  if (knowledge.lairs().length < (isNetClosed(draft) ? 2 : 2 + wanting)) return null
   const deepWanting = recipe.deep - deepIn(turns)
   return unsettled < Math.max(ROOMS_FOR_BREAKTHROUGH * Math.max(1, wanting), ROOMS_FOR_DEEP_ONE * deepWanting)
     ? null

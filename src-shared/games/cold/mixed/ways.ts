@@ -1,13 +1,14 @@
 import type { Room } from '../../../cave/cave'
-import type { Witness } from '../cold-case'
+import { countIn, type Witness } from '../cold-case'
 import { hearing, isClimax, isExposed, levelsOf } from '../dealer/draft'
+import { riskOf } from '../dealer/luck'
 import { familyOf } from '../forms/forms'
 import { chain } from '../prover/chain'
 import { NOTHING, undecidedIn } from '../prover/constraint'
 import { deduceAlone } from '../prover/deduce'
 import { keysOf } from '../prover/keys'
 import type { Knowledge } from '../prover/knowledge'
-import { spareRoomsOf, toldOfHim, unattendedIn, withWitness, type Draft, type Setting } from './draft'
+import { spareRoomsOf, isNetClosed, unattendedIn, withWitness, type Draft, type Setting } from './draft'
 import { FAMILY_FOR } from './recipe'
 import { Rivals } from './rivals'
 import { HAZARD_FAMILIES, Statements, type HazardFamily } from './statements'
@@ -37,6 +38,16 @@ export interface Search {
   fits?: (way: Draft) => boolean
 }
 
+/** By how many breakthroughs came before, the most luck that a draft may leave. */
+const MOST_LUCK = [1000, 1000, 670, 500, 340]
+
+function luckPast({ placement }: Setting, { luck }: Draft, stuck: Knowledge): number {
+  const doors = stuck.doors()
+  const risks = doors.map((door) => riskOf(stuck, door))
+  const safestLooking = doors.filter((_, at) => risks[at] === Math.min(...risks))
+  return Math.floor((luck * countIn(placement, 'empty', safestLooking)) / Math.max(1, safestLooking.length))
+}
+
 /** Walks on from a breakthrough, which takes the detective from `stuck` to `past`. */
 export function walkPast(
   setting: Setting,
@@ -47,13 +58,15 @@ export function walkPast(
 ): Draft | null {
   if (depth === 1) return walk(setting, { ...draft, knowledge: past })
   // The statements about him will go to a few loud rooms.
-  const mostUnattended = toldOfHim(draft) > 0 ? 0 : setting.recipe.aboutHim - 1
+  const mostUnattended = isNetClosed(draft) ? 0 : setting.recipe.aboutHim - 1
   if (unattendedIn(draft).length > mostUnattended || (past.hasShot() && !isClimax(stuck, depth))) return null
+  const luck = luckPast(setting, draft, stuck)
+  if (luck > (MOST_LUCK[draft.turns.length] ?? MOST_LUCK.at(-1)!)) return null
   const turn = turnOf(keysOf(stuck, depth), depth)
   if (!turn) return null
   const turns = [...draft.turns, turn]
   return isVaried(turns, setting.recipe.breakthroughs)
-    ? walk(setting, { ...draft, knowledge: past, earlier: past, turns, stretch: [] })
+    ? walk(setting, { ...draft, knowledge: past, earlier: past, turns, luck, stretch: [] })
     : null
 }
 
@@ -101,7 +114,8 @@ export function familiesFor({ recipe, dice }: Setting, { witnesses, turns }: Dra
   const rankOf = (family: HazardFamily) =>
     4 * witnesses.filter((witness) => familyOf(witness) === family).length +
     (family !== taught ? 0 : needs(turns, recipe.needs!) ? -5 : -20) +
-    dice.between(0, 2)
+    // An order is the hardest to find a place for.
+    (family === 'order' ? -2 : dice.between(0, 2))
   return HAZARD_FAMILIES.map((family) => ({ family, rank: rankOf(family) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ family }) => family)
@@ -161,8 +175,9 @@ export function waysByWitnesses(
 ): Draft[] {
   const hosts = spareRoomsOf(setting, draft).length
   if (hosts === 0 || depths.length === 0) return []
+  const plain = depths[0] === 1
   const rivals = new Rivals(setting, levels[depths[0]! - 1]!, shot)
-  const statements = new Statements(setting, draft, { shared: 1, touching, rivals, plain: depths[0] === 1 })
+  const statements = new Statements(setting, draft, { shared: plain ? 0 : 2, touching, rivals, plain })
   for (const depth of depths) {
     const search = { depth, shot, cop, patience: PATIENCE }
     const ways = waysByOne(setting, draft, levels, statements, search)
