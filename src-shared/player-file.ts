@@ -30,9 +30,9 @@ export function readPlayerFile(
   text: string,
   expected?: PlayerFile['holds'],
 ): Result<PlayerFile> {
+  if (text.trim() === '') return refuse('damaged', 'It is empty.')
   const isJson =
-    /^\s*(\{|$)/.test(text) &&
-    (/\.json$/i.test(name) || expected === 'saved case' || text.includes('"format"'))
+    /^\s*\{/.test(text) && (/\.json$/i.test(name) || expected === 'saved case' || text.includes('"format"'))
   const json = readStored(text, z.object({ format: z.string().optional() }), Infinity)
   if (isJson && !json.ok) return json
   const format = json.ok ? json.value.format : undefined

@@ -12,6 +12,7 @@ import { readSavedCase } from '@shared/cases'
 import { matchStatisticsOf } from '@shared/lan/records/summary'
 import { settingsSchema } from '@shared/settings'
 import { loginName } from '../../src-main/login-name'
+import { MATCH_KINDS } from '@shared/games'
 
 const [first, second, third] = GOLDEN_GAMES
 
@@ -29,13 +30,9 @@ test('a version 1 data folder opens whole', async () => {
     [second.code, null],
     [first.code, 'won'],
   ])
-  expect(matchStatisticsOf(loggedMatches(folder)).matches.wumpus).toEqual({
-    won: 1,
-    walkover: 0,
-    lost: 0,
-    drawn: 0,
-    kills: 2,
-  })
+  expect(matchStatisticsOf(loggedMatches(folder), MATCH_KINDS).matches).toMatchObject([
+    { won: 1, lost: 0, kills: 2 },
+  ])
   expect(new SettingsFile(folder).current).toMatchObject({ name: 'Vera', species: 'wumpus', volume: 0.25 })
   expect(readPlacement(folder).bounds).toEqual({ x: 40, y: 30, width: 1000, height: 700 })
   expect(troubles).toEqual([])

@@ -10,8 +10,10 @@ import { CaseIndex, filedIds, keyOf, type IndexLine } from './case-index'
 
 const BOOKMARK = 'current.json'
 const SEEN = 'seen.jsonl'
-/** Rebuilding a large index must not hold up the window or a match, so it pauses after this many records. */
-const READ_AT_ONCE = 50
+/** A large archive must not hold up the window or a match, so listing it pauses after this many entries. */
+const WORK_AT_ONCE = 1000
+/** A record that has to be read counts as this many. */
+const WORK_OF_A_READ = 20
 
 /** The case last in hand. It carries the code, since a case has no record until something is done in it. */
 const bookmarkSchema = z.object({
@@ -31,7 +33,7 @@ type Entry = Summary & Filing
 export class CaseArchive {
   private readonly index: CaseIndex
   private readonly ended = new WeakSet<Attempt>()
-  private listing: Promise<unknown> = Promise.resolve()
+  private listing: Promise<Filed[]> | null = null
 
   /** `judge` gives a verdict to an attempt that awaits one, and `pause` lets other work go first. */
   constructor(
@@ -69,6 +71,7 @@ export class CaseArchive {
       this.markPlace(attempt)
     }
     if (attempt.outcome) this.ended.add(attempt)
+    this.listing = null
     this.store.write(keyOf(id), { ...record, filing })
   }
 
@@ -106,24 +109,12 @@ export class CaseArchive {
     return this.load(this.attemptsAt(record.case).sort(inOrderOf('last')).at(-1)?.attempt ?? id)
   }
 
-  /** Newest first. */
+  /** Newest first. Those who ask while it is being worked out share one answer, unless something was saved meanwhile. */
   all(): Promise<Filed[]> {
-    const list = async () => {
-      const lines = this.index.allLines()
-      const entries: Entry[] = []
-      const learnt: IndexLine[] = []
-      for (const id of filedIds(this.store)) {
-        const known = this.indexed(lines.get(id))
-        const read = known ? null : this.reread(id)
-        if (read?.attempt.awaitsVerdict) await this.parts.judge(read.attempt)
-        entries.push(...(known ? [known] : this.learn(read, learnt)))
-        if (read && learnt.length % READ_AT_ONCE === READ_AT_ONCE - 1) await this.parts.pause()
-      }
-      this.index.add(learnt)
-      return withStanding(entries).reverse()
-    }
-    // One at a time, so that a lost index is rebuilt once.
-    return (this.listing = this.listing.then(list, list))
+    const listing: Promise<Filed[]> = (this.listing ??= this.list().finally(
+      () => this.listing === listing && (this.listing = null),
+    ))
+    return listing
   }
 
   bookmark() {
@@ -153,13 +144,31 @@ export class CaseArchive {
     return linesIn(this.store, SEEN).some((line) => seenSchema.safeParse(line).data?.case === code)
   }
 
+  private async list(): Promise<Filed[]> {
+    const lines = this.index.allLines()
+    const entries: Entry[] = []
+    const learnt: IndexLine[] = []
+    let work = 0
+    for (const id of filedIds(this.store)) {
+      const known = this.indexed(lines.get(id))
+      const read = known ? null : this.reread(id)
+      if (read?.attempt.awaitsVerdict) await this.parts.judge(read.attempt)
+      entries.push(...(known ? [known] : this.learn(read, learnt)))
+      if ((work += known ? 1 : WORK_OF_A_READ) < WORK_AT_ONCE) continue
+      work = 0
+      await this.parts.pause()
+    }
+    this.index.add(learnt)
+    return withStanding(entries).reverse()
+  }
+
   /** What the index says, unless the record has changed since. */
   private indexed(line: IndexLine | undefined): Entry | null {
     if (!line?.read || line.read.revision !== this.store.revisionOf(keyOf(line.attempt))) return null
     const { summary, filing } = line.read
     const sound =
       kindNamed(this.kinds, summary?.kind)?.summary.validate(summary) && filingSchema.validate(filing)
-    return sound ? { ...summary, ...filing } : null
+    return sound ? Object.assign(summary, filing) : null
   }
 
   private reread(id: string) {
@@ -190,12 +199,15 @@ const repeats = (summary: Summary, earliest: Entry | undefined): boolean =>
   earliest !== undefined && (earliest.repeat || originOf(earliest) !== originOf(summary))
 
 /** Earliest first. Of a deal's attempts, only the one last played can be open. */
-function withStanding(entries: readonly Entry[]): Filed[] {
-  const latest = new Map(entries.toSorted(inOrderOf('last')).map((entry) => [entry.code, entry]))
-  const earliest = new Map<string, Entry>()
-  return entries.toSorted(inOrderOf('first')).map((entry) => {
-    if (!earliest.has(entry.code)) earliest.set(entry.code, entry)
-    const repeat = entry.repeat || repeats(entry, earliest.get(entry.code))
-    return { ...entry, repeat, dropped: !entry.outcome && entry !== latest.get(entry.code) }
+function withStanding(entries: Entry[]): Filed[] {
+  const deals = new Map<string, Entry[]>()
+  for (const entry of entries.sort(inOrderOf('first'))) {
+    if (!deals.get(entry.code)?.push(entry)) deals.set(entry.code, [entry])
+  }
+  return entries.map((entry) => {
+    const attempts = deals.get(entry.code)!
+    const dropped =
+      !entry.outcome && attempts.some((other) => other !== entry && inOrderOf('last')(other, entry) > 0)
+    return Object.assign(entry, { repeat: entry.repeat || repeats(entry, attempts[0]), dropped })
   })
 }

@@ -6,13 +6,14 @@ import { saying, type Reply } from '../case-state'
 import { mentionsCode } from '../code-text'
 import { dailyRequestOf } from '../request'
 import type { CaseSession } from './case-session'
+import type { CaseRequest } from '../case-kind'
 
 /** Short answers to the offer of the same case again, which mean something else while a case is open. */
 const AGAIN = ['s', 'r', 'y', 'yes']
 
 /** Carries out a typed line, in the window and the terminal alike. */
 export async function takeLine(session: CaseSession, line: string): Promise<Reply> {
-  if (mentionsCode(line)) return withoutValue(await session.start({ case: line }))
+  if (mentionsCode(line)) return open(session, { case: line })
   if (!session.hand) return NO_CASE
   const { attempt, kind } = session.hand
   if (attempt.outcome && AGAIN.includes(wordsOf(line).join(' '))) return session.command({ do: 'replay' })
@@ -27,6 +28,13 @@ export async function takeLine(session: CaseSession, line: string): Promise<Repl
     if (reply) return reply
   }
   return obey(session, read.value)
+}
+
+async function open(session: CaseSession, request: CaseRequest): Promise<Reply> {
+  const before = session.inHand
+  const opened = await session.start(request)
+  if (!opened.ok || opened.value !== before) return withoutValue(opened)
+  return saying('That is the case in hand. To start it over, type "same".')
 }
 
 async function obey(session: CaseSession, typed: TypedCommand): Promise<Reply> {
@@ -53,7 +61,7 @@ async function obey(session: CaseSession, typed: TypedCommand): Promise<Reply> {
     case 'quick-case':
       return session.command({ do: 'next' })
     case 'daily-case':
-      return withoutValue(await session.start(dailyRequestOf(session.kinds, kind)))
+      return open(session, dailyRequestOf(session.kinds, kind))
     default:
       return accept({ do: 'run', command: typed.do })
   }
