@@ -29,6 +29,12 @@ const guestPage: Plugin = {
     })
   },
 }
+/** What the page always needs, what every game stands on, and the map. A game's own code is split as it falls. */
+const PAGE_CHUNKS = [
+  { name: 'frame', tags: ['$initial' as const], priority: 3 },
+  { name: 'play', test: /src-renderer[\\/](play|shell|ui)[\\/]|src-shared[\\/]words[\\/](facts|percent|refusals)/, priority: 2 },
+  { name: 'map', test: /scene[\\/]DistrictMap/, priority: 1 },
+]
 const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
 
 export default defineConfig({
@@ -71,7 +77,7 @@ export default defineConfig({
       // Each file is a round trip to the main process, so what is always needed together comes as one.
       rollupOptions: {
         input: at('src-renderer/index.html'),
-        output: { codeSplitting: { groups: [{ name: 'frame', tags: ['$initial'] }] } },
+        output: { codeSplitting: { groups: PAGE_CHUNKS } },
       },
     },
   },

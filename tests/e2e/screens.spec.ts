@@ -38,16 +38,17 @@ test('the title shows today’s result and streak, and keeps up past midnight', 
 
   await setClock('2027-01-04T20:30:00')
   await today.click()
-  await game.type('on')
+  // A mark has the case saved, and so gives this test its layout.
+  await game.type(`${(await game.facts.getByRole('button').first().innerText()).trim()} no floor`)
+  await game.type('undo')
   const cases = join(game.dataDir, 'cases')
   await expect.poll(() => existsSync(cases) && readdirSync(cases).length).toBe(1)
-  const { dealt, actions } = JSON.parse(readFileSync(join(cases, readdirSync(cases)[0]), 'utf8'))
-  const proved = provedActions(dealt)
+  const { dealt } = JSON.parse(readFileSync(join(cases, readdirSync(cases)[0]), 'utf8'))
   await page.evaluate(
     async (commands) => {
       for (const command of commands) await window.noir.ask('case:do', command)
     },
-    [...(actions.at(-1).room === dealt.start ? [] : [{ do: 'walk', room: dealt.start }]), ...proved],
+    provedActions(dealt),
   )
   await expect(game.facts).toHaveAttribute('data-outcome', 'won')
   await game.menu('title')
