@@ -32,7 +32,11 @@ const guestPage: Plugin = {
 /** What the page always needs, what every game stands on, and the map. A game's own code is split as it falls. */
 const PAGE_CHUNKS = [
   { name: 'frame', tags: ['$initial' as const], priority: 3 },
-  { name: 'play', test: /src-renderer[\\/](play|shell|ui)[\\/]|src-shared[\\/]words[\\/](facts|percent|refusals)/, priority: 2 },
+  {
+    name: 'play',
+    test: /src-renderer[\\/](play|shell|ui)[\\/]|src-shared[\\/]words[\\/](facts|percent|refusals)/,
+    priority: 2,
+  },
   { name: 'map', test: /scene[\\/]DistrictMap/, priority: 1 },
 ]
 const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const

@@ -46,7 +46,10 @@ test('the keyboard alone plays a case', async ({ launch }) => {
     for (const key of keys) await keyboard.press(key)
   }
   const restart = async () => {
+    const over = await game.facts.getAttribute('data-outcome')
     await game.type('same')
+    if (!over) await button(game, 'Start again').press('Enter')
+    await expect(game.command).toBeFocused()
     await press('Escape')
     await expect(game.facts).toHaveAttribute('data-room', '15')
     await expect(game.facts).toContainText('Rounds: 5')
@@ -133,7 +136,7 @@ test('the keyboard alone plays a case', async ({ launch }) => {
   })
 })
 
-test('a copied code, pasted anywhere, replays the case', async ({ launch }) => {
+test('a copied code, pasted anywhere, goes on with the case', async ({ launch }) => {
   const game = await launch({ args: [code], settings: { flatMap: true } })
   const clipboard = () => game.app.evaluate(({ clipboard }) => clipboard.readText())
 
@@ -151,9 +154,8 @@ test('a copied code, pasted anywhere, replays the case', async ({ launch }) => {
   await expect(game.page.getByRole('status', { name: 'Notices' })).toContainText('wrong or missing character')
 
   await game.paste(`try this one: ${code.toLowerCase().replaceAll('-', '–')}, it is a stinker`)
-  await expect(game.facts).toHaveAttribute('data-room', '15')
-  await expect(game.page.getByText('Repeat', { exact: true })).toBeVisible()
-  await game.type('m 14')
+  await expect(game.facts).toHaveAttribute('data-room', '14')
+  await expect(game.page.getByText('Repeat', { exact: true })).toBeHidden()
   await expect(game.caseFile).toHaveText(story)
 })
 

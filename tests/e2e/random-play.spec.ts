@@ -16,7 +16,7 @@ const gesture = fc.oneof(
   keys(4, 'Space'),
   keys(4, ...EXITS),
   keys(2, ...EXITS.map((key) => `Shift+${key}`)),
-  keys(3, ...'17smfe', 'Backspace', 'ArrowUp', 'F5', 'Shift+Enter'),
+  keys(3, ...'17amfe', 'Backspace', 'ArrowUp', 'F5', 'Shift+Enter'),
   { weight: 5, arbitrary: fc.record({ typesDoor: fc.nat(2) }) },
   { weight: 1, arbitrary: fc.record({ focuses: fc.nat() }) },
   { weight: 4, arbitrary: fc.record({ clicks: fc.nat(), shift: fc.boolean() }) },

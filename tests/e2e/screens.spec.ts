@@ -44,12 +44,9 @@ test('the title shows today’s result and streak, and keeps up past midnight', 
   const cases = join(game.dataDir, 'cases')
   await expect.poll(() => existsSync(cases) && readdirSync(cases).length).toBe(1)
   const { dealt } = JSON.parse(readFileSync(join(cases, readdirSync(cases)[0]), 'utf8'))
-  await page.evaluate(
-    async (commands) => {
-      for (const command of commands) await window.noir.ask('case:do', command)
-    },
-    provedActions(dealt),
-  )
+  await page.evaluate(async (commands) => {
+    for (const command of commands) await window.noir.ask('case:do', command)
+  }, provedActions(dealt))
   await expect(game.facts).toHaveAttribute('data-outcome', 'won')
   await game.menu('title')
   await expect(today).toContainText(/1 day running\s*.*\d:\d\d.*Next in 3 h 30 min/)
