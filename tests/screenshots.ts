@@ -47,8 +47,10 @@ async function takeGuests() {
     const browser = await launchChromium(cleanup)
     const phone = await openDevice(cleanup, browser, `http://${address}/#${code}`)
     await phone.join('Ann')
-    await phone.page.getByRole('radio', { name: 'Turf war' }).tap()
-    await phone.button('Play against bots').tap()
+    await phone.page
+      .getByRole('region', { name: 'Turf war' })
+      .getByRole('button', { name: 'Against bots' })
+      .tap()
     await phone.page.locator('[data-phase=playing]').waitFor()
     await phone.page.evaluate(() => window.noir.ask('lan:request', { do: 'autopilot' }))
     await phone.page.locator('main:has([data-noise]):has([data-suspect])').waitFor({ timeout: 0 })
@@ -118,9 +120,7 @@ try {
   await takeGuests()
 
   await game.menu('tables')
-  await page.getByRole('radio', { name: 'Turf war' }).click()
-  await page.getByRole('radio', { name: '3', exact: true }).click()
-  await click('Play against bots')
+  await page.evaluate(() => window.noir.ask('lan:request', { do: 'practice', game: 'turf', aSide: 3 }))
   await page.locator('[data-phase=playing]').waitFor()
   await game.type('autopilot')
   await game.press('Escape')
@@ -130,8 +130,10 @@ try {
   await take('turf-war.jpg', 0)
   await page.evaluate(() => window.noir.ask('lan:request', { do: 'leave' }))
 
-  await page.getByRole('radio', { name: 'Last one standing' }).click()
-  await click('Open a table')
+  await page
+    .getByRole('region', { name: 'Last one standing' })
+    .getByRole('button', { name: 'Open a table' })
+    .click()
   for (const side of ['mob boss', 'detective', 'mob boss', 'detective']) await click(`Add a ${side} bot`)
   await page.getByRole('radio', { name: 'Fast' }).click()
   await take('table.jpg')

@@ -3,12 +3,7 @@ import { REPLAY_COMMANDS } from '@shared/words/common-commands'
 import { clockText } from '@shared/base/text'
 import type { MatchRecord } from '@shared/lan/match-record'
 import { computed, ref, watch } from 'vue'
-import { askOrWarn } from '../bridge/bridge'
 import { onCommand, useCommands } from '../shell/commands'
-import { face } from '../shell/face'
-import { withKey } from '../shell/key-names'
-import { useNavigation } from '../shell/navigation'
-import { useNotices } from '../bridge/notices'
 import PlayLayout from '../play/PlayLayout.vue'
 import PlayerBadge from './map/PlayerBadge.vue'
 import ChaseMap from './map/ChaseMap.vue'
@@ -17,6 +12,7 @@ import { usePlayback } from '../match/playback'
 import type { RecordedDeath, Tally } from '@shared/chase/records/timeline'
 import { seatName } from '@shared/lan/story/record'
 import type { Picture } from './map/picture'
+import ReplayButtons from '../match/ReplayButtons.vue'
 
 const { record, pictureAt } = defineProps<{
   record: MatchRecord
@@ -34,7 +30,6 @@ const SPEEDS = [1, 2, 4]
 const LEAD_IN_MS = 5000
 const STEP_MS = 2000
 
-const navigation = useNavigation()
 const playback = usePlayback(() => record.length)
 const clock = computed(() => playback.clock)
 const { goTo } = playback
@@ -51,14 +46,9 @@ function playDeath(at: number) {
   sideOpen.value = false
 }
 
-async function exportMatch() {
-  const saved = await askOrWarn('replay:export', record.id)
-  if (saved) useNotices().tell(`The match is saved as ${saved.name}.`)
-}
-
 watch(viewer, () => (sideOpen.value = false))
 useCommands(REPLAY_COMMANDS)
-onCommand('back', navigation.back)
+
 onCommand('previous-turn', () => goTo(clock.value - STEP_MS))
 onCommand('next-turn', () => goTo(clock.value + STEP_MS))
 </script>
@@ -67,13 +57,7 @@ onCommand('next-turn', () => goTo(clock.value + STEP_MS))
   <PlayLayout v-model:side-open="sideOpen" :title="`${title} · replay`">
     <template #header>
       <slot name="score" :clock />
-      <button v-if="filed && !face.guest" class="btn small end" @click="exportMatch">Export</button>
-      <IconButton
-        :class="{ end: !filed || face.guest }"
-        icon="close"
-        :label="withKey('Back', 'back')"
-        @click="navigation.back"
-      />
+      <ReplayButtons :id="record.id" :filed />
     </template>
     <template #scene><ChaseMap :picture :clock :description /></template>
     <template #controls>
@@ -145,10 +129,6 @@ onCommand('next-turn', () => goTo(clock.value + STEP_MS))
 </template>
 
 <style scoped>
-.end {
-  margin-left: auto;
-}
-
 .slider {
   position: relative;
   flex: 1 1 6rem;

@@ -65,7 +65,7 @@ test('every screen of a match is accessible and tidy, and hostile names stay tex
 
   await test.step('the lobby and the instructions', async () => {
     await boss.ask({ do: 'open', pace: 'fast' })
-    await game.menu('tables')
+    await button(game, 'Play together').first().click()
     await expect(page.getByRole('group', { name: 'Open tables' })).toContainText(MARKUP)
     await expectPresentable(game)
     await button(game, 'How to play last one standing').click()

@@ -13,7 +13,7 @@ test('nothing loses a table or a match unasked, and the countdown and a death ar
   const question = page.getByRole('dialog', { name: 'Walk out?' })
 
   await test.step('leaving asks before it closes a table on the others', async () => {
-    await game.menu('tables')
+    await button(game, 'Play together').first().click()
     await card.getByRole('button', { name: 'Open a table' }).dblclick({ delay: 50 })
     for (const peer of [boss, other]) await peer.join()
     await expect(page.getByRole('list', { name: 'Seats' })).toContainText('Kit')

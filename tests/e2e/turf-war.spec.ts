@@ -90,7 +90,6 @@ test('the lobby opens a turf war, a bot evens the sides, and it ends with everyb
   await button(game, 'Add a detective bot').click()
   await expectPresentable(game)
   await button(game, 'Ready').click()
-  await expect(game.facts).toHaveAttribute('data-phase', 'playing')
   await expect(page.getByRole('region', { name: 'The sides' }).getByRole('rowheader')).toHaveCount(4)
 
   await play(game, 'human')

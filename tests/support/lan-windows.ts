@@ -55,7 +55,7 @@ export const button = ({ page }: Game, name: string | RegExp) =>
 
 /** From the title, or from anywhere else. `way` is one of the buttons on that game's card. */
 export async function choose(game: Game, title: string, way = 'Open a table') {
-  await game.menu('tables')
+  await button(game, 'Play together').first().click()
   await game.page.getByRole('region', { name: title }).getByRole('button', { name: way }).click()
 }
 

@@ -6,8 +6,7 @@ import { designOf } from '../../scene/art/warehouses'
 import { pictureOf } from '../../scene/flat/pictures'
 import type { IconName } from '../../ui/icons'
 import NoirIcon from '../../ui/NoirIcon.vue'
-import type { Picture } from './picture'
-import { isSure, oddsText } from './picture'
+import { isSure, oddsText, type Picture } from './picture'
 
 const {
   room,

@@ -15,7 +15,7 @@ const lan = useLan()
 const match = useMatch<TurfView>()
 const rows = computed(() => {
   const { turf, players, result } = match.value
-  const awards = result ? awardsOf(turf!.tallies) : []
+  const awards = result ? awardsOf(turf!.tallies).filter(({ seat }) => !players[seat]!.cause) : []
   return turf!.tallies.map((tally, seat) => ({
     ...players[seat]!,
     ...tally,

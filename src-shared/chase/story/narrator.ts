@@ -17,7 +17,7 @@ export function attackPassages(news: LanNews<ChaseNews>, { me }: ChaseView): Pas
 }
 
 export const hasArrived = (news: readonly { type: string }[]): boolean =>
-  news.some(({ type }) => type === 'moved' || type === 'carried' || type === 'returned')
+  news.some(({ type }) => ['started', 'moved', 'carried', 'returned'].includes(type))
 
 /** Tells of each smell when it comes, and again in each new room, though no news announces it. */
 export function smellTeller() {

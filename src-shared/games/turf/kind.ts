@@ -3,9 +3,8 @@ import { accept, refuse } from '../../base/result'
 import { clockText } from '../../base/text'
 import { replayLines } from '../../chase/records/timeline'
 import { heldText } from '../../chase/story/facts'
-import { hasArrived } from '../../chase/story/narrator'
 import { CHASE_ACTIONS } from '../../chase/terms'
-import { canAct, chaseJson, ONLOOKER } from '../../chase/view'
+import { chaseJson, ONLOOKER } from '../../chase/view'
 import { matchKind } from '../../lan/kind/match-kind'
 import { ABOUT } from './about'
 import { talliesOf } from './awards'
@@ -16,7 +15,7 @@ import { TurfMatch } from './match/turf-match'
 import { CODECS, type TurfTypes } from './match/wire'
 import { TURF } from './numbers'
 import { deathsOf, headline, readRecord, secondsSchema, setupOf } from './record'
-import { fateText, promptText, situationText } from './story/facts'
+import { bulletin, fateText, promptText, situationText } from './story/facts'
 import { turfInstructions } from './story/instructions'
 import { narrator } from './story/story'
 import { REMARKS } from './terms'
@@ -59,10 +58,7 @@ export const TURF_WAR = matchKind<TurfTypes>({
     situation: situationText,
     fate: fateText,
     leaving: 'It counts as a loss, and you cannot come back. A side with no people left loses too.',
-    bulletin: (news, view) =>
-      canAct(view.match) && (hasArrived(news) || news.some(({ type }) => type === 'started'))
-        ? [situationText(view)]
-        : [],
+    bulletin,
     prompt: promptText,
     held: heldText,
   },

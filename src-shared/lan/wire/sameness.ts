@@ -1,7 +1,7 @@
 import type { PeerState } from './messages'
 
 /** Compares two values that one codec describes, and that therefore have the same fields. */
-export function isSame<T>(a: T, b: T): boolean {
+function isSame<T>(a: T, b: T): boolean {
   if (a === b) return true
   if (typeof a !== 'object' || !a || !b) return false
   if (Array.isArray(a) || a instanceof Uint8Array) {

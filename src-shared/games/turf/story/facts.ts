@@ -1,11 +1,14 @@
-import { clockText, listOf } from '../../../base/text'
+import { clockText, counted, listOf } from '../../../base/text'
 import { tallyText } from '../../../chase/records/timeline'
 import { approachText, smellsText } from '../../../chase/story/facts'
 import { canAct, type ChasePlayer } from '../../../chase/view'
 import { nameOf } from '../../../lan/story/facts'
 import type { Award } from '../awards'
 import type { Remark, Score, Side } from '../terms'
-import type { AtTurfTable, Standings, TurfDeath, TurfView } from '../view'
+import type { AtTurfTable, Standings, TurfDeath, TurfNews, TurfView } from '../view'
+import { hasArrived } from '../../../chase/story/narrator'
+import type { LanNews } from '../../../lan/lan-view'
+import { isSettled } from '../../../lan/terms'
 
 // The plain facts of a turf war, in the same words for the window, a screen reader and the terminal.
 
@@ -30,8 +33,8 @@ export const AWARD_TITLES: Record<Award, string> = {
 export const scoreText = ({ human, wumpus }: Score): string => `Police ${human}, mob ${wumpus}`
 
 export function fateText({ id, cause }: ChasePlayer, { turf, players }: TurfView): string {
-  const tally = tallyText(turf!.tallies[players.findIndex((player) => player.id === id)]!)
-  return cause ? `left the match, ${tally}` : tally
+  const { points } = turf!.tallies[players.findIndex((player) => player.id === id)]!
+  return cause ? 'left the match' : counted(points, 'point')
 }
 
 const GIVEAWAYS: Record<TurfDeath['giveaway'], string> = {
@@ -82,6 +85,15 @@ export function situationText({ match }: AtTurfTable): string {
     ? `Room ${me.room}. Exits ${listOf(me.exits)}. ${smellsText(me)}`
     : 'You are down, and back in a moment.'
   return [place, ...intelSentences(turf, nameAt), standing].join(' ')
+}
+
+export function bulletin(news: readonly LanNews<TurfNews>[], view: AtTurfTable): string[] {
+  const { match } = view
+  if (canAct(match) && hasArrived(news)) return [situationText(view)]
+  if (!news.some((item) => item.type === 'result' && isSettled(item))) return []
+  return match.turf!.tallies.map(
+    (tally, seat) => `${nameOf(match.players[seat]!.id, match)}: ${tallyText(tally)}.`,
+  )
 }
 
 export function promptText(match: TurfView): string {

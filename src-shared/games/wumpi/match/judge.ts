@@ -1,4 +1,4 @@
-import { WAITS } from './wire'
+import { WAITS, type Kill } from './wire'
 import type { Room } from '../../../cave/cave'
 import { mayEat } from '../attack'
 import { distance } from '../district'
@@ -6,7 +6,6 @@ import type { Individual } from '../individual'
 import { TIMING } from '../../../lan/wire/limits'
 import type { WumpiState } from './state'
 import type { Seat } from './seat'
-import type { Kill } from './wire'
 
 /** How far two peers' ideas of the start may differ before the victim doubts the attacker's pace. */
 const CLOCK_SLACK_MS = 2000

@@ -1,5 +1,4 @@
-import { WAITS } from './wire'
-import type { Kill } from './wire'
+import { WAITS, type Kill } from './wire'
 import type { Setup } from './types'
 
 interface Strike {

@@ -37,8 +37,7 @@ export function situationText({ match }: AtWumpiTable): string {
 
 export function bulletin(news: readonly LanNews<WumpiNews>[], view: AtWumpiTable): string[] {
   const { match } = view
-  if (canAct(match) && (hasArrived(news) || news.some(({ type }) => type === 'started')))
-    return [situationText(view)]
+  if (canAct(match) && hasArrived(news)) return [situationText(view)]
   if (!news.some((item) => item.type === 'result' && isSettled(item))) return []
   const notices = match.players.flatMap((player) => obituaryOf(player, match) ?? [])
   return notices.length > 0 ? ['Obituaries', ...notices.map(({ name, text }) => `${name}, ${text}`)] : []
