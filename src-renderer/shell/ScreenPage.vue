@@ -60,8 +60,9 @@ h1 {
 }
 
 .phone h1 {
+  min-width: 0;
   font-size: 1.2rem;
-  white-space: nowrap;
+  line-height: 1;
 }
 
 .phone .body {

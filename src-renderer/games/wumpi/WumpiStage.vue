@@ -83,6 +83,7 @@ const live = computed(() => ({
 }
 
 .players .muted {
+  margin-left: 0.4em;
   font-size: 0.8rem;
 }
 </style>
