@@ -18,5 +18,12 @@ export default defineConfig({
     assetsDir: '',
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
+    // A phone fetches no more of the games' list than it uses. Only these files do anything by being imported.
+    rollupOptions: {
+      treeshake: {
+        moduleSideEffects: (id) =>
+          !/src-(renderer|shared)/.test(id) || /css|styles|no-eval|guest\/(main|index)/.test(id),
+      },
+    },
   },
 })

@@ -4,7 +4,14 @@ import { join } from 'node:path'
 import { startParty } from '../guests/party'
 import { me, must, startMatch } from '../network/matches'
 import { until } from '../network/peers'
-import { lacksBrowser, launchChromium, openDevice, phoneFaults, type Device } from '../support/browsers'
+import {
+  expectFitsPhone,
+  lacksBrowser,
+  launchChromium,
+  openDevice,
+  phoneFaults,
+  type Device,
+} from '../support/browsers'
 import { launchFirefox } from '../support/firefox'
 import { expectAccessible, layoutFaults } from '../support/page-checks'
 import { startRelay } from '../support/relay'
@@ -161,7 +168,7 @@ test.describe('a phone', () => {
     await page.addInitScript(() => Object.assign(navigator, { audioSession: { type: 'auto' } }))
     await page.goto(`${relay.link}).`)
     await expect(page.getByRole('textbox', { name: 'Code' })).toBeHidden()
-    await phone.join('Ann')
+    await phone.join('Christopher')
     await isTold(phone, 'Calling again')
     await isIn(phone)
     expect(relay.upgrades).toBe(1)
@@ -203,6 +210,15 @@ test.describe('a phone', () => {
       await expect.poll(async () => JSON.stringify(await state())).toMatch(/"marks":\{"\d+"/)
       for (const type of ['pointerup', 'click']) await door.dispatchEvent(type, { detail: 1 })
       expect(`${(await state()).view.match.me.room}`).toBe(start)
+    })
+
+    await test.step('names are whole beside the story, either way up', async () => {
+      for (const request of [{ do: 'leave' }, { do: 'practice', game: 'turf' }])
+        await page.evaluate((request) => window.noir.ask('lan:request', request), request)
+      await expect(page.locator('[data-score]')).toBeVisible()
+      await phone.button('Story and players').tap()
+      await expect(page.getByRole('region', { name: 'The sides' })).toContainText('Christopher')
+      await expectFitsPhone(page, { axe: false })
     })
   })
 })

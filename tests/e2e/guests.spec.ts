@@ -203,9 +203,6 @@ test('a phone on another machine scans the window’s code, and plays both kinds
     )
     expect(players.filter(({ label }) => label.startsWith(MARKUP))).toMatchObject([{ cause: null }])
     await expectFitsPhone(page)
-    await phone.button('Story and players').tap()
-    await expectFitsPhone(page, { axe: false })
-    await phone.button('Story and players').tap()
   })
 
   await test.step('its replay plays on the phone, where the map pinches and drags', async () => {

@@ -70,6 +70,10 @@ async function invite() {
   aspect-ratio: 2;
 }
 
+.picture > * {
+  max-height: inherit;
+}
+
 header {
   display: flex;
   align-items: center;

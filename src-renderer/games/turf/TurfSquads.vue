@@ -118,4 +118,11 @@ tbody th > div {
   font-size: 0.75rem;
   line-height: 1.2;
 }
+
+/* Beside the story there is room for the names, or for the deaths. */
+@media (orientation: landscape) {
+  .phone tr > :nth-child(3) {
+    display: none;
+  }
+}
 </style>
