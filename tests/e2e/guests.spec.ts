@@ -1,30 +1,18 @@
-import { expect, type Page } from '@playwright/test'
+import { expect } from '@playwright/test'
 import { fetchRaw } from '../guests/party'
 import { me, must } from '../network/matches'
 import { lacksNamespaces, ownMachine, startNetwork } from '../network/namespaces'
 import { expectFitsPhone, lacksBrowser, launchChromium, openDevice, type Device } from '../support/browsers'
 import { button, roomOf } from '../support/lan-windows'
 import { expectAccessible, layoutFaults } from '../support/page-checks'
-import { decodeQr } from '../support/qr'
+import { scan } from '../support/scan'
 import { setTempo } from '../support/tempo'
 import { glance } from '../support/turf-glance'
 import { newcomer } from '../support/turf-newcomer'
 import { wayBetween } from '../support/ways'
-import { test, type Game } from '../support/window'
+import { test } from '../support/window'
 
 const MARKUP = '<img src=x><b>Ann'
-
-/** Reads a page's QR code as a camera would: from a picture of the whole screen. */
-async function scan({ app }: Game, page: Page) {
-  const { pixels, width, height } = await app.evaluate(
-    ({ nativeImage }, png) => {
-      const image = nativeImage.createFromBuffer(Buffer.from(png, 'base64'))
-      return { ...image.getSize(), pixels: image.toBitmap().toString('base64') }
-    },
-    (await page.screenshot()).toString('base64'),
-  )
-  return decodeQr(new Uint8ClampedArray(Buffer.from(pixels, 'base64')), width, height)
-}
 
 async function tapRoom({ page }: Device, room: number) {
   const { x, y, width, height } = await page.locator(`[data-map-room="${room}"]`).boundingBox()

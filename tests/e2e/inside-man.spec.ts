@@ -1,16 +1,21 @@
 import { expect, type Page } from '@playwright/test'
 import { patched } from '@shared/base/patch'
+import { TIMES } from '@shared/games/inside-man/numbers'
 import { freePort, onLoopback } from '../network/peers'
 import { lacksBrowser, launchChromium, openDevice, phoneFaults, type Device } from '../support/browsers'
 import { button } from '../support/lan-windows'
 import { expectAccessible } from '../support/page-checks'
-import { decodeQr } from '../support/qr'
-import { setTempo } from '../support/tempo'
-import { test } from '../support/window'
+import { scan } from '../support/scan'
+import { test, type Game } from '../support/window'
 
-const PROJECTOR = { viewport: { width: 1920, height: 1080 }, isMobile: false, hasTouch: false }
-/** A step takes a third of its time. At the fast pace, a busy machine would miss its taps. */
-const TEMPO = 3
+const PROJECTOR = { viewport: { width: 960, height: 540 }, isMobile: false, hasTouch: false }
+
+/** Puts the host's clock on, over a wait. The time to choose is left whole, so a busy machine misses no tap. */
+const skip = ({ app }: Game, ms: number) =>
+  app.evaluate((_, ms) => {
+    const now = performance.now.bind(performance)
+    performance.now = () => now() + ms
+  }, ms)
 
 const atStep = (page: Page, step: string, night?: number) =>
   expect(page.locator(`[data-step=${step}]`, { hasText: night && `Night ${night}` })).toBeVisible({
@@ -73,8 +78,6 @@ test('three phones and a window play by touch before a big screen, and one sleep
 }) => {
   test.skip(lacksBrowser('chromium'))
   test.setTimeout(420_000)
-  setTempo(TEMPO)
-  cleanup(() => setTempo(1))
   const [game, browser] = await Promise.all([
     launch({
       args: [...onLoopback(await freePort()), '--http-port', '0'],
@@ -86,11 +89,7 @@ test('three phones and a window play by touch before a big screen, and one sleep
   await button(game, 'Play together').click()
   await button(game, 'Invite the room').click()
   await expect(game.page.locator('[data-address]')).toBeVisible()
-  const { pixels, width, height } = await game.app.evaluate(async ({ BrowserWindow }) => {
-    const image = await BrowserWindow.getAllWindows()[0].capturePage()
-    return { ...image.getSize(), pixels: image.toBitmap().toString('base64') }
-  })
-  const link = decodeQr(new Uint8ClampedArray(Buffer.from(pixels, 'base64')), width, height)
+  const link = await scan(game, game.page)
 
   async function open(address: string, options = {}) {
     const device = await openDevice(cleanup, browser, 'about:blank', { reducedMotion: 'reduce', ...options })
@@ -116,18 +115,19 @@ test('three phones and a window play by touch before a big screen, and one sleep
   for (const night of [1, 2, 3]) {
     const awake = night === 2 ? phones.slice(0, 2) : phones
     await atStep(ann.page, 'tips', night)
-    if (night === 3) await atStep(cy.page, 'tips', night)
-    if (night === 1) role = await roleOf(cy)
     await Promise.all([...awake.map((phone) => phone.button(/^Tip 2/).tap()), game.type('2')])
 
     await atStep(ann.page, 'vote', night)
     const room = matchOf(ann).party.rooms[night]
     if (night === 1) expect(await ann.page.evaluate(phoneFaults)).toEqual([])
+    if (night === 1) role = await roleOf(cy)
     if (night === 3) expect(await roleOf(cy)).toBe(role)
     await Promise.all([
       ...awake.map((phone) => phone.button(new RegExp(`^Raid ${room}\\b`)).tap()),
       button(game, new RegExp(`^Raid ${room}\\b`)).click(),
     ])
+    await expect(screen.page.locator('.seat-list .vote.cast')).toHaveCount(awake.length + 1)
+    await skip(game, 4 * TIMES.eachTip + TIMES.grace.vote)
     await expect.poll(() => matchOf(screen).party.nights.length, { timeout: 60_000 }).toBe(night)
     // A browser puts a page that is out of sight away, and fetches it afresh.
     if (night === 1) await cy.page.goto('about:blank')
@@ -135,10 +135,13 @@ test('three phones and a window play by touch before a big screen, and one sleep
     const { votes, raided } = matchOf(screen).party.nights[night - 1]
     expect(raided).toBe(room)
     expect(votes).toEqual([room, room, room, night === 2 ? null : room])
+    if (matchOf(screen).party.step === 'reveal') await skip(game, matchOf(screen).party.leftMs / 2)
   }
 
   await atStep(ann.page, 'accuse')
   await Promise.all([...phones.map((phone) => phone.button(/^Hunter/).tap()), game.type('accuse ann')])
+  await atStep(screen.page, 'verdict')
+  await skip(game, 25_000)
   await expect(screen.page.getByRole('region', { name: 'Obituaries' }).getByRole('listitem')).toHaveCount(4, {
     timeout: 90_000,
   })

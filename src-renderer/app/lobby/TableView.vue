@@ -121,6 +121,7 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
 
 .inviting aside {
   align-content: center;
+  justify-items: center;
   font-size: clamp(0.75rem, 1.1vw, 1.0625rem);
 }
 

@@ -10,6 +10,9 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T[] {
   return items.filter((_, index) => scores[index]! >= highest - 1e-9)
 }
 
+/** A bit for each seat. */
+export const maskOf = (seats: readonly Seat[]): number => seats.reduce((mask, seat) => mask | (1 << seat), 0)
+
 /** The seats whose tips rule a room out. */
 export function against({ tips }: Pick<Board, 'tips'>, room: Room): Seat[] {
   const seats: Seat[] = []

@@ -1,18 +1,27 @@
 import type { Room } from '../../../cave/cave'
 import { TABLES } from '../numbers'
-import { against, leaders, wrongTellers } from '../rules'
+import { against, leaders, maskOf, wrongTellers } from '../rules'
 import type { Board, PastNight, Seat } from '../terms'
 
-/** How often a lie leaves his room ahead all the same. */
-const HARMLESS = 0.1
+/** No lie is taken to be surer than this to spoil a night, or to leave it be. */
+const DOUBT = 0.1
 
-const maskOf = (seats: readonly Seat[]) => seats.reduce((mask, seat) => mask | (1 << seat), 0)
-const sizeOf = (mask: number): number => (mask === 0 ? 0 : 1 + sizeOf(mask & (mask - 1)))
+/** How many bits each byte has set. */
+const SIZES = Array.from({ length: 256 }, (_, mask) => mask.toString(2).replaceAll('0', '').length)
+/** By their size, the ways that the bought may be seated, with a bit for each seat. */
+const GANGS = [0, 1, 2].map((size) => [...SIZES.keys()].filter((mask) => SIZES[mask] === size))
 
-/** Who may be bought, and so where he may be, from the tips and the raids alone. */
+const sumOf = (numbers: readonly number[]) => numbers.reduce((sum, each) => sum + each, 0)
+
+function soleLeader(board: Board): Room | null {
+  const ahead = leaders(board)
+  return ahead.length === 1 ? ahead[0]! : null
+}
+
+/** Who may be bought, and so where he may be, by Bayes' rule from the tips and the raids alone. */
 export class Suspicion {
-  /** Every way that the bought may be seated, as a bit for each seat, and how well it explains the nights so far. */
-  private readonly gangs: { seats: number; weight: number; lies: number }[] = []
+  /** `weight` is how well each explains the nights so far, and `lies` how many it would have told. */
+  private readonly gangs: { seats: number; weight: number; lies: number }[]
   private readonly odds
   private nights = 0
 
@@ -21,14 +30,17 @@ export class Suspicion {
     nights: readonly PastNight[],
   ) {
     this.odds = TABLES[seats]!
-    for (let gang = 1; gang < 1 << seats; gang++)
-      if (sizeOf(gang) === this.odds.bought) this.gangs.push({ seats: gang, weight: 1, lies: 0 })
+    this.gangs = GANGS[this.odds.bought]!.filter((gang) => gang < 1 << seats).map((gang) => ({
+      seats: gang,
+      weight: 1,
+      lies: 0,
+    }))
     for (const night of nights) {
-      const chances = this.chancesOf(night, night.wumpus)
       const tellers = maskOf(wrongTellers(night))
+      const chances = this.chancesOf(tellers, soleLeader(night) === night.wumpus)
       this.gangs.forEach((gang, index) => {
         gang.weight *= chances[index]!
-        gang.lies += sizeOf(tellers & gang.seats)
+        gang.lies += SIZES[tellers & gang.seats]!
       })
       this.nights++
     }
@@ -37,8 +49,9 @@ export class Suspicion {
   /** The chance that each seat is bought, as one who is `honest` sees it. */
   ofSeats(honest?: Seat): number[] {
     const weights = this.weightsFor(honest)
-    const total = weights.reduce((sum, weight) => sum + weight)
-    return Array.from({ length: this.seats }, (_, seat) =>
+    const total = sumOf(weights)
+    const chances = Array<number>(this.seats).fill(0)
+    return chances.map((_, seat) =>
       this.gangs.reduce(
         (sum, gang, index) => (gang.seats & (1 << seat) ? sum + weights[index]! / total : sum),
         0,
@@ -48,13 +61,14 @@ export class Suspicion {
 
   /** Gives the chance that he is in each lit room, as one who is `honest` sees it. */
   ofRooms(board: Board): (honest?: Seat) => number[] {
-    const byRoom = board.rooms.map((room) => this.chancesOf(board, room))
+    const leader = soleLeader(board)
+    const byRoom = board.rooms.map((room) => this.chancesOf(maskOf(against(board, room)), room === leader))
     return (honest) => {
       const weights = this.weightsFor(honest)
       const sums = byRoom.map((chances) =>
         chances.reduce((sum, chance, index) => sum + chance * weights[index]!, 0),
       )
-      const total = sums.reduce((sum, each) => sum + each)
+      const total = sumOf(sums)
       return sums.map((sum) => sum / total)
     }
   }
@@ -63,26 +77,23 @@ export class Suspicion {
     return this.gangs.map(({ seats, weight }) => (honest !== undefined && seats & (1 << honest) ? 0 : weight))
   }
 
-  /** For each gang, the chance of these tips if he is in `room`. It is never 0, since a bought bot also reasons as if honest. */
-  private chancesOf(board: Board, room: Room): number[] {
+  /**
+   * For each gang, the chance that just these `tellers` rule his room out, and that it is `ahead` or not. It is never 0,
+   * since a bought bot also reasons as if it were honest.
+   */
+  private chancesOf(tellers: number, ahead: boolean): number[] {
     const { bought, wrong, muddle, wideLead } = this.odds
-    const tellers = maskOf(against(board, room))
-    const ahead = leaders(board).join() === String(room)
-    const honest = this.seats - bought
-    const err = wrong / 100
-    const byMistakes = [1 - err, err / honest]
+    const byMistakes = [1 - wrong / 100, wrong / 100 / (this.seats - bought)]
     return this.gangs.map(({ seats, lies: told }) => {
+      const lies = SIZES[tellers & seats]!
+      const mistakes = SIZES[tellers & ~seats]!
       // Those who have lied before are expected to again.
       const habit = (1 + told) / (2 + bought * this.nights)
-      const [lies, mistakes] = [sizeOf(tellers & seats), sizeOf(tellers & ~seats)]
       const spoilt =
-        lies > 0
-          ? Math.max(HARMLESS, Math.min(1 - HARMLESS, lies - wideLead / 100))
-          : mistakes > 0
-            ? muddle / 100
-            : 0
-      const chance = (byMistakes[mistakes] ?? 0) * habit ** lies * (1 - habit) ** (bought - lies)
-      return chance * (ahead ? 1 - spoilt : spoilt) + 1e-12
+        lies > 0 ? Math.max(DOUBT, Math.min(1 - DOUBT, lies - wideLead / 100)) : (mistakes * muddle) / 100
+      let chance = (mistakes > 1 ? 0 : byMistakes[mistakes]!) * (ahead ? 1 - spoilt : spoilt)
+      for (let liar = 0; liar < bought; liar++) chance *= liar < lies ? habit : 1 - habit
+      return chance + 1e-12
     })
   }
 }

@@ -2,8 +2,6 @@ import { MOST_SEATS } from '../../../lan/terms'
 import type { Seat } from '../terms'
 import type { Minutes, Sheet } from '../sheet'
 
-export const maskOf = (seats: readonly Seat[]): number => seats.reduce((mask, seat) => mask | (1 << seat), 0)
-
 /** More than half of the witnesses, or half with the first. Any two such groups share a seat. */
 export function isQuorum(witnesses: readonly Seat[], holds: (seat: Seat) => boolean): boolean {
   const count = 2 * witnesses.filter(holds).length

@@ -1,9 +1,10 @@
 import type { MatchSetup } from '../../../lan/kind/match-kind'
 import { TIMING } from '../../../lan/wire/limits'
 import type { Course } from '../course'
+import { maskOf } from '../rules'
 import type { Seat } from '../terms'
 import type { InsideManTypes } from '../view'
-import { Agreement, isQuorum, maskOf } from './agreement'
+import { Agreement, isQuorum } from './agreement'
 import { ROUNDS, type Book, type Minutes, type Sheet } from '../sheet'
 
 /** In the network's milliseconds. */
