@@ -49,6 +49,6 @@ test('the prologue leads to the first file, whose stamps and colour are kept', a
 
   await page.reload()
   await game.menu('title')
-  await expect(page.getByRole('button', { name: 'The Yobtown Files 1 of 30' })).toBeVisible()
+  await expect(button('The Yobtown Files')).toContainText('1 of 30')
   await expect(page.locator('[data-coloured]')).toHaveCount(1)
 })

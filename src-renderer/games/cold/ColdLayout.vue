@@ -9,7 +9,7 @@ useWholeWidth()
 <template>
   <div class="cold-layout" :class="{ armed, supposing }">
     <header>
-      <h1 class="ellipsis" :title>{{ title }}</h1>
+      <h1 :class="supposing ? 'sr-only' : 'ellipsis'" :title>{{ title }}</h1>
       <slot name="header" />
     </header>
     <div class="stage"><slot name="stage" /></div>

@@ -1,14 +1,11 @@
 <script setup lang="ts">
 import { COLD_COMMANDS } from '@shared/games/cold/commands'
 import { exitsOf } from '@shared/cave/cave'
-import { GRADE_NAMES } from '@shared/games/cold/terms'
 import type { ColdSheet } from '@shared/games/cold/play/sheet'
 import { hasSlipped } from '@shared/games/cold/story/slips'
-import { counted } from '@shared/base/text'
 import { computed, onUnmounted, useTemplateRef, watch } from 'vue'
 import { useColourFlood } from '../../shell/colour'
-import { runCommand, useCommands } from '../../shell/commands'
-import KeyCap from '../../shell/KeyCap.vue'
+import { useCommands } from '../../shell/commands'
 import { AIM_PROMPT } from '../../play/line-preview'
 import CaseFile from '../../play/CaseFile.vue'
 import CommandLine from '../../play/CommandLine.vue'
@@ -19,23 +16,20 @@ import { useAssistance } from '../../solo/assistance'
 import CaseCode from '../../solo/CaseCode.vue'
 import { useCase } from '../../solo/store'
 import { useSettling } from '../../ui/gesture-guard'
-import IconButton from '../../ui/IconButton.vue'
-import NoirIcon from '../../ui/NoirIcon.vue'
 import AimLine from './AimLine.vue'
 import { boardOf } from './board'
 import ClueTotals from './ClueTotals.vue'
 import { useColdControls } from './cold-controls'
 import { useColdSounds } from './cold-sounds'
-import ColdClock from './ColdClock.vue'
 import ColdControls from './ColdControls.vue'
 import ColdDistinctions from './ColdDistinctions.vue'
 import ColdEndControls from './ColdEndControls.vue'
 import ColdFacts from './ColdFacts.vue'
+import ColdHeader from './ColdHeader.vue'
 import ColdHintNote from './ColdHintNote.vue'
 import ColdLayout from './ColdLayout.vue'
 import { useHighlights } from './highlights'
 import ColdStage from './plan/ColdStage.vue'
-import PointedRoom from './PointedRoom.vue'
 import SlipControls from './SlipControls.vue'
 import SlipNote from './SlipNote.vue'
 import SolidSwitch from './SolidSwitch.vue'
@@ -131,34 +125,9 @@ onUnmounted(assistance.stopWatching)
 <template>
   <ColdLayout :title="sheet.title" :armed="aim.drawn" :supposing="trial !== null">
     <template #header>
-      <span class="tag" :title="`Grade ${view.grade} of 4`">{{ GRADE_NAMES[view.grade] }}</span>
-      <span v-if="sheet.daily" class="tag" :title="sheet.daily">Daily</span>
-      <span v-if="sheet.assisted" class="tag" title="Help was taken, so this case is counted apart"
-        >Assisted</span
-      >
-      <span v-else-if="sheet.repeat" class="tag" title="Only a first attempt counts">Repeat</span>
-      <span v-if="view.slips > 0 && !over" class="tag">{{ counted(view.slips, 'slip') }}</span>
-      <PointedRoom :board :room="highlights.room">
-        <template v-if="!over && !sheet.canUndo">Click to walk. Right-click to mark.</template>
-      </PointedRoom>
-      <ColdClock v-if="settings.values.showClock && !over" :sheet="current" />
-      <div class="tools">
-        <div class="tools" :inert="trial !== null">
-          <template v-if="!over">
-            <button
-              class="btn quiet small"
-              title="Try marks in another colour, and keep them or throw them away"
-              @click="runCommand('suppose')"
-            >
-              <NoirIcon name="pencil" />Suppose<KeyCap command="suppose" />
-            </button>
-            <IconButton icon="flag" label="Give up" @click="runCommand('give-up')" />
-          </template>
-          <IconButton icon="again" label="Replay this case" @click="runCommand('replay-case')" />
-        </div>
-        <SolidSwitch :pressed="stage?.folding.asSolid" />
-      </div>
       <TrialLine v-if="trial" :board :trial />
+      <ColdHeader v-else :sheet="current" :board :pointed-at="highlights.room" />
+      <SolidSwitch :pressed="stage?.folding.asSolid" />
       <AimLine :board :path />
     </template>
     <template #stage>
@@ -215,17 +184,6 @@ onUnmounted(assistance.stopWatching)
 </template>
 
 <style scoped>
-.tools {
-  display: flex;
-  align-items: center;
-}
-
-@media (width < 72rem) {
-  .tools kbd {
-    display: none;
-  }
-}
-
 .closing.closing {
   animation:
     appear 0.6s 0.3s backwards,

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { capitalised } from '@shared/base/text'
 import type { ColdSheet } from '@shared/games/cold/play/sheet'
-import { clueLabel } from '@shared/games/cold/story/clues'
+import { clueGist, clueLabel } from '@shared/games/cold/story/clues'
 import { claimOf, refutationOf } from '@shared/games/cold/story/trial'
 import { computed } from 'vue'
 import { runCommand } from '../../shell/commands'
@@ -18,7 +18,7 @@ const refutation = computed(() => clash.value && refutationOf(trial))
   <div class="trial-line" role="group" aria-label="Trial pencil">
     <strong>Suppose</strong>
     <p class="ellipsis" :class="{ trouble: clash }" role="status">
-      <template v-if="clash">It breaks a clue: {{ clueLabel(board.view, clash) }}.</template>
+      <template v-if="clash">It breaks a clue: {{ clash.at ? `${clueLabel(board.view, clash)}.` : clueGist(board.view, clash) }}</template>
       <template v-else-if="trial.premise">{{ capitalised(claimOf(trial.premise)) }}. What follows?</template>
       <template v-else>Make a mark, and see what follows.</template>
     </p>
@@ -32,13 +32,11 @@ const refutation = computed(() => clash.value && refutationOf(trial))
 
 <style scoped>
 .trial-line {
-  position: absolute;
-  inset: 0 2.3rem 0 0;
-  z-index: 1;
   display: flex;
+  flex: 1 1 0;
+  min-width: 0;
   align-items: center;
   gap: 0.3rem;
-  background: var(--night);
   font: 400 0.875rem/1.3 var(--font-label);
   white-space: nowrap;
 }
@@ -69,6 +67,12 @@ p {
 
 @media (width < 64rem) {
   .trial-line :deep(kbd) {
+    display: none;
+  }
+}
+
+@media (width < 38rem) {
+  strong {
     display: none;
   }
 }

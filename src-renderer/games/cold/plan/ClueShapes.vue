@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { pathThrough } from '../../../scene/geometry'
-import { copSignOf, type Board } from '../board'
+import { copSignOf, groupsWith, isStatement, isUsedUp, type Board } from '../board'
 import ClueSign from '../ClueSign.vue'
 import type { Highlights } from '../highlights'
 import { drawingOf, signTypeOf, type DrawnShape } from './drawing'
@@ -16,7 +16,11 @@ const { board, layout, highlights, moving } = defineProps<{
   moving: boolean
 }>()
 
-const shapes = computed(() => drawingOf(board, layout, highlights.lit, !moving))
+/** As a key, so that pointing lays nothing out afresh unless it brings a statement back. */
+const recalled = computed(() =>
+  highlights.lit.filter((group) => isStatement(group) && isUsedUp(board, group)).map(({ id }) => id).join(),
+)
+const shapes = computed(() => drawingOf(board, layout, groupsWith(board, recalled.value.split(',').map(Number)), !moving))
 const signed = computed(() => shapes.value.filter(({ place }) => place))
 
 function stateOf({ group, usedUp }: DrawnShape) {
