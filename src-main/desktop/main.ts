@@ -50,6 +50,10 @@ export async function runGame({ launch, window, page, folder }: Opened): Promise
     offline: launch.offline,
   })
   followPower(presence.lan, hosting)
+  // Not every desktop tells the page.
+  window.on('minimize', () => void session.command({ do: 'minimise', paused: true }))
+  window.on('restore', () => void session.command({ do: 'minimise', paused: false }))
+  window.on('focus', () => void session.command({ do: 'minimise', paused: false }))
   askBeforeClosing(window, () => {
     const guests = hosting.status?.guests.filter(({ connected }) => connected) ?? []
     const question = quittingQuestion(presence.match.refresh(), guests.length)

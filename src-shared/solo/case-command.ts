@@ -25,8 +25,8 @@ export const commonCommandSchema = z.discriminatedUnion('do', [
   z.object({ do: z.literal(['resume', 'replay', 'next']), attempt, confirmed }),
   /** From just after a turn, with the marks kept. Without one, the turn that ended the case is taken again. */
   z.object({ do: z.literal('retry'), attempt, turn: z.int().min(0).optional(), confirmed }),
-  /** The case has gone out of sight, as behind a dialog, or has come back. */
-  z.object({ do: z.literal('pause'), paused: z.boolean() }),
+  /** The case has gone out of sight, behind a dialog or with its window, or has come back. */
+  z.object({ do: z.literal(['pause', 'minimise']), paused: z.boolean() }),
 ])
 export type CommonCommand = z.output<typeof commonCommandSchema>
 

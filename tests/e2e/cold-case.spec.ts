@@ -187,6 +187,15 @@ test('a small case is worked on the solid, with the trial pencil, and a drag wal
   await expect(page.getByRole('timer')).toBeVisible()
   const [first, ...moves] = provedActions(coldCase).slice(0, -1)
 
+  await test.step('the clock stands still while the window is minimised', async () => {
+    const tell = (event) => game.app.evaluate(({ BrowserWindow }, event) => BrowserWindow.getAllWindows()[0].emit(event), event)
+    const clock = page.getByRole('timer')
+    await tell('minimize')
+    await expect(clock).toHaveAttribute('data-stopped')
+    await tell('restore')
+    await expect(clock).not.toHaveAttribute('data-stopped')
+  })
+
   await test.step('a drag that begins on a room turns the solid', async () => {
     const before = await planRoom(game, first.room).boundingBox()
     await planRoom(game, first.room).hover()

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { MarkChange } from '@shared/games/cold/marks'
+import { listOf } from '@shared/base/text'
 import { computed } from 'vue'
 import type { Board } from './board'
 import ClueIcon from './ClueIcon.vue'
@@ -56,6 +57,7 @@ const totals = computed(() =>
       <span class="count">
         <b>{{ figure }}</b> {{ words }}
       </span>
+      <span v-if="kind === 'wumpus' && board.lairs.length > 1" class="sr-only">: {{ listOf(board.lairs, 'or') }}</span>
     </button>
     <CrossOffRest
       v-for="{ id, kind, clues } in totals"

@@ -23,7 +23,7 @@ const announcement = computed(() => {
   return [
     `Room ${view.room}. Exits ${listOf(view.exits)}. Next door: ${warnings.value}.`,
     statement && `A ${statement.doubtful ? 'cop' : 'witness'} says: ${clueMeaning(view, statement)}`,
-    'One round.',
+    board.lairs.length <= 6 && `He may be in ${listOf(board.lairs, 'or') || 'no room'}, by your marks.`,
   ]
     .filter(Boolean)
     .join(' ')

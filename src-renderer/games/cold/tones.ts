@@ -1,7 +1,7 @@
 import type { Room } from '@shared/cave/cave'
 
 /** Coloured pencils, faint enough to belong to a town without colour, and none like lamplight or danger. */
-const TONES = ['#86c5f4', '#a3de8f', '#dba6f0', '#f0ea82', '#66e0d0', '#f7a8c4', '#a9adff']
+const TONES = ['#86c5f4', '#a3de8f', '#dba6f0', '#f0ea82', '#66e0d0', '#f7a8c4', '#a9adff', '#eef1f6']
 /** Of a warning or a total, while it is lit. */
 export const PLAIN_TONE = '#ffe9b8'
 

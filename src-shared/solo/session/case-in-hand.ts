@@ -57,7 +57,7 @@ export class CaseInHand implements Hand {
 
   /** Whether the case is out of sight, so that neither its clock nor the watched detective goes on. */
   private get paused(): boolean {
-    return this.cases.switches.get('paused') ?? false
+    return ['pause', 'minimise'].some((cause) => this.cases.switches.get(cause))
   }
 
   state(): SessionState {

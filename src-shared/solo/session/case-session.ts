@@ -177,7 +177,8 @@ export class CaseSession implements Cases {
   private async obey(command: CommonCommand): Promise<Reply> {
     switch (command.do) {
       case 'pause':
-        this.switches.set('paused', command.paused)
+      case 'minimise':
+        this.switches.set(command.do, command.paused)
         this.hand?.followFace()
         return DONE
       case 'resume':

@@ -79,6 +79,10 @@ figure {
   margin: 0.15rem 0 0;
 }
 
+.breaks {
+  border-left: 1px solid #4a4f59;
+}
+
 .breaks figcaption {
   color: #ff7d81;
 }

@@ -11,7 +11,7 @@ const { shape, kinds } = defineProps<{
   tone: string
 }>()
 
-const WIDTH = 96
+const WIDTH = 90
 const height = computed(() => (shape === 'row' ? 28 : 64))
 const onCircle = (turns: number) => ({
   x: WIDTH / 2 + 32 * Math.sin(turns * 2 * Math.PI),

@@ -31,7 +31,7 @@ function stateOf({ group, usedUp }: DrawnShape) {
 </script>
 
 <template>
-  <div class="clue-shapes" aria-hidden="true">
+  <div class="clue-shapes" :class="{ opaque: layout.rooms.some(({ sight }) => sight === 'hidden') }" aria-hidden="true">
     <TransitionGroup tag="svg" name="fade" :style="{ '--ribbon': `${ribbonWidthOf(layout)}px` }">
       <g
         v-for="shape in shapes"
@@ -131,6 +131,10 @@ g.lit:is(.wash, .rings) {
 .far {
   stroke-opacity: 0.7;
   stroke-width: max(2px, var(--width) * 0.65);
+}
+
+.opaque .far {
+  stroke-opacity: 0.22;
 }
 
 .fill {

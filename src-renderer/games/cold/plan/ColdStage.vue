@@ -13,12 +13,12 @@ import PlanStreets from '../../../scene/flat/PlanStreets.vue'
 import NightSky from '../../../scene/weather/NightSky.vue'
 import RainFall from '../../../scene/weather/RainFall.vue'
 import { useSettings } from '../../../bridge/settings'
-import type { Board } from '../board'
+import { groupsAt, isStatement, type Board } from '../board'
 import type { Highlights } from '../highlights'
 import DistrictPlan from './DistrictPlan.vue'
 import DistrictSolid from './DistrictSolid.vue'
 import { useFolding } from './folding'
-import { layoutOfPlan } from './layout'
+import { layoutOfPlan, MOST_SEEN_THROUGH } from './layout'
 import { useSolidView } from './solid-view'
 import { useTurningDrag } from './turning-drag'
 
@@ -81,8 +81,15 @@ const withExits = (room: Room) => [room, ...exitsOf(district.cave, room)]
 const crossroads = computed(() => aim?.at(-1) ?? board.view.room)
 /** What matters now: the room that the round went to, or else the detective's. */
 const roomsInPlay = () => withExits(board.view.shot?.path.at(-1) ?? crossroads.value)
-const show = (rooms: readonly Room[]) =>
-  plan.value && folding.unfolded === 0 && rooms.length > 0 && solid.show(rooms)
+const show = (rooms: readonly Room[], squarely = false) =>
+  plan.value && folding.unfolded === 0 && rooms.length > 0 && solid.show(rooms, squarely)
+
+/** Where the far side can be seen too, a statement that has just been heard matters more than the way back. */
+function showNews(newRoom: boolean) {
+  const heard = newRoom && district.cave.length <= MOST_SEEN_THROUGH && groupsAt(board, board.view.room).find(isStatement)
+  if (heard && heard.shape !== 'habit' && heard.rooms.length <= MOST_FACED) show(heard.rooms, true)
+  else show(roomsInPlay())
+}
 
 function roomsWanted(): Room[] {
   const unvisited = (room: Room) => !board.view.visited.includes(room)
@@ -103,16 +110,16 @@ watch(
   () => plan.value !== null && folding.solidWanted,
   (wanted) => wanted && solid.face(roomsWanted().length > 0 ? roomsWanted() : roomsInPlay(), true),
 )
-watch([() => board.view.turn, () => aim !== null], (_, [turnBefore]) => {
+watch([() => board.view.turn, () => board.view.visited.length, () => aim !== null], ([, rooms], [turnBefore, roomsBefore]) => {
   folding.settle()
   // Finding the best turn takes a moment, which the move itself should not wait for.
-  if (!flat.value) afterPaint().then(() => show(roomsInPlay()))
+  if (!flat.value) afterPaint().then(() => showNews(rooms > roomsBefore))
   if (won.value && board.view.turn > turnBefore && wasLive && showsSolid()) folding.foldSoon()
 })
 // The pointer may be only passing over the list.
 watchDebounced(
   () => [highlights.wanted.map(({ id }) => id), highlights.targets, !plan.value].join(' '),
-  () => show(roomsWanted()),
+  () => show(roomsWanted(), true),
   { debounce: 160 },
 )
 // Whatever room the pointer was on has moved away.

@@ -63,6 +63,12 @@ const haloAt = (room: Room) =>
     : [...new Set(highlights.lit.filter(({ rooms }) => rooms.includes(room)).map(({ tone }) => tone))].join(
         ' ',
       )
+/** What the shapes say, for one who does not see them. */
+function descriptionOf(room: Room): string {
+  const speakers = board.groups.filter((group) => isStatement(group) && group.at && board.standings[group.id]!.undecided.includes(room))
+  const told = speakers.length > 0 ? ` Counted by what is said in ${listOf(speakers.map(({ at }) => at!))}.` : ''
+  return `Alleys to ${listOf(exitsOf(board.view.district.cave, room))}.${told}`
+}
 const targetAt = (room: Room) =>
   room === aim?.at(-1) ? 'shot' : highlights.targets.includes(room) ? 'argument' : null
 
@@ -185,7 +191,7 @@ for (const command of Object.keys(PENCIL_COMMANDS) as PencilCommand[]) {
       :tabindex="face.room === cursor ? 0 : -1"
       :aria-current="face.here ? 'location' : undefined"
       :aria-label="`Room ${face.room}: ${faceText(face)}`"
-      :aria-description="`Alleys to ${listOf(exitsOf(board.view.district.cave, face.room))}.`"
+      :aria-description="descriptionOf(face.room)"
     />
     <PlanDetective :view="board.view" :plan :aiming="aim !== null" :still />
     <MarkMenu

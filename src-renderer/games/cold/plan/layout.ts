@@ -17,7 +17,7 @@ export interface Layout extends FittedPlan {
 /** Rooms further back than this are on the far side. */
 export const HORIZON = 0.56
 /** In a larger district, the far side would only be a crowd behind the near one. */
-const MOST_SEEN_THROUGH = 24
+export const MOST_SEEN_THROUGH = 24
 /** A plot's side and how far its middle is above the ground, in widths of a warehouse with its yard. */
 export const PLOT = { side: 0.86, raised: 0.18 }
 

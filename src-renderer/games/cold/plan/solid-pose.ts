@@ -88,9 +88,16 @@ function crowdingOf(solid: Plan, wanted: readonly Room[], turn: Quaternion, size
   return cost
 }
 
+const middleOf = (solid: Plan, rooms: readonly Room[]) =>
+  rooms.reduce((sum, room) => sum.add(solid.rooms[room - 1]!), new Vector3())
+
+/** How far these rooms are turned away from the eye, in radians. */
+export const slantOf = (solid: Plan, rooms: readonly Room[], turn: Quaternion): number =>
+  middleOf(solid, rooms).applyQuaternion(turn).angleTo(TOWARDS)
+
 /** The turn that brings these rooms to the front from `now`, with as few rooms covered as can be. */
 export function turnShowing(solid: Plan, rooms: readonly Room[], now: Quaternion, size: Size): Quaternion {
-  const middle = rooms.reduce((sum, room) => sum.add(solid.rooms[room - 1]!), new Vector3())
+  const middle = middleOf(solid, rooms)
   // Rooms that lie all round it have no middle to face.
   if (middle.length() < 0.1) middle.copy(solid.rooms[rooms[0]! - 1]!)
   const facing = new Quaternion()

@@ -11,9 +11,11 @@ import { frameBetween } from '../../../scene/unfolding'
 import type { Folding } from './folding'
 import { frameOfPlan } from './frames'
 import { layoutOfFrame } from './layout'
-import { frameAt, poseOf, turnShowing } from './solid-pose'
+import { frameAt, poseOf, slantOf, turnShowing } from './solid-pose'
 
 const TURN_MS = 450
+/** In radians. */
+const MOST_SLANT = 0.8
 
 /** The district as a solid: how it is turned, and where that puts its rooms. Nothing is worked out until it is seen. */
 export function useSolidView(
@@ -70,9 +72,10 @@ export function useSolidView(
     layout: computed(() => layoutOfFrame(frame.value)),
     turning: computed(() => turn.value !== resting.value),
     face,
-    /** Turns only if one of the rooms is not on the near side. */
-    show(rooms: readonly Room[]) {
-      if (rooms.some((room) => restingLayout.value.rooms[room - 1]!.sight !== 'near')) face(rooms)
+    /** Turns only if one of the rooms is not on the near side or, for a clue, if it is seen edge on. */
+    show(rooms: readonly Room[], squarely = false) {
+      const behind = rooms.some((room) => restingLayout.value.rooms[room - 1]!.sight !== 'near')
+      if (behind || (squarely && slantOf(solid.value, rooms, resting.value) > MOST_SLANT)) face(rooms)
     },
     drag: (by: Point) => settleAt(dragged(solid.value, poseOf(turn.value), by, plan.value!).turn),
   })
