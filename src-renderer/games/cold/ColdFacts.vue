@@ -24,6 +24,7 @@ const announcement = computed(() => {
     `Room ${view.room}. Exits ${listOf(view.exits)}. Next door: ${warnings.value}.`,
     statement && `A ${statement.doubtful ? 'cop' : 'witness'} says: ${clueMeaning(view, statement)}`,
     board.lairs.length <= 6 && `He may be in ${listOf(board.lairs, 'or') || 'no room'}, by your marks.`,
+    'One round.',
   ]
     .filter(Boolean)
     .join(' ')

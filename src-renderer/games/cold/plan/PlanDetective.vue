@@ -33,9 +33,9 @@ watch(
 
 <template>
   <div
+    v-show="plan.rooms[view.room - 1]!.sight !== 'hidden'"
     ref="figure"
     class="plan-detective"
-    v-show="plan.rooms[view.room - 1]!.sight !== 'hidden'"
     :style="{ ...placeIn(view.room), '--plot': `${plan.rooms[view.room - 1]!.plot}px` }"
     aria-hidden="true"
   >
