@@ -188,7 +188,8 @@ test('a small case is worked on the solid, with the trial pencil, and a drag wal
   const [first, ...moves] = provedActions(coldCase).slice(0, -1)
 
   await test.step('the clock stands still while the window is minimised', async () => {
-    const tell = (event) => game.app.evaluate(({ BrowserWindow }, event) => BrowserWindow.getAllWindows()[0].emit(event), event)
+    const tell = (event) =>
+      game.app.evaluate(({ BrowserWindow }, event) => BrowserWindow.getAllWindows()[0].emit(event), event)
     const clock = page.getByRole('timer')
     await tell('minimize')
     await expect(clock).toHaveAttribute('data-stopped')

@@ -57,7 +57,9 @@ const totals = computed(() =>
       <span class="count">
         <b>{{ figure }}</b> {{ words }}
       </span>
-      <span v-if="kind === 'wumpus' && board.lairs.length > 1" class="sr-only">: {{ listOf(board.lairs, 'or') }}</span>
+      <span v-if="kind === 'wumpus' && board.lairs.length > 1" class="sr-only"
+        >: {{ listOf(board.lairs, 'or') }}</span
+      >
     </button>
     <CrossOffRest
       v-for="{ id, kind, clues } in totals"

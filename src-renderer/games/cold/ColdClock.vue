@@ -11,7 +11,14 @@ useIntervalFn(() => (now.value = Date.now()), 250)
 </script>
 
 <template>
-  <p class="cold-clock" role="timer" :data-stopped="sheet.runningSince === null ? '' : undefined" aria-label="Time on this case">{{ clockText(workedBy(sheet, now)) }}</p>
+  <p
+    class="cold-clock"
+    role="timer"
+    :data-stopped="sheet.runningSince === null ? '' : undefined"
+    aria-label="Time on this case"
+  >
+    {{ clockText(workedBy(sheet, now)) }}
+  </p>
 </template>
 
 <style scoped>

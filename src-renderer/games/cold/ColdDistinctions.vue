@@ -2,7 +2,7 @@
 import { clockText } from '@shared/base/text'
 import { COLD_OUTCOME_NAMES } from '@shared/games/cold/story/story'
 import type { ColdSheet } from '@shared/games/cold/play/sheet'
-import { lapsesOf } from '@shared/games/cold/story/result'
+import { lapsesOf } from '@shared/games/cold/play/result'
 import { computed } from 'vue'
 import ClueIcon from './ClueIcon.vue'
 

@@ -20,11 +20,17 @@ const settings = useSettings()
 <template>
   <span class="tag" :title="`Grade ${sheet.view.grade} of 4`">{{ GRADE_NAMES[sheet.view.grade] }}</span>
   <span v-if="sheet.daily" class="tag" :title="sheet.daily">Daily</span>
-  <span v-if="sheet.assisted" class="tag" title="Help was taken, so this case is counted apart">Assisted</span>
+  <span v-if="sheet.assisted" class="tag" title="Help was taken, so this case is counted apart"
+    >Assisted</span
+  >
   <span v-else-if="sheet.repeat" class="tag" title="Only a first attempt counts">Repeat</span>
-  <span v-if="sheet.view.slips > 0 && !sheet.over" class="tag slips">{{ counted(sheet.view.slips, 'slip') }}</span>
+  <span v-if="sheet.view.slips > 0 && !sheet.over" class="tag slips">{{
+    counted(sheet.view.slips, 'slip')
+  }}</span>
   <PointedRoom :board :room="pointedAt">
-    <template v-if="!sheet.over && !sheet.canUndo"><span class="roomy">Click to walk. </span>Right-click to mark.</template>
+    <template v-if="!sheet.over && !sheet.canUndo"
+      ><span class="roomy">Click to walk. </span>Right-click to mark.</template
+    >
   </PointedRoom>
   <ColdClock v-if="settings.values.showClock && !sheet.over" :sheet />
   <div class="tools">

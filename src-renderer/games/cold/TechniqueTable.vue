@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { TECHNIQUES } from '@shared/games/cold/techniques'
 import type { ColdStatistics } from '@shared/games/cold/play/statistics'
-import { effortText } from '@shared/games/cold/story/result'
+import { effortText } from '@shared/games/cold/play/result'
 import AnotherLikeThis from './AnotherLikeThis.vue'
 import TechniqueCard from './pictures/TechniqueCard.vue'
 

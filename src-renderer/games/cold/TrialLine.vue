@@ -18,7 +18,10 @@ const refutation = computed(() => clash.value && refutationOf(trial))
   <div class="trial-line" role="group" aria-label="Trial pencil">
     <strong>Suppose</strong>
     <p class="ellipsis" :class="{ trouble: clash }" role="status">
-      <template v-if="clash">It breaks a clue: {{ clash.at ? `${clueLabel(board.view, clash)}.` : clueGist(board.view, clash) }}</template>
+      <template v-if="clash"
+        >It breaks a clue:
+        {{ clash.at ? `${clueLabel(board.view, clash)}.` : clueGist(board.view, clash) }}</template
+      >
       <template v-else-if="trial.premise">{{ capitalised(claimOf(trial.premise)) }}. What follows?</template>
       <template v-else>Make a mark, and see what follows.</template>
     </p>

@@ -1,7 +1,7 @@
 import { neighboursOf } from '@shared/cave/cave'
 import { countIn, kindIn } from '@shared/games/cold/cold-case'
 import { runHere } from '@shared/cases'
-import { openLeads } from '@shared/games/cold/play/open-leads'
+import { openLeads } from '@shared/games/cold/story/open-leads'
 import { expect, test, vi } from 'vitest'
 import { useNavigation } from '../../../src-renderer/shell/navigation'
 import { useAssistance } from '../../../src-renderer/solo/assistance'

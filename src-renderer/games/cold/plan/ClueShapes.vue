@@ -18,9 +18,14 @@ const { board, layout, highlights, moving } = defineProps<{
 
 /** As a key, so that pointing lays nothing out afresh unless it brings a statement back. */
 const recalled = computed(() =>
-  highlights.lit.filter((group) => isStatement(group) && isUsedUp(board, group)).map(({ id }) => id).join(),
+  highlights.lit
+    .filter((group) => isStatement(group) && isUsedUp(board, group))
+    .map(({ id }) => id)
+    .join(),
 )
-const shapes = computed(() => drawingOf(board, layout, groupsWith(board, recalled.value.split(',').map(Number)), !moving))
+const shapes = computed(() =>
+  drawingOf(board, layout, groupsWith(board, recalled.value.split(',').map(Number)), !moving),
+)
 const signed = computed(() => shapes.value.filter(({ place }) => place))
 
 function stateOf({ group, usedUp }: DrawnShape) {
@@ -31,7 +36,11 @@ function stateOf({ group, usedUp }: DrawnShape) {
 </script>
 
 <template>
-  <div class="clue-shapes" :class="{ opaque: layout.rooms.some(({ sight }) => sight === 'hidden') }" aria-hidden="true">
+  <div
+    class="clue-shapes"
+    :class="{ opaque: layout.rooms.some(({ sight }) => sight === 'hidden') }"
+    aria-hidden="true"
+  >
     <TransitionGroup tag="svg" name="fade" :style="{ '--ribbon': `${ribbonWidthOf(layout)}px` }">
       <g
         v-for="shape in shapes"

@@ -86,7 +86,8 @@ const show = (rooms: readonly Room[], squarely = false) =>
 
 /** Where the far side can be seen too, a statement that has just been heard matters more than the way back. */
 function showNews(newRoom: boolean) {
-  const heard = newRoom && district.cave.length <= MOST_SEEN_THROUGH && groupsAt(board, board.view.room).find(isStatement)
+  const heard =
+    newRoom && district.cave.length <= MOST_SEEN_THROUGH && groupsAt(board, board.view.room).find(isStatement)
   if (heard && heard.shape !== 'habit' && heard.rooms.length <= MOST_FACED) show(heard.rooms, true)
   else show(roomsInPlay())
 }
@@ -110,12 +111,15 @@ watch(
   () => plan.value !== null && folding.solidWanted,
   (wanted) => wanted && solid.face(roomsWanted().length > 0 ? roomsWanted() : roomsInPlay(), true),
 )
-watch([() => board.view.turn, () => board.view.visited.length, () => aim !== null], ([, rooms], [turnBefore, roomsBefore]) => {
-  folding.settle()
-  // Finding the best turn takes a moment, which the move itself should not wait for.
-  if (!flat.value) afterPaint().then(() => showNews(rooms > roomsBefore))
-  if (won.value && board.view.turn > turnBefore && wasLive && showsSolid()) folding.foldSoon()
-})
+watch(
+  [() => board.view.turn, () => board.view.visited.length, () => aim !== null],
+  ([, rooms], [turnBefore, roomsBefore]) => {
+    folding.settle()
+    // Finding the best turn takes a moment, which the move itself should not wait for.
+    if (!flat.value) afterPaint().then(() => showNews(rooms > roomsBefore))
+    if (won.value && board.view.turn > turnBefore && wasLive && showsSolid()) folding.foldSoon()
+  },
+)
 // The pointer may be only passing over the list.
 watchDebounced(
   () => [highlights.wanted.map(({ id }) => id), highlights.targets, !plan.value].join(' '),

@@ -65,8 +65,11 @@ const haloAt = (room: Room) =>
       )
 /** What the shapes say, for one who does not see them. */
 function descriptionOf(room: Room): string {
-  const speakers = board.groups.filter((group) => isStatement(group) && group.at && board.standings[group.id]!.undecided.includes(room))
-  const told = speakers.length > 0 ? ` Counted by what is said in ${listOf(speakers.map(({ at }) => at!))}.` : ''
+  const speakers = board.groups.filter(
+    (group) => isStatement(group) && group.at && board.standings[group.id]!.undecided.includes(room),
+  )
+  const told =
+    speakers.length > 0 ? ` Counted by what is said in ${listOf(speakers.map(({ at }) => at!))}.` : ''
   return `Alleys to ${listOf(exitsOf(board.view.district.cave, room))}.${told}`
 }
 const targetAt = (room: Room) =>

@@ -175,7 +175,9 @@ export function shapesOf(board: Board, figures: readonly Drawn[], layout: Layout
     const isSeen = (room: Room) => placeOf(room).sight !== 'hidden'
     const inSight =
       shape.line + shape.spentLine !== '' ||
-      (outline === 'rings' ? isSeen(group.at!) : (outline === 'web' ? [group.at!, ...figure.reached] : rooms).every(isSeen))
+      (outline === 'rings'
+        ? isSeen(group.at!)
+        : (outline === 'web' ? [group.at!, ...figure.reached] : rooms).every(isSeen))
     return { ...shape, anchors, inSight }
   })
 }

@@ -19,7 +19,7 @@ import {
   type TrialStep,
 } from '../mark-history'
 import { changeMarks, NO_MARKS, type ColdMarks, type MarkChange } from '../marks'
-import { coldShareText } from '../story/result'
+import { coldShareText } from './result'
 import { coldStoryOf } from '../story/story'
 import type { ColdOutcome } from '../terms'
 import { coldTruthOf, coldViewOf, type ColdView } from '../view'

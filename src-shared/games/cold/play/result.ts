@@ -1,10 +1,10 @@
 import { GRADE_NAMES } from '../terms'
-import type { ColdVerdict } from '../play/record'
-import type { ColdSheet } from '../play/sheet'
-import type { TechniqueTally } from '../play/statistics'
+import type { ColdVerdict } from './record'
+import type { ColdSheet } from './sheet'
+import type { TechniqueTally } from './statistics'
 import { counted, clockText, listOf } from '../../../base/text'
-import { coldTruthLine } from './leads'
-import { COLD_OUTCOME_NAMES } from './story'
+import { coldTruthLine } from '../story/leads'
+import { COLD_OUTCOME_NAMES } from '../story/story'
 
 const SIGNS: Record<ColdVerdict['breakthroughs'][number], string> = {
   proved: '●',
