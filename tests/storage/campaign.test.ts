@@ -46,7 +46,21 @@ test('version 1 of the file opens', async () => {
   const root = scratchFolder()
   copyFileSync(fixture('campaign-v1.json'), fileIn(root))
   const progress = await campaignProgress(openSession(root).session)
-  expect(progress).toEqual({ stamps: { 1: 3, 2: 1, 4: 2 }, open: [3, 5], unfinished: {} })
+  expect(progress).toEqual({ stamps: { 1: 3, 2: 1, 4: 2 }, open: [3, 5], openLessons: [], unfinished: {} })
+})
+
+test('the first chapter opens night school, which leads from lesson to lesson and keeps its stamps', async () => {
+  const { root, session } = openSession()
+  const refusal = await session.command({ do: 'campaign', number: 31 })
+  expect(refusal.message).toBe('File 31 is still sealed. Night school opens when file 6 is closed.')
+  valueOf(await session.start({ campaign: 6 }))
+  await close(session, 6)
+  await close(session, 31)
+  valueOf(await session.command({ do: 'next' }))
+  expect(session.inHand.record.campaign).toBe(32)
+  session.close()
+  rmSync(join(root, 'cases'), { recursive: true })
+  expect(await stampsIn(root)).toEqual({ 6: 3, 31: 3 })
 })
 
 test('stamps are saved as they are earned, and outlive the archive', async () => {
@@ -119,7 +133,9 @@ test.each(['resume', 'replay'])(
 test('a sealed case is refused, unless it is asked for by its option', async () => {
   const { session } = openSession()
   const refusal = await session.command({ do: 'campaign', number: 7 })
-  expect(refusal.message).toBe('File 7 is still sealed. Open now: 1, 2 and 3.')
+  expect(refusal.message).toBe(
+    'File 7 is still sealed. It opens as earlier files are closed. Open now: 1, 2 and 3.',
+  )
   expect(valueOf(await session.start({ campaign: 7 })).record.campaign).toBe(7)
 })
 

@@ -15,6 +15,7 @@ import type { ColdAttempt } from '@shared/games/cold/play/attempt'
 import { say, style, wrap } from '../../print/style'
 import { campaignProgress } from '@shared/games/cold/campaign/campaign-session'
 import { LAST_CASE } from '@shared/games/cold/campaign/chapters'
+import { LAST_FILE } from '@shared/games/cold/campaign/night-school'
 import type { ColdStatistics, GradeTally } from '@shared/games/cold/play/statistics'
 import { COLD_INSTRUCTIONS } from '@shared/games/cold/story/instructions'
 import { actionText } from '@shared/words/facts'
@@ -63,7 +64,7 @@ export const COLD_PRINTER: CasePrinter<ColdAttempt> = {
   offer({ outcome, record: { campaign } }) {
     if (!outcome) return OFFER_AFTER_SLIP
     if (outcome !== 'won') return OFFER_AFTER_LOSS
-    return campaign && campaign < LAST_CASE ? OFFER_IN_CAMPAIGN : null
+    return campaign && campaign !== LAST_CASE && campaign !== LAST_FILE ? OFFER_IN_CAMPAIGN : null
   },
   topics: {
     // They are printed as they change.

@@ -116,9 +116,9 @@ test('it uses many districts, and no case with cops can be closed without listen
   for (const coldCase of policed) expect(solve(coldCase, copsIn(coldCase)).solved).toBe(false)
 })
 
-test.each([0, 31, 1.5])('there is no case %d', async (number) => {
+test.each([0, 43, 1.5])('there is no case %d', async (number) => {
   expect(await campaignCaseText(number)).toMatchObject({
     ok: false,
-    message: expect.stringContaining('1 to 30'),
+    message: expect.stringContaining('1 to 42'),
   })
 })

@@ -1,4 +1,5 @@
 import { CASE_NUMBERS, LAST_CASE } from '@shared/games/cold/campaign/chapters'
+import { LESSON_NUMBERS } from '@shared/games/cold/campaign/night-school'
 import { isPlayable, nextCase, progressFrom } from '@shared/games/cold/campaign/progress'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -80,4 +81,24 @@ test('the last chapter, which tells how 24 comes out, waits for it, unless it wa
   expect(closing(upTo(24)).open).toEqual([25, 26, 27])
   const begun = attempt({ campaign: 25, outcome: null, guesses: null })
   expect(isPlayable(progressFrom(closing(upTo(23)).stamps, [begun]), 25)).toBe(true)
+})
+
+test.each([
+  { closed: [], lessons: [] },
+  { closed: [1, 2, 3, 4, 5], lessons: [] },
+  { closed: [1, 2, 3, 4, 6], lessons: [31, 32, 33] },
+  { closed: [1, 2, 3, 4, 5, 7], lessons: [31, 32, 33] },
+  { closed: [6, 31, 33], lessons: [32, 34, 35] },
+  { closed: [32], lessons: [31, 33, 34] },
+])('with $closed closed, night school has $lessons open', ({ closed, lessons }) => {
+  expect(closing(closed).openLessons).toEqual(lessons)
+})
+
+test('night school and the story each lead to their own next file, and each comes to an end', () => {
+  const firstChapter = [1, 2, 3, 4, 5, 6]
+  expect(nextCase(closing(firstChapter), 6)).toBe(7)
+  expect(nextCase(closing([...firstChapter, 31]), 31)).toBe(32)
+  expect(closing([...firstChapter, ...LESSON_NUMBERS]).open).toEqual(closing(firstChapter).open)
+  expect(nextCase(closing(LESSON_NUMBERS), 42)).toBeNull()
+  expect(nextCase(closing(CASE_NUMBERS), LAST_CASE)).toBeNull()
 })

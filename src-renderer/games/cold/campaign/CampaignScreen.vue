@@ -5,16 +5,16 @@ import {
   chapterIndexOf,
   CHAPTERS,
   LAST_CASE,
-  titleOf,
 } from '@shared/games/cold/campaign/chapters'
-import { isPlayable, nextCase, STAMPS } from '@shared/games/cold/campaign/progress'
-import { counted } from '@shared/base/text'
+import { isLesson, LAST_FILE, LESSON_NUMBERS, NIGHT_SCHOOL } from '@shared/games/cold/campaign/night-school'
+import { closedAmong, isPlayable, nextCase, STAMPS } from '@shared/games/cold/campaign/progress'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useKeys } from '../../../shell/keys'
 import { useNavigation } from '../../../shell/navigation'
 import ScreenPage from '../../../shell/ScreenPage.vue'
 import { useCase } from '../../../solo/store'
 import FileCard from './FileCard.vue'
+import FilePlate from './FilePlate.vue'
 import { LOTS, NAME_PLACES } from './city'
 import CityPicture from './CityPicture.vue'
 import { useCampaign } from './store'
@@ -28,21 +28,23 @@ const map = useTemplateRef('map')
 const progress = computed(() => campaign.progress)
 const cold = useCase().sheetOf('cold')
 const working = cold?.view.outcome === 'won' ? null : cold?.campaign
-const chosen = ref(working ?? nextCase(progress.value, cold?.campaign ?? 0) ?? LAST_CASE)
+const latest = cold?.campaign ?? 0
+const chosen = ref(working ?? nextCase(progress.value, latest) ?? (isLesson(latest) ? LAST_FILE : LAST_CASE))
 
 const PLATES = CASE_NUMBERS.map((number) => LOTS.find((lot) => lot.number === number)!)
-const stampCount = computed(() => Object.values(progress.value.stamps).reduce((sum, count) => sum + count, 0))
+/** The heading counts the story's files, or night school's while one of those is chosen. */
+const tally = computed(() => {
+  const { stamps } = progress.value
+  const numbers = isLesson(chosen.value) ? LESSON_NUMBERS : CASE_NUMBERS
+  const earned = numbers.reduce((sum, number) => sum + (stamps[number] ?? 0), 0)
+  return `${closedAmong(stamps, numbers)} of ${numbers.length} closed · ${earned} of ${numbers.length * STAMPS.length} stamps`
+})
+const schoolIsOpen = computed(() => LESSON_NUMBERS.some((number) => isPlayable(progress.value, number)))
 const reached = (chapter: number) =>
   CASE_NUMBERS.some((number) => chapterIndexOf(number) === chapter && isPlayable(progress.value, number))
 
-function labelOf(number: number): string {
-  if (!isPlayable(progress.value, number)) return `File ${number}: sealed`
-  const stamps = progress.value.stamps[number]
-  return `File ${number}, ${titleOf(number)}: ${stamps ? `closed, ${counted(stamps, 'stamp')}` : 'open'}`
-}
-
 function choose(number: number) {
-  chosen.value = Math.min(Math.max(number, 1), LAST_CASE)
+  chosen.value = Math.min(Math.max(number, 1), LAST_FILE)
   map.value!.querySelectorAll('button')[chosen.value - 1]!.focus({ preventScroll: true })
 }
 
@@ -70,10 +72,7 @@ watch(
 <template>
   <ScreenPage :title="CAMPAIGN_TITLE">
     <template #actions>
-      <p class="label">
-        {{ campaign.closed }} of {{ LAST_CASE }} closed · {{ stampCount }} of
-        {{ LAST_CASE * STAMPS.length }} stamps
-      </p>
+      <p class="label">{{ tally }}</p>
       <button class="btn small" @click="navigation.open('prologue')">Prologue</button>
     </template>
     <div class="campaign">
@@ -89,22 +88,27 @@ watch(
           >
             {{ quarter }}
           </p>
-          <button
+          <FilePlate
             v-for="{ number, plate } in PLATES"
             :key="number"
-            class="plate"
-            :class="{ closed: progress.stamps[number], open: progress.open.includes(number) }"
+            class="on-lot"
             :style="plate"
-            :tabindex="number === chosen ? 0 : -1"
-            :aria-current="number === chosen"
-            :aria-label="labelOf(number)"
+            :number
+            :progress
+            :chosen="number === chosen"
             @click="press(number)"
-          >
-            {{ number }}
-            <span v-if="progress.stamps[number]" class="pips">
-              <i v-for="pip in progress.stamps[number]" :key="pip" />
-            </span>
-          </button>
+          />
+          <div class="school" role="group" :aria-label="NIGHT_SCHOOL.title">
+            <p class="title" :class="{ muted: !schoolIsOpen }">{{ NIGHT_SCHOOL.title }}</p>
+            <FilePlate
+              v-for="number in LESSON_NUMBERS"
+              :key="number"
+              :number
+              :progress
+              :chosen="number === chosen"
+              @click="press(number)"
+            />
+          </div>
         </div>
       </div>
       <FileCard :number="chosen" :progress @open="campaign.open(chosen)" />
@@ -136,7 +140,7 @@ watch(
 }
 
 .quarter,
-.plate {
+.on-lot {
   position: absolute;
   translate: -50% -50%;
 }
@@ -148,54 +152,29 @@ watch(
   pointer-events: none;
 }
 
-.plate {
+.school {
+  position: absolute;
+  bottom: 2%;
+  left: 1.5%;
   display: grid;
-  place-content: center;
-  justify-items: center;
-  width: 1.5rem;
-  height: 1.5rem;
-  border: 1px solid var(--line);
-  background: var(--night);
-  color: var(--muted);
-  font: 400 0.75rem/1 var(--font-label);
+  grid-template-columns: repeat(4, auto);
+  gap: clamp(0.2rem, 1.6cqh - 0.1rem, 0.7rem);
+  padding: clamp(0.25rem, 2cqh - 0.15rem, 0.8rem);
+  border: 3px solid #4a4d54;
+  background: #15181b;
+  box-shadow: 0 0.3rem 0.8rem #000a;
 }
 
-.plate.open {
-  border-color: var(--night);
-  border-radius: 50%;
-  background: var(--lamp);
-  box-shadow: 0 0 0.9rem var(--lamp);
-  color: var(--night);
-  font-size: 0.875rem;
-  font-weight: 500;
+.school .title {
+  grid-column: 1 / -1;
+  font-size: clamp(0.8125rem, 3.2cqh, 1.1rem);
+  line-height: 1;
+  text-align: center;
+  white-space: nowrap;
 }
 
-.plate.closed {
-  border-color: var(--edge);
-  color: var(--text);
-}
-
-.plate:hover,
-.plate[aria-current='true'] {
-  outline: 2px solid var(--text);
-  outline-offset: 1px;
-}
-
-.plate:focus-visible {
-  outline: 3px solid var(--lamp);
-}
-
-.pips {
-  display: flex;
-  gap: 2px;
-  margin-top: 2px;
-}
-
-.pips i {
-  width: 4px;
-  height: 4px;
-  border-radius: 50%;
-  background: var(--lamp);
+.school .plate {
+  justify-self: center;
 }
 
 /* Zoomed far in, the plates would cover one another, so they stand under the picture, a chapter to a row. */
@@ -225,9 +204,19 @@ watch(
     display: none;
   }
 
-  .plate {
+  .on-lot {
     position: static;
     translate: none;
+  }
+
+  .school {
+    position: static;
+    grid-column: 1 / -1;
+    grid-template-columns: repeat(6, 1fr);
+    justify-self: stretch;
+    gap: 0.5rem;
+    padding-inline: 0;
+    border-inline: 0;
   }
 }
 </style>

@@ -1,18 +1,38 @@
 <script setup lang="ts">
-import { chapterOf, EPILOGUE, LAST_CASE, titleOf } from '@shared/games/cold/campaign/chapters'
-import { isPlayable, type CampaignProgress } from '@shared/games/cold/campaign/progress'
-import { listOf } from '@shared/base/text'
+import { chapterOf, EPILOGUE, LAST_CASE } from '@shared/games/cold/campaign/chapters'
+import {
+  fileTitleOf,
+  isLesson,
+  LAST_FILE,
+  lessonOf,
+  NIGHT_SCHOOL,
+} from '@shared/games/cold/campaign/night-school'
+import {
+  isPlayable,
+  openBeside,
+  whenItOpens,
+  type CampaignProgress,
+} from '@shared/games/cold/campaign/progress'
 import { computed } from 'vue'
 import StampRow from './StampRow.vue'
 
 const { number, progress } = defineProps<{ number: number; progress: CampaignProgress }>()
 defineEmits<{ open: [] }>()
 
-const chapter = computed(() => chapterOf(number))
+const heading = computed(() =>
+  isLesson(number)
+    ? `${NIGHT_SCHOOL.title} · ${lessonOf(number).subject}`
+    : `${chapterOf(number).quarter} · Run by ${chapterOf(number).lieutenant}`,
+)
 const playable = computed(() => isPlayable(progress, number))
 const note = computed(() => {
-  if (!playable.value) return `It opens as earlier files are closed. Open now: ${listOf(progress.open)}.`
-  return number === LAST_CASE && progress.open.length === 0 ? EPILOGUE : chapter.value.opening
+  if (!playable.value) return whenItOpens(progress, number)
+  const allClosed = openBeside(progress, number).length === 0
+  if (isLesson(number))
+    return number === LAST_FILE && allClosed && progress.stamps[number]
+      ? NIGHT_SCHOOL.epilogue
+      : NIGHT_SCHOOL.opening
+  return number === LAST_CASE && allClosed ? EPILOGUE : chapterOf(number).opening
 })
 const action = computed(() =>
   number in progress.unfinished ? 'Go on' : progress.stamps[number] ? 'Work it again' : 'Open the file',
@@ -22,8 +42,8 @@ const action = computed(() =>
 <template>
   <section class="file-card paper" aria-label="The chosen file">
     <div class="words">
-      <p class="label">File {{ number }} · {{ chapter.quarter }} · Run by {{ chapter.lieutenant }}</p>
-      <h2 class="title">{{ playable ? titleOf(number) : 'Sealed' }}</h2>
+      <p class="label">File {{ number }} · {{ heading }}</p>
+      <h2 class="title">{{ playable ? fileTitleOf(number) : 'Sealed' }}</h2>
       <p class="note">{{ note }}</p>
     </div>
     <div v-if="playable" class="stack">

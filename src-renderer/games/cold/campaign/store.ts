@@ -1,5 +1,5 @@
 import { CASE_NUMBERS } from '@shared/games/cold/campaign/chapters'
-import { progressFrom } from '@shared/games/cold/campaign/progress'
+import { closedAmong, progressFrom } from '@shared/games/cold/campaign/progress'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { askOrWarn } from '../../../bridge/bridge'
@@ -9,7 +9,8 @@ import { useCase } from '../../../solo/store'
 /** The page's copy of the campaign's progress. */
 export const useCampaign = defineStore('campaign', () => {
   const progress = shallowRef(progressFrom({}, []))
-  const closed = computed(() => Object.keys(progress.value.stamps).length)
+  /** Of the story's files. */
+  const closed = computed(() => closedAmong(progress.value.stamps, CASE_NUMBERS))
   /** The stamps as the map last showed them, or as they were at launch. */
   let shown: typeof progress.value.stamps | undefined
 
@@ -25,7 +26,7 @@ export const useCampaign = defineStore('campaign', () => {
     const navigation = useNavigation()
     navigation.go('campaign', { fresh: CASE_NUMBERS.filter((number) => stamps[number] && !shown![number]) })
     shown = stamps
-    if (closed.value === 0 && Object.keys(unfinished).length === 0) navigation.open('prologue')
+    if (Object.keys({ ...stamps, ...unfinished }).length === 0) navigation.open('prologue')
   }
 
   const open = (number: number) => useCase().open('case:do', { do: 'campaign', number })

@@ -1,12 +1,18 @@
 import { z } from 'zod'
 import { refuse, type Result } from '../../../base/result'
 import { readStored } from '../../../base/stored'
-import { listOf } from '../../../base/text'
 import type { Cases } from '../../../solo/case-kind'
 import type { Filed } from '../../../solo/record'
-import type { ColdSummary } from '../play/record'
-import { CASE_NUMBERS, LAST_CASE } from './chapters'
-import { isPlayable, nextCase, progressFrom, STAMPS, type CampaignProgress } from './progress'
+import { FILE_NUMBERS, LAST_FILE } from './night-school'
+import {
+  isPlayable,
+  nextCase,
+  progressFrom,
+  STAMPS,
+  whenItOpens,
+  type CampaignAttempt,
+  type CampaignProgress,
+} from './progress'
 
 const KEY = 'campaign.json'
 
@@ -14,7 +20,7 @@ const KEY = 'campaign.json'
 const storedSchema = z.object({
   version: z.literal(1),
   closed: z.array(
-    z.object({ case: z.int().min(1).max(LAST_CASE), stamps: z.int().min(1).max(STAMPS.length) }),
+    z.object({ case: z.int().min(1).max(LAST_FILE), stamps: z.int().min(1).max(STAMPS.length) }),
   ),
 })
 
@@ -24,7 +30,7 @@ export function countStamps({ store }: Cases, attempts: readonly Filed[]): Campa
   const stored = Object.fromEntries(closed.map((each) => [each.case, each.stamps]))
   const progress = progressFrom(
     stored,
-    attempts.filter(({ kind }) => kind === 'cold') as Filed<ColdSummary>[],
+    attempts.filter(({ kind }) => kind === 'cold') as (Filed & CampaignAttempt)[],
   )
   const earned = Object.entries(progress.stamps).map(([number, stamps]) => ({ case: Number(number), stamps }))
   if (earned.some((each) => each.stamps !== stored[each.case]))
@@ -38,13 +44,13 @@ export const campaignProgress = async (cases: Cases): Promise<CampaignProgress> 
 
 export async function openCampaignCase(cases: Cases, number: number): Promise<Result<unknown>> {
   const progress = await campaignProgress(cases)
-  if (CASE_NUMBERS.includes(number) && !isPlayable(progress, number))
-    return refuse('sealed', `File ${number} is still sealed. Open now: ${listOf(progress.open)}.`)
+  if (FILE_NUMBERS.includes(number) && !isPlayable(progress, number))
+    return refuse('sealed', `File ${number} is still sealed. ${whenItOpens(progress, number)}`)
   const attempt = progress.unfinished[number]
   return attempt ? cases.command({ do: 'resume', attempt }) : cases.start({ campaign: number })
 }
 
-/** Null once every case is closed. */
+/** Null once the story, or night school, has no file left. */
 export async function openCaseAfter(cases: Cases, number: number): Promise<Result<unknown> | null> {
   const next = nextCase(await campaignProgress(cases), number)
   return next ? openCampaignCase(cases, next) : null

@@ -1,5 +1,6 @@
-import type { ColdSummary } from '../play/record'
-import { CASE_NUMBERS, CASES_A_CHAPTER, chapterIndexOf, LAST_CASE } from './chapters'
+import { listOf } from '../../../base/text'
+import { CASE_NUMBERS, CASES_A_CHAPTER, chapterIndexOf } from './chapters'
+import { isLesson, LAST_FILE, LESSON_NUMBERS } from './night-school'
 import type { Filed } from '../../../solo/record'
 
 /** Each takes the ones before it, in the same attempt. */
@@ -10,16 +11,19 @@ export type Stamps = Readonly<Record<number, number>>
 
 export interface CampaignProgress {
   stamps: Stamps
-  /** The cases that are not closed and may be played, in order. */
+  /** The story's cases that are not closed and may be played, in order. */
   open: number[]
+  /** The same of night school's. */
+  openLessons: number[]
   /** The attempt to go on with, for each case that has an open one. */
   unfinished: Record<number, string>
 }
 
-export type CampaignAttempt = Pick<
-  Filed<ColdSummary>,
-  'attempt' | 'campaign' | 'outcome' | 'guesses' | 'assisted' | 'peeked' | 'dropped'
->
+export type CampaignAttempt = Pick<Filed, 'attempt' | 'outcome' | 'assisted' | 'dropped'> & {
+  campaign?: number
+  guesses: number | null
+  peeked: boolean
+}
 
 /** A case may be worked again for its stamps, but answers that were peeked at cannot be unseen. */
 function stampsFor({ outcome, guesses, assisted }: CampaignAttempt, peekedBefore: boolean): number {
@@ -42,6 +46,20 @@ function openCases(stamps: Stamps): number[] {
   return [first, second, alongside ? third : undefined].filter((number) => number !== undefined)
 }
 
+export const closedAmong = (stamps: Stamps, numbers: readonly number[]): number =>
+  numbers.filter((number) => stamps[number]).length
+
+const LESSONS_OPEN = 3
+
+/** The first chapter's last file opens night school. So do as many others, for a player who is stuck on that one. */
+function openLessons(stamps: Stamps): number[] {
+  const enrolled =
+    CASES_A_CHAPTER in stamps ||
+    closedAmong(stamps, CASE_NUMBERS) >= CASES_A_CHAPTER ||
+    closedAmong(stamps, LESSON_NUMBERS) > 0
+  return enrolled ? LESSON_NUMBERS.filter((number) => !stamps[number]).slice(0, LESSONS_OPEN) : []
+}
+
 /** What was stored, with all that the attempts add to it. They come newest first. */
 export function progressFrom(stored: Stamps, attempts: readonly CampaignAttempt[]): CampaignProgress {
   const stamps = { ...stored }
@@ -49,19 +67,32 @@ export function progressFrom(stored: Stamps, attempts: readonly CampaignAttempt[
   const peekedAt = new Set<number>()
   for (const attempt of attempts.toReversed()) {
     const number = attempt.campaign
-    if (!number || number > LAST_CASE) continue
+    if (!number || number > LAST_FILE) continue
     const earned = stampsFor(attempt, peekedAt.has(number))
     if (earned > (stamps[number] ?? 0)) stamps[number] = earned
     if (attempt.peeked) peekedAt.add(number)
     if (!attempt.outcome && !attempt.dropped) unfinished[number] = attempt.attempt
   }
-  return { stamps, open: openCases(stamps), unfinished }
+  return { stamps, open: openCases(stamps), openLessons: openLessons(stamps), unfinished }
 }
 
-export const isPlayable = ({ stamps, open, unfinished }: CampaignProgress, number: number): boolean =>
-  number in stamps || number in unfinished || open.includes(number)
+/** The open files of the story, or of night school if that is where this one is. */
+export const openBeside = ({ open, openLessons }: CampaignProgress, number: number): number[] =>
+  isLesson(number) ? openLessons : open
 
-/** The case to offer after this one, or at the start. Null once all are closed. */
-export function nextCase({ open }: CampaignProgress, after = 0): number | null {
+export const isPlayable = (progress: CampaignProgress, number: number): boolean =>
+  number in progress.stamps || number in progress.unfinished || openBeside(progress, number).includes(number)
+
+/** What to tell a player who asks for a sealed file. */
+export function whenItOpens(progress: CampaignProgress, number: number): string {
+  const open = openBeside(progress, number)
+  return open.length > 0
+    ? `It opens as earlier files are closed. Open now: ${listOf(open)}.`
+    : `Night school opens when file ${CASES_A_CHAPTER} is closed.`
+}
+
+/** The file to offer after this one, or at the start. It keeps to the story or to night school, and is null at the end. */
+export function nextCase(progress: CampaignProgress, after = 0): number | null {
+  const open = openBeside(progress, after)
   return open.find((number) => number > after) ?? open.find((number) => number !== after) ?? open[0] ?? null
 }
