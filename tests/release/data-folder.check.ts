@@ -72,7 +72,9 @@ test('every case opens as it was saved, and the one in hand goes on', () => {
     // An export leaves out how the case was filed, which the statistics check.
     const { filing, ...saved } = read(written, 'cases', name)
     const opened = exported.find(({ attempt }) => attempt === saved.attempt)
-    expect(releasedPartOf(opened, saved)).toEqual(saved)
+    // A cold case is brought up to version 3, which keeps its marks in `pencil`.
+    const asSaved = opened.kind === 'cold' ? { ...opened, version: 2, marks: opened.pencil.marks } : opened
+    expect(releasedPartOf(asSaved, saved)).toEqual(saved)
   }
   expect(read(folder, 'in-hand.json')).toMatchObject({
     attempt: read(written, 'current.json').attempt,
@@ -120,7 +122,7 @@ test.skipIf(IS_FIRST_RELEASE)('the campaign’s stamps hold, with the archive or
   const closedIn = (command: string) => /\b(\d+) of \d+/.exec(play(command, folder, ['campaign']))[1]
   const closed = closedIn(BUILDS.release)
   expect([Number(closed) > 0, closedIn(BUILDS.today)]).toEqual([true, closed])
-  for (const name of ['cases', 'index.jsonl', 'current.json']) rmSync(join(folder, name), { recursive: true })
+  for (const name of ['cases', 'index', 'current.json']) rmSync(join(folder, name), { recursive: true })
   expect(closedIn(BUILDS.today)).toBe(closed)
   expect(releasedPartOf(JSON.parse(stamps()), before)).toEqual(before)
 })

@@ -1,12 +1,14 @@
 import { addDays, utcDateOf } from '@shared/base/dates'
 import fc from 'fast-check'
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
 import { valueOf } from '../support/cases'
 import { provedActions } from '../support/cold-play'
 import { scratchFolder } from '../support/scratch'
 import { friendsWin, openCopy } from './copies'
+import { readSavedCase } from '@shared/cases'
+import { fixture } from '../support/golden-games'
 
 const HOUR = 3_600_000
 
@@ -77,6 +79,14 @@ test('only today’s result is for the roster', async () => {
     '2027-01-05',
     '2027-01-05',
   ])
+})
+
+test.each([
+  ['saved-daily-v1.json', 'on-utc-day'],
+  ['saved-daily-tagged-v1.json', 'late'],
+])('the sample %s opens whole, as %s', (name, timing) => {
+  const text = readFileSync(fixture(name), 'utf8')
+  expect(valueOf(readSavedCase(text)).record).toEqual({ ...JSON.parse(text), kind: 'classic', timing })
 })
 
 /** As release 1.0.0 saved it: with no kind, and dated by UTC. */
