@@ -28,10 +28,10 @@ export function coldHintFor(state: ColdState, marks: ColdMarks, automatic = true
 /** Every step from the bare clues to the next action, so that its clues alone prove it. */
 export const proofFor = (state: ColdState): ColdHint => wayOn(state, Knowledge.of(state), true)
 
-/** Every step to the next action from what `earlier` knew, with counts of zero crossed off. It goes to `room` if it can. */
-export function proofSince(state: ColdState, earlier: Cells | undefined, room?: Room): ColdHint {
+/** Every step to the next action from what `earlier` knew, with counts of zero crossed off. */
+export function proofSince(state: ColdState, earlier: Cells | undefined): ColdHint {
   const cells = cellsOf(state, NO_MARKS, true).map((cell, index) => cell & (earlier?.[index] ?? cell))
-  return wayOn(state, provedOf(state, cells), true, room)
+  return wayOn(state, provedOf(state, cells), true)
 }
 
 function cellsOf(state: ColdState, marks: ColdMarks, automatic: boolean): Cells {
@@ -117,7 +117,7 @@ function wrongMarkIn(state: ColdState, marks: ColdMarks, start: Knowledge): Cold
   return hintOf('wrong-mark', steps, [change.room], [change], [])
 }
 
-function wayOn(state: ColdState, start: Knowledge, whole: boolean, preferred?: Room): ColdHint {
+function wayOn(state: ColdState, start: Knowledge, whole: boolean): ColdHint {
   const found = deductionsTo(start, hasWayOn)
   if (!found) return hintOf('deduction', [], [], [], [])
   const { deductions, end } = found
@@ -133,8 +133,7 @@ function wayOn(state: ColdState, start: Knowledge, whole: boolean, preferred?: R
     return shots.reduce((best, shot) => (shot.length < best.length ? shot : best))
   }
 
-  const openings = end.openings()
-  const targets = end.hasShot() ? [end.lair()!] : openings.includes(preferred!) ? [preferred!] : openings
+  const targets = end.hasShot() ? [end.lair()!] : end.openings()
   const goalFor = (room: Room): Goal =>
     room === end.lair() ? (known) => known.hasShot() : ({ cells }) => cells[room] === EMPTY
   const [{ room, needed }] = targets

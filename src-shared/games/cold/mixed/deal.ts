@@ -6,7 +6,7 @@ import { courseOf } from '../deal'
 import { isExposed } from '../dealer/draft'
 import { yieldsToLuck } from '../dealer/luck'
 import { enter, startColdCase } from '../engine'
-import { familyOf, isAboutHim } from '../forms/forms'
+import { isAboutHim } from '../forms/forms'
 import { chain } from '../prover/chain'
 import { keysOf } from '../prover/keys'
 import { Knowledge } from '../prover/knowledge'
@@ -23,13 +23,12 @@ import { ROOMS_FOR_LOUD_ONE } from './walk'
 // A seed deals the same case for ever. So all that dealing rests on (this folder, what it takes from `dealer/`, the
 // forms' tests and what the prover concludes) uses integers only, bounds its work by counts, and is pinned by golden cases.
 
-export const STATS: Record<string, number> = {}
-const no = (why: string) => ((STATS[why] = (STATS[why] ?? 0) + 1), null)
-
 /** A district and a by-law are kept for so many drafts, so that those that are easy to deal do not take over. */
-const DRAFTS_PER_DISTRICT = 20
+const DRAFTS_PER_DISTRICT = 12
+/** A by-law makes drafts slower and less likely, so it is given up after so many districts. */
+const DISTRICTS_WITH_LAW: Record<Grade, number> = { 1: 0, 2: 1, 3: 2, 4: 2 }
 const LAYOUTS_TRIED = 100
-const MOST_DISTRICTS = 1000
+const MOST_DISTRICTS = 2000
 const STATEMENTS_FOR_ONE_OF_HIM = 4
 const MOST_LUCKY_TRIES = 5
 
@@ -40,7 +39,9 @@ export function dealMixedCase(seedHash: string, grade: Grade, technique: Techniq
   for (let turn = 0; turn < MOST_DISTRICTS; turn++) {
     const district = DISTRICTS[dice.pick(recipe.districts)]
     const law =
-      technique === 'by-law' || (grade > 1 && dice.between(0, 1) === 0) ? dice.pick(LAWS) : undefined
+      technique === 'by-law' || (turn < DISTRICTS_WITH_LAW[grade] && dice.between(0, 2) > 0)
+        ? dice.pick(LAWS)
+        : undefined
     for (let drafts = 0; drafts < DRAFTS_PER_DISTRICT; drafts++) {
       let placement = null
       for (let tries = 0; tries < LAYOUTS_TRIED && !placement; tries++)
@@ -61,27 +62,25 @@ function caseOn(setting: Setting): ColdCase | null {
   const { law, dice, recipe } = setting
   const { grade } = recipe
   const draft = draftOn(setting)
-  if (!draft) return no('draft')
+  if (!draft) return null
   const drafted = caseOf(setting, draft)
-  if (grade > 1 && yieldsToLuck(drafted, MOST_LUCKY_TRIES, dice)) return no('luck')
+  if (grade > 1 && yieldsToLuck(drafted, MOST_LUCKY_TRIES, dice)) return null
   const course = courseOf(solve(drafted, [], true))
   const coldCase = withoutIdlers(drafted, draft.knowledge.visited, course)
   const solution = solve(coldCase)
-  if (!solution.solved || courseOf(solution) !== course) return no('course')
+  if (!solution.solved || courseOf(solution) !== course) return null
   const { witnesses } = coldCase
-  if (grade === 1) return new Set(witnesses.map(familyOf)).size > 2 ? coldCase : no('few')
-  if (!isHunt(coldCase, solution, setting)) return no('hunt')
+  if (grade === 1)
+    return witnesses.length > 1 && witnesses.some(({ room }) => !solve(coldCase, [room]).solved)
+      ? coldCase
+      : null
+  if (!isHunt(coldCase, solution, setting)) return null
   const bought = boughtCopOf(coldCase)
-  if (bought && !isFairLie(coldCase, solution, bought)) return no('lie')
-  if (law && solve({ ...coldCase, law: undefined }).solved) return no('law')
-  if (
-    solve(
-      coldCase,
-      witnesses.filter(isAboutHim).map(({ room }) => room),
-    ).solved
-  )
-    return no('him')
-  return bought && solve(coldCase, [bought]).solved ? no('cop') : coldCase
+  if (bought && !isFairLie(coldCase, solution, bought)) return null
+  if (law && solve({ ...coldCase, law: undefined }).solved) return null
+  const aboutHim = witnesses.filter(isAboutHim).map(({ room }) => room)
+  if (solve(coldCase, aboutHim).solved) return null
+  return bought && solve(coldCase, [bought]).solved ? null : coldCase
 }
 
 /** Leaves out the witnesses who make no difference, unless a loud room or the hunt wants them. */

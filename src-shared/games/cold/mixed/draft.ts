@@ -60,7 +60,10 @@ export const isToldOfHimIn = ({ witnesses }: Draft, rooms: readonly Room[]): boo
 function spareAmong(setting: Setting, draft: Draft, rooms: readonly Room[]): Room[] {
   const early = earlyRoomsOf(setting, draft)
   const free = early.filter((room) => isFree(draft, room))
-  const isKept = !isToldOfHimIn(draft, early) && early.length === Math.floor(setting.shortestWalk / 3)
+  const isKept =
+    setting.recipe.depth > 1 &&
+    !isToldOfHimIn(draft, early) &&
+    early.length === Math.floor(setting.shortestWalk / 3)
   return rooms.filter((room) => isFree(draft, room) && !(isKept && room === free[0]))
 }
 

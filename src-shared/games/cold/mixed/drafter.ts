@@ -8,7 +8,7 @@ import type { Technique } from '../techniques'
 import { KINDS } from '../terms'
 import { wayByCops } from './cops'
 import { copsToCome, hostsOf, isNetClosed, type Draft, type Setting } from './draft'
-import { whereaboutsFor, withLoudRoomCleared, withNetClosed } from './hunt'
+import { habitsFor, whereaboutsFor, withLoudRoomCleared, withNetClosed } from './hunt'
 import { deepIn, familiesIn, needs, turnsWanting, usesOf } from './turns'
 import { enter, mayEnd, walk } from './walk'
 import { walkPast, wayAmong, waysByWitnesses } from './ways'
@@ -38,12 +38,15 @@ export function draftOn(setting: Setting): Draft | null {
   /** Goes as far as it can, and looks for an ending on the way back. */
   function finish(draft: Draft): Draft | null {
     if (draft.knowledge.hasShot()) return draft
-    const canEnd = couldEnd(setting, draft, 2)
+    const canEnd = couldEnd(setting, draft, Math.min(2, recipe.depth))
     const isLate = unsettledIn(draft.knowledge) < ROOMS_FOR_ENDING || isNetClosed(draft)
     const ending = canEnd && isLate ? endingOf(setting, draft) : null
     if (ending || pointsLeft-- <= 0) return ending
     const closed =
-      closesEarly && isNearlyOver(setting, draft) && withNetClosed(setting, draft, dice.between(2, 3))
+      recipe.depth > 1 &&
+      closesEarly &&
+      isNearlyOver(setting, draft) &&
+      withNetClosed(setting, draft, dice.between(2, 3))
     const ways = waysOn(setting, closed || draft)
       .map((way) => ({ way, cost: costOf(setting, draft, way) }))
       .sort((a, b) => a.cost - b.cost)
@@ -156,9 +159,17 @@ const isNearlyOver = (setting: Setting, draft: Draft) =>
   turnsWanting(setting, draft.turns) <= 2 &&
   draft.knowledge.visited.length + 2 >= setting.shortestWalk
 
+/** With no breakthroughs to make, a word about him gives the shot. */
+function lastWordIn(setting: Setting, draft: Draft): Draft | null {
+  const host = hostsOf(setting, draft).at(-1)
+  if (!host) return null
+  const offers = [...habitsFor(setting, host), ...whereaboutsFor(setting, host)]
+  return wayAmong(setting, draft, [draft.knowledge], offers, { depth: 1, shot: true, patience: 1 })
+}
+
 /** A breakthrough that gives the shot. */
 function endingOf(setting: Setting, draft: Draft): Draft | null {
-  if (setting.recipe.depth === 1) return null
+  if (setting.recipe.depth === 1) return lastWordIn(setting, draft)
   const depths = [3, 2].filter((depth) => couldEnd(setting, draft, depth))
   if (depths.length === 0) return null
   if (isNetClosed(draft)) return shotIn(setting, draft, depths)

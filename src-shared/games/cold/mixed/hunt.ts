@@ -30,7 +30,7 @@ const saidIn = (room: Room, about: Subject, statement: Statement): Witness => ({
   cop: false,
 })
 
-function habitsFor({ district, placement, recipe, dice }: Setting, host: Room): Witness[] {
+export function habitsFor({ district, placement, recipe, dice }: Setting, host: Room): Witness[] {
   const nextDoor = exitsOf(district.cave, placement.wumpus)
   const kinds = recipe.vans ? dice.shuffled(['pit', 'bats'] as const) : (['pit'] as const)
   return kinds.map((kind) =>
@@ -92,9 +92,7 @@ function hostsFor(setting: Setting, draft: Draft): Room[] {
   const kept = spareRoomsOf(setting, draft).findLast((room) => !hosts.includes(room))
   const gapAt = (room: Room) =>
     Math.min(...hosts.map((host) => Math.abs(visited.indexOf(host) - visited.indexOf(room))))
-  while (
-    hosts.length < Math.max(Math.min(2, setting.recipe.aboutHim), setting.recipe.aboutHim - toldOfHim(draft))
-  ) {
+  while (hosts.length < Math.max(2, setting.recipe.aboutHim - toldOfHim(draft))) {
     const others = visited.filter((room) => isFree(room) && room !== kept && !hosts.includes(room))
     if (others.length === 0) break
     hosts.push(others.reduce((best, room) => (gapAt(room) > gapAt(best) ? room : best)))
@@ -111,7 +109,7 @@ const allows = ({ rooms, count }: Witness, room: Room) => rooms.includes(room) =
 export function withNetClosed(setting: Setting, draft: Draft, aim: number): Draft | null {
   const { dice, district, placement } = setting
   const hosts = hostsFor(setting, draft)
-  if (hosts.length < Math.min(2, setting.recipe.aboutHim)) return null
+  if (hosts.length < 2) return null
   const habitHost = dice.pick(hosts.length > 1 && dice.between(0, 2) > 0 ? hosts.slice(1) : hosts)
   const others = hosts.filter((host) => host !== habitHost)
   const before = draft.knowledge.lairs()

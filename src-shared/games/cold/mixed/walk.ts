@@ -3,7 +3,7 @@ import { HAZARDS } from '../../../cave/terms'
 import { countIn } from '../cold-case'
 import { isExposed, unsettledIn } from '../dealer/draft'
 import { chainSingles } from '../prover/chain'
-import { copsToCome, isNetClosed, unattendedIn, type Draft, type Setting } from './draft'
+import { copsToCome, isNetClosed, toldOfHim, unattendedIn, type Draft, type Setting } from './draft'
 import { needsTheHunt } from './hunt'
 import { deepIn, needs, turnsWanting } from './turns'
 
@@ -51,7 +51,9 @@ export function walk(setting: Setting, start: Draft): Draft | null {
   const wanting = turnsWanting(setting, turns)
   if (knowledge.hasShot()) {
     const hunted =
-      recipe.depth === 1 || (stretch.length === 0 && isNetClosed(draft) && unattendedIn(draft).length === 0)
+      recipe.depth === 1
+        ? toldOfHim(draft) > 0
+        : stretch.length === 0 && isNetClosed(draft) && unattendedIn(draft).length === 0
     const copsSettled = recipe.cops === 0 || (copsToCome(draft) === 0 && isExposed(knowledge))
     const isWhole = mayEnd(setting, draft) && hunted && wanting <= 0 && copsSettled
     return isWhole && (recipe.depth === 1 || needsTheHunt(setting, draft)) ? draft : null

@@ -1,6 +1,6 @@
 import type { Room } from '../../../cave/cave'
 import { countIn, type Witness } from '../cold-case'
-import { hearing, isClimax, isExposed, levelsOf } from '../dealer/draft'
+import { hearing, isClimax, levelsOf } from '../dealer/draft'
 import { riskOf } from '../dealer/luck'
 import { familyOf } from '../forms/forms'
 import { chain } from '../prover/chain'
@@ -59,7 +59,8 @@ export function walkPast(
   if (depth === 1) return walk(setting, { ...draft, knowledge: past })
   // The statements about him will go to a few loud rooms.
   const mostUnattended = isNetClosed(draft) ? 0 : setting.recipe.aboutHim - 1
-  if (unattendedIn(draft).length > mostUnattended || (past.hasShot() && !isClimax(stuck, depth))) return null
+  if (unattendedIn(draft).length > mostUnattended) return null
+  if (past.hasShot() && !(isNetClosed(draft) && isClimax(stuck, depth))) return null
   const luck = luckPast(setting, draft, stuck)
   if (luck > (MOST_LUCK[draft.turns.length] ?? MOST_LUCK.at(-1)!)) return null
   const turn = turnOf(keysOf(stuck, depth), depth)
@@ -71,7 +72,7 @@ export function walkPast(
 }
 
 /** Whether a statement settles nothing by itself. */
-export function needsOthers(knowledge: Knowledge, witness: Witness): boolean {
+function needsOthers(knowledge: Knowledge, witness: Witness): boolean {
   const heard = knowledge.copy()
   return deduceAlone(heard, heard.hear(witness)) === NOTHING
 }
@@ -89,13 +90,11 @@ export function wayAmong(
   const below = levels[depth - 2] ?? top
   // Where the top level has added nothing, starting from it saves trying its groups again.
   const start = below.cells.every((cell, index) => cell === top.cells[index]) ? top : below
-  const inDoubt = cop && !isExposed(draft.knowledge)
   for (const offer of offers) {
     if (search.patience <= 0) break
     const witness = { ...offer, cop }
-    // An order often gives a little by itself, and that is half of the fun.
-    const mayGive = depth === 1 || inDoubt || ['order', 'where'].includes(familyOf(witness)!)
-    if (!mayGive && !needsOthers(draft.knowledge, witness)) continue
+    // Nothing but a comparison or an order is offered that could settle a room by itself. An order may.
+    if (depth > 1 && witness.other && !needsOthers(draft.knowledge, witness)) continue
     const stuck = hearing(start, witness, depth - 1)
     if (depth > 1 && stuck.hasWayOn()) continue
     const past = stuck.copy()

@@ -5,12 +5,12 @@ import { HASH_DIGITS, type ColdSpec } from './code'
 
 /** From Sunday. Each day's case is built round one technique. */
 const WEEK: readonly { grade: Grade; flavour: string; technique: Technique }[] = [
-  { grade: 4, flavour: 'Sunday Manhunt', technique: 'either-way' },
+  { grade: 4, flavour: 'Sunday Manhunt', technique: 'habit' },
   { grade: 2, flavour: 'Odd Monday', technique: 'parity' },
   { grade: 2, flavour: 'Tuesday Line-up', technique: 'line-up' },
   { grade: 2, flavour: 'By-law Wednesday', technique: 'by-law' },
   { grade: 3, flavour: 'Thursday Weigh-in', technique: 'scales' },
-  { grade: 3, flavour: 'Friday Habits', technique: 'habit' },
+  { grade: 3, flavour: 'Friday Squeeze', technique: 'squeeze' },
   { grade: 4, flavour: 'Saturday Payoff', technique: 'cross-examination' },
 ]
 /** Earlier days have cases of counts, and keep them. */
@@ -31,5 +31,3 @@ export function coldDailyOf(date: string): ColdSpec {
   const mixed = date >= MIXED_FROM && ({ statements: 'mixed', technique } as const)
   return { rules: 'cold', source: 'dealt', ...mixed, grade, hash: hash.value.slice(0, HASH_DIGITS) }
 }
-
-export const dailyGradeOf = (date: string): Grade => dayOf(date).grade

@@ -103,8 +103,8 @@ export function claimOf(view: ColdView, tally: Tally): string {
   const [own, other] = !twoPlaces
     ? ['', '']
     : (is === 'least') === (tally.cop !== 'bought')
-      ? ['the first', 'the second']
-      : ['the second', 'the first']
+      ? [`the first ${clue.about}`, `the second ${clue.about}`]
+      : [`the second ${clue.about}`, `the first ${clue.about}`]
   const common =
     twoPlaces && kind === against.kind ? clue.rooms.filter((room) => clue.other!.rooms.includes(room)) : []
   const aside =
