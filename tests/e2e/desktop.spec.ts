@@ -239,7 +239,7 @@ test('Ctrl-C at the command that opened the window ends it with a goodbye', asyn
   command.stderr.on('data', (text) => (trace += text))
   try {
     // Keepalives follow the hellos, by when the window is up.
-    await expect.poll(() => trace.match(/\bmove\b/g)?.length ?? 0, { timeout: 60_000 }).toBeGreaterThan(2)
+    await expect.poll(() => trace.match(/\bstate\b/g)?.length ?? 0, { timeout: 60_000 }).toBeGreaterThan(2)
   } finally {
     process.kill(-command.pid, 'SIGINT')
   }
