@@ -1,5 +1,6 @@
 import { dealColdCase } from '../../src-shared/games/cold/deal'
 import { coldHintFor } from '../../src-shared/games/cold/hint'
+import { dealMixedCase } from '../../src-shared/games/cold/mixed/deal'
 import { GRADES } from '../../src-shared/games/cold/terms'
 import { hintsThrough } from '../support/cold-checks'
 import { median, millisecondsOf, percentile, type Figure } from './figure'
@@ -11,14 +12,19 @@ const spread = (samples) =>
   `median ${median(samples).toPrecision(2)} ms, slowest ${Math.max(...samples).toPrecision(3)} ms, of ${samples.length}`
 
 export async function* measure(): AsyncGenerator<Figure> {
+  yield* measureDealer('counts', dealColdCase)
+  yield* measureDealer('mixed', dealMixedCase)
+}
+
+function* measureDealer(statements, deal): Generator<Figure> {
   let cases
   for (const grade of GRADES) {
     cases = []
     const times = Array.from({ length: DEALS }, (_, seed) =>
-      millisecondsOf(() => cases.push(dealColdCase(`bench ${seed}`, grade))),
+      millisecondsOf(() => cases.push(deal(`bench ${seed}`, grade))),
     )
     yield {
-      name: `cold deal, grade ${grade}, 95th percentile`,
+      name: `cold deal, ${statements}, grade ${grade}, 95th percentile`,
       value: percentile(times, 0.95),
       unit: 'ms',
       atMost: DEALT_WITHIN[grade],
@@ -34,7 +40,7 @@ export async function* measure(): AsyncGenerator<Figure> {
   }
   for (const coldCase of cases) Array.from(hintsThrough(coldCase, true, timedHint))
   yield {
-    name: 'cold hint, grade 4, 99th percentile',
+    name: `cold hint, ${statements}, grade 4, 99th percentile`,
     value: percentile(times, 0.99),
     unit: 'ms',
     atMost: 200,

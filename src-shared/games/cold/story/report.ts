@@ -13,7 +13,6 @@ import { clueName } from './tallies'
 /** What the writer of a sound case is told about it. */
 export function reportOn(coldCase: ColdCase, fileName: string): string[] {
   let state = startColdCase(coldCase)
-  const actions = []
   const used = new Set<Technique>()
   while (!state.outcome) {
     const proof = proofFor(state)
@@ -22,7 +21,6 @@ export function reportOn(coldCase: ColdCase, fileName: string): string[] {
       const next = actCold(state, action)
       if (!next.ok) throw new Error(next.message)
       state = next.value
-      actions.push({ ...action, at: 0 })
     }
   }
   const solution = solve(coldCase)
