@@ -19,7 +19,7 @@ export interface Moment {
 import type { ColdView } from '@shared/games/cold/view'
 import { clockText } from '@shared/base/text'
 import { hintWords } from '@shared/games/cold/story/hints'
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import AnotherLikeThis from './AnotherLikeThis.vue'
 import ArgumentText from './ArgumentText.vue'
 import TechniqueCard from './pictures/TechniqueCard.vue'
@@ -33,10 +33,21 @@ const isOwn = ({ how }: Moment) => how === 'proved' || how === 'hinted'
 
 const longest = computed(() => Math.max(1, ...moments.map(({ milliseconds }) => milliseconds ?? 0)))
 const words = computed(() => chosen.value && hintWords(views[chosen.value.turn]!, chosen.value.proof))
+
+// The row above has just closed, and would take the start of this one out of view.
+const list = useTemplateRef('list')
+watch(
+  chosen,
+  () => {
+    const row = list.value?.querySelector<HTMLElement>('[aria-expanded=true]')
+    if (row) list.value!.scrollTop = row.offsetTop - row.offsetHeight
+  },
+  { flush: 'post' },
+)
 </script>
 
 <template>
-  <section class="breakthrough-list" aria-label="Breakthroughs">
+  <section ref="list" class="breakthrough-list" aria-label="Breakthroughs">
     <h2 class="label">Breakthroughs</h2>
     <p v-if="moments.length === 0" class="muted">None was needed: one clue at a time led all the way.</p>
     <ol v-else>
@@ -71,6 +82,7 @@ const words = computed(() => chosen.value && hintWords(views[chosen.value.turn]!
 
 <style scoped>
 .breakthrough-list {
+  position: relative;
   flex: 0 1 auto;
   max-height: 75vh;
   padding: 0.4rem 0.6rem;

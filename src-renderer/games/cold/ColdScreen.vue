@@ -99,7 +99,11 @@ watch(hinting, (now) => now && commandLine.value?.say(''))
 
 /** The case file takes more of the column when there is more in it to read. */
 const reading = computed(
-  () => !hinting.value && (over.value || view.value.turn === 0 || inHand.lines.at(-1)?.text.includes('\n')),
+  () =>
+    !hinting.value &&
+    (over.value ||
+      (view.value.turn === 0 && view.value.briefing) ||
+      inHand.lines.at(-1)?.text.includes('\n')),
 )
 const canWalkOn = computed(() => {
   const { district, visited } = view.value

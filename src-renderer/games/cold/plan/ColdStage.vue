@@ -85,11 +85,15 @@ const show = (rooms: readonly Room[], squarely = false) =>
   plan.value && folding.unfolded === 0 && rooms.length > 0 && solid.show(rooms, squarely)
 
 /** Where the far side can be seen too, a statement that has just been heard matters more than the way back. */
-function showNews(newRoom: boolean) {
+function roomsHeardOf(): readonly Room[] | null {
   const heard =
-    newRoom && district.cave.length <= MOST_SEEN_THROUGH && groupsAt(board, board.view.room).find(isStatement)
-  if (heard && heard.shape !== 'habit' && heard.rooms.length <= MOST_FACED) show(heard.rooms, true)
-  else show(roomsInPlay())
+    district.cave.length <= MOST_SEEN_THROUGH && groupsAt(board, board.view.room).find(isStatement)
+  return heard && heard.shape !== 'habit' && heard.rooms.length <= MOST_FACED ? heard.rooms : null
+}
+
+function showNews(newRoom: boolean) {
+  const heard = newRoom && roomsHeardOf()
+  show(heard || roomsInPlay(), Boolean(heard))
 }
 
 function roomsWanted(): Room[] {
@@ -109,7 +113,12 @@ onCommand('toggle-map', () => {
 onCommand('recentre', () => void (flat.value || solid.face(roomsInPlay())))
 watch(
   () => plan.value !== null && folding.solidWanted,
-  (wanted) => wanted && solid.face(roomsWanted().length > 0 ? roomsWanted() : roomsInPlay(), true),
+  (wanted) =>
+    wanted &&
+    solid.face(
+      roomsWanted().length > 0 ? roomsWanted() : (board.view.turn === 0 && roomsHeardOf()) || roomsInPlay(),
+      true,
+    ),
 )
 watch(
   [() => board.view.turn, () => board.view.visited.length, () => aim !== null],
