@@ -36,7 +36,5 @@ addEventListener('vite:preloadError', async () => {
   location.reload()
 })
 sendLongPresses(window)
-// Fetched now, since the Wi-Fi may be down when a match asks for it.
-void import('../scene/DistrictMap.vue')
 visit.start()
 app.mount('#app')

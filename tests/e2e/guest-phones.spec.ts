@@ -81,7 +81,7 @@ test('a big screen shows a match live, through a reload, and then its end, its r
   cleanup,
 }) => {
   test.skip(lacksBrowser('chromium'))
-  const [party, browser] = await Promise.all([startParty(cleanup, { tempo: 3 }), launchChromium(cleanup)])
+  const [party, browser] = await Promise.all([startParty(cleanup, { tempo: 2 }), launchChromium(cleanup)])
   const projector = {
     viewport: { width: 1920, height: 1080 },
     isMobile: false,
@@ -93,24 +93,32 @@ test('a big screen shows a match live, through a reload, and then its end, its r
   await button('Use this as the big screen').click()
   await expect(page.locator('[data-code]')).toHaveText(party.code)
   const [ann, bob] = [await party.join('Ann'), await party.join('Bob')]
-  await startMatch([ann, bob], ['wumpus', 'human'])
+  await startMatch([ann, bob], ['wumpus', 'human'], 'normal', { game: 'turf', seconds: 600 })
   await expect(page.getByRole('status')).toHaveText('Live')
   await party.hosting.command({ do: 'door', open: false })
   await page.reload()
-  await expect(page.getByRole('list', { name: 'The players' })).toContainText('Ann')
-  await expect(page.locator('[data-seat]')).toHaveCount(0)
+  await expect(page.getByRole('region', { name: 'The sides' })).toContainText('Ann')
+  expect(await page.locator('[data-seat]').count()).toBe(0)
 
+  // Each is shown only for a while, so the page keeps a list.
+  const shown = await page.evaluateHandle(() => {
+    const texts = new Set()
+    const note = () =>
+      texts.add(document.querySelector('.verdict, .replay, [aria-label=Seats] .name')?.textContent.trim())
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true })
+    return texts
+  })
   await must(bob, { do: 'leave' })
-  await expect(page.getByText(/^Ann wins/)).toBeVisible()
   expect(await page.evaluate(layoutFaults)).toEqual([])
-  for (const next of [
-    page.getByRole('status').getByText('Replay'),
-    page.getByRole('list', { name: 'Seats' }),
-  ])
-    await expect(async () => {
-      await page.clock.fastForward(2000)
-      await expect(next).toBeVisible({ timeout: 200 })
-    }).toPass({ intervals: [100] })
+  await expect
+    .poll(
+      async () => {
+        await page.clock.fastForward(3000)
+        return shown.evaluate((texts) => [...texts].filter(Boolean))
+      },
+      { intervals: [400], timeout: 60_000 },
+    )
+    .toEqual([expect.stringMatching(/^The mob wins/), 'Replay', 'Ann'])
   await expectAccessible(page)
 })
 

@@ -5,4 +5,7 @@ import Screen from './WumpiScreen.vue'
 import Stage from './WumpiStage.vue'
 import Terms from './WumpiTerms.vue'
 
+// The map is fetched while people sit down, since a phone's Wi-Fi may be down when the match starts.
+void import('../../scene/DistrictMap.vue')
+
 export default { Screen, Terms, Instructions, Replay, Stage } satisfies MatchScreens
