@@ -25,6 +25,7 @@ import RulePictures from './RulePictures.vue'
 import { hasReached } from './show'
 
 const REFUSAL_MS = 3000
+const ANSWER_MS = 10_000
 const HINTS: Partial<Record<Step, string>> = {
   tips: '1, 2 or 3, role',
   vote: 'a room, look, role',
@@ -35,6 +36,8 @@ const lan = useLan()
 const live = useLiveShow()
 const { match, party, starting, show, secondsLeft } = live
 const refusal = refAutoReset('', REFUSAL_MS)
+/** What a typed line answered. It may be a role, so it does not stay. */
+const answer = refAutoReset<string[]>([], ANSWER_MS)
 const listing = ref(false)
 
 const me = computed(() => (match.value.atStake ? match.value.me : null))
@@ -54,6 +57,8 @@ const leave = () => lan.request({ do: 'walk-out' })
 async function takeLine(line: string): Promise<string | null> {
   const reply = await lan.send('lan:line', line)
   if (!reply.ok) return reply.message
+  const help = reply.value?.do === 'list-commands' ? reply.value.commands : []
+  answer.value = reply.value?.do === 'say' ? reply.value.lines : help.map(({ typed, meaning }) => `${typed}: ${meaning}`)
   if (reply.value?.do === 'run')
     reply.value.command === 'quit' ? void leave() : runCommand(reply.value.command)
   return null
@@ -96,6 +101,9 @@ if (!face.phone) useShowSounds(live)
         :closed="party.closing"
         @choose="choose"
       />
+      <div v-if="answer.length > 0" class="answer paper" role="log" aria-label="Case file" tabindex="0" @click="answer = []">
+        <p v-for="(line, place) in answer" :key="place">{{ line }}</p>
+      </div>
       <p class="refusal trouble" role="alert">{{ refusal }}</p>
       <div class="foot" :class="{ settling }">
         <template v-if="!match.result">
@@ -161,6 +169,17 @@ if (!face.phone) useShowSounds(live)
 .side > :is(.seat-list, .obituary-page, .player-hand:not(.beside), .rule-pictures) {
   flex: 1;
   overflow-y: auto;
+}
+
+.answer {
+  position: absolute;
+  inset: 0 0 auto;
+  z-index: 4;
+  max-height: 65%;
+  padding: 0.6rem;
+  overflow-y: auto;
+  font-size: 0.875rem;
+  white-space: pre-wrap;
 }
 
 .refusal {

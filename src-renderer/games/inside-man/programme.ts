@@ -127,7 +127,7 @@ export function beatsOf(cast: Cast, party: PartyView, starting: boolean): Beat[]
   }
   switch (step) {
     case 'tips': {
-      const text = night === NIGHTS ? 'The last night. One more tip each.' : 'Each of you has a tip to tell.'
+      const text = night === NIGHTS ? lastNightOf(nights) : 'Each of you has a tip to tell.'
       return [{ lasts: 0, headline: `He’s in ${listOf(rooms, 'or')}.`, text, seats: [], cues: ['dawn'] }]
     }
     case 'vote':
@@ -156,6 +156,11 @@ export function beatsOf(cast: Cast, party: PartyView, starting: boolean): Beat[]
     case 'verdict':
       return verdictBeats(cast, nights, party.ending!)
   }
+}
+
+function lastNightOf(nights: readonly NightReport[]): string {
+  const stakes = ['The case is lost, but the liar can still be caught.', 'The squad cannot afford another miss.', 'One more good raid wins it.']
+  return stakes[nights.filter(foundHim).length]!
 }
 
 function stakesOf(nights: readonly NightReport[]): string {

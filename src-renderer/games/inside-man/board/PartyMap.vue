@@ -2,8 +2,8 @@
 import { listOf } from '@shared/base/text'
 import { roomsOf } from '@shared/cave/cave'
 import { DISTRICT } from '@shared/games/inside-man/deal'
-import { useElementSize, useResizeObserver, useTransition } from '@vueuse/core'
-import { computed, ref, shallowRef, useTemplateRef } from 'vue'
+import { useElementSize, useTransition } from '@vueuse/core'
+import { computed, ref, shallowReactive, useTemplateRef } from 'vue'
 import { useSettings } from '../../../bridge/settings'
 import { governor } from '../../../scene/effects'
 import FlatMap from '../../../scene/flat/FlatMap.vue'
@@ -64,23 +64,12 @@ const flood = computed((): Flood | null => {
   return colour.value > 0 ? { x: width / 2, y: height / 2, radius, done: colour.value === 1 } : null
 })
 
-const plateElements = useTemplateRef<HTMLElement[]>('plates')
-const plateSizes = shallowRef<Record<string, Size>>({})
-useResizeObserver(
-  computed(() => [...(plateElements.value ?? [])]),
-  () => {
-    const sizes = plateElements.value!.map((plate) => [
-      plate.dataset.room,
-      { width: plate.offsetWidth, height: plate.offsetHeight },
-    ])
-    plateSizes.value = Object.fromEntries(sizes)
-  },
-)
+const plateSizes = shallowReactive(new Map<number, Size>())
 const plates = computed(() =>
   platesAt(
     lit.value.map((room) => {
       const { x, y, size } = spotOf(room)
-      return { x, y: y + 0.22 * size, width: 0, height: 0, ...plateSizes.value[room] }
+      return { x, y: y + 0.22 * size, width: 0, height: 0, ...plateSizes.get(room) }
     }),
     size.value,
   ),
@@ -149,7 +138,7 @@ const description = computed(
           <ActorFigure kind="boss" />
         </div>
         <div v-for="(shown, place) in show.rooms" :key="shown.room" class="spot" :style="at(plates[place]!)">
-          <div ref="plates" class="hung" :data-room="shown.room"><RoomPlate :show :shown /></div>
+          <RoomPlate class="hung" :show :shown @measured="plateSizes.set(shown.room, $event)" />
         </div>
       </div>
     </template>

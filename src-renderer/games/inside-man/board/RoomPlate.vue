@@ -1,15 +1,24 @@
 <script setup lang="ts">
 import { counted } from '@shared/base/text'
+import { useResizeObserver } from '@vueuse/core'
+import { useTemplateRef } from 'vue'
+import type { Size } from '../../../scene/geometry'
 import type { RoomShown, Show } from '../show'
 import SeatFace from './SeatFace.vue'
 
 const MOST_NAMED = 2
 
 defineProps<{ show: Show; shown: RoomShown }>()
+const emit = defineEmits<{ measured: [size: Size] }>()
+
+useResizeObserver(useTemplateRef('root'), ([entry]) => {
+  const { width, height } = entry!.contentRect
+  emit('measured', { width, height })
+})
 </script>
 
 <template>
-  <div class="room-plate" :class="{ far: !shown.close && show.wumpus !== shown.room }">
+  <div ref="root" class="room-plate" :class="{ far: !shown.close && show.wumpus !== shown.room }">
     <div class="plate">
       <b class="number">{{ shown.room }}</b>
       <ul v-if="shown.against.length > 0" :class="{ crowd: shown.against.length > MOST_NAMED }">

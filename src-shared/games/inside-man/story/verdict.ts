@@ -235,7 +235,8 @@ export interface VerdictStory {
 export function verdictStoryOf(cast: Cast, nights: readonly NightReport[], ending: Ending): VerdictStory {
   const { named, caught, bought, side, points } = ending
   const name = named === null ? '' : cast.names[named]!
-  const raids = counted(nights.filter(foundHim).length, 'good raid')
+  const raids = nights.filter(foundHim).length
+  const scored = listOf([...(raids > 0 ? [counted(raids, 'good raid')] : []), ...(caught ? ['the right name'] : [])])
   return {
     naming: named === null ? 'The squad names nobody.' : `The squad names ${name}.`,
     unmasking: `${namesOf(cast, bought)} ${bought.length > 1 ? 'were' : 'was'} bought.`,
@@ -244,7 +245,7 @@ export function verdictStoryOf(cast: Cast, nights: readonly NightReport[], endin
       side === 'squad'
         ? 'The squad wins'
         : `${listOf([...bought.map((seat) => cast.names[seat]!), 'the Wumpus'])} win`,
-    score: `${raids}${caught ? ' and the right name' : ''}: ${counted(points, 'point')}, with ${POINTS_TO_WIN} needed.`,
+    score: `${counted(points, 'point')} of the ${POINTS_TO_WIN} needed${scored && `, for ${scored}`}.`,
     closing: tell(cast, CLOSINGS[side], [0, 1]),
   }
 }
