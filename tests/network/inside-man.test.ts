@@ -7,7 +7,9 @@ test('two peers and two bots play Inside man under the names in the manual', asy
   setTempo(2)
   onTestFinished(() => setTempo(1))
   const port = await freePort()
-  const peers = await Promise.all(['Ann', 'Bob'].map((name) => startPeer(onTestFinished, [...onLoopback(port), '--name', name])))
+  const peers = await Promise.all(
+    ['Ann', 'Bob'].map((name) => startPeer(onTestFinished, [...onLoopback(port), '--name', name])),
+  )
   const [ann, bob] = peers
   const { table } = await must(ann, { do: 'open', game: 'inside-man', pace: 'fast' })
   await until(() => bob.state.tables.length > 0, 'the table is seen')
@@ -39,5 +41,8 @@ test('two peers and two bots play Inside man under the names in the manual', asy
   expect(end.party.bought.includes(ann.state.id)).toBe(me.party.bought)
   expect(end.party.raids).toEqual(Array(3).fill({ room: expect.any(Number), wumpus: expect.any(Number) }))
   expect(['squad', 'bought']).toContain(end.result.side)
-  expect((await must(bob, { do: 'record' })).record).toMatchObject({ game: 'inside-man', nights: { length: 3 } })
+  expect((await must(bob, { do: 'record' })).record).toMatchObject({
+    game: 'inside-man',
+    nights: { length: 3 },
+  })
 }, 120_000)

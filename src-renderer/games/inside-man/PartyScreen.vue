@@ -58,9 +58,11 @@ async function takeLine(line: string): Promise<string | null> {
   const reply = await lan.send('lan:line', line)
   if (!reply.ok) return reply.message
   const help = reply.value?.do === 'list-commands' ? reply.value.commands : []
-  answer.value = reply.value?.do === 'say' ? reply.value.lines : help.map(({ typed, meaning }) => `${typed}: ${meaning}`)
-  if (reply.value?.do === 'run')
-    reply.value.command === 'quit' ? void leave() : runCommand(reply.value.command)
+  answer.value =
+    reply.value?.do === 'say' ? reply.value.lines : help.map(({ typed, meaning }) => `${typed}: ${meaning}`)
+  const command = reply.value?.do === 'run' && reply.value.command
+  if (command === 'quit') void leave()
+  else if (command) runCommand(command)
   return null
 }
 
@@ -101,7 +103,14 @@ if (!face.phone) useShowSounds(live)
         :closed="party.closing"
         @choose="choose"
       />
-      <div v-if="answer.length > 0" class="answer paper" role="log" aria-label="Case file" tabindex="0" @click="answer = []">
+      <div
+        v-if="answer.length > 0"
+        class="answer paper"
+        role="log"
+        aria-label="Case file"
+        tabindex="0"
+        @click="answer = []"
+      >
         <p v-for="(line, place) in answer" :key="place">{{ line }}</p>
       </div>
       <p class="refusal trouble" role="alert">{{ refusal }}</p>
@@ -133,10 +142,9 @@ if (!face.phone) useShowSounds(live)
 .party-screen {
   --notice: 0.9375rem;
   display: grid;
-  grid-template: 'header side' auto 'board side' minmax(14rem, 1fr) 'facts side' minmax(7.6em, auto) / minmax(
-      0,
-      1fr
-    ) clamp(17rem, 29vw, 30rem);
+  grid-template:
+    'header side' auto 'board side' minmax(14rem, 1fr) 'facts side' minmax(7.6em, auto) / minmax(0, 1fr)
+    clamp(17rem, 29vw, 30rem);
   gap: 0.4rem var(--gap);
   height: 100%;
   padding: var(--gap) var(--gap) var(--gap) 0;

@@ -159,7 +159,11 @@ export function beatsOf(cast: Cast, party: PartyView, starting: boolean): Beat[]
 }
 
 function lastNightOf(nights: readonly NightReport[]): string {
-  const stakes = ['The case is lost, but the liar can still be caught.', 'The squad cannot afford another miss.', 'One more good raid wins it.']
+  const stakes = [
+    'The case is lost, but the liar can still be caught.',
+    'The squad cannot afford another miss.',
+    'One more good raid wins it.',
+  ]
   return stakes[nights.filter(foundHim).length]!
 }
 

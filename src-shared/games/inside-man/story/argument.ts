@@ -46,7 +46,8 @@ const QUESTIONS_A_MATCH = 7
 export const wrongNights = (past: readonly PastNight[], seat: Seat): number[] =>
   past.flatMap((night, index) => (wrongTellers(night).includes(seat) ? [index + 1] : []))
 
-const onNights = (nights: number[]) => `on night${nights.length > 1 ? 's' : ''} ${listOf(nights)}`
+export const onNights = (nights: number[]): string =>
+  `on night${nights.length > 1 ? 's' : ''} ${listOf(nights)}`
 const says = (cast: Cast, seats: Seat[]) => `${namesOf(cast, seats)} ${seats.length > 1 ? 'say' : 'says'}`
 const questionFor = (cast: Cast, seat: Seat, turn: number): Doubt => ({
   seats: [seat],
@@ -99,7 +100,7 @@ export function chargesOf(cast: Cast, past: readonly PastNight[]): Doubt[] {
     .filter(({ nights }) => nights.length > 0)
     .sort((a, b) => b.nights.length - a.nights.length)
     .flatMap(({ name, seat, nights }) => {
-      const cost = nights.some((night) => !foundHim(past[night - 1]!)) ? ', and he got away' : ''
+      const cost = nights.some((night) => !foundHim(past[night - 1]!)) ? ', and the Wumpus got away' : ''
       return [
         { seats: [seat], text: `${name} was wrong ${onNights(nights)}${cost}.` },
         questionFor(cast, seat, seat),

@@ -2,7 +2,7 @@ import type { MatchStory } from '../../../lan/kind/match-kind'
 import type { Passage, StoryLine } from '../../../words/story-line'
 import { NIGHTS } from '../numbers'
 import type { InsideManTypes, InsideManView, Step } from '../view'
-import { reasonForVote } from './argument'
+import { onNights, reasonForVote, wrongNights } from './argument'
 import { boardOf, castOf, pastOf } from './cast'
 import { askingLines, obituaryLines, raidLines, roleLines, scoreText, tipLines, verdictLines } from './facts'
 import { INSTRUCTIONS } from './instructions'
@@ -64,7 +64,15 @@ export const STORY: MatchStory<InsideManTypes> = {
     return [...tips, ...askingLines(match), scoreText(party.nights)].join('\n')
   },
 
-  fate: () => '',
+  fate({ id }, { party, players }) {
+    // A screen lets the raid out slowly.
+    const past = (party?.nights ?? []).slice(0, party?.step === 'reveal' ? -1 : undefined).map(pastOf)
+    const nights = wrongNights(
+      past,
+      players.findIndex((player) => player.id === id),
+    )
+    return nights.length > 0 ? `wrong ${onNights(nights)}` : 'no wrong tips'
+  },
   leaving: 'It counts as a loss, and the others play on without you.',
 
   bulletin(news, { match }) {

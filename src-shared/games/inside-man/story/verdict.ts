@@ -236,7 +236,10 @@ export function verdictStoryOf(cast: Cast, nights: readonly NightReport[], endin
   const { named, caught, bought, side, points } = ending
   const name = named === null ? '' : cast.names[named]!
   const raids = nights.filter(foundHim).length
-  const scored = listOf([...(raids > 0 ? [counted(raids, 'good raid')] : []), ...(caught ? ['the right name'] : [])])
+  const scored = listOf([
+    ...(raids > 0 ? [counted(raids, 'good raid')] : []),
+    ...(caught ? ['the right name'] : []),
+  ])
   return {
     naming: named === null ? 'The squad names nobody.' : `The squad names ${name}.`,
     unmasking: `${namesOf(cast, bought)} ${bought.length > 1 ? 'were' : 'was'} bought.`,
