@@ -3,7 +3,7 @@ import { counted, plainTyping, quoted } from '../base/text'
 import { MAX_ROOMS, type Cave, type Exits, type Room } from './cave'
 import { checkCave } from './own-cave'
 
-export const LARGEST_CAVE_FILE = 256 * 1024
+const LARGEST_CAVE_FILE = 256 * 1024
 
 const LAYOUT = 'Write a room a line: its number, then its three exits.'
 
@@ -25,6 +25,8 @@ const isWholeNumber = (field: string) => /^[+-]?\d+(\.0*)?$/.test(field)
 
 /** Reads a player's own cave: a room a line, its number and then its three exits. Lines of words are passed over. */
 export function readCaveFile(text: string): Result<Cave> {
+  if (text.length > LARGEST_CAVE_FILE)
+    return refuse('too-large', `It is over the limit of ${LARGEST_CAVE_FILE / 1024} KiB.`)
   const lines = text
     .split(/\r\n?|\n/)
     .map((written, index): Line => ({ number: index + 1, fields: fieldsOf(written) }))

@@ -30,3 +30,7 @@ test.each([
 ])('%j is refused with its cause', (text, cause) => {
   expect(readPlayerFile('a.json', text).message).toMatch(cause)
 })
+
+test('a cave is refused past its own limit', () => {
+  expect(readPlayerFile('a.txt', FILES[4][1].padEnd(300_000)).message).toContain('256 KiB')
+})

@@ -1,6 +1,6 @@
 import { listOf, quoted } from '@shared/base/text'
 import { DISTRICT_NAMES, DISTRICTS } from '@shared/cave/district'
-import { readColdCaseFile } from '@shared/games/cold/case-file'
+import { readColdCaseFile, LARGEST_COLD_CASE_FILE } from '@shared/games/cold/case-file'
 import { districtNamed } from '@shared/games/cold/file/read'
 import { commentsAfterText, surveyOf, surveyOfDraft } from '@shared/games/cold/file/survey'
 import { reportOn } from '@shared/games/cold/story/report'
@@ -23,6 +23,11 @@ export async function runCheck(file: string | undefined, district: string | unde
 
 async function textOf(file: string): Promise<string> {
   const text = await openText(file)
+  if (text.ok && text.value.text.length > LARGEST_COLD_CASE_FILE)
+    exitWith(
+      `Cannot open ${text.value.name}. It is over the limit of ${LARGEST_COLD_CASE_FILE / 1024} KiB.`,
+      1,
+    )
   return text.ok ? text.value.text : exitWith(text.message, text.error === 'cannot-read' ? 2 : 1)
 }
 
