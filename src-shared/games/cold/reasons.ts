@@ -72,5 +72,7 @@ export type Reason = {
   | { type: 'parity'; tally: Tally; inner: Tally[]; rest: Room[] }
   /** Of the ways in which an order can stand, other clues, if any, strike some out. */
   | { type: 'ways'; tally: Tally; struck: { tally: Tally; ways: Room[][] }[]; left: Room[][] }
+  /** The same thing follows in each room that is left to the Wumpus. */
+  | { type: 'cases'; cases: { lair: Room; reasons: Reason[] }[] }
   | { type: 'suppose'; supposed: Fact; reasons: Reason[] }
 )

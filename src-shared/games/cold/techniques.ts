@@ -87,7 +87,7 @@ export const TECHNIQUES = {
   ),
   net: technique(
     'Closing the net',
-    'He is in one of a few rooms, and takes up a place there that nothing else can have.',
+    'He is in one of a few rooms, and so in no other, and nothing else can have his place.',
     [3, 'pit', true],
     [1, 2, HIM, 'here'],
     [1, 3, '2', FLOOR],

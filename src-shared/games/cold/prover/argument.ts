@@ -1,6 +1,6 @@
 import type { Reason } from '../reasons'
 import type { Fact } from '../terms'
-import { BIT_OF, kindsIn } from '../cells'
+import { BIT_OF, kindsIn, WUMPUS } from '../cells'
 import { IN_DOUBT, kindsAt, ONE_BOUGHT, partsOf, undecidedIn, type Constraint } from './constraint'
 import type { Knowledge } from './knowledge'
 import { byOneClue } from './one-clue'
@@ -19,6 +19,8 @@ export function lengthOf(reason: Reason): number {
       (sum, inner) => sum + lengthOf(inner) * (inner.type === 'suppose' ? 2 : 1),
       2,
     )
+  if (reason.type === 'cases')
+    return reason.cases.flatMap(({ reasons }) => reasons).reduce((sum, inner) => sum + lengthOf(inner), 1)
   if (reason.type === 'parity') return 1 + reason.inner.length
   if (reason.type === 'ways') return 1 + reason.struck.length
   return 'parts' in reason ? 1 + reason.parts.length : 1
@@ -83,18 +85,26 @@ interface Line {
 
 const sameFact = (a: Fact, b: Fact) => JSON.stringify(a) === JSON.stringify(b)
 
-/** The reasons of the lines, if they come to a clash. */
-function replayed(start: Knowledge, lines: readonly Line[]): Reason[] | null {
+/** The reasons of the lines, if they come to the fact or, without one, to a clash. */
+function replayed(start: Knowledge, lines: readonly Line[], goal?: Fact): Reason[] | null {
   const knowledge = start.copy()
   const reasons: Reason[] = []
   for (const { move, facts } of lines) {
     const reason = move(knowledge)
     if (!reason) continue
-    if (isClash(reason)) return [...reasons, reason]
+    if (isClash(reason)) return goal ? null : [...reasons, reason]
     const used = reason.facts.filter((fact) => facts.some((other) => sameFact(fact, other)))
     if (used.length > 0) reasons.push(accepted(knowledge, { ...reason, facts: used }))
   }
-  return null
+  return goal && knowledge.knows(goal) ? reasons : null
+}
+
+/** A supposition can leave two rooms with nothing to hold but him. That is a clash, whatever the clues in use. */
+const bySecondWumpus: Move = (knowledge) => {
+  const { cave, cells, clues } = knowledge
+  if (cells.indexOf(WUMPUS) === cells.lastIndexOf(WUMPUS, cave.length) || !knowledge.lair()) return null
+  const total = clues.find(({ kind, rooms }) => kind === WUMPUS && rooms.length === cave.length)
+  return total ? byOneClue(total)(knowledge) : null
 }
 
 export class Arguments {
@@ -106,7 +116,7 @@ export class Arguments {
   constructor(group: readonly Constraint[]) {
     this.group = partsOf(group)
     this.overlaps = overlapsOf(this.group)
-    this.moves = [...this.group.map(byOneClue), ...this.overlaps]
+    this.moves = [bySecondWumpus, ...this.group.map(byOneClue), ...this.overlaps]
   }
 
   /** Arguments that count, and suppose nothing. */
@@ -123,14 +133,27 @@ export class Arguments {
     const left = 'room' in fact ? kindsIn(world.cells[fact.room]!) : []
     const supposed =
       'room' in fact && left.length === 1 ? { ...fact, kind: left[0]!, holds: true } : opposite(fact)
-    const reasons = this.toClash(world, nesting)
+    const reasons = this.follow(world, nesting)
     return reasons && { type: 'suppose', supposed, reasons, facts: [opposite(supposed)], leaves: [] }
   }
 
-  private toClash(start: Knowledge, nesting: number): Reason[] | null {
+  /** Puts him in each of his rooms in turn, and comes to the fact every time. */
+  byCases(knowledge: Knowledge, fact: Fact): Reason | null {
+    const lairs = knowledge.lairs()
+    const cases = lairs.flatMap((lair) => {
+      const world = knowledge.copy()
+      for (const room of lairs) world.learn({ room, kind: 'wumpus', holds: room === lair })
+      const reasons = this.follow(world, 0, fact)
+      return reasons ? [{ lair, reasons }] : []
+    })
+    return cases.length === lairs.length ? { type: 'cases', cases, facts: [fact], leaves: [] } : null
+  }
+
+  /** The fewest moves that come to the goal or, without one, to a clash. */
+  private follow(start: Knowledge, nesting: number, goal?: Fact): Reason[] | null {
     const knowledge = start.copy()
     let lines: Line[] = []
-    for (;;) {
+    while (!goal || !knowledge.knows(goal)) {
       const next = this.nextMove(knowledge, nesting)
       if (!next) return null
       const [move, reason] = next
@@ -138,17 +161,20 @@ export class Arguments {
       if (isClash(reason)) break
       accepted(knowledge, reason)
     }
-    lines = pared(lines, (fewer) => replayed(start, fewer) !== null)
+    lines = pared(lines, (fewer) => replayed(start, fewer, goal) !== null)
     for (const [at, line] of lines.entries())
-      line.facts = pared(line.facts, (facts) => replayed(start, lines.with(at, { ...line, facts })) !== null)
-    return replayed(start, lines)
+      line.facts = pared(
+        line.facts,
+        (facts) => replayed(start, lines.with(at, { ...line, facts }), goal) !== null,
+      )
+    return replayed(start, lines, goal)
   }
 
   /** Single clues before counting, and a clash before anything that is no plainer. */
   private nextMove(knowledge: Knowledge, nesting: number): [Move, Reason] | null {
     let first: [Move, Reason] | null = null
     for (const [index, move] of this.moves.entries()) {
-      if (first && index === this.group.length) return first
+      if (first && index === this.group.length + 1) return first
       const reason = move(knowledge)
       if (reason && isClash(reason)) return [move, reason]
       if (reason) first ??= [move, reason]

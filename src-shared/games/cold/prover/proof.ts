@@ -128,6 +128,10 @@ function argumentsFor(knowledge: Knowledge, deductions: readonly Deduction[]): A
       accepted(after, reason)
       return facts.some((fact) => after.knows(fact))
     }
+    const byCases = group.some(({ parts }) => parts)
+      ? facts.flatMap((fact) => argue.byCases(knowledge, fact) ?? [])
+      : []
+    if (byCases.length > 0) return byCases.map((reason) => ({ group, reason }))
     const direct = argue.direct(knowledge).filter(bearsOn)
     const supposed = facts.flatMap((fact) => argue.bySupposing(knowledge, fact, 0) ?? [])
     return [...direct, ...supposed].map((reason) => ({ group, reason }))

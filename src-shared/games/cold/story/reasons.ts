@@ -81,7 +81,7 @@ function oneClueText(view: ColdView, type: OneClueMove, tally: Tally, facts: Fac
       if (kind === 'wumpus')
         return open.length === rooms.length
           ? `${claim}.`
-          : `${claim}, and he is ruled out of all but ${open[0]}.`
+          : `${claim}, and he is already crossed off in every such room but ${open[0]}.`
       if (found.length === 0) return `${claim}, and only ${roomList(open)} can ${BEING[kind]}.`
       return `${claim}. Besides ${found.length > LONGEST_FOUND ? `the ${numberWord(found.length)} accounted for,` : roomList(found)} that takes ${numberWord(open.length)} more, and only ${roomList(open)} ${open.length > 1 ? 'are' : 'is'} left.`
     case 'elsewhere':
@@ -89,7 +89,7 @@ function oneClueText(view: ColdView, type: OneClueMove, tally: Tally, facts: Fac
     case 'denied':
       return `${claim}. It stands at ${numberWord(found.length)} with only ${open[0]} open, and would come right if ${roomsThat(open, kind, stillNeeded(tally) > 0)}.`
     case 'unsuited':
-      return unsuitedText(view, tally)
+      return unsuitedText(tally)
     case 'tips': {
       const both = facts.flatMap((fact) => ('room' in fact ? fact.room : []))
       const other = NOUNS[against!.kind]
@@ -121,13 +121,13 @@ function oneClueText(view: ColdView, type: OneClueMove, tally: Tally, facts: Fac
   }
 }
 
-function unsuitedText(view: ColdView, { at, kind, count, found, open }: Tally): string {
+function unsuitedText({ at, rooms, kind, count, found, open }: Tally): string {
   const places = [...found, ...open]
   const fault =
     found.length > count
       ? `${roomsThat(found, kind, true)}${count > 0 ? `, which makes ${numberWord(found.length)}` : ''}`
-      : `${places.length > 0 ? `only ${roomList(places)}` : `none of ${roomList(view.district.cave[at! - 1]!)}`} can ${BEING[kind]}`
-  return `Next door to ${at}, ${fault}.`
+      : `${places.length > 0 ? `only ${roomList(places)}` : 'none'} can ${BEING[kind]}`
+  return `Room ${at} has ${roomList(rooms)} next door. Of those, ${fault}.`
 }
 
 function parityText(
@@ -259,6 +259,18 @@ function reasonText(view: ColdView, reason: Reason, nested: boolean, before?: Re
         ...paragraphsOf(view, reason.reasons, true),
         `${nested ? 'That cannot be, so drop the last supposition:' : 'That cannot be, so'} ${conclusionOf(view, reason)}.`,
       ]
+    case 'cases':
+      return [
+        `The Wumpus is in ${roomList(
+          reason.cases.map(({ lair }) => lair),
+          'or',
+        )}.`,
+        ...reason.cases.flatMap(({ lair, reasons }, at) => [
+          `${at > 0 ? 'Now say' : 'Say'} that he is in ${lair}.${reasons.length > 0 ? '' : ` Then ${factsText(view, reason.facts)}.`}`,
+          ...paragraphsOf(view, reasons, true),
+        ]),
+        `Wherever he is, ${conclusionOf(view, reason)}.`,
+      ]
     case 'oneBought':
       return [ruleText(view, reason) + so]
     case 'crowded':
@@ -280,7 +292,7 @@ function reasonText(view: ColdView, reason: Reason, nested: boolean, before?: Re
     }
     case 'unsuited': {
       const again = before?.type === 'unsuited' && before.tally.clue === reason.tally.clue
-      return [`${again ? '' : `${saidBy(view, reason.tally)}. `}${unsuitedText(view, reason.tally)}${so}`]
+      return [`${again ? '' : `${saidBy(view, reason.tally)}. `}${unsuitedText(reason.tally)}${so}`]
     }
     default:
       return [oneClueText(view, reason.type, reason.tally, reason.facts) + so]
@@ -290,8 +302,14 @@ function reasonText(view: ColdView, reason: Reason, nested: boolean, before?: Re
 const paragraphsOf = (view: ColdView, reasons: readonly Reason[], nested: boolean): string[] =>
   reasons.flatMap((reason, at) => reasonText(view, reason, nested, reasons[at - 1]))
 
-const talliesIn = (reason: Reason): Tally[] =>
-  reason.type === 'suppose' ? reason.reasons.flatMap(talliesIn) : 'tally' in reason ? [reason.tally] : []
+function talliesIn(reason: Reason): Tally[] {
+  if (reason.type === 'cases') return reason.cases.flatMap(({ reasons }) => reasons.flatMap(talliesIn))
+  return reason.type === 'suppose'
+    ? reason.reasons.flatMap(talliesIn)
+    : 'tally' in reason
+      ? [reason.tally]
+      : []
+}
 
 /** A comparison, habit or by-law is long to say, so an argument says it only once. */
 export function reasonsText(view: ColdView, reasons: readonly Reason[]): string[] {

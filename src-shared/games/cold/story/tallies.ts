@@ -63,7 +63,7 @@ export function saidBy(view: ColdView, tally: Tally): string {
   if (kind === 'wumpus') {
     const said =
       count > 0
-        ? `puts the Wumpus ${rooms.length > LONGEST_LIST ? clueClause(view, clue, false).replace('the Wumpus is ', '') : placed(1, rooms)}`
+        ? `puts the Wumpus ${rooms.length > LONGEST_LIST || clue.about === 'nearer' ? clueClause(view, clue, false).replace('the Wumpus is ', '') : placed(1, rooms)}`
         : `rules the Wumpus out of ${roomList(rooms)}`
     const truth = `the Wumpus is in ${tally.count > 0 ? 'one' : 'none'} of those`
     return `${name} ${said}${tally.cop === 'bought' ? `. Being bought, he lies, so ${truth}` : ''}`
@@ -125,7 +125,9 @@ export function standingOf(view: ColdView, tally: Tally): string {
   if (ways) return `${claim}. They can only be ${waysText(ways)}.`
   if (!is) return `${claim}${at ? `, and that goes for ${at}` : ` among ${roomList(rooms)}`}.`
   if (kind === 'wumpus')
-    return open.length === rooms.length ? `${claim}.` : `${claim}. He can now only be ${placed(1, open)}.`
+    return open.length === rooms.length && clueOf(view, tally).about !== 'nearer'
+      ? `${claim}.`
+      : `${claim}. He can now only be ${placed(1, open)}.`
   if (form === 'odd' || form === 'even') {
     const besides = found.length > 0 ? `Besides ${roomList(found)}, that` : 'That'
     const left =
