@@ -82,8 +82,9 @@ test('a big screen shows a match live, through a reload, and then its end, its r
 }) => {
   test.skip(lacksBrowser('chromium'))
   const [party, browser] = await Promise.all([startParty(cleanup, { tempo: 2 }), launchChromium(cleanup)])
+  // The big screen scales with its size, and a quarter of the pixels is quicker to draw.
   const projector = {
-    viewport: { width: 1920, height: 1080 },
+    viewport: { width: 960, height: 540 },
     isMobile: false,
     hasTouch: false,
     reducedMotion: 'reduce',
