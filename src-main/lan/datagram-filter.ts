@@ -3,7 +3,7 @@ import type { Arrival, PeerEndpoint } from '@shared/lan/network/ip-path'
 import { RateLimit } from '@shared/lan/network/rate-limit'
 import type { Routes } from '@shared/lan/network/routes'
 import type { Hub, Verdict } from '@shared/lan/peers/hub'
-import { peek } from '@shared/lan/wire/packet'
+import { isTransport, peek } from '@shared/lan/wire/packet'
 import QuickLRU from 'quick-lru'
 import type { Envelopes } from './envelope'
 import type { Trace } from './trace'
@@ -40,7 +40,7 @@ export class DatagramFilter {
     private readonly trace: Trace | null,
   ) {}
 
-  /** Null if the datagram was dropped. */
+  /** Null if the datagram was dropped, or is not worth its signature. */
   take(
     now: number,
     datagram: Buffer,
@@ -62,6 +62,12 @@ export class DatagramFilter {
     if (typeof claim === 'string') return drop(claim)
     if (!readable) return drop('other-passphrase')
 
+    if (
+      isTransport(packet) &&
+      this.hub.canWait(claim.id) &&
+      this.routes.get(claim.id)?.hasNothingToReport(now)
+    )
+      return null
     const source = endpointText(from)
     const budget = this.limit.admit(
       now,

@@ -113,6 +113,21 @@ describe('routes', () => {
     expect(routes.get(idOf(1))!.loss).toBeCloseTo(0.2)
   })
 
+  test('every other report may be passed over, but only while all is well', () => {
+    const routes = new Routes()
+    const [well, deaf] = [[0], []].map((heard, host) => {
+      const peer = routes.meet(0, idOf(host + 1))!
+      peer.hear(0, { from: at(host + 1), route: 'multicast' }, 'reports', 1)
+      peer.read(0, reportOf(heard), US)
+      return peer
+    })
+    expect([
+      well.hasNothingToReport(2000),
+      well.hasNothingToReport(4000),
+      deaf.hasNothingToReport(2000),
+    ]).toEqual([true, false, false])
+  })
+
   test('a packet that was left unread is not lost', () => {
     const routes = new Routes()
     for (const sequence of [1, 3, 5, 7])

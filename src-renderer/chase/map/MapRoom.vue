@@ -31,7 +31,7 @@ const building = computed(() => pictureOf(designOf(room), colour ? 'colour' : 'n
 
 <template>
   <div
-    class="turf-room"
+    class="map-room"
     :class="[role, { suspect, sure: suspect && isSure(suspect.chance), shop, paid: shop?.paid }]"
     :data-room="room"
   >
@@ -51,7 +51,7 @@ const building = computed(() => pictureOf(designOf(room), colour ? 'colour' : 'n
 </template>
 
 <style scoped>
-.turf-room > * {
+.map-room > * {
   position: absolute;
 }
 
@@ -86,12 +86,12 @@ img {
   box-shadow: 0 0 1.2rem #f0b65499;
 }
 
-.turf-room.suspect .yard {
+.map-room.suspect .yard {
   border: 3px dashed #ff5a5f;
   background: #e5484d52;
 }
 
-.turf-room.sure .yard {
+.map-room.sure .yard {
   border-style: solid;
   background: #e5484da6;
 }

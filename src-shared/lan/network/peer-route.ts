@@ -17,6 +17,8 @@ const IPV4_GRACE_MS = 500
 /** Several of the rare reports that go by IPv6 while nobody needs it. */
 const IPV6_HEARD_MS = 30_000
 const ASKED_MS = 6000
+/** Half as long again as the gap between reports. */
+const REPORTED_MS = 3000
 const ECHO_MS = 3000
 const ECHO_REACH = 8
 const SEQUENCE_REACH = 32
@@ -88,6 +90,15 @@ export class PeerRoute {
   multicastsOnlyByIpv6(now: number): boolean {
     const lag = (family: Family) => this.heardAt - (this.paths.get(family)?.multicastAt ?? -Infinity)
     return now - this.metAt >= IPV4_GRACE_MS && lag(6) < IPV6_HEARD_MS && lag(4) > LAG_MS
+  }
+
+  /** Whether it reported so lately, and so little amiss, that one report of a crowd's can be done without. */
+  hasNothingToReport(now: number): boolean {
+    return (
+      this.hearsUs === true &&
+      !this.needsUnicast &&
+      now - (this.latest.reports?.at ?? -Infinity) < REPORTED_MS
+    )
   }
 
   /** Whether an unverified packet looks like this peer's next. */
