@@ -34,7 +34,7 @@ const PAGE_CHUNKS = [
   { name: 'frame', tags: ['$initial' as const], priority: 3 },
   {
     name: 'play',
-    test: /src-renderer[\\/](play|shell|ui)[\\/]|src-shared[\\/]words[\\/](facts|hazards|percent|refusals)|SignIcon/,
+    test: /src-renderer[\\/](play|shell|ui)[\\/]|src-shared[\\/]words[\\/](facts|hazards|percent|refusals)|SignIcon|cave[\\/]terms/,
     priority: 2,
   },
   { name: 'map', test: /scene[\\/]DistrictMap/, priority: 1 },
