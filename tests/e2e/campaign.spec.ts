@@ -30,6 +30,7 @@ test('the prologue leads to the first file, whose stamps and colour are kept', a
   await expect(button('File 4: sealed')).toBeFocused()
   await page.keyboard.press('Enter')
   await expect(card).toContainText('Open now: 1, 2 and 3')
+  await press(button('File 31: sealed'), card.getByText('Night school opens when file 6 is closed.'))
   await press(button('File 1, Low Water: open'), button('Open the file'))
   await press(button('Open the file'), game.caseFile)
 

@@ -4,8 +4,7 @@ import { CASE_NUMBERS, LAST_CASE, titleOf } from './chapters'
 
 export const NIGHT_SCHOOL = {
   title: 'Night school',
-  opening:
-    'Miss Ferrule teaches Evidence over the public baths, to anyone who wipes their feet. Her witnesses do not always count.',
+  opening: 'Miss Ferrule teaches Evidence over the public baths, to anyone who wipes their feet.',
   epilogue: 'The certificate hangs over my desk. It has a chalk thumbprint on it, and a grain of rice.',
 }
 

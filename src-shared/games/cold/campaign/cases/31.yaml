@@ -19,7 +19,7 @@ witnesses:
     name: Miss Ferrule
     beat: [1, 2, 3]
     vans: 0
-    says: There are no vans in 1, 2 or 3. That is the last exact figure that you will get tonight.
+    says: There are no vans in 1, 2 or 3. No other witness will be so exact.
   - room: 2
     name: Jack Spanner
     beat: [8, 5, 1, 6, 15]

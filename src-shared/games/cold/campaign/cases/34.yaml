@@ -33,7 +33,7 @@ witnesses:
     name: Big Olga
     beat: [4, 10, 9, 18]
     floors: 1
-    says: One rotten floor in 4, 10, 9 and 18. I took his answer back to her. It said, "Noted."
+    says: One rotten floor in 4, 10, 9 and 18. I did the notes last week. Bring a lunch.
   - room: 4
     name: The elder Miss Crake
     beat: [14, 15, 16, 20]

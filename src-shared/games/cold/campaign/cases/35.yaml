@@ -32,5 +32,5 @@ witnesses:
       There are more rotten floors on the block with 22 in it than on the block with 1 in it. The Board does
       not give figures. It gives comparisons.
 ending: >-
-  I got him round two corners, without having heard a breath. Mr Pym gave us until the end of term: one
+  Mr Dunnock toppled into a bale of flannel. Mr Pym gave us until the end of term: one
   pass, or baskets. "And the caretaker?" said Miss Ferrule. He said that baskets do not need to be hunted.

@@ -7,7 +7,7 @@ briefing: >-
   stood at the window with her back to the Gasworks, and turned a little as he moved, like a compass.
 
   "Nearer this than that" is counted in alleys, and rules out every room that ties. Keep an eye on the
-  rooms that are left to him: he takes up space.
+  rooms that are left to him: the one that he is in is not empty.
 district: gasworks
 start: 20
 wumpus: 7

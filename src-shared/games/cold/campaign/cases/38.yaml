@@ -50,5 +50,5 @@ witnesses:
     says: ONE ROTTEN FLOOR IN 1, 2, 3, 4 AND 13! I KNOW THAT BOX! HE HAS THREE PAYMENTS TO GO!
 ending: >-
   I gave him back his hat, and he felt the band before he put it on. "I asked her to meet me under the
-  Gasworks clock," he said. "She never came. Well, that’s an answer." It had the sound of a thing said
+  ice-house clock," he said. "She never came. Well, that’s an answer." It had the sound of a thing said
   often, to a mop.
