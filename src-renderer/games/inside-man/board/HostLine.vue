@@ -46,6 +46,10 @@ defineProps<{ show: Show }>()
   display: flex;
 }
 
+.phone .faces:has(> :nth-child(3)) {
+  --face: 3.4em;
+}
+
 .faces > * + * {
   margin-left: -1.2em;
   box-shadow: 0 0 0 0.15em var(--night);

@@ -107,6 +107,15 @@ li {
   font-size: 0.8em;
 }
 
+.phone .top {
+  gap: 0.3em;
+  font-size: 1.2em;
+}
+
+.phone .fact {
+  font-size: 0.9em;
+}
+
 .remark {
   display: -webkit-box;
   overflow: hidden;

@@ -180,6 +180,7 @@ button[aria-pressed='true'] {
 }
 
 .crosses {
+  margin-right: 0.35em;
   color: var(--danger-text);
   font-weight: 700;
 }
