@@ -113,8 +113,7 @@ try {
       if (doubt.test(await planRoom(game, room).getAttribute('aria-label'))) await pencil(game, room, key)
     }
   }
-  for (const place of [0, 1])
-    await page.locator('[data-status=open] > button[aria-pressed]').nth(place).click()
+  await page.mouse.move(0, 0)
   await take('cold-case.png')
 
   await takeGuests()

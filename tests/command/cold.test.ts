@@ -144,7 +144,7 @@ test('replay tells a saved cold case turn by turn', () => {
 
 test.each([
   [() => ['play', '--rules', 'cold', '--grade', '5'], /1, 2, 3 or 4/],
-  [() => ['play', '--rules', 'noir', '--grade', '1'], /Only cold cases/],
+  [() => ['play', '--rules', 'noir', '--grade', '1'], /classic case cannot go with "grade"/],
   [() => ['agent', '--campaign', '99'], /campaign/],
   [() => ['play', '--case-file', 'nowhere.yaml'], /nowhere.yaml: no such file/],
   [() => ['play', '--case-file', caseFile('version: 1\ndistrict: [')], /[Ll]ine \d/],

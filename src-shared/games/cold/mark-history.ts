@@ -18,7 +18,7 @@ export type Pencil = z.output<typeof pencilSchema>
 
 const editSchema = z.union([z.enum(TRIAL_STEPS), z.array(markChangeSchema).readonly()])
 /** One undo takes one back. */
-export type Edit = z.output<typeof editSchema>
+type Edit = z.output<typeof editSchema>
 
 /** The marks, as edits from a starting point. Those past `done` are what redo would bring back. */
 export const markHistorySchema = z.object({

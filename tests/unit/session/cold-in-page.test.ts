@@ -62,7 +62,7 @@ test('following the hints closes a cold case without a guess, and no secret is s
   expect(await session.summaries()).toMatchObject([{ kind: 'cold', grade: 2, outcome: 'won', guesses: 0 }])
 })
 
-test('a room marked as a hazard asks first, and the losing turn is retried with the marks', async () => {
+test('a room marked as a hazard asks first, and "retry" carries on from the slip with the marks', async () => {
   const game = await openCold()
   const { inHand, dealt } = game
   const hazard = await walkUpToHazard(game)
@@ -73,14 +73,14 @@ test('a room marked as a hazard asks first, and the losing turn is retried with 
   expect(inHand.sheetOf('cold').view).toEqual(view)
   await answer(takeLine(`${hazard}`), true)
   expect(inHand.sheetOf('cold').view.outcome).toBe(kindIn(dealt, hazard).replace('wumpus', 'wumped'))
-  expect(inHand.sheetOf('cold').verdict.guesses).toBe(1)
+  expect(inHand.sheetOf('cold')).toMatchObject({ over: false, truth: null, verdict: null })
 
   valueOf(await takeLine('retry'))
   expect(inHand.sheetOf('cold')).toMatchObject({
     marks,
-    assisted: true,
+    assisted: false,
     truth: null,
-    view: { outcome: null, visited: view.visited },
+    view: { outcome: null, slips: 1, visited: view.visited },
   })
 })
 

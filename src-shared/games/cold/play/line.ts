@@ -74,6 +74,9 @@ export async function obeyColdLine(typed: TypedCommand, session: Cases): Promise
       const missing = rooms.map((room) => refuseRoom(view.district.cave, room)).find(Boolean)
       return missing ?? saying(...clueLines(view, rooms))
     }
+    case 'retry':
+      // Straight after a slip, that turn again is carrying on.
+      return hasSlipped(view) ? session.command({ do: 'carry-on' }) : null
     case 'debrief':
       // Until the case is over, the proof that was there is a hint.
       return hasSlipped(view) ? session.command({ do: 'hint' }) : null
