@@ -1,7 +1,7 @@
 import type { InsideManView } from '@shared/games/inside-man/view'
 import { OWNER } from '@shared/lan/peers/hub'
 import { Person, seatParty } from './inside-man-table'
-import { demand } from './promises'
+import { checkResults, demand } from './promises'
 import type { Scenario, Tally } from './simulator'
 import { CALM, World, type Machine } from './world'
 
@@ -89,6 +89,7 @@ export class InsideManSimulation {
       demand(world.now < patience, 1, 'a match never ends')
     const finals = this.look().map(({ result }) => result.final)
     demand(new Set(finals).size <= 1, 4, 'it is over for some, and called off for others')
+    for (const machine of world.machines) checkResults(machine)
     return { matches: 1, final: Number(finals[0] ?? 0), kills: 0, faults: this.faults }
   }
 
