@@ -30,7 +30,7 @@ const DISTRICTS_WITH_LAW: Record<Grade, number> = { 1: 0, 2: 1, 3: 2, 4: 2 }
 const LAYOUTS_TRIED = 100
 const MOST_DISTRICTS = 2000
 const STATEMENTS_FOR_ONE_OF_HIM = 4
-const MOST_LUCKY_TRIES = 5
+const MOST_LUCKY_TRIES: Record<Grade, number> = { 1: 24, 2: 3, 3: 5, 4: 4 }
 
 /** With `technique`, some breakthrough needs it. The grade has to be high enough for that. */
 export function dealMixedCase(seedHash: string, grade: Grade, technique: Technique | null = null): ColdCase {
@@ -64,7 +64,7 @@ function caseOn(setting: Setting): ColdCase | null {
   const draft = draftOn(setting)
   if (!draft) return null
   const drafted = caseOf(setting, draft)
-  if (grade > 1 && yieldsToLuck(drafted, MOST_LUCKY_TRIES, dice)) return null
+  if (grade > 1 && yieldsToLuck(drafted, MOST_LUCKY_TRIES[grade], dice)) return null
   const course = courseOf(solve(drafted, [], true))
   const coldCase = withoutIdlers(drafted, draft.knowledge.visited, course)
   const solution = solve(coldCase)

@@ -1,4 +1,4 @@
-import { BIT_OF, kindsIn, WUMPUS } from '../cells'
+import { kindsIn, WUMPUS } from '../cells'
 import { NextDoor, type Test } from '../forms/tests'
 import type { OneClueMove, Reason, Tally } from '../reasons'
 import type { Fact } from '../terms'
