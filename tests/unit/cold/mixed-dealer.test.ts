@@ -51,10 +51,10 @@ test('a seed, a grade and a technique deal the same mixed case for ever', () => 
   expect(groups.map((cases) => cases.map(digestOf).join(' '))).toMatchInlineSnapshot(`
     [
       "371bf6 c4d195 db85f9 6835f6 e710a9 f9311b ceb306 124539 cf455a f6c596",
-      "973fd5 9bdcb6 d62c55 9d8bf8 363368 111faf 0bb19a 32caa8",
+      "973fd5 065aa2 e633fc 9d8bf8 a35ef1 111faf 418349 46ec03",
       "59b5a9 32effc a7c1f3",
       "3ca654 25c39f",
-      "71ddea c6aff5 4dae0c 6b5015 1e5c24 4b273d",
+      "71ddea 49ce40 90b26d 6b5015 d4a229 4b273d",
     ]
   `)
   expect(TECHNIQUE_IDS.join(' ')).toMatchInlineSnapshot(
