@@ -61,7 +61,7 @@ export function useLiveShow() {
   return { match, party, starting, show, secondsLeft, done, skip: () => (skipped.value = true) }
 }
 
-export type LiveShow = ReturnType<typeof useLiveShow>
+type LiveShow = ReturnType<typeof useLiveShow>
 
 /** Sound follows what every screen shows, so it gives away nobody's role. */
 export function useShowSounds({ show, secondsLeft }: LiveShow): void {

@@ -51,7 +51,7 @@ export interface Show {
   colour: boolean
 }
 
-export interface Company {
+interface Company {
   cast: Cast
   bots: readonly boolean[]
   absences: readonly (string | null)[]

@@ -10,7 +10,7 @@ export const DISTRICT = FIXED_CAVES.dodecahedron
 const DISTANCES = roomsOf(DISTRICT).map((room) => distancesFrom(DISTRICT, room))
 export const alleysBetween = (from: Room, to: Room): number => DISTANCES[from - 1]!.get(to)!
 
-export interface DealtNight {
+interface DealtNight {
   rooms: readonly Room[]
   wumpus: Room
   /** By seat, what its informant said. */
@@ -19,7 +19,7 @@ export interface DealtNight {
   forgeries: readonly (readonly Forgery[])[]
 }
 
-export interface Forgery {
+interface Forgery {
   tip: Tip
   /** The room that it sends the squad to. */
   towards: Room

@@ -35,7 +35,7 @@ useResizeObserver(useTemplateRef('root'), ([entry]) => {
     <p v-if="show.wumpus === shown.room" class="stamp" :class="{ found: show.raided === shown.room }">
       {{ show.raided === shown.room ? 'Found' : 'Got away' }}
     </p>
-    <p v-else-if="shown.voters.length > 0" :key="shown.voters.length" class="votes">
+    <p v-else-if="shown.voters.length > 0" class="votes">
       {{ counted(shown.voters.length, 'vote') }}
     </p>
   </div>
@@ -131,7 +131,6 @@ li {
   font-weight: 500;
   line-height: 1.25;
   text-transform: uppercase;
-  animation: land 0.3s;
 }
 
 .stamp {

@@ -36,7 +36,7 @@ export function roleLines(cast: Cast, { seat, bought, wumpus, choices }: Secrets
   ]
 }
 
-export const tipLine = (rooms: readonly Room[], tip: ToldTip): string =>
+const tipLine = (rooms: readonly Room[], tip: ToldTip): string =>
   `“${tip.text}” ${ruledOut(rooms, tip.rooms)}.`
 
 export const tipLines = (cast: Cast, { rooms, tips }: Pick<PartyView, 'rooms' | 'tips'>): string[] =>

@@ -113,7 +113,7 @@ const ELSEWHERE = [
   'He was in {room}, and [complains of the noise|had left the porch light on|had laid extra places].',
 ]
 
-export interface RaidStory {
+interface RaidStory {
   /** Before the door opens. */
   approach: string
   /** "Got him", in a few words. */

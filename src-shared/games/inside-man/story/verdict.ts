@@ -220,7 +220,7 @@ const LAST_WORDS: Record<'bought' | 'honest', Tellings> = {
   ],
 }
 
-export interface VerdictStory {
+interface VerdictStory {
   /** "The squad names Ann." */
   naming: string
   /** "Ann was bought." */
