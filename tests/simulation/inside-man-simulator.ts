@@ -89,7 +89,11 @@ export class InsideManSimulation {
       demand(world.now < patience, 1, 'a match never ends')
     const finals = this.look().map(({ result }) => result.final)
     demand(new Set(finals).size <= 1, 4, 'it is over for some, and called off for others')
-    for (const machine of world.machines) checkResults(machine)
+    for (const machine of world.machines) {
+      checkResults(machine)
+      for (const { cause, result } of machine.finished)
+        demand(cause !== 'left' || result === 'lost', 8, `${machine.name} has not lost by leaving`)
+    }
     return { matches: 1, final: Number(finals[0] ?? 0), kills: 0, faults: this.faults }
   }
 

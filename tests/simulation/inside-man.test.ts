@@ -135,6 +135,41 @@ test('one who walks out loses, whichever side wins', () => {
   expect(others[0].match.players.map(({ score }) => score)).toEqual([0, 0, 0, 0])
 })
 
+test('one who walks out on bots has lost, though the match is called off', () => {
+  const { world, people } = table('dodge', [1])
+  const [{ machine, match }] = people
+  people[0].post({ do: 'leave' })
+  world.run(TIMING.silence + TIMING.walkover)
+  expect(machine.finished.at(-1)).toMatchObject({ result: 'lost', cause: 'left' })
+  const record = machine.record(match.id)
+  expect(record).toMatchObject({ outcome: 'lost', ending: null })
+  expect(readMatchRecord(JSON.stringify(record), MATCH_KINDS).ok).toBe(true)
+})
+
+test('one who walks out unheard has lost, though their side wins', () => {
+  const { world, people, reach } = table('unheard')
+  const liar = people.find(isBought)
+  const others = people.filter((person) => person !== liar)
+  liar.machine.side = 1
+  liar.post({ do: 'leave' })
+  reach('verdict', others)
+  liar.machine.side = 0
+  world.run(2000)
+  expect(liar.machine.record(others[0].match.id).ending.side).toBe('bought')
+  expect(liar.machine.finished.at(-1).result).toBe('lost')
+})
+
+test('a match that the computer slept through for hours has a record that opens', () => {
+  const { world, people, reach } = table('lid', [1])
+  const [{ machine }] = people
+  machine.state = 'asleep'
+  world.run(2 * 3_600_000)
+  machine.state = 'running'
+  machine.poll()
+  reach('verdict')
+  expect(readMatchRecord(JSON.stringify(machine.record()), MATCH_KINDS)).toMatchObject({ ok: true })
+})
+
 test('nobody else can tell which tip the bought pressed, or whom anybody named, until it is shown', () => {
   const seenBy = (pressed: number, named: number) => {
     const { world, people, reach } = table('secrets', [4])

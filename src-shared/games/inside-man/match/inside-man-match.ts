@@ -22,6 +22,8 @@ const SIDES = {
   squad: { name: 'squad', title: 'the squad' },
   bought: { name: 'bought', title: 'the inside man' },
 }
+/** Far longer than any match is played for. Its clock also runs while the computer sleeps. */
+const LONGEST_MS = 1_800_000
 
 /** One peer's copy of a match of Inside man. */
 export class InsideManMatch implements Match<InsideManTypes> {
@@ -50,7 +52,7 @@ export class InsideManMatch implements Match<InsideManTypes> {
   }
 
   time(now: number): number {
-    return this.setup.clock.elapsed(Math.min(now, this.stoppedAt))
+    return Math.min(LONGEST_MS, this.setup.clock.elapsed(Math.min(now, this.stoppedAt)))
   }
 
   step(now: number): void {
@@ -131,10 +133,10 @@ export class InsideManMatch implements Match<InsideManTypes> {
 
   summary(now: number) {
     const { own } = this.setup
-    // A match that was called off is nobody's win or loss.
+    // A match that was called off counts only for one who walked out.
     if (!own || this.time(now) < 0 || !(this.rounds.over || this.out)) return null
     const role = this.course.deal.bought.includes(own.index) ? 'the inside man' : 'an honest cop'
-    return { role, seconds: Math.round(this.time(now) / 1000) }
+    return { role, seconds: Math.round(this.time(now) / 1000), ...(this.out && { cause: 'left' }) }
   }
 
   record(): InsideManRecord {
@@ -149,10 +151,12 @@ export class InsideManMatch implements Match<InsideManTypes> {
 
   private resultAt(now: number): MatchResult | null {
     const { course, rounds, setup, stalledAt } = this
+    // The others may never have heard it go.
+    const walkedOut = (seat: number) => this.out && seat === setup.own!.index
     if (course.ending) {
       const { side } = course.ending
       const outcomes = setup.seats.map(({ index }) => {
-        const left = rounds.minutes.some((minutes) => minutes.left & (1 << index))
+        const left = walkedOut(index) || rounds.minutes.some((minutes) => minutes.left & (1 << index))
         return !left && course.deal.bought.includes(index) === (side === 'bought') ? 'won' : 'lost'
       })
       return { outcomes, side: SIDES[side], final: true, walkover: false }
@@ -162,7 +166,8 @@ export class InsideManMatch implements Match<InsideManTypes> {
     if (!done && stalled < TIMING.silence) return null
     const walkover = done || stalled >= TIMING.walkover
     if (this.result?.walkover === walkover) return this.result
-    return { outcomes: setup.seats.map(() => 'drawn'), side: null, final: false, walkover }
+    const outcomes = setup.seats.map(({ index }) => (walkedOut(index) ? 'lost' : 'drawn'))
+    return { outcomes, side: null, final: false, walkover }
   }
 
   private refusalOf(now: number, action: InsideManAction): Refusal | null {
