@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { nameIn, seriesText } from '@shared/lan/story/facts'
 import { useEventListener, useFullscreen, useIdle } from '@vueuse/core'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import InvitationCard from '../app/invite/InvitationCard.vue'
 import { useScreens } from '../app/lobby/screens'
 import SeatCard from '../app/lobby/SeatCard.vue'
@@ -20,6 +20,11 @@ const screens = useScreens(() => lan.match?.game)
 /** The match whose stage has nothing more to show. */
 const done = ref<string | null>(null)
 const show = computed(() => screens.value && lan.match?.id && lan.match.id !== done.value)
+// A match that was given up goes on if its players come back.
+watch(
+  () => lan.running,
+  (running) => running && (done.value = null),
+)
 const fullscreen = useFullscreen()
 const { idle } = useIdle(TOOLS_SHOWN_MS)
 /** A browser is silent until it has been touched. */

@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { watch } from 'vue'
+import { SCREEN_TIMES } from '@shared/guests/table-on-screen'
+import { isSettled } from '@shared/lan/terms'
+import { watchDebounced } from '@vueuse/core'
 import HostLine from './board/HostLine.vue'
 import ObituaryPage from './board/ObituaryPage.vue'
 import PartyBoard from './board/PartyBoard.vue'
@@ -12,7 +14,12 @@ const emit = defineEmits<{ done: [] }>()
 const live = useLiveShow()
 const { show, secondsLeft } = live
 useShowSounds(live)
-watch(live.done, (done) => done && emit('done'), { immediate: true })
+// A verdict has had its time by now. A match that was called off has yet to say so.
+watchDebounced(
+  () => live.done.value && isSettled(live.match.value.result),
+  (over) => over && emit('done'),
+  { debounce: () => (live.party.value.ending ? 0 : SCREEN_TIMES.end), immediate: true },
+)
 </script>
 
 <template>

@@ -1,6 +1,7 @@
 import { castOf } from '@shared/games/inside-man/story/cast'
 import type { InsideManView } from '@shared/games/inside-man/view'
 import { absenceText } from '@shared/lan/story/facts'
+import { isSettled } from '@shared/lan/terms'
 import { useIntervalFn } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import { sound } from '../../audio/sound'
@@ -41,7 +42,7 @@ export function useLiveShow() {
       : placeAt(beats.value, party.value.stepMs + since.value, match.value.terms.pace),
   )
   const beat = computed(() => {
-    if (match.value.result && !party.value.ending) return CALLED_OFF
+    if (isSettled(match.value.result) && !party.value.ending) return CALLED_OFF
     return party.value.stalled ? STALLED : (beats.value[place.value] ?? beats.value.at(-1)!)
   })
   const show = computed(() => showOf(company.value, party.value, beat.value))
