@@ -26,7 +26,7 @@ import { ROOMS_FOR_LOUD_ONE } from './walk'
 /** A district and a by-law are kept for so many drafts, so that those that are easy to deal do not take over. */
 const DRAFTS_PER_DISTRICT = 12
 /** A by-law makes drafts slower and less likely, so it is given up after so many districts. */
-const DISTRICTS_WITH_LAW: Record<Grade, number> = { 1: 0, 2: 1, 3: 2, 4: 2 }
+const DISTRICTS_WITH_LAW: Record<Grade, number> = { 1: 0, 2: 1, 3: 1, 4: 2 }
 const LAYOUTS_TRIED = 100
 const MOST_DISTRICTS = 2000
 const STATEMENTS_FOR_ONE_OF_HIM = 4
