@@ -1,6 +1,7 @@
 import { MATCH_KINDS } from '@shared/games'
 import { RECORDS } from '@shared/games/inside-man/record'
 import { readMatchRecord } from '@shared/lan/records/read-record'
+import { previewLine } from '@shared/games/inside-man/line'
 import { readMatchLine } from '@shared/lan/session/match-line'
 import { TIMING } from '@shared/lan/wire/limits'
 import { readFileSync } from 'node:fs'
@@ -249,13 +250,17 @@ test('a typed line answers what is asked, and a wrong one says what to type', ()
     return result.ok ? result.value.action : result.message
   }
   expect(read('2')).toEqual({ do: 'tell', choice: 1 })
+  const preview = (line: string) => previewLine(line, people[0].view.match)
+  expect([preview('2'), preview('4'), preview('')]).toEqual(['Tell tip 2', undefined, undefined])
   expect(read('tell 4')).toBe('Say which tip: 1, 2 or 3.')
   expect(people[0].post({ do: 'vote', room: 1 }).error).toBe('wrong-step')
   reach('vote')
   expect(read(' 12 ')).toEqual({ do: 'vote', room: 12 })
+  expect(preview('12')).toBe('Vote to raid 12')
   expect(people[0].post({ do: 'vote', room: 21 }).error).toBe('not-lit')
   reach('accuse')
   expect(read('Accuse  P2')).toEqual({ do: 'accuse', id: people[2].view.id })
+  expect(preview('accuse P2')).toBe('Name p2')
   expect(read('accuse p')).toMatch(/^Say 1 for p0, 2 for/)
   expect(read('accuse zed')).toMatch(/^Nobody here is called "zed"/)
   expect(people[0].post(read('1')).error).toBe('yourself')

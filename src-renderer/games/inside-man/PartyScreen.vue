@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { INSIDE_MAN_COMMANDS } from '@shared/games/inside-man/commands'
+import { previewLine } from '@shared/games/inside-man/line'
 import { roleLines } from '@shared/games/inside-man/story/facts'
 import type { InsideManAction, Step } from '@shared/games/inside-man/view'
 import { refAutoReset } from '@vueuse/core'
@@ -132,6 +133,7 @@ if (!face.phone) useShowSounds(live)
       <CommandLine
         v-if="!face.phone"
         :take="takeLine"
+        :preview="(line) => previewLine(line, match)"
         :placeholder="HINTS[party.step] ?? 'rematch, leave, help'"
       />
     </div>

@@ -6,7 +6,7 @@ import { wordsOf } from '../../words/typed-line'
 import { INSIDE_MAN_COMMANDS } from './commands'
 import { castOf } from './story/cast'
 import { roleLines } from './story/facts'
-import type { InsideManView, Step } from './view'
+import type { InsideManAction, InsideManView, Step } from './view'
 
 const VERB_IN: Partial<Record<Step, string>> = { tips: 'tell', vote: 'vote', accuse: 'accuse' }
 
@@ -36,6 +36,20 @@ export function readLine(words: readonly string[], match: InsideManView | null):
         : badLine('You have no role until you play.')
     default:
       return bare ? badLine('There is nothing to choose just now.') : null
+  }
+}
+
+/** What Enter will do with a line that makes a choice. */
+export function previewLine(line: string, match: InsideManView): string | undefined {
+  const read = readLine(wordsOf(line), match)
+  const action = read?.ok && 'action' in read.value ? (read.value.action as InsideManAction) : null
+  switch (action?.do) {
+    case 'tell':
+      return `Tell tip ${action.choice + 1}`
+    case 'vote':
+      return `Vote to raid ${action.room}`
+    case 'accuse':
+      return `Name ${castOf(match).names[match.players.findIndex(({ id }) => id === action.id)]}`
   }
 }
 
