@@ -310,6 +310,19 @@ test('in a cold case no single key or click fires, and keys keep their meaning',
     await expect(dark).toHaveAttribute('aria-label', unmarked)
   })
 
+  await test.step('a letter marks the room that was pointed at last, by the pointer or the keys', async () => {
+    const unmarked = await dark.getAttribute('aria-label')
+    await page.locator(`[data-plan-room="${start}"]`).focus()
+    await dark.hover()
+    await game.press('f')
+    await expect(dark).not.toHaveAttribute('aria-label', unmarked)
+    await page.locator(`[data-plan-room="${start}"]`).hover()
+    await dark.focus()
+    await game.press('f')
+    await expect(dark).toHaveAttribute('aria-label', unmarked)
+    await page.locator('main').focus()
+  })
+
   await test.step('a hint’s shot is only aimed', async () => {
     const note = page.getByRole('note')
     await expect(async () => {

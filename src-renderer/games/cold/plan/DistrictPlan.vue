@@ -49,7 +49,7 @@ watch(
   (room) => (cursor.value = room),
 )
 const menu = shallowRef<{ room: Room; opener: Element | null } | null>(null)
-/** The room under a pointer that has moved since the last click or typed line. */
+/** The room under a pointer that has moved since the last click, typed line or move of the focus. */
 let hovered: Room | null = null
 watch([typing, () => moving], () => (hovered = null))
 
@@ -140,13 +140,14 @@ function moveCursor(event: KeyboardEvent) {
 
 function focusOn(room: Room | null) {
   if (!room) return
+  hovered = null
   highlights.pointAtRoom((cursor.value = room))
   emit('reach', room)
 }
 
 for (const command of Object.keys(PENCIL_COMMANDS) as PencilCommand[]) {
   onCommand(command, ({ shift }) => {
-    const room = menu.value?.room ?? roomAt(document.activeElement) ?? hovered
+    const room = menu.value?.room ?? hovered ?? roomAt(document.activeElement)
     if (!room) return false
     const change = live && markForKey(board, room, command, shift)
     if (change) emit('mark', change)
