@@ -6,7 +6,7 @@ import { withCleanup } from './bench/processes'
 import { launchChromium, openDevice } from './support/browsers'
 import { startCommand } from './support/command'
 import { provedActions } from './support/cold-play'
-import { coldCaseOf, pencil, planRoom, walkByClicks } from './support/cold-window'
+import { coldCaseOf, mixedCaseOf, pencil, planRoom, walkByClicks } from './support/cold-window'
 import { freePort, onLoopback } from './network/peers'
 import { settle } from './support/page-checks'
 import { PROJECT } from './support/scratch'
@@ -29,12 +29,37 @@ const { page } = game
 
 const click = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).click()
 
+async function dealCold(grade: string, clues: string, seed: string) {
+  await game.menu('new-case')
+  for (const name of ['Cold case', grade, clues]) await page.getByRole('radio', { name }).click()
+  await page.getByRole('textbox', { name: 'Seed' }).fill(seed)
+  await page.keyboard.press('Enter')
+  await page.getByRole('dialog').waitFor({ state: 'hidden' })
+}
+
 async function take(name: string, waitMs = SCENE_MS) {
   await page.mouse.move(0, 0)
   await page.waitForTimeout(waitMs)
   await settle(page)
   await page.screenshot({ path: join(FOLDER, name), quality: name.endsWith('.jpg') ? 80 : undefined })
   console.log(join('docs', 'images', name))
+}
+
+/** The dodecahedron opens on the solid. Its far side cannot be clicked, so the walk is typed. */
+async function takeMixedCase() {
+  const seed = 'rain 14'
+  const mixed = mixedCaseOf(seed, 2)
+  expect(mixed.district).toBe('dodecahedron')
+  await dealCold('Sergeant', 'Mixed', seed)
+  await page.locator('[data-map="3d"]').waitFor()
+  const actions = provedActions(mixed)
+  const walk = new Set([mixed.start, ...actions.slice(0, actions.length * 0.6).map(({ room }) => room)])
+  for (const room of [...walk].slice(1)) {
+    await game.type(`m ${room}`)
+    await expect(game.facts).toHaveAttribute('data-room', String(room))
+  }
+  await game.press('Escape')
+  await take('mixed-case.png')
 }
 
 /** The invitation, beside a phone that has used it and is in a turf war. */
@@ -95,12 +120,8 @@ try {
   await take('campaign.jpg')
 
   const coldCase = coldCaseOf('thursday', 3)
-  await game.menu('new-case')
-  for (const name of ['Cold case', 'Inspector', 'Counts alone'])
-    await page.getByRole('radio', { name }).click()
-  await page.getByRole('textbox', { name: 'Seed' }).fill('thursday')
-  await page.keyboard.press('Enter')
-  await page.getByTitle('Grade 3 of 4').waitFor()
+  await dealCold('Inspector', 'Counts alone', 'thursday')
+  await page.locator('[data-map=plan]').waitFor()
   const actions = provedActions(coldCase)
   await walkByClicks(game, coldCase.start, actions.slice(0, actions.length * 0.45))
   for (const [key, rooms] of [
@@ -113,9 +134,9 @@ try {
       if (doubt.test(await planRoom(game, room).getAttribute('aria-label'))) await pencil(game, room, key)
     }
   }
-  await page.mouse.move(0, 0)
   await take('cold-case.png')
 
+  await takeMixedCase()
   await takeGuests()
 
   await game.menu('tables')

@@ -1,10 +1,13 @@
 import { dealColdCase } from '@shared/games/cold/deal'
+import { dealMixedCase } from '@shared/games/cold/mixed/deal'
 import { expect } from '@playwright/test'
 import { HASH_DIGITS } from '@shared/games/cold/play/code'
 import { hashSeed } from '@shared/solo/seed'
 import { valueOf } from './cases'
 
-export const coldCaseOf = (seed, grade) => dealColdCase(valueOf(hashSeed(seed)).slice(0, HASH_DIGITS), grade)
+const hashOf = (seed) => valueOf(hashSeed(seed)).slice(0, HASH_DIGITS)
+export const coldCaseOf = (seed, grade) => dealColdCase(hashOf(seed), grade)
+export const mixedCaseOf = (seed, grade) => dealMixedCase(hashOf(seed), grade)
 
 export const planRoom = ({ page }, room) => page.locator(`[data-plan-room="${room}"]`)
 
