@@ -21,13 +21,12 @@ export function startFrame(): void {
     note: () => 'With friends, their phones, or bots.',
     enter: () => runCommand('tables'),
   })
-  startSwitches()
+  startSound()
 }
 
-/** The map's form and the sound, which a guest has too. */
-export function startSwitches(): void {
+/** The sound, which a guest has too. */
+export function startSound(): void {
   const settings = useSettings()
-  onCommand('toggle-map', () => settings.change({ flatMap: !settings.values.flatMap }))
   onCommand('toggle-mute', () => settings.change({ muted: !settings.values.muted }))
 
   watchEffect(() => {

@@ -6,7 +6,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useNavigation } from '../shell/navigation'
 import { useNotices } from '../bridge/notices'
-import { startSwitches } from '../app/start'
+import { startSound } from '../app/start'
 import { startMatches } from '../app/lobby/start'
 import { useLan } from '../match/store'
 import { useSettings } from '../bridge/settings'
@@ -105,7 +105,7 @@ export const useVisit = defineStore('visit', () => {
     window.noir = bridge
     watch(isScreen, (now) => (useSettings().values = guestSettings(now)), { immediate: true, flush: 'sync' })
     useNavigation().startAt('lan')
-    startSwitches()
+    startSound()
     const ticket = tabTicket.value || (link.forScreen ? null : browserMemory.value.ticket)
     if (ticket) {
       stage.value = 'returning'

@@ -23,7 +23,7 @@ const keys = computed(() =>
   rowsOf(commands).flatMap(([name, row]) => {
     const [family, does = row.does] = FAMILIES.find(([members]) => members.includes(name)) ?? []
     if (family && family[0] !== name) return []
-    const names = family?.map((member) => keyName(member, commands[member])) ?? keyNames(name, row)
+    const names = family?.map((member) => keyName(member, commands)) ?? keyNames(name, commands)
     const meaning = `${does}${row.withShift ? `; with Shift, ${uncapitalised(row.withShift)}` : ''}`
     return names.length > 0 ? [[names, uncapitalised(meaning)] as const] : []
   }),

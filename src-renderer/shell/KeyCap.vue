@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import type { CommandName, CommandRow } from '@shared/words/commands'
+import type { CommandName, CommandTable } from '@shared/words/commands'
 import { computed } from 'vue'
 import { keyName } from './key-names'
 
-const { command, row = undefined } = defineProps<{
+const { command, table = undefined } = defineProps<{
   command: CommandName
   /** For a command of another screen than this. */
-  row?: CommandRow
+  table?: CommandTable
 }>()
-const name = computed(() => keyName(command, row))
+const name = computed(() => keyName(command, table))
 </script>
 
 <template>
-  <kbd aria-hidden="true" class="play-key" :class="{ sign: /^\P{L}$/u.test(name) }">{{ name }}</kbd>
+  <kbd v-if="name" aria-hidden="true" class="play-key" :class="{ sign: /^\P{L}$/u.test(name) }">{{
+    name
+  }}</kbd>
 </template>

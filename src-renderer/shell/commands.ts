@@ -1,4 +1,4 @@
-import type { CommandName, CommandRow, CommandTable } from '@shared/words/commands'
+import type { CommandName, CommandTable } from '@shared/words/commands'
 import { COMMON_COMMANDS, WINDOW_COMMANDS } from '@shared/words/common-commands'
 import { tryOnScopeDispose } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
@@ -32,8 +32,9 @@ export function useCommands(table: CommandTable): void {
   tryOnScopeDispose(() => (claims.value = claims.value.filter((other) => other !== claim)))
 }
 
-export const rowOf = (command: Command): CommandRow | undefined =>
-  commandsInForce.value[command] ?? (COMMON_COMMANDS as CommandTable)[command]
+/** The table that says what a command does here. */
+export const tableOf = (command: Command): CommandTable =>
+  command in commandsInForce.value ? commandsInForce.value : COMMON_COMMANDS
 
 /** The latest handler wins. One that a component sets lasts as long as the component. */
 export function onCommand(command: Command, handler: Handler): void {
@@ -49,7 +50,8 @@ export function onCommand(command: Command, handler: Handler): void {
 /** Whether it did anything. A screen's commands wait while a dialog covers it. */
 export function tryCommand(command: Command, shift = false): boolean {
   const handler = handlers.get(command)?.at(-1)
-  const allowed = rowOf(command)?.anywhere || (command in commandsInForce.value && !useNavigation().dialog)
+  const allowed =
+    tableOf(command)[command]?.anywhere || (command in commandsInForce.value && !useNavigation().dialog)
   return !!handler && allowed && handler({ shift }) !== false
 }
 

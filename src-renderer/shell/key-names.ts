@@ -3,7 +3,7 @@ import { isDigit, keysOf, type KeySetup } from '@shared/words/key-bindings'
 import { keyboardWith, layoutAfter, type Key, type Layout } from '@shared/words/keyboard'
 import { computed, shallowRef } from 'vue'
 import { useSettings } from '../bridge/settings'
-import { rowOf } from './commands'
+import { tableOf } from './commands'
 import { keysOrTouch } from './face'
 
 declare global {
@@ -29,10 +29,11 @@ function nameOf(key: string): string {
 }
 
 /** The names of a command's keys as they are bound now, the ordinary one first. */
-export const keyNames = (command: CommandName, row = rowOf(command)): string[] =>
-  row ? keysOf(command, row, keySetup()).map(nameOf) : []
+export const keyNames = (command: CommandName, table = tableOf(command)): string[] =>
+  keysOf(command, table, keySetup()).map(nameOf)
 
-export const keyName = (command: CommandName, row = rowOf(command)): string => keyNames(command, row)[0] ?? ''
+export const keyName = (command: CommandName, table = tableOf(command)): string =>
+  keyNames(command, table)[0] ?? ''
 
 /** For a sentence, where a bare full stop or stroke would be taken for punctuation. */
 export function keyInWords(command: CommandName): string {
@@ -42,12 +43,11 @@ export function keyInWords(command: CommandName): string {
 
 /** A button's label, with its key in brackets. */
 export const withKey = (label: string, command: CommandName): string =>
-  keysOrTouch(`${label} (${keyName(command)})`, label)
+  keyName(command) ? keysOrTouch(`${label} (${keyName(command)})`, label) : label
 
 /** For `aria-keyshortcuts`, which names a key by its character or else as the browser does. */
 export function shortcutsOf(command: CommandName, modifier = ''): string {
-  const row = rowOf(command)
-  return (row ? keysOf(command, row, keySetup()) : [])
+  return keysOf(command, tableOf(command), keySetup())
     .map((key) => modifier + (/^[^←↓→↑]$/.test(nameOf(key)) ? nameOf(key) : key))
     .join(' ')
 }

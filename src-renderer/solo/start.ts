@@ -1,7 +1,9 @@
 import type { AppState } from '@shared/ipc'
+import type { Sheet } from '@shared/solo/attempt'
 import { mentionsCode } from '@shared/solo/code-text'
 import { onCommand, type Command } from '../shell/commands'
 import { isCommandLine } from '../shell/focus'
+import { useArchive } from './archive'
 import { useAssistance, onHelp } from './assistance'
 import { copyCode } from './copy-code'
 import { useCase } from './store'
@@ -10,6 +12,7 @@ import { useNotices } from '../bridge/notices'
 
 export function startSolo(state: AppState): void {
   const inHand = useCase()
+  const archive = useArchive()
   const assistance = useAssistance()
   const navigation = useNavigation()
   const notices = useNotices()
@@ -23,10 +26,13 @@ export function startSolo(state: AppState): void {
     inHand.held ? inHand.open('case:do', { do: 'next' }) : inHand.open('case:new', {}),
   )
 
-  const withCase = (command: Command, handler: (sheet: { code: string }) => unknown) =>
+  const withCase = (command: Command, handler: (sheet: Sheet) => unknown) =>
     onCommand(command, () => (inHand.held ? handler(inHand.held) : notices.tell('No case is open yet.')))
   withCase('replay-case', () => inHand.open('case:do', { do: 'replay' }))
   withCase('copy-code', ({ code }) => copyCode(code))
+  withCase('export-case', ({ attempt }) => archive.exportCase(attempt))
+  withCase('debrief', ({ attempt }) => archive.showDebrief(attempt))
+  withCase('review-case', ({ attempt }) => archive.review(attempt))
 
   onHelp('peek', () => ({ do: 'peek' }))
   onHelp('hint', () => ({ do: 'hint' }))

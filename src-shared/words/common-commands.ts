@@ -38,7 +38,8 @@ export const MOVE_COMMANDS = {
   },
 } satisfies Rows
 
-const VIEW_COMMANDS = {
+/** Where the map is a solid that can be unfolded. */
+export const VIEW_COMMANDS = {
   'toggle-map': {
     does: 'Unfold the map, or fold it',
     key: 'Backslash',
@@ -252,7 +253,6 @@ export const TABLE_COMMANDS = {
     help: { 'connect ADDRESS, doctor': 'reach a friend by address, or see why nobody shows' },
   },
   ...NETWORK_COMMANDS,
-  ...VIEW_COMMANDS,
   ...LINE_COMMANDS,
 } satisfies Rows
 

@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '../base/result'
 import { listOf } from '../base/text'
-import { rowsOf, type CommandName, type CommandRow, type CommandTable } from './commands'
+import { rowsOf, type CommandName, type CommandTable } from './commands'
 import { positionOf, type Key, type Keyboard } from './keyboard'
 
 /**
@@ -19,10 +19,16 @@ const RESERVED = /^(Tab|Enter|Escape|F1[01]|ContextMenu|(Shift|Control|Alt|Meta)
 
 export const isDigit = (text: string): boolean => /^\p{Nd}$/u.test(text)
 
-/** A command's keys on this keyboard, the ordinary one first. */
-export function keysOf(name: CommandName, row: CommandRow, { keyboard, bindings }: KeySetup): string[] {
-  const ordinary = row.key && (bindings[name] ?? keyboard.placeOf(row.key))
-  return [...new Set([ordinary, row.fixedKey])].filter((key) => key !== undefined)
+/**
+ * A command's keys on this keyboard, the ordinary one first. A change of layout, or a new command, may bring a usual
+ * key to where the player has put another of `table`. It then gives way.
+ */
+export function keysOf(name: CommandName, table: CommandTable, { keyboard, bindings }: KeySetup): string[] {
+  const { key, fixedKey } = table[name] ?? {}
+  const usual = key && keyboard.placeOf(key)
+  const taken = usual && Object.entries(bindings).some(([other, bound]) => bound === usual && other in table)
+  const ordinary = key && (bindings[name] ?? (taken ? undefined : usual))
+  return [...new Set([ordinary, fixedKey])].filter((each) => each !== undefined)
 }
 
 /** The commands that a press may mean, in the order to try them. `shift` is false if it only chose the character. */
@@ -32,7 +38,7 @@ export function commandsForKey(
   setup: KeySetup,
 ): { names: CommandName[]; shift: boolean } {
   if (isDigit(pressed.key)) return { names: [], shift: false }
-  const on = (key: string) => rowsOf(table).filter(([name, row]) => keysOf(name, row, setup).includes(key))
+  const on = (key: string) => rowsOf(table).filter(([name]) => keysOf(name, table, setup).includes(key))
   const byCharacter = pressed.key.length === 1 ? on(pressed.key) : []
   if (byCharacter.length > 0) return { names: byCharacter.map(([name]) => name), shift: false }
 
@@ -40,9 +46,7 @@ export function commandsForKey(
   // A digit opens the line, so whatever is bound to its key is reached with Shift.
   const shift = pressed.shiftKey && !isDigit(setup.keyboard.labelOf(position))
   const names = on(position).flatMap(([name, { withShift }]) => (!shift || withShift ? name : []))
-  // A change of layout may bring a usual key to where the player has put another.
-  const chosen = names.filter((name) => setup.bindings[name] === position)
-  return { names: chosen.length > 0 ? chosen : names, shift }
+  return { names, shift }
 }
 
 /** The command that a key gives with Ctrl or Cmd. On a keyboard without Latin letters they go by position. */

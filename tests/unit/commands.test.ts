@@ -1,5 +1,6 @@
 import { CLASSIC_COMMANDS } from '@shared/games/classic/commands'
 import { COLD_COMMANDS } from '@shared/games/cold/commands'
+import { INSIDE_MAN_COMMANDS } from '@shared/games/inside-man/commands'
 import { TURF_COMMANDS } from '@shared/games/turf/commands'
 import { WUMPI_COMMANDS } from '@shared/games/wumpi/commands'
 import { commandForWord, rowsOf } from '@shared/words/commands'
@@ -8,10 +9,12 @@ import { commandsForKey, commandWithControl, keysOf, rebind } from '@shared/word
 import { keyboardWith, layoutAfter } from '@shared/words/keyboard'
 import { describe, expect, it } from 'vitest'
 
-const TABLES = [CLASSIC_COMMANDS, COLD_COMMANDS, TURF_COMMANDS, WUMPI_COMMANDS].map((table) => ({
-  ...table,
-  ...WINDOW_COMMANDS,
-}))
+const TABLES = [CLASSIC_COMMANDS, COLD_COMMANDS, TURF_COMMANDS, WUMPI_COMMANDS, INSIDE_MAN_COMMANDS].map(
+  (table) => ({
+    ...table,
+    ...WINDOW_COMMANDS,
+  }),
+)
 
 const letters = (row: string) => [...row].map((letter) => `Key${letter}`)
 const POSITIONS = [
@@ -39,6 +42,11 @@ describe('the tables of commands', () => {
         for (const word of words) expect(commandForWord(word, table), word).toBe(name)
   })
 
+  it('offer to unfold the map only in a match that has a solid', () => {
+    const matches = [WUMPI_COMMANDS, TURF_COMMANDS, INSIDE_MAN_COMMANDS]
+    expect(matches.map((table) => 'toggle-map' in table)).toEqual([true, false, false])
+  })
+
   it('give no two menu items one shortcut', () => {
     const shortcuts = rowsOf(Object.assign({}, ...TABLES)).flatMap(([, { menu }]) => menu?.[2] ?? [])
     expect(shortcuts).toEqual([...new Set(shortcuts)])
@@ -46,8 +54,8 @@ describe('the tables of commands', () => {
 
   it.each(Object.keys(LAYOUTS))('give every command a key of its own on a %s keyboard', (layout) => {
     for (const table of TABLES)
-      for (const [name, row] of rowsOf(table).filter(([, { key }]) => key)) {
-        const [code] = keysOf(name, row, setup({}, layout))
+      for (const [name] of rowsOf(table).filter(([, { key }]) => key)) {
+        const [code] = keysOf(name, table, setup({}, layout))
         const pressed = key(code, layoutOf(layout).get(code))
         expect(commandsForKey(pressed, table, setup({}, layout)).names).toEqual([name])
       }
@@ -83,7 +91,7 @@ describe('rebinding', () => {
 
   it('moves the ordinary key, frees the old one, and keeps the function key', () => {
     const { value } = bind('draw', key('Insert'))
-    expect(keysOf('draw', CLASSIC_COMMANDS.draw, setup(value))).toEqual(['Insert', 'F5'])
+    expect(keysOf('draw', CLASSIC_COMMANDS, setup(value))).toEqual(['Insert', 'F5'])
     expect(bind('hint', key('Space', ' '), value)).toMatchObject({ ok: true })
     expect(bind('hint', key('Insert'), value).message).toContain('Draw or holster')
   })
@@ -108,6 +116,16 @@ describe('rebinding', () => {
       expect(meaning(star, bindings)).toEqual({ names: ['exit-left'], shift: false })
       expect(meaning(key('Digit8', '8'), bindings).names).toEqual([])
     }
+  })
+
+  it('names no key for a command whose usual one has a stored binding, until it is given another', () => {
+    // Version 1 of the settings let a Russian keyboard bind these.
+    const stored = setup({ 'exit-left': 'KeyA', 'exit-down': 'KeyS', 'exit-right': 'KeyD' }, 'russian')
+    expect(commandsForKey(key('KeyS', 'ы'), COLD_COMMANDS, stored).names).toEqual(['exit-down'])
+    expect(keysOf('suppose', COLD_COMMANDS, stored)).toEqual([])
+    const { value: bindings } = rebind('suppose', key('KeyQ', 'й'), TABLES, stored)
+    expect(keysOf('suppose', COLD_COMMANDS, { ...stored, bindings })).toEqual(['KeyQ'])
+    expect(keysOf('suppose', COLD_COMMANDS, setup({ rest: 'KeyS' }))).toEqual(['KeyS'])
   })
 
   it.each([

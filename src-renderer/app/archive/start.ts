@@ -1,6 +1,5 @@
-import { onCommand, type Command } from '../../shell/commands'
+import { onCommand } from '../../shell/commands'
 import { useArchive } from '../../solo/archive'
-import { useCase } from '../../solo/store'
 import { useNotices } from '../../bridge/notices'
 import { useNavigation } from '../../shell/navigation'
 import { LARGEST_PLAYER_FILE } from '@shared/base/limits'
@@ -8,20 +7,11 @@ import { quoted } from '@shared/base/text'
 
 export function startArchive(): void {
   const archive = useArchive()
-  const inHand = useCase()
   const notices = useNotices()
 
   onCommand('archive', archive.browse)
   onCommand('statistics', () => useNavigation().go('statistics'))
   onCommand('open-case', () => archive.open())
-
-  const withCase = (command: Command, handler: (attempt: string) => unknown) =>
-    onCommand(command, () =>
-      inHand.held ? handler(inHand.held.attempt) : notices.tell('No case is open yet.'),
-    )
-  withCase('export-case', archive.exportCase)
-  withCase('debrief', archive.showDebrief)
-  withCase('review-case', archive.review)
 
   document.addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault()

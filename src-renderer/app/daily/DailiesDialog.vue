@@ -52,7 +52,9 @@ void dailies.refresh()
             <button class="btn primary" @click="archive.share(day.attempt)">Share</button>
             <button class="btn" @click="archive.showDebrief(day.attempt)">Debrief</button>
           </div>
-          <button v-else class="btn primary" @click="take">{{ day ? 'Continue' : 'Take the case' }}</button>
+          <button v-else class="btn primary" @click="take">
+            {{ day && !day.dropped ? 'Continue' : 'Take the case' }}
+          </button>
         </section>
         <p class="muted">The next comes in {{ dailies.untilNext }}.</p>
       </div>

@@ -2,6 +2,7 @@
 import { TABLE_COMMANDS } from '@shared/words/common-commands'
 import { computed, onMounted, watch } from 'vue'
 import { onCommand, useCommands } from '../../shell/commands'
+import { keepFocusThrough } from '../../shell/focus'
 import LobbyView from './LobbyView.vue'
 import TableView from './TableView.vue'
 import { useLan } from '../../match/store'
@@ -25,11 +26,7 @@ onMounted(scrollBack)
 watch(shown, scrollBack, { flush: 'post' })
 
 // The control that had the focus may have gone, as a bot's seat or a whole view does.
-watch(
-  [shown, () => lan.match?.players.length],
-  () => document.activeElement?.matches('body, :disabled') && document.querySelector('main')!.focus(),
-  { flush: 'post' },
-)
+keepFocusThrough([shown, () => lan.match?.players.length])
 </script>
 
 <template>

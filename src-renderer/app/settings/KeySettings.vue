@@ -16,6 +16,9 @@ const TABLES = [...GAMES.map(({ commands }) => commands), REPLAY_COMMANDS].map((
 }))
 
 const REBINDABLE = rowsOf(Object.assign({}, ...TABLES)).filter(([, { key }]) => key)
+/** All that shares a screen with a command. */
+const beside = (command: CommandName): CommandTable =>
+  Object.assign({}, ...TABLES.filter((table) => command in table))
 /** A key that only one game has stands under that game's name. */
 function headingOf(command: CommandName): string {
   const [first, second] = GAMES.filter(({ commands }) => command in commands)
@@ -67,7 +70,7 @@ function take(event: KeyboardEvent) {
           v-for="[command, row] in rows"
           :key="command"
           class="binding"
-          :aria-label="`${row.does}: ${keyName(command, row)}`"
+          :aria-label="`${row.does}: ${keyName(command, beside(command)) || 'no key'}`"
           :aria-pressed="waiting === command"
           @click="waitFor(command)"
           @keydown="take"
@@ -75,7 +78,7 @@ function take(event: KeyboardEvent) {
         >
           {{ row.does }}
           <kbd v-if="waiting === command">Press a key</kbd>
-          <KeyCap v-else :command :row />
+          <KeyCap v-else :command :table="beside(command)" />
         </button>
       </template>
     </div>

@@ -28,8 +28,10 @@ interface Item {
   choose(): void
 }
 
+const shifted = (key: string) => key && `⇧${key}`
+
 const VERDICTS = [
-  ['honest', 'Honest', `⇧${keyName('call-cop')}`],
+  ['honest', 'Honest', shifted(keyName('call-cop'))],
   ['bought', 'Bought', keyName('call-cop')],
 ] as const
 
@@ -62,7 +64,7 @@ const rows = computed((): Item[][] => {
     kindsOf(board).map((kind) => ({
       icon: kind,
       text: `Not ${kind === 'wumpus' ? 'him' : KIND_NAMES[kind].toLowerCase()}`,
-      key: `⇧${keyName(`call-${kind}`)}`,
+      key: shifted(keyName(`call-${kind}`)),
       crossed: true,
       on: marks.crossed[room]?.includes(kind) ?? false,
       choose: () => emit('mark', crossing(board, room, kind)),
