@@ -7,6 +7,7 @@ const ONLY_ROOMS = /^\d([\d\s#,;&/|>.–—→-]|and|to)*$/i
 const STARTS_WITH_LABEL = /^\s*(\p{L}{0,3}-?\d+\p{L}?|\p{Lu})(?![\p{L}\d'’])(?<!^ [AI])/u
 const ENDS_SENTENCE = /[.!?…]["'”’)]*$/
 const LEFT_HANGING = /(,|\b(the|an?|of|at|my|his|her|their|your|and|or))$/
+const GOES_ON = /^\s*(for|and|or|of|in|on|at|is|was)\b/
 
 /** `vans: #14`, `loud: 4, #8` and `loud: 4 #8`, but not `vans: 14 # by the dock`. */
 export function hidesRooms({ before, text }: Comment, isBlank: boolean): boolean {
@@ -16,7 +17,7 @@ export function hidesRooms({ before, text }: Comment, isBlank: boolean): boolean
   return ONLY_ROOMS.test(text) || (awaitsRoom && STARTS_WITH_ROOM.test(text))
 }
 
-/** `Crate # 9 was empty`, `In locker #B12` and `Dial # and wait.`, but not `He left. # say why`. */
+/** `Crate # 9 was empty`, `In locker #B12` and `Dial # for help`, but not `He left. # say why`. */
 export function cutsText({ before, text }: Comment, kept: string, isSentence: boolean): boolean {
   const isTight = /^\S/.test(text)
   if (isTight && STARTS_WITH_LABEL.test(text)) return true
@@ -25,5 +26,5 @@ export function cutsText({ before, text }: Comment, kept: string, isSentence: bo
   if (isSetOff && !isTight) return false
   if (ENDS_SENTENCE.test(kept)) return STARTS_WITH_LABEL.test(text) && ENDS_SENTENCE.test(text)
   if (STARTS_WITH_LABEL.test(text) || LEFT_HANGING.test(kept)) return true
-  return isSentence && !isSetOff && (isTight || ENDS_SENTENCE.test(text))
+  return !isSetOff && (isSentence || GOES_ON.test(text))
 }
