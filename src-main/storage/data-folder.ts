@@ -5,6 +5,7 @@ import { randomUUID } from 'node:crypto'
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { readAsText } from './decode'
+import { withLock } from './lock'
 import { removeIfAbandoned } from './replace-file'
 import { causeOf, codeOf, quietly } from './system-errors'
 import { WriteQueue } from './write-queue'
@@ -98,6 +99,10 @@ export class DataFolder implements Store {
 
   append(name: string, values: readonly unknown[]): void {
     this.writes.add(name, { text: asLines(values), append: true })
+  }
+
+  alone(work: () => void): void {
+    withLock(this.path('lock'), work)
   }
 
   /** Tries once more to write whatever is waiting. The process does the same as it exits. */

@@ -8,3 +8,7 @@ export function isRunning(pid: number): boolean {
     return codeOf(error) === 'EPERM'
   }
 }
+
+export function blockFor(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds)
+}

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { isRunning } from './processes'
+import { blockFor, isRunning } from './processes'
 import { codeOf, quietly } from './system-errors'
 
 const LOCK_POLL_MS = 20
@@ -33,7 +33,7 @@ function renameOnceUnlocked(from: string, to: string, lockWaitMs: number): void 
       return renameSync(from, to)
     } catch (error) {
       if (!isLock(error) || waited >= lockWaitMs) throw error
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, LOCK_POLL_MS)
+      blockFor(LOCK_POLL_MS)
     }
   }
 }

@@ -16,6 +16,8 @@ export interface Store {
   list(folder: string): string[]
   /** Something that changes whenever the key's text does, or null if that cannot be told. */
   revisionOf(key: string): string | null
+  /** Does `work` while no other copy of the game does such work, if the store can see to that. */
+  alone?(work: () => void): void
   /** The last chance to write whatever is waiting. */
   close(): void
 }

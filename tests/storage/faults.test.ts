@@ -1,6 +1,7 @@
 import { Dice } from '@shared/base/random'
-import { spawnSync } from 'node:child_process'
-import { existsSync, writeFileSync } from 'node:fs'
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
@@ -63,6 +64,21 @@ test('two running copies share one attempt, and a line meant for an earlier turn
   await take(one, 3)
   await Promise.all([one.end(), other.end()])
   expect(await openSession(root).session.summaries()).toMatchObject([{ turns: 4, assisted: false }])
+})
+
+test('a copy waits to save while another is saving, but not for one that was killed', async () => {
+  const { root, folder } = openSession()
+  const [lock, done] = ['lock', 'done'].map((name) => join(root, name))
+  const finishing = `fs.writeFileSync(process.argv[1], String(process.pid)); console.log()
+    setTimeout(() => (fs.writeFileSync(process.argv[2], ''), fs.rmSync(process.argv[1])), 100)`
+  const other = spawn(process.execPath, ['-e', finishing, lock, done])
+  await once(other.stdout, 'data')
+  const seen = []
+  folder.alone(() => seen.push(existsSync(done)))
+  await once(other, 'exit')
+  writeFileSync(lock, String(other.pid))
+  folder.alone(() => seen.push(Number(readFileSync(lock, 'utf8'))))
+  expect([...seen, existsSync(lock)]).toEqual([true, process.pid, false])
 })
 
 function expectToPlayOn({ stdout, stderr, status }, cause) {

@@ -90,6 +90,24 @@ test('a friend’s file asks before it spoils an open deal, and spoils it only a
   expect(await game.session.summaries()).toMatchObject([{ attempt: id, assisted: true }])
 })
 
+test('two copies that act at the same moment keep both turns, as one first try', async () => {
+  const one = openAtNoon()
+  const { id } = await one.start({ daily: true })
+  one.step()
+  const other = openAtNoon(one.root)
+  await other.start({ daily: true })
+  // The other's turn falls between this one's look at the record and its save.
+  const { folder } = one
+  const alone = folder.alone.bind(folder)
+  folder.alone = (work) => (other.step(), alone(work))
+  one.win()
+  expect(await one.session.summaries()).toMatchObject([
+    { origin: id, outcome: 'won', repeat: false, assisted: false },
+    { attempt: id, turns: 2, outcome: null },
+  ])
+  expect((await one.dailies()).streak).toBe(1)
+})
+
 test('a written case with no title counts for no grade', async () => {
   const { start, session, figures } = openCopy()
   const { record } = await start({ caseText: WHELKS.replace(/^title:.*$/m, '') })

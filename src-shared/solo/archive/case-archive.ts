@@ -39,7 +39,7 @@ export class CaseArchive {
   constructor(
     private readonly store: Store,
     private readonly kinds: readonly CaseKind[],
-    private readonly parts: { now(): number; judge(attempt: Attempt): Promise<void>; pause(): Promise<void> },
+    private readonly parts: { now(): number; newId(): string; judge(attempt: Attempt): Promise<void>; pause(): Promise<void> },
   ) {
     this.index = new CaseIndex(store)
   }
@@ -60,7 +60,19 @@ export class CaseArchive {
 
   /** Called after every change, before the player is told of it. */
   save(attempt: Attempt): void {
-    const { id, filing, record } = attempt
+    if (this.store.alone) this.store.alone(() => this.file(attempt))
+    else this.file(attempt)
+  }
+
+  private file(attempt: Attempt): void {
+    const { filing, record } = attempt
+    // Two copies have acted at the same moment. Neither's turn is lost: this one goes on in a record of its own.
+    if (this.wasSavedElsewhere(attempt)) {
+      record.origin ??= record.attempt
+      record.attempt = this.parts.newId()
+      filing.first = 0
+    }
+    const { id } = attempt
     // A case is saved again for its verdict, which must not move its ending.
     if (!this.ended.has(attempt)) filing.last = Math.max(this.parts.now(), filing.last + 1)
     if (filing.first === 0 || (attempt.outcome && !this.ended.has(attempt))) {
@@ -102,10 +114,10 @@ export class CaseArchive {
   }
 
   /** Where its deal now stands, if another copy of the game has worked on it since this one did. */
-  newerThan({ id, filing, record }: Attempt): Attempt | null {
+  newerThan(attempt: Attempt): Attempt | null {
+    const { id, filing, record } = attempt
     if (filing.first === 0) return this.openAt(record.case)
-    const stored = this.store.read(keyOf(id), (text) => accept(readStored(text, filedSchema, Infinity)))
-    if (!stored?.ok || stored.value.filing.last === filing.last) return null
+    if (!this.wasSavedElsewhere(attempt)) return null
     return this.load(this.attemptsAt(record.case).sort(inOrderOf('last')).at(-1)?.attempt ?? id)
   }
 
@@ -138,6 +150,11 @@ export class CaseArchive {
 
   noteSeen(code: string): void {
     this.store.append(SEEN, [{ version: 1, case: code }])
+  }
+
+  private wasSavedElsewhere({ id, filing }: Attempt): boolean {
+    const stored = this.store.read(keyOf(id), (text) => accept(readStored(text, filedSchema, Infinity)))
+    return stored?.ok === true && stored.value.filing.last !== filing.last
   }
 
   private wasSeen(code: string): boolean {

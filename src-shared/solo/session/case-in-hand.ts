@@ -223,7 +223,8 @@ export class CaseInHand implements Hand {
     const { attempt, kind, parts } = this
     const judging = kind.judge!(attempt, this.cases.jobs)
       .then(() => {
-        parts.archive?.save(attempt)
+        // A case that is still open may have gone on elsewhere meanwhile.
+        if (attempt.outcome) parts.archive?.save(attempt)
         kind.movedOn?.(this)
       })
       .catch(parts.failed)

@@ -57,6 +57,7 @@ export class CaseSession implements Cases {
       store &&
       new CaseArchive(store, kinds, {
         now: () => clock.now(),
+        newId: () => parts.ids.attempt(clock.now()),
         judge: (attempt) => this.kindOf(attempt).judge!(attempt, jobs),
         pause: () => new Promise((resume) => clock.after(0, resume)),
       })
