@@ -63,7 +63,7 @@ export function answerIn(
         )
       return reply(session.past.review(attempt.id, 'debrief'), ({ debrief }) => ({ debrief }))
     case 'record':
-      return { ok: true, record: attempt.record }
+      return { ok: true, record: agent.record?.(attempt) ?? attempt.record }
     default: {
       const own = agent.requests[request.do]?.(hand as never)
       return own

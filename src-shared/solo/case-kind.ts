@@ -185,6 +185,8 @@ export interface CaseKind<Own extends Attempt = Attempt, Hint = unknown> {
     map(attempt: Own): object
     reveal(attempt: Own): object
     hint(hint: Hint): object
+    /** The saved case, where a program is promised another form than the archive's. */
+    record?(attempt: Own): object
     /** Its own requests, by their `do`. Each gives the fields of its reply. */
     requests: Record<string, (hand: never) => Promise<Result<object>>>
     /** Fills in what a request leaves out from the command's options, but never with what it cannot go with. */

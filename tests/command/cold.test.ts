@@ -1,5 +1,6 @@
 import { writeColdCaseFile } from '@shared/games/cold/case-file'
 import { districtOf } from '@shared/games/cold/cold-case'
+import { readSavedCase } from '@shared/cases'
 import { exitsOf } from '@shared/cave/cave'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -47,6 +48,17 @@ test('a bot that follows the hints closes a Chief’s case, by clues that are tr
   expect((await agent.ask({ do: 'debrief' })).debrief.breakthroughs.length).toBeGreaterThanOrEqual(6)
   expect((await agent.ask({ do: 'record' })).record).toMatchObject({ case: view.case, dealt: { wumpus } })
   await agent.end()
+})
+
+test('a program that stops at a slip gets the record of a lost case, with no help in it', () => {
+  const start = { do: 'new', rules: 'cold', seed: 'same' }
+  const [{ exits }] = askAgent([start])
+  const asked = ['debrief', 'reveal', 'record', 'carry-on', 'record'].map((each) => ({ do: each }))
+  const replies = askAgent([start, { do: 'shoot', path: [exits[0]] }, ...asked])
+  const [stopped, carriedOn] = replies.flatMap(({ record }) => record ?? [])
+  expect(stopped).toMatchObject({ version: 2, marks: { called: {} }, help: [], hinted: [] })
+  expect(readSavedCase(JSON.stringify(stopped)).value.outcome).toBe('missed')
+  expect(carriedOn).toMatchObject({ version: 3, help: [{ kind: 'hint' }, { kind: 'peek' }] })
 })
 
 test('a code deals the same cold case as its seed, a move goes one alley, and a miss is a guess', () => {

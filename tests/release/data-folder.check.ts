@@ -73,7 +73,8 @@ test('every case opens as it was saved, and the one in hand goes on', () => {
     const { filing, ...saved } = read(written, 'cases', name)
     const opened = exported.find(({ attempt }) => attempt === saved.attempt)
     // A cold case is brought up to version 3, which keeps its marks in `pencil`.
-    const asSaved = opened.kind === 'cold' ? { ...opened, version: 2, marks: opened.pencil.marks } : opened
+    const asSaved =
+      opened.kind === 'cold' ? { ...opened, version: 2, marks: opened.pencil.start.marks } : opened
     expect(releasedPartOf(asSaved, saved)).toEqual(saved)
   }
   expect(read(folder, 'in-hand.json')).toMatchObject({

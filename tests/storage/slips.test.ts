@@ -163,3 +163,12 @@ test('the statistics rank the techniques by what they cost', async () => {
   expect(times).toEqual(times.toSorted((a, b) => b - a))
   expect(techniques.reduce((sum, { met }) => sum + met, 0)).toBe(attempt.record.verdict.breakthroughs.length)
 })
+
+test('a slip’s verdict that comes late does not undo what another copy has done since', async () => {
+  const { session, root, floor, attempt } = await besideAFloor()
+  valueOf(session.act({ do: 'move', room: floor }))
+  const other = openSession(root).session
+  valueOf(other.startDealt(attempt.deal))
+  await Promise.all([other.command({ do: 'carry-on' }), session.judged()])
+  expect(await other.summaries()).toMatchObject([{ attempt: attempt.id, turns: attempt.state.turn + 1 }])
+})

@@ -82,13 +82,10 @@ async function playBatch({ bot, numbers }: Batch): Promise<void> {
     // A bot that the arena has ended has not crashed.
     if (slot.isClosed) return
     if (contest.keep && played.ending !== 'won') {
-      // A slip ends a case in the arena, so its file is given up there, and opens with a debrief.
-      const { hand } = run.session
-      if (attempt.state.outcome && !attempt.outcome)
-        await hand!.kind.agent.requests['give-up']?.(hand as never)
       await run.session.judged()
       const path = `${keptPath(contest, bot, `case-${number}`, played.code)}.json`
-      valueOf(await exportCase(path, attempt.record, 'w'))
+      const record = run.session.kindOf(attempt).agent.record?.(attempt) ?? attempt.record
+      valueOf(await exportCase(path, record, 'w'))
     }
     channel.push('row', { bot, number, played } satisfies Row)
   })

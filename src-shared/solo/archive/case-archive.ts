@@ -39,7 +39,12 @@ export class CaseArchive {
   constructor(
     private readonly store: Store,
     private readonly kinds: readonly CaseKind[],
-    private readonly parts: { now(): number; newId(): string; judge(attempt: Attempt): Promise<void>; pause(): Promise<void> },
+    private readonly parts: {
+      now(): number
+      newId(): string
+      judge(attempt: Attempt): Promise<void>
+      pause(): Promise<void>
+    },
   ) {
     this.index = new CaseIndex(store)
   }

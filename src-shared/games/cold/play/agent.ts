@@ -20,6 +20,7 @@ export const COLD_AGENT: CaseKind<ColdAttempt, WordedColdHint>['agent'] = {
     const reason = [...words.argument, words.conclusion].join(' ')
     return { action: actions[0], reason, where: { rooms, text: words.pointer }, clues, technique }
   },
+  record: recordEndingAtSlip,
   requests: {
     odds: async () => NO_ODDS,
     'carry-on': (hand: ColdHand) => take(hand, 'carry-on'),
@@ -36,6 +37,15 @@ export const COLD_AGENT: CaseKind<ColdAttempt, WordedColdHint>['agent'] = {
       ...asked,
     }
   },
+}
+
+/** For a program that has never carried on, a slip is the end, as version 2 says. What it was shown since is no help. */
+function recordEndingAtSlip({ record, state, firmMarks }: ColdAttempt): object {
+  if (record.actions.some((action) => action.do === 'carry-on' || action.do === 'give-up')) return record
+  const { pencil, pins, ...kept } = record
+  const inPlay = (turn: number) => !state.outcome || turn < state.turn
+  const [help, hinted] = [record.help.filter(({ turn }) => inPlay(turn)), record.hinted.filter(inPlay)]
+  return { ...kept, version: 2, help, hinted, marks: firmMarks }
 }
 
 async function take(hand: ColdHand, action: 'carry-on' | 'give-up') {
