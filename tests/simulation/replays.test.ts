@@ -191,6 +191,16 @@ describe.each(['turf', 'classic'])('the stored sample of a %s match', (game) => 
     expect([JSON.parse(stored), readMatchRecord(stored).value]).toEqual([value, value])
   })
 
+  test('opens again once exported, though version 1 stamped a death before its attack', () => {
+    const { events } = readMatchRecord(JSON.stringify(sample())).value
+    const at = events.findIndex(({ type }) => type === 'died')
+    const { attack, ...death } = events[at]
+    const early = sample().events.toSpliced(at, 1).toSpliced(attack, 0, { ...death, at: events[attack].at })
+    const { value } = readMatchRecord(JSON.stringify({ ...sample(), events: early }))
+    expect(value.events[attack].attack).toBe(attack + 1)
+    expect(readMatchRecord(JSON.stringify(value))).toEqual({ ok: true, value })
+  })
+
   test('is refused when it contradicts itself', () => {
     const { events, seats, winners } = sample()
     const at = events.findIndex(({ type }) => type === 'died')

@@ -101,7 +101,8 @@ export function readEvents<Event extends Happening>(
     if (event.type === 'died') {
       if (event.killer === event.seat || !mayKill(event.killer, event.seat))
         return damaged('names a killer who cannot be')
-      if (event.attack !== undefined && !isAttackBy(record, event.killer, events[event.attack]))
+      // It may come later, in a record that began as version 1.
+      if (event.attack !== undefined && !isAttackBy(record, event.killer, stored.events[event.attack] as Happening))
         return damaged('names an attack that its killer did not make')
     }
     events.push(data!)
