@@ -61,6 +61,7 @@ export class Link {
       datagram: (datagram, from, atSharedPort) =>
         this.backlog.add(() => this.receive(datagram, from, atSharedPort), this.canWait(datagram)),
       changed: () => {
+        around.hub.setUnplugged(this.sockets.state().loopbackOnly)
         this.routes.retryIntroductions()
         this.reachOut()
       },

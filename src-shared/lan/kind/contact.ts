@@ -4,21 +4,24 @@ import { TIMING } from '../wire/limits'
 /** One who was heard this lately is plainly there, whoever says that they miss them. */
 const PLAINLY_THERE_MS = 2000
 
+/** How likely it is that the others were cut off, and not this peer. When a cut mends, the better footing wins. */
+export const FOOTING = { unplugged: 0, alone: 1, witnessed: 2 }
+
 /**
  * Who is in touch with whom in one match. Each state names the seats that its sender does not hear, so a seat that
  * is heard but hears nobody is known for that. Seats are given by their index, and times are the peer's.
  */
 export class Contact {
-  private readonly lines: { heardAt: number; deafSince: number }[]
+  private readonly lines: { heardAt: number; deafSince: number; lostFor: number }[]
 
   constructor(
     private readonly seats: readonly Seat[],
     private readonly own: Seat | null,
     learnedAt: number,
-    /** Whether this peer is in contact with another machine's, apart from those with these ids. */
-    readonly hearsAnyoneBut: (ids: readonly string[]) => boolean,
+    /** This peer's `FOOTING`, going by all but those with these ids. */
+    readonly footingWithout: (ids: readonly string[]) => number,
   ) {
-    this.lines = seats.map(() => ({ heardAt: learnedAt, deafSince: Infinity }))
+    this.lines = seats.map(() => ({ heardAt: learnedAt, deafSince: Infinity, lostFor: 0 }))
   }
 
   isSilent(now: number, seat: number): boolean {
@@ -38,6 +41,11 @@ export class Contact {
     return Math.min(heardAt, deafSince - TIMING.outOfContact)
   }
 
+  /** How long its earlier drops have lasted, in all. */
+  lostBefore(seat: number): number {
+    return this.lines[seat]!.lostFor
+  }
+
   /** When the next seat falls silent, if nothing is heard. */
   changeAt(now: number): number {
     const times = this.lines.map(({ heardAt }) => heardAt + TIMING.outOfContact)
@@ -51,7 +59,7 @@ export class Contact {
 
   /** Returns whether that seat has been lost or found. */
   hear(now: number, seat: number, missed: number): boolean {
-    const wasLost = this.lostSince(now, seat) !== null
+    const since = this.lostSince(now, seat)
     const line = this.lines[seat]!
     const deaf = this.lines.some(
       ({ heardAt }, other) =>
@@ -59,7 +67,9 @@ export class Contact {
     )
     line.deafSince = deaf ? Math.min(line.deafSince, now) : Infinity
     line.heardAt = now
-    return wasLost !== (this.lostSince(now, seat) !== null)
+    const lost = this.lostSince(now, seat) !== null
+    if (since !== null && !lost) line.lostFor += now - since
+    return lost !== (since !== null)
   }
 
   hearGoodbye(now: number, seat: number): void {

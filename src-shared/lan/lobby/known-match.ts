@@ -1,4 +1,4 @@
-import { Contact } from '../kind/contact'
+import { Contact, FOOTING } from '../kind/contact'
 import { MatchClock } from '../kind/match-clock'
 import type { Match, MatchKind } from '../kind/match-kind'
 import type { Relay } from '../kind/relay'
@@ -52,7 +52,7 @@ export class KnownMatch {
     this.own = this.seatOf(context.id) ?? null
     this.clock = new MatchClock(start.countdownAt, kind.terms.countdownMs?.(terms) ?? COUNTDOWN_MS, tempo)
     this.contact = new Contact(this.seats, this.own, learnedAt, (ids) =>
-      [...roster.all()].some((peer) => !peer.local && !peer.outOfContact && !ids.includes(peer.id)),
+      [...roster.all()].some((peer) => !peer.local && !peer.outOfContact && !ids.includes(peer.id)) ? FOOTING.witnessed : FOOTING[roster.unplugged ? 'unplugged' : 'alone'],
     )
     const { seats, own, clock, contact } = this
     this.match = kind.begin({

@@ -32,6 +32,8 @@ export type KnownPeer = Readonly<Entry>
 
 /** Everyone who is heard, this hub's own peers among them. */
 export class Roster {
+  /** Whether this machine is on no network, as when its Wi-Fi is off. */
+  unplugged = false
   private changes = 0
   private dueAt = Infinity
   private readonly peers = new Map<string, Entry>()

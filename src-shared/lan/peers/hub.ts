@@ -95,6 +95,10 @@ export class Hub {
     this.player(key).setAway(this.advance(time), away)
   }
 
+  setUnplugged(unplugged: boolean): void {
+    this.locals.roster.unplugged = unplugged
+  }
+
   goOnline(time: number): void {
     const now = this.advance(time)
     if (this.locals.online) return

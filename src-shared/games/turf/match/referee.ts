@@ -1,3 +1,4 @@
+import { FOOTING } from '../../../lan/kind/contact'
 import { isSettled, SPECIES, type MatchResult } from '../../../lan/terms'
 import { TIMING } from '../../../lan/wire/limits'
 import { leaderOf } from '../board'
@@ -8,9 +9,12 @@ import { WAITS } from './wire'
 
 /**
  * How well a person saw the match out. One who finds the enemy's people gone claims it. Both sides of a cut do so,
- * and when they meet again the side that still heard another machine has it.
+ * and when they meet again the side with the better footing has it. A claim stands at its footing, plus 1.
  */
-const STANDING = { gone: 0, alone: 1, witnessed: 2, finished: 3 }
+const STANDING = { gone: 0, witnessed: 1 + FOOTING.witnessed, finished: 2 + FOOTING.witnessed }
+
+/** By then, one who is cut off knows it. */
+const LEAST_PATIENCE_MS = TIMING.outOfContact + 2000
 
 /** How long the reason for a claim holds, so that one's own can answer the enemy's when a cut mends. */
 const REMEMBERED_MS = 30_000
@@ -57,9 +61,9 @@ export class Referee {
   /** When something will change, though nothing is heard. */
   reviewAt(now: number): number {
     if (isSettled(this.result)) return Infinity
-    const silences = this.state.seats.flatMap((seat) => this.lostSince(now, seat) ?? [])
     const times = [
-      ...silences.flatMap((since) => [since + TIMING.silence, since + TIMING.walkover]),
+      ...this.state.seats.flatMap((seat) => [
+this.goneAt(now, seat, TIMING.silence), this.goneAt(now, seat, TIMING.walkover), (this.lostSince(now, seat) ?? Infinity) + TIMING.walkover]),
       ...[0, WAITS.lastEntries, TIMING.walkover].map((wait) => this.bellAt + wait),
     ]
     return Math.min(...times.filter((at) => at > now))
@@ -115,7 +119,13 @@ export class Referee {
     const { leftAt, closed } = seat.log
     if (leftAt !== null) return true
     if (closed) return closed.type === 'claimed' || closed.at < this.state.board.endsAt
-    return now >= (this.lostSince(now, seat) ?? Infinity) + patience
+    return now >= this.goneAt(now, seat, patience)
+  }
+
+  /** Drops add up, or a leader could hide in one after another. */
+  private goneAt(now: number, seat: TurfSeat, patience: number): number {
+    const left = patience - this.state.setup.contact.lostBefore(seat.log.keeper.seat)
+    return (this.lostSince(now, seat) ?? Infinity) + Math.max(left, LEAST_PATIENCE_MS)
   }
 
   private hasLostComrades(now: number, side: Side): boolean {
@@ -130,7 +140,7 @@ export class Referee {
     const enemy = own ? this.state.people(otherSide(own.species)) : []
     const silent = enemy.some((seat) => !this.isGone(now, seat, Infinity))
     if (!silent || !enemy.every((seat) => this.isGone(now, seat, TIMING.silence))) return
-    const found = setup.contact.hearsAnyoneBut([]) ? STANDING.witnessed : STANDING.alone
+    const found = 1 + setup.contact.footingWithout([])
     this.claim = {
       strength: now < this.claim.until ? this.claim.strength : found,
       until: now + REMEMBERED_MS,

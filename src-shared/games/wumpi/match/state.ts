@@ -186,7 +186,7 @@ export class WumpiState {
     const missing = this.owned.filter((seat) => seat.countedOut)
     this.walkover = new Walkover(
       this.verdict.winner,
-      this.setup.contact.hearsAnyoneBut(missing.map(({ id }) => id)),
+      this.setup.contact.footingWithout(missing.map(({ id }) => id)),
     )
     this.verdict = this.walkover.result
     this.review(now)

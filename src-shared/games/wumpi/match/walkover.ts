@@ -3,15 +3,15 @@ import type { Standing, Seat } from './seat'
 
 /**
  * A provisional result that has been settled. Play never resumes for its winner. Yet both sides of a cut may
- * settle one, and when they meet again only one can stand: that of the side that still heard somebody else.
+ * settle one, and when they meet again only one can stand: that of the side with the better footing.
  */
 export class Walkover {
   private disputedAt = Infinity
 
   constructor(
     private readonly winner: Seat | null,
-    /** Whether this peer heard anyone but the missing when it was settled. If not, it may have been the one cut off. */
-    private readonly witnessed: boolean,
+    /** This peer's, when it was settled. */
+    private readonly footing: number,
   ) {}
 
   get result(): Standing {
@@ -38,6 +38,6 @@ export class Walkover {
   }
 
   private get lostAt(): number {
-    return this.disputedAt + (this.witnessed ? WAITS.walkoverDefence : 0)
+    return this.disputedAt + this.footing * WAITS.walkoverDefence
   }
 }

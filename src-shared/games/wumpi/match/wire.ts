@@ -27,7 +27,7 @@ export const WAITS = {
   collect: 200,
   /** After a goodbye with no ending, the time for one to turn up from someone else. */
   afterGoodbye: 2000,
-  /** How long a walkover with witnesses outlasts a dispute, and how long a lost one stays on show. */
+  /** How long a walkover outlasts a dispute for each step of footing, and how long a lost one stays on show. */
   walkoverDefence: 900,
   walkoverNotice: 300,
 }
