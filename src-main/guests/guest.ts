@@ -49,11 +49,15 @@ export class Guest {
     return this.away ? performance.now() - this.away.since : 0
   }
 
-  /** With no side to choose, there is nothing to wait for either. One who is too late watches. */
-  async sitAt({ table, game }: MatchView): Promise<void> {
+  /**
+   * One who is too late watches. With no side to choose, a newcomer is ready at once, unless that would start the
+   * match while the rest of the room is still coming in.
+   */
+  async sitAt({ table, game, players }: MatchView): Promise<void> {
+    const waits = players.some(({ atTable, ready, away }) => atTable && !ready && !away)
     const sat = await this.link.request({ do: 'sit', table, balance: true })
     if (!sat.ok) await this.link.request({ do: 'watch', table })
-    else if (!kindNamed(MATCH_KINDS, game).sides) await this.link.request({ do: 'ready' })
+    else if (waits && !kindNamed(MATCH_KINDS, game).sides) await this.link.request({ do: 'ready' })
   }
 
   connect(line: BrowserLine, notes = this.away?.absence.words(this.session.state.view) ?? []): void {

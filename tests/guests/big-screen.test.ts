@@ -1,3 +1,4 @@
+import { betterTableToShow } from '@shared/guests/table-on-screen'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it } from 'vitest'
 import { must, startMatch } from '../network/matches'
@@ -28,6 +29,10 @@ describe.concurrent('a big screen', () => {
     for (const { view } of [ann.page, party.lan.state()]) expect(namesOn({ view })).toHaveLength(3)
     expect(JSON.stringify(ann.heard)).not.toContain('Big screen')
     await until(() => screen.page.view.match.phase === 'playing', 'the match is on show')
+    await party.comeBack(bob)
+    await party.sleep(ann)
+    await until(() => screen.page.view.roster.filter(({ away }) => away).length === 2, 'she is away too')
+    expect(betterTableToShow(screen.page.view)).toBeNull()
     screen.drop()
     await until(() => party.hosting.status.screens === 0, 'it has gone')
     await party.hosting.command({ do: 'door', open: false })

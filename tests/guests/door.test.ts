@@ -120,6 +120,20 @@ describe.concurrent('the door', () => {
     await until(() => cy.page.view.match?.seated, 'he is seated')
     expect(cy.page.view.match.table).toBe(table)
   })
+
+  it('makes a newcomer ready for Inside man, but never starts it on those who are still coming in', async ({
+    onTestFinished,
+  }) => {
+    const party = await startParty(onTestFinished)
+    await party.lan.request({ do: 'open', game: 'inside-man' })
+    await party.lan.request({ do: 'ready' })
+    const ann = await party.join('Ann')
+    await until(() => ann.page.view.match?.seated, 'she is seated')
+    const bob = await party.join('Bob')
+    const ready = () => bob.page.view.match?.players.map(({ ready }) => ready)
+    await until(() => ready()?.[2], 'he is ready')
+    expect([bob.page.view.match.phase, ready()]).toEqual(['seating', [true, false, true]])
+  })
 })
 
 it('reads a link whatever came along after it, and takes one that was cut short for none', () => {

@@ -62,9 +62,10 @@ describe.concurrent('a guest', () => {
 
     const back = await party.comeBack(ann)
     expect(back.welcome.notes).toEqual([
-      expect.stringMatching(/^You were away\. A match ended\. You win.* A match began\.$/),
+      expect.stringMatching(/^You were away\..* A match ended\. You win.* A match began without you\.$/),
     ])
-    await until(() => !seatOf(ann, bob).away, 'she is back')
+    await must(cy, { do: 'leave' })
+    await until(() => seatOf(ann, bob)?.away === false, 'she is back, for the next match')
     expect(back.page.view).toMatchObject({
       id: ann.page.view.id,
       species: 'wumpus',

@@ -5,7 +5,7 @@ import { entryPacket } from './payloads'
 import * as wumpi from './stage'
 import { errorOf, newsOf, signedBy, untilFinal } from './stage'
 import { begin, collect, play, scoreOf, walk } from './turf-stage'
-import type { Machine } from './world'
+import { World, type Machine } from './world'
 
 const logged = ({ finished }: Machine) => finished.at(-1)?.result
 const wins = ({ match }: Machine) => match.players.map(({ score }) => score)
@@ -59,6 +59,19 @@ describe('in a turf duel', () => {
     Object.assign(bob, { side: 0, deaf: false, state: 'running' })
     world.run(3000)
     for (const { match } of players) expect(match.result).toMatchObject({ side, final: true })
+  })
+
+  it('a leader cannot hide in one short drop after another', () => {
+    const { world, players, bob } = bossAhead({ seconds: 120 })
+    world.add()
+    for (let drops = 0; drops < 3; drops++) {
+      expect(bob.match.result).toBeNull()
+      bob.side = 1
+      world.run(10_000)
+      bob.side = 0
+      world.run(3000)
+    }
+    expect(players.map(logged)).toEqual(['walkover', 'lost'])
   })
 
   it.each([{ side: 1 }, { deaf: true }])('no shop pays a boss with %o, and the table is told', (fault) => {
@@ -132,6 +145,63 @@ describe('in a larger turf war', () => {
   })
 })
 
+describe.each(['wumpi', 'turf'])('in a duel of %s', (game) => {
+  it.each([0, 1])('seat %i, whose own Wi-Fi is off for 30 s, loses', (off) => {
+    const { world, players } = wumpi.play(['human', 'wumpus'], { game })
+    players[off].side = 1
+    players[off].hub.setUnplugged(true)
+    world.run(30_000)
+    players[off].side = 0
+    players[off].hub.setUnplugged(false)
+    untilFinal(world, players)
+    expect(logged(players[off])).toBe('lost')
+    expect(wins(players[off])).toEqual([off, 1 - off])
+  })
+})
+
+describe.each(['wumpi', 'turf', 'inside-man'])('a guest who opened a table of %s and is away', (game) => {
+  function opened() {
+    const world = new World('away')
+    const [ann, bob] = [world.add('human'), world.add('wumpus')]
+    const key = ann.hub.addGuest(world.now, { name: 'Gus', species: 'wumpus' })
+    const ask = (request) => (ann.hub.request(world.now, request, key), ann.poll(), world.run(200))
+    const setAway = (away) => (ann.hub.setAway(world.now, away, key), ann.poll(), world.run(200))
+    const match = () => ann.hub.view(world.now, key).match
+    ask({ do: 'open', game })
+    setAway(true)
+    return { world, ann, bob, ask, setAway, match, table: match().table }
+  }
+  const dealt = ({ players }) =>
+    players.filter(({ inMatch, bot }) => inMatch && !bot).map(({ label }) => label.split('@')[0])
+
+  it('is not dealt in, watches on waking, and plays the next', () => {
+    const { world, ann, bob, ask, setAway, match, table } = opened()
+    for (const player of [ann, bob]) player.ask({ do: 'sit', table })
+    ann.ask({ do: 'ready' })
+    bob.ask({ do: 'ready' })
+    world.until(() => bob.match.phase === 'playing')
+    setAway(false)
+    expect([dealt(bob.match), match()]).toMatchObject([
+      ['p0', 'p1'],
+      { phase: 'playing', opener: true, atStake: false },
+    ])
+    for (const player of [ann, bob]) player.ask({ do: 'autopilot' })
+    untilFinal(world, [ann, bob])
+    ask({ do: 'ready' })
+    begin(world, [ann, bob])
+    expect(dealt(bob.match)).toEqual(['Gus', 'p0', 'p1'])
+  })
+
+  it('is nobody’s opponent, and draws no Quick play', () => {
+    const { world, ann, bob, table } = opened()
+    bob.ask({ do: 'sit', table })
+    bob.ask({ do: 'ready' })
+    ann.ask({ do: 'quick', game })
+    world.run(3000)
+    expect([bob.match.phase, ann.match.table === table]).toEqual(['seating', false])
+  })
+})
+
 it('in last one standing, a boss who does not hear eats nobody', () => {
   const { world, players } = wumpi.play(['wumpus', 'human'])
   const [boss, detective] = players
@@ -144,8 +214,8 @@ it('in last one standing, a boss who does not hear eats nobody', () => {
 })
 
 describe('a guest who is away', () => {
-  function withGuest() {
-    const { world, players } = play(['human', 'wumpus'], { seconds: 30 })
+  function withGuest(game = 'turf') {
+    const { world, players } = play(['human', 'wumpus'], { game, seconds: 30 })
     const [ann] = players
     untilFinal(world, players)
     const key = ann.hub.addGuest(world.now, { name: 'Gus', species: 'wumpus' })
@@ -172,8 +242,8 @@ describe('a guest who is away', () => {
     expect(seen()).toMatchObject({ away: true, atTable: true })
   })
 
-  it('is played by a bot in a turf war, until they are back', () => {
-    const { world, players, ask, setAway, seen } = withGuest()
+  it.each(['wumpi', 'turf'])('is played by a bot in %s, until they are back', (game) => {
+    const { world, players, ask, setAway, seen } = withGuest(game)
     ask({ do: 'ready' })
     begin(world, players)
     setAway(true)

@@ -195,7 +195,9 @@ describe.each(['turf', 'classic'])('the stored sample of a %s match', (game) => 
     const { events } = readMatchRecord(JSON.stringify(sample())).value
     const at = events.findIndex(({ type }) => type === 'died')
     const { attack, ...death } = events[at]
-    const early = sample().events.toSpliced(at, 1).toSpliced(attack, 0, { ...death, at: events[attack].at })
+    const early = sample()
+      .events.toSpliced(at, 1)
+      .toSpliced(attack, 0, { ...death, at: events[attack].at })
     const { value } = readMatchRecord(JSON.stringify({ ...sample(), events: early }))
     expect(value.events[attack].attack).toBe(attack + 1)
     expect(readMatchRecord(JSON.stringify(value))).toEqual({ ok: true, value })

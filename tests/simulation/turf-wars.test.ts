@@ -203,7 +203,7 @@ describe('a table for a turf war', () => {
     ])
   })
 
-  it('counts no earlier win towards a series', () => {
+  it.each(['stays', 'leaves'])('counts no earlier win towards a series, if the opener %s', (opener) => {
     const { world, players } = play(['human', 'wumpus'], { seconds: 30 })
     const wins = () => players[1].match.players.map(({ score }) => score)
     collect(world, players[1])
@@ -212,6 +212,11 @@ describe('a table for a turf war', () => {
     players[0].ask({ do: 'terms', firstTo: 3 })
     world.run(100)
     expect(wins()).toEqual([0, 0])
+    if (opener === 'leaves') {
+      players[0].ask({ do: 'leave' })
+      world.run(300)
+      players[0].ask({ do: 'sit', table: players[1].match.table })
+    }
     begin(world, players)
     expect(wins()).toEqual([0, 0])
   })

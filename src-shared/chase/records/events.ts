@@ -102,7 +102,10 @@ export function readEvents<Event extends Happening>(
       if (event.killer === event.seat || !mayKill(event.killer, event.seat))
         return damaged('names a killer who cannot be')
       // It may come later, in a record that began as version 1.
-      if (event.attack !== undefined && !isAttackBy(record, event.killer, stored.events[event.attack] as Happening))
+      if (
+        event.attack !== undefined &&
+        !isAttackBy(record, event.killer, stored.events[event.attack] as Happening)
+      )
         return damaged('names an attack that its killer did not make')
     }
     events.push(data!)

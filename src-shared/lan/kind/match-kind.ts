@@ -179,7 +179,7 @@ export interface Match<T extends MatchTypes = MatchTypes> {
   act(now: number, action: T['action'], reply: (result: Result<null>) => void): void
   /** Null takes the seat back. A bot's own seat is handed over at the start. */
   handTo(now: number, level: BotLevel | null): void
-  /** A guest's phone has fallen asleep, or woken. */
+  /** A guest's phone has fallen asleep, or woken. Without this, a bot stands in. */
   setAway?(now: number, away: boolean): void
   /** It may be called again, or after the end. With `forGood`, this key will never speak again. */
   leave(now: number, forGood: boolean): void

@@ -15,7 +15,8 @@ export class Host {
   /** The last ticket that each joiner has used, since a joiner's old state may still show it as ready. */
   private readonly used = new QuickLRU<string, number>({ maxSize: LIMITS.peers })
   private match: KnownMatch | null = null
-  private wiped = false
+  /** The match after which the scores were last wiped. */
+  private wipedAfter?: string | null
 
   constructor(
     private readonly id: string,
@@ -23,10 +24,12 @@ export class Host {
     private readonly roster: Roster,
     private chosen: Offer,
     private readonly practice: boolean,
-    inherited: Hosting['seats'] = [],
+    inherited?: Hosting,
   ) {
-    this.seats = [...new Set([id, ...inherited.map((seat) => seat.id)])]
-    for (const seat of inherited) this.scores.set(seat.id, seat.score)
+    const seats = inherited?.seats ?? []
+    this.seats = [...new Set([id, ...seats.map((seat) => seat.id)])]
+    for (const seat of seats) this.scores.set(seat.id, seat.score)
+    if (inherited?.wiped) this.wipedAfter = inherited.match
   }
 
   get offer(): Offer {
@@ -65,10 +68,7 @@ export class Host {
   }
 
   step(now: number, match: KnownMatch | null): void {
-    if (match !== this.match) {
-      for (const seat of match?.seats ?? []) this.used.set(seat.id, seat.ticket)
-      this.wiped = false
-    }
+    if (match !== this.match) for (const seat of match?.seats ?? []) this.used.set(seat.id, seat.ticket)
     this.match = match
     if (match && !this.wiped) for (const seat of match.seats) this.scores.set(seat.id, match.scoreOf(seat))
     // While a match runs, only those in it have seats: the unready and the late watch.
@@ -109,8 +109,12 @@ export class Host {
     return this.scores.get(id) ?? 0
   }
 
+  private get wiped(): boolean {
+    return !!this.match && this.match.id === this.wipedAfter
+  }
+
   private wipeScores(): void {
     this.scores.clear()
-    this.wiped = true
+    this.wipedAfter = this.match?.id
   }
 }

@@ -52,7 +52,9 @@ export class KnownMatch {
     this.own = this.seatOf(context.id) ?? null
     this.clock = new MatchClock(start.countdownAt, kind.terms.countdownMs?.(terms) ?? COUNTDOWN_MS, tempo)
     this.contact = new Contact(this.seats, this.own, learnedAt, (ids) =>
-      [...roster.all()].some((peer) => !peer.local && !peer.outOfContact && !ids.includes(peer.id)) ? FOOTING.witnessed : FOOTING[roster.unplugged ? 'unplugged' : 'alone'],
+      [...roster.all()].some((peer) => !peer.local && !peer.outOfContact && !ids.includes(peer.id))
+        ? FOOTING.witnessed
+        : FOOTING[roster.unplugged ? 'unplugged' : 'alone'],
     )
     const { seats, own, clock, contact } = this
     this.match = kind.begin({

@@ -11,6 +11,7 @@ function openTables(roster: Roster, kind: MatchKind): Table[] {
   const open = (table: Table) =>
     table.offer.kind === kind &&
     !table.outOfContact &&
+    table.state.standing !== 'away' &&
     !table.hosting.practice &&
     !isRunning(table.hosting.phase) &&
     !isFull(table)

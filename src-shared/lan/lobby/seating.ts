@@ -94,8 +94,8 @@ export class Seating {
     this.owedSeat = false
   }
 
-  /** Signs the start record for the host and the joiners who are ready. */
-  start(now: number): void {
+  /** Signs the start record for the joiners who are ready, and for the host unless it `sitsOut` and watches. */
+  start(now: number, sitsOut = false): void {
     if (this.at?.role !== 'host') return
     const { table, own } = this.at
     const { id, signer, dice, persona, tempo } = this.context
@@ -110,7 +110,7 @@ export class Seating {
     const host = { id, ticket, ...persona, score: own.scoreOf(id) }
     const number = last?.start.body.table === table ? last.start.body.number + 1 : 0
     const seed = bytesToHex(Uint8Array.from({ length: 8 }, () => dice.between(0, 255)))
-    const seats = this.context.lineUp(now, [host, ...own.readyJoiners()])
+    const seats = this.context.lineUp(now, [...(sitsOut ? [] : [host]), ...own.readyJoiners()])
     const { game, terms } = own.hosting(now)
     const start = {
       ...writeRecord(signer, 'start-record', { table, game, terms, tempo, number, seed, seats }),
@@ -155,7 +155,8 @@ export class Seating {
     const last = this.matches.current
     own.step(now, last)
     // An opener who is away holds up nobody, but bots alone do not play on for ever.
-    const excused = persona.standing === 'away' && own.readyJoiners().some(({ bot }) => !bot)
+    const others = persona.standing === 'away' ? own.readyJoiners() : []
+    const excused = others.length > 1 && others.some(({ bot }) => !bot)
     const due = (ready || excused) && !isRunning(last?.phase(now)) && own.allReady
     // A start record fixes the scores, so a result that is about to become final is waited for.
     const pending =
@@ -164,7 +165,7 @@ export class Seating {
     this.lastWordBy = due && pending ? Math.min(this.lastWordBy, now + TIMING.lastWord) : Infinity
     if (due && (!pending || now >= this.lastWordBy)) {
       this.lastWordBy = Infinity
-      this.start(now)
+      this.start(now, !ready)
       own.step(now, this.matches.current)
     }
     this.at = to.hearHost(this.at!, { host, hosting: own.hosting(now), offer: own.offer })
@@ -221,7 +222,7 @@ export class Seating {
         : sitsAt(roster, other, at.table) && !roster.stateOf(other)!.bot
     const heir = [...seats.map((seat) => seat.id), id].find(eligible)
     if (heir === id && at.role === 'joiner') {
-      this.at = to.takeOver(at, id, new Host(id, at.table, roster, at.offer, false, seats))
+      this.at = to.takeOver(at, id, new Host(id, at.table, roster, at.offer, false, at.hosting))
     }
     if (heir || isRunning(shown?.phase(now))) return
     // A watcher is left a moment to read the result.

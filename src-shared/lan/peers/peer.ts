@@ -1,3 +1,4 @@
+import type { Match } from '../kind/match-kind'
 import { Announcer } from '../lobby/announcer'
 import type { KnownMatch } from '../lobby/known-match'
 import { Matches } from '../lobby/matches'
@@ -26,6 +27,9 @@ export class Peer {
   private news: MatchNews | null = null
   /** The autopilot asked for ahead of the next match. */
   private nextPilot: BotLevel | null = null
+  /** When a bot takes over from a guest who is away, and the match in which one has. */
+  private standInAt = Infinity
+  private stoodIn: Match | null = null
 
   constructor(context: PeerContext, finish: (finished: Finished) => void) {
     this.id = context.id
@@ -92,6 +96,7 @@ export class Peer {
   step(now: number): void {
     const { matches, seating, announcer } = this
     if (this.news && now >= this.news.wakeAt) this.news.step(now)
+    if (now >= this.standInAt) this.standIn(now)
     matches.step(now)
     this.news?.step(now)
     const shown = matches.current
@@ -105,6 +110,7 @@ export class Peer {
       matches.wakeAt(now),
       announcer.wakeAt,
       seating.wakeAt,
+      this.standInAt,
       this.news?.wakeAt ?? Infinity,
     )
   }
@@ -130,7 +136,10 @@ export class Peer {
 
   setAway(now: number, away: boolean): void {
     this.become({ standing: away ? 'away' : 'present' })
-    this.running?.setAway?.(now, away)
+    this.stoodIn?.handTo(now, null)
+    this.stoodIn = null
+    this.unsettled?.setAway?.(now, away)
+    this.standInAt = away ? now + TIMING.standIn : Infinity
   }
 
   get onAutopilot(): boolean {
@@ -141,6 +150,20 @@ export class Peer {
   private get running() {
     const { own, match } = this.matches.current ?? {}
     return own && !match!.result ? match! : null
+  }
+
+  /** The same, or one that has paused and may go on. */
+  private get unsettled() {
+    const known = this.matches.current
+    return known?.own && !known.settled ? known.match : null
+  }
+
+  private standIn(now: number): void {
+    const match = this.unsettled
+    this.standInAt = Infinity
+    if (!match || match.setAway || match.piloted || match.out) return
+    this.stoodIn = match
+    match.handTo(now, 'easy')
   }
 
   private state(now: number, unfinished: PeerState['unfinished']): PeerState {
@@ -166,7 +189,7 @@ export class Peer {
     this.news = known && new MatchNews(now, known, this.context.tell)
     if (known && !this.persona.bot) this.summaries.follow(known)
     if (known?.own) this.autopilot(now, this.persona.bot ?? this.nextPilot)
-    if (this.persona.standing === 'away') this.running?.setAway?.(now, true)
+    if (this.persona.standing === 'away') this.setAway(now, true)
     if (known?.own || !known) this.nextPilot = null
   }
 }

@@ -40,7 +40,7 @@ const termsIn = (request: object, { terms }: MatchKind): Result<object> =>
 /** For a peer that has no seat to act with. */
 export function refuseAction({ seating, matches }: Peer): Refusal {
   if (!seating.position) return refuse('not-in-a-match', 'You are not in a match.')
-  return matches.current && !isSeated(seating.position)
+  return matches.current && !(isSeated(seating.position) && matches.current.match.result)
     ? refuse('watching', 'You are only watching this match.')
     : NOT_STARTED
 }

@@ -37,6 +37,8 @@ export const TIMING = {
   walkover: 25_000,
   /** How long a seat must show that it is deaf before the table is told. */
   oneWay: 1500,
+  /** How long a guest is away before a bot plays for them. */
+  standIn: 5000,
   /** A silent peer is dropped this soon if another has arrived under its label: its game was restarted. */
   restarted: 3300,
   /** How long a watcher stays at a table that everybody has left. */

@@ -63,7 +63,10 @@ export class Referee {
     if (isSettled(this.result)) return Infinity
     const times = [
       ...this.state.seats.flatMap((seat) => [
-this.goneAt(now, seat, TIMING.silence), this.goneAt(now, seat, TIMING.walkover), (this.lostSince(now, seat) ?? Infinity) + TIMING.walkover]),
+        this.goneAt(now, seat, TIMING.silence),
+        this.goneAt(now, seat, TIMING.walkover),
+        (this.lostSince(now, seat) ?? Infinity) + TIMING.walkover,
+      ]),
       ...[0, WAITS.lastEntries, TIMING.walkover].map((wait) => this.bellAt + wait),
     ]
     return Math.min(...times.filter((at) => at > now))

@@ -10,7 +10,7 @@ import { TurfPlayer } from './player'
 import { Referee } from './referee'
 import { TurfState, type TurfSeat } from './state'
 import { TurfViews } from './view'
-import { WAITS, type LogRun, type Setup, type TurfTypes } from './wire'
+import type { LogRun, Setup, TurfTypes } from './wire'
 
 /** One peer's part in a turf war: what it knows, the seats that it plays, and the packets that concern them. */
 export class TurfMatch implements Match<TurfTypes> {
@@ -22,8 +22,6 @@ export class TurfMatch implements Match<TurfTypes> {
   /** By seat: its own, and any that have been left to it. */
   private readonly players = new Map<number, TurfPlayer>()
   private readonly player: TurfPlayer | null
-  /** When a bot takes over from a guest who is away, and whether one has. */
-  private standIn: number | 'playing' = Infinity
 
   constructor(private readonly setup: Setup) {
     const state = (this.state = new TurfState(setup))
@@ -60,22 +58,17 @@ export class TurfMatch implements Match<TurfTypes> {
     state.review(now)
     referee.review(now)
     for (const seat of state.seats) if (seat.log.keeper.seat === state.own?.index) this.keep(now, seat)
-    if (this.standIn !== 'playing' && now >= this.standIn) {
-      this.standIn = this.piloted ? Infinity : 'playing'
-      if (!this.piloted) this.player!.handTo(now, 'easy')
-    }
     for (const player of players.values()) player.step(now)
     referee.review(now)
     this.news.step(now, !this.result)
   }
 
   wakeAt(now: number): number {
-    const { state, referee, result, standIn } = this
+    const { state, referee, result } = this
     return Math.min(
       result?.final ? Infinity : state.reviewAt,
       referee.reviewAt(now),
       result ? Infinity : this.news.wakeAt,
-      standIn === 'playing' ? Infinity : standIn,
       ...[...this.players.values()].map((player) => player.wakeAt(now)),
     )
   }
@@ -113,11 +106,6 @@ export class TurfMatch implements Match<TurfTypes> {
 
   handTo(now: number, level: BotLevel | null): void {
     this.player!.handTo(now, level)
-  }
-
-  setAway(now: number, away: boolean): void {
-    if (this.standIn === 'playing') this.player!.handTo(now, null)
-    this.standIn = away ? now + WAITS.away : Infinity
   }
 
   leave(now: number): void {

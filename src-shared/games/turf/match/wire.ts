@@ -24,8 +24,6 @@ export const WAITS = {
   standIn: 1200,
   /** How long the end waits for the others' last entries. */
   lastEntries: 2500,
-  /** How long a guest is away before a bot plays for them. */
-  away: 5000,
 }
 
 /**
