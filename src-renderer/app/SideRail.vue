@@ -136,7 +136,9 @@ nav {
 .link {
   justify-content: start;
   min-height: 1.9rem;
-  padding-inline: 0.4rem;
+  padding-inline: 0.4rem 0;
+  letter-spacing: 0.08em;
+  white-space: nowrap;
 }
 
 .switches {
