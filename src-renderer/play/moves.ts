@@ -21,6 +21,8 @@ interface Game {
   stance(): (Stance & { exitNames?: readonly string[] | null }) | null
   /** Runs a job after those before it, so that a quick second key sees the room that the first led to. */
   inTurn<T>(job: () => T | Promise<T>): Promise<T>
+  /** Whether another case is on its way. A key or a click that waited for it would be taken blind, so it is dropped. */
+  isChanging?(): boolean
   walk(room: Room): Promise<Reply>
   shoot(path: readonly Room[]): Promise<Reply>
   takeLine(line: string): Promise<Reply>
@@ -75,7 +77,8 @@ export function useMoves(game: Game) {
   const upward = shallowRef(-1)
 
   const report = (reply: Reply) => game.sayWhyNot(reply?.ok === false ? reply.message : '')
-  const attempt = (job: () => Reply | Promise<Reply>) => void game.inTurn(async () => report(await job()))
+  const attempt = (job: () => Reply | Promise<Reply>) =>
+    void (game.isChanging?.() || game.inTurn(async () => report(await job())))
 
   /** A shot that is refused leaves the revolver drawn, or the keys that mend its path would walk. */
   async function shoot(path: readonly Room[]) {

@@ -25,6 +25,7 @@ export function useCaseControls(sayWhyNot: (reason: string) => void) {
       return outcome ? null : { cave, room, longest, exitNames }
     },
     inTurn: inHand.inTurn,
+    isChanging: () => inHand.state.working === 'deal',
     walk: (room) => inHand.command({ do: 'walk', room }),
     shoot: (path) => inHand.command({ do: 'shoot', path }),
     takeLine,

@@ -31,6 +31,7 @@ export function useColdControls(
       return outcome ? null : { cave: district.cave, room, longest: LONGEST_SHOT }
     },
     inTurn: inHand.inTurn,
+    isChanging: () => inHand.state.working === 'deal',
     walk: (room) => inHand.command({ do: 'walk', room }),
     shoot: (path) => inHand.command({ do: 'shoot', path }),
     takeLine,
