@@ -24,17 +24,14 @@ import {
   type Kind,
   type Law,
   type Statement,
-  type Subject,
+  type Testimony,
 } from './terms'
 import { HAZARD_NAMES } from '../../words/facts'
 
 export const LONGEST_TEXT = { title: 80, briefing: 2000, ending: 2000, name: 60, words: 500 }
 const MOST_COPS = 6
 
-export type Witness = Statement & {
-  room: Room
-  about: Subject
-  cop: boolean
+export type Witness = Testimony & {
   /** A written case's own. The witnesses of a dealt one are named and given words as it is told. */
   name?: string
   words?: string
@@ -76,7 +73,7 @@ export const cellsOf = (layout: ColdLayout, cave: Cave): Cells => [
   ...roomsOf(cave).map((room) => BIT_OF[kindIn(layout, room)]),
 ]
 
-export function isTrue(layout: ColdLayout, district: District, statement: Statement): boolean {
+function isTrue(layout: ColdLayout, district: District, statement: Statement): boolean {
   const cells = cellsOf(layout, district.cave)
   return formOf(statement)
     .tests(statement, district)

@@ -80,3 +80,6 @@ export type Clue = Statement & {
 
 /** Something settled about one room, or about the cop who stands in a room. */
 export type Fact = { room: Room; kind: Kind; holds: boolean } | { cop: Room; bought: boolean }
+
+/** A statement, with where it is made and whether by a cop. */
+export type Testimony = Statement & { room: Room; about: Subject; cop: boolean }

@@ -1,6 +1,6 @@
 import { roomsOf, type Room } from '../../../cave/cave'
 import type { District } from '../../../cave/district'
-import { amountOf, NOUNS, numberWord, roomList } from '../story/kinds'
+import { amountOf, NOUNS, numberWord, roomList } from './kinds'
 import type { Counted, Family, Form, Kind, Statement, Subject } from '../terms'
 import { BY_LAWS } from './by-laws'
 import { picture, type Lesson } from './lessons'

@@ -1,8 +1,8 @@
 import { EMPTY } from '../cells'
 import type { Key } from '../prover/keys'
 import type { Technique } from '../techniques'
-import type { Family } from '../terms'
-import type { Setting } from './draft'
+import type { Family, Law } from '../terms'
+import type { MixedRecipe } from './recipe'
 
 /** A breakthrough, by what every way of making it has in common. */
 export interface Turn {
@@ -62,7 +62,10 @@ export function isVaried(turns: readonly Turn[], breakthroughs: number): boolean
 }
 
 /** The fewest breakthroughs that a case with these has still to make. */
-export function turnsWanting({ recipe, law }: Setting, turns: readonly Turn[]): number {
+export function turnsWanting(
+  { recipe, law }: { recipe: MixedRecipe; law: Law | undefined },
+  turns: readonly Turn[],
+): number {
   if (recipe.depth === 1) return 0
   const families = familiesIn(turns)
   const lawUsed = families.delete('by-law')

@@ -3,7 +3,7 @@ import { formOf } from '../forms/forms'
 import { isCount, type Clue } from '../terms'
 import type { ColdView } from '../view'
 import { capitalised, listOf } from '../../../base/text'
-import { amountOf, numberWord } from './kinds'
+import { amountOf, numberWord } from '../forms/kinds'
 import { witnessName } from './witnesses'
 
 /** A clue's short name, as a heading: "Total", "Warning in 7", "Dolly Marsh in 7". */

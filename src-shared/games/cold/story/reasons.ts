@@ -4,7 +4,7 @@ import { MOST_WAYS } from '../prover/tally'
 import type { OneClueMove, Part, Reason, Tally } from '../reasons'
 import { KINDS, type Fact, type Kind } from '../terms'
 import type { ColdView } from '../view'
-import { NOUNS, numberWord, predicate, roomList, roomsThat } from './kinds'
+import { NOUNS, numberWord, predicate, roomList, roomsThat } from '../forms/kinds'
 import {
   atBound,
   BEING,

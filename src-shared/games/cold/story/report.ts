@@ -7,7 +7,7 @@ import { TECHNIQUES, type Technique } from '../techniques'
 import { GRADE_NAMES } from '../terms'
 import { coldViewOf } from '../view'
 import { counted, listOf } from '../../../base/text'
-import { roomList } from './kinds'
+import { roomList } from '../forms/kinds'
 import { clueName } from './tallies'
 
 /** What the writer of a sound case is told about it. */

@@ -2,7 +2,7 @@ import type { ColdOutcome } from '../terms'
 import type { ColdView } from '../view'
 import type { StoryLine } from '../../../words/story-line'
 import { clueMeaning } from './clues'
-import { amountOf, numberWord } from './kinds'
+import { amountOf, numberWord } from '../forms/kinds'
 import { holdingOf } from './slips'
 import { diceFor, testimonyOf } from './witnesses'
 

@@ -5,7 +5,7 @@ import type { Side, Tally } from '../reasons'
 import { isCount, type Clue, type Kind } from '../terms'
 import type { ColdView } from '../view'
 import { clueClause } from './clues'
-import { amountOf, NOUNS, numberWord, roomList, roomsThat } from './kinds'
+import { amountOf, NOUNS, numberWord, roomList, roomsThat } from '../forms/kinds'
 import { witnessName } from './witnesses'
 
 // How an argument brings in a clue: what it says, and what that comes to by now.
@@ -33,7 +33,7 @@ export const clueOf = (view: ColdView, { clue }: Tally): Clue => view.clues[clue
 export const stillNeeded = ({ count, found }: Tally): number => count - found.length
 
 /** "in 4 or 9" of one thing, and "among 4, 9 and 12" of several. */
-export const placed = (count: number, rooms: readonly Room[]): string =>
+const placed = (count: number, rooms: readonly Room[]): string =>
   count === 1 || rooms.length === 1 ? `in ${roomList(rooms, 'or')}` : `among ${roomList(rooms)}`
 
 /** "2 and 3, or 3 and 4". */

@@ -5,7 +5,7 @@ import type { ColdView } from '../view'
 import { Dice } from '../../../base/random'
 import { CHARACTERS, COP_RANKS, COP_SAYINGS, SURNAMES } from './cast'
 import { capitalised } from '../../../base/text'
-import { numberWord, predicate } from './kinds'
+import { numberWord, predicate } from '../forms/kinds'
 
 export interface Testimony {
   name: string
