@@ -24,14 +24,14 @@ import {
   type Kind,
   type Law,
   type Statement,
-  type Testimony,
+  type PlacedStatement,
 } from './terms'
 import { HAZARD_NAMES } from '../../words/facts'
 
 export const LONGEST_TEXT = { title: 80, briefing: 2000, ending: 2000, name: 60, words: 500 }
 const MOST_COPS = 6
 
-export type Witness = Testimony & {
+export type Witness = PlacedStatement & {
   /** A written case's own. The witnesses of a dealt one are named and given words as it is told. */
   name?: string
   words?: string

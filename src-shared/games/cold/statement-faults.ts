@@ -2,7 +2,7 @@ import { distancesFrom, exitsOf, hasRoom, leadsTo, roomsOf, type Cave, type Room
 import { roomsAround, type District } from '../../cave/district'
 import { listOf } from '../../base/text'
 import { formOf } from './forms/forms'
-import { isCount, LONGEST_BEAT, SHORTEST_BEAT, type Testimony } from './terms'
+import { isCount, LONGEST_BEAT, SHORTEST_BEAT, type PlacedStatement } from './terms'
 
 // Whether a witness's statement is one that can be made. Whether it is true is another matter.
 
@@ -15,7 +15,7 @@ export function roomsNearer(cave: Cave, [near, far]: readonly [Room, Room]): Roo
 const sameRooms = (some: readonly Room[], others: readonly Room[]): boolean =>
   some.length === others.length && others.every((room) => some.includes(room))
 
-export function faultInForm(witness: Testimony): string | null {
+export function faultInForm(witness: PlacedStatement): string | null {
   const { about, kind, count, rooms, other, cop } = witness
   const { subjects, fewest = 0, denied, written } = formOf(witness)
   const name =
@@ -34,14 +34,18 @@ export function faultInForm(witness: Testimony): string | null {
   return count > most ? `${count} is more than the ${most} rooms spoken of.` : null
 }
 
-export function faultInSubject(witness: Testimony, district: District): string | null {
+export function faultInSubject(witness: PlacedStatement, district: District): string | null {
   const { rooms, other } = witness
   return (
     faultInPlace(witness, rooms, district) ?? (other ? faultInPlace(witness, other.rooms, district) : null)
   )
 }
 
-function faultInPlace(witness: Testimony, rooms: readonly Room[], { cave, blocks }: District): string | null {
+function faultInPlace(
+  witness: PlacedStatement,
+  rooms: readonly Room[],
+  { cave, blocks }: District,
+): string | null {
   const { room, about, kind, count } = witness
   const nearer = isCount(witness) ? witness.nearer : undefined
   const missing = [...rooms, ...(nearer ?? [])].find((other) => !hasRoom(cave, other))

@@ -82,4 +82,4 @@ export type Clue = Statement & {
 export type Fact = { room: Room; kind: Kind; holds: boolean } | { cop: Room; bought: boolean }
 
 /** A statement, with where it is made and whether by a cop. */
-export type Testimony = Statement & { room: Room; about: Subject; cop: boolean }
+export type PlacedStatement = Statement & { room: Room; about: Subject; cop: boolean }
