@@ -92,9 +92,11 @@ export function boardOf(
 
 export const isStatement = ({ shape }: ClueGroup): boolean => shape !== 'warning' && shape !== 'total'
 
-/** A cop's statement has something to tell until he is judged. */
-export const isUsedUp = ({ marks }: Board, { status, clues, at }: ClueGroup): boolean =>
-  status === 'used' && !(clues[0]!.doubtful && !marks.cops[at!])
+/** A cop's statement has something to tell until he is judged, or another is called bought. */
+export function isUsedUp({ marks }: Board, { status, clues, at }: ClueGroup): boolean {
+  const inDoubt = clues[0]!.doubtful && !marks.cops[at!] && !Object.values(marks.cops).includes('bought')
+  return status === 'used' && !inDoubt
+}
 
 /** The clues that the marks go against. A cop who has not been judged may simply be lying. */
 export const clashesOn = (board: Board): ClueGroup[] =>

@@ -1,5 +1,6 @@
 import { exitsOf, roomsOf } from '@shared/cave/cave'
 import { DISTRICTS } from '@shared/cave/district'
+import { boughtCopOf, kindIn } from '@shared/games/cold/cold-case'
 import { dealColdCase } from '@shared/games/cold/deal'
 import { actCold, startColdCase } from '@shared/games/cold/engine'
 import { NO_MARKS } from '@shared/games/cold/marks'
@@ -72,6 +73,24 @@ test('a statement keeps its letter and tone as others are heard, and no two shar
   const last = looksOn(boards.at(-1))
   for (const looks of boards.map(looksOn)) expect(last.slice(0, looks.length)).toEqual(looks)
   expect(new Set(last.map(([letter]) => letter)).size).toBe(last.length)
+})
+
+test('a cop whose word is borne out stays on the map only until the bought one is named', () => {
+  const coldCase = dealColdCase('drawing', 4)
+  const { view } = boardsThrough(coldCase).at(-1)
+  const bought = boughtCopOf(coldCase)
+  const called = Object.fromEntries(
+    roomsOf(view.district.cave)
+      .filter((room) => !view.visited.includes(room))
+      .map((room) => [room, kindIn(coldCase, room)]),
+  )
+  const usedUpWith = (cops) => {
+    const board = boardOf(view, { ...NO_MARKS, called, cops }, true, null)
+    const honest = board.groups.filter(({ clues, at }) => clues[0].doubtful && at !== bought)
+    return new Set(honest.map((group) => isUsedUp(board, group)))
+  }
+  expect(usedUpWith({})).toEqual(new Set([false]))
+  expect(usedUpWith({ [bought]: 'bought' })).toEqual(new Set([true]))
 })
 
 test.each(Object.values(DISTRICTS))(
