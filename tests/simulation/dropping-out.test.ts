@@ -105,6 +105,16 @@ describe('in a turf duel', () => {
     },
   )
 
+  it('one who was out of touch at the bell, and is then heard, is not left for dead', () => {
+    const { world, players, ann, bob } = bossAhead({ seconds: 30 })
+    world.until(() => ann.match.elapsedMs >= 23_000)
+    bob.side = 1
+    world.run(8000)
+    bob.side = 0
+    untilFinal(world, players)
+    for (const { match } of players) expect(match.players.map(({ alive }) => alive)).toEqual([true, true])
+  })
+
   it('a death that answers no attack scores nothing', () => {
     const { world, players } = play(['human', 'wumpus'])
     const [ann, liar] = players

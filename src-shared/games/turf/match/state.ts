@@ -83,13 +83,15 @@ export class TurfState {
       const deed = log.readNext(log.next!.type === 'died' && !attack)
       if (deed) this.take(now, { ...deed, attack })
     }
-    if (clock.elapsed(now) >= this.board.endsAt) return
+    const rung = clock.elapsed(now) >= this.board.endsAt
     const goesOn = this.seats.some(
       ({ bot, log }) =>
         !bot && !log.closed && log.leftAt === null && contact.lostSince(now, log.keeper.seat) === null,
     )
     for (const seat of this.seats) {
       const { closed, keeper } = seat.log
+      // After the bell nobody vanishes, but one whose last entries turn up is back on every screen.
+      if (rung && !(closed && seat.absent)) continue
       const absent = closed
         ? closed.type === 'left' || (closed.at < this.board.endsAt && goesOn)
         : contact.lostSince(now, keeper.seat) !== null
