@@ -1,5 +1,6 @@
 import { exitsOf } from '@shared/cave/cave'
 import { districtOf } from '@shared/games/cold/cold-case'
+import { coldDebriefOf } from '@shared/games/cold/debrief'
 import { ColdAttempt } from '@shared/games/cold/play/attempt'
 import { readSavedCase } from '@shared/cases'
 import { readFileSync } from 'node:fs'
@@ -84,6 +85,14 @@ test('the proof that was there is help, and can be followed from the slip', asyn
   expect(attempt.view()).toMatchObject({ outcome: null, slips: 1 })
 })
 
+test('the proof that was there does not ask him to rub out the mark that he slipped on', async () => {
+  const { give, floor, session } = await besideAFloor()
+  await give({ do: 'pencil', changes: [{ mark: 'call', room: floor, kind: 'empty' }] })
+  await give({ do: 'walk', room: floor })
+  await give({ do: 'hint' })
+  expect(session.state().hint.type).toBe('deduction')
+})
+
 test('giving up asks, and then shows the truth and the proof that was there', async () => {
   const { attempt, give, floor, session, dealt } = await besideAFloor()
   await give({ do: 'walk', room: floor })
@@ -99,6 +108,27 @@ test('giving up asks, and then shows the truth and the proof that was there', as
   expect((await session.command({ do: 'carry-on' })).error).toBe('case-over')
   const { debrief } = valueOf(await session.past.review(attempt.id, 'debrief'))
   expect(debrief.missed.proof.actions.length).toBeGreaterThan(0)
+  expect(attempt.sheet().shareText).toContain('Still cold, with 1 slip')
+})
+
+test('the statistics count the technique that he gave up at, with the time that it took', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  const { session } = openSession()
+  const attempt = valueOf(await session.start(REQUEST)) as ColdAttempt
+  const { dealt } = attempt.record
+  const actions = provedActions(dealt)
+  const { from, technique } = coldDebriefOf(
+    dealt,
+    actions.map((action) => ({ ...action, at: 0 })),
+  ).breakthroughs.at(-1)
+  vi.setSystemTime(Date.now() + 10_000)
+  for (const action of actions.slice(0, from)) valueOf(session.act(action))
+  vi.setSystemTime(Date.now() + 90_000)
+  valueOf(await session.command({ do: 'give-up', confirmed: true }))
+  await session.judged()
+  expect(attempt.summary().efforts.at(-1)).toMatchObject({ technique, seconds: 90 })
+  const { techniques } = (await session.past.statistics()).figures.cold
+  expect(techniques[0]).toMatchObject({ technique, missed: 1 })
 })
 
 test('a case that was lost in the first release is still lost, also once it has been saved again', () => {

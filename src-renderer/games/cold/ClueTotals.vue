@@ -57,7 +57,7 @@ const totals = computed(() =>
       <span class="count">
         <b>{{ figure }}</b> {{ words }}
       </span>
-      <span v-if="kind === 'wumpus' && board.lairs.length > 1" class="sr-only"
+      <span v-if="kind === 'wumpus' && words && board.lairs.length > 0" class="sr-only"
         >: {{ listOf(board.lairs, 'or') }}</span
       >
     </button>

@@ -5,8 +5,9 @@ import { LONGEST_SHOT } from '@shared/cave/terms'
 import { listOf } from '@shared/base/text'
 import type { Board } from './board'
 
-const mayHoldVan = ({ left, hazards }: Board, room: Room) =>
-  hazards.includes('bats') && left[room]!.includes('bats')
+/** The trial pencil can put a van in the way, but clears none out of it. */
+const mayHoldVan = ({ left, firm, hazards }: Board, room: Room) =>
+  hazards.includes('bats') && [left, firm?.left].some((kinds) => kinds?.[room]!.includes('bats'))
 
 /**
  * The path once a room is picked. Next to its end the room is one more leg, and on it the path is cut back.

@@ -120,6 +120,10 @@ export const COLD_COMMANDS: CommandTable = {
   },
   ...OWN,
   ...CASE_COMMANDS,
+  retry: {
+    ...CASE_COMMANDS.retry,
+    help: { retry: 'after giving up, go back to where you stopped (assisted)' },
+  },
   debrief: { ...CASE_COMMANDS.debrief, help: { debrief: 'after the end, each breakthrough and its clues' } },
 }
 

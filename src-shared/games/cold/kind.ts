@@ -4,6 +4,7 @@ import { clockText, counted } from '../../base/text'
 import { intent, type CaseKind } from '../../solo/case-kind'
 import { COLD_COMMANDS, COLD_ENTRANCES } from './commands'
 import { campaignProgress, countStamps, openCaseAfter } from './campaign/campaign-session'
+import { withoutMarksIn } from './marks'
 import { COLD_AGENT } from './play/agent'
 import { ColdAttempt } from './play/attempt'
 import { COLD_FORMAT, unpackCold } from './play/code'
@@ -86,11 +87,13 @@ export const COLD = {
   hints: {
     async find(hand, whole) {
       const { attempt, cases } = hand
-      // After a slip, it is the proof that was there.
-      const state = attempt.stateAt(attempt.state.turn - (attempt.state.outcome ? 1 : 0))
+      // After a slip, it is the proof that was there. The slip has already dealt with the mark in its room.
+      const slip = attempt.state.outcome ? attempt.state.slips.at(-1) : undefined
+      const state = attempt.stateAt(attempt.state.turn - (slip ? 1 : 0))
+      const marks = slip ? withoutMarksIn(attempt.marks, slip.room) : attempt.marks
       const hint = await (whole
         ? run(cases.jobs, 'proofFor', state)
-        : run(cases.jobs, 'coldHintFor', state, attempt.marks, crossesOff(hand)))
+        : run(cases.jobs, 'coldHintFor', state, marks, crossesOff(hand)))
       return { ...hint, words: hintWords(coldViewOf(state), hint) }
     },
     follow: followHint,

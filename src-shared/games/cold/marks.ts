@@ -68,6 +68,12 @@ export function withChange(marks: ColdMarks, change: MarkChange): ColdMarks {
   }
 }
 
+/** A cop's verdict is no mark of what the room holds, and stays. */
+export const withoutMarksIn = (marks: ColdMarks, room: Room): ColdMarks => ({
+  ...withChange(marks, { mark: 'clear', room }),
+  cops: marks.cops,
+})
+
 /** What a slip showed in a room. No mark overrules it. */
 export const kindShownIn = ({ slipped }: Pick<ColdView, 'slipped'>, room: Room): Kind | undefined =>
   slipped.find((slip) => slip.room === room)?.kind

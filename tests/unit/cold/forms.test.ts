@@ -7,6 +7,7 @@ import { formOf, FORMS } from '@shared/games/cold/forms/forms'
 import { clueStandings, lairsLeft, NO_MARKS } from '@shared/games/cold/marks'
 import { solve } from '@shared/games/cold/solution'
 import { hintWords } from '@shared/games/cold/story/hints'
+import { clueLines, coldMapLines, leadLines } from '@shared/games/cold/story/leads'
 import { coldViewOf } from '@shared/games/cold/view'
 import { expect, test } from 'vitest'
 import { valueOf } from '../../support/cases'
@@ -146,6 +147,12 @@ test('a statement is open, used up or broken by the marks, which also close the 
     full: false,
     rest: 'one more rotten floor among 3, 13 and 14, side by side with 12',
   })
+  expect(standing(viewOf('beat: 3 12 13 14 15; floors: 2 together'), { 13: 'empty' }).rest).toBe(
+    'two rotten floors, side by side, among 3–12 and 14–15',
+  )
+  expect(standing(order, { 13: 'empty', 2: 'empty' }).rest).toMatch(
+    /among (14 and (3–12|12–3)|(3–12|12–3) and 14)$/,
+  )
   expect(standing(order, { 12: 'pit', 13: 'pit' })).toMatchObject({ status: 'open', full: true })
   expect(standing(order, { 12: 'pit', 14: 'pit' }).status).toBe('contradicted')
   expect(standing(viewOf('block: 12 13 14; floors: at least 1'), { 12: 'pit' }).status).toBe('used')
@@ -160,4 +167,42 @@ test('a statement is open, used up or broken by the marks, which also close the 
     nearer.clues.at(-1).rooms.filter((room) => room !== 10),
   )
   expect(lairsLeft(nearer, { ...NO_MARKS, called: { 4: 'wumpus' } })).toEqual([4])
+})
+
+test('the lines of text say what the drawing shows of blocks, comparisons and by-laws', () => {
+  const viewUnder = (wanted) => coldViewOf(startColdCase(RANDOM.find(({ law }) => law === wanted)))
+  const lookAt = (view, called) => leadLines(view, { ...NO_MARKS, called }).map(({ text }) => text)
+
+  const view = viewUnder('floor-on-every-block')
+  const { blocks } = view.district
+  for (const block of blocks) expect(coldMapLines(view, NO_MARKS).at(-1)).toContain(block.join('–'))
+  const [last, ...safe] = blocks.find(
+    (block) => !block.some((room) => [view.room, ...view.exits].includes(room)),
+  )
+  const cleared = Object.fromEntries(safe.map((room) => [room, 'empty']))
+  expect(lookAt(view, cleared)[0]).toContain(`a floor in ${last};`)
+  expect(lookAt(view, { ...cleared, [last]: 'pit' })[0]).not.toContain(`a floor in ${last};`)
+  expect(clueLines(view, [last])).toContain('By-law: Every block has at least one rotten floor.')
+
+  const apart = viewUnder('vans-apart')
+  const far = apart.district.cave.findIndex((exits, index) => ![index + 1, ...exits].includes(apart.room)) + 1
+  expect(lookAt(apart, { [far]: 'bats', [apart.district.cave[far - 1][0]]: 'bats' })).toContainEqual(
+    expect.stringMatching(new RegExp(`^Your marks go against this among .*\\b${far}\\b.* By-law`)),
+  )
+
+  const [rooms, others] = blocks
+  const other = { kind: 'pit', rooms: others }
+  const more = {
+    id: 1,
+    source: 'witness',
+    about: 'block',
+    at: view.room,
+    form: 'more',
+    kind: 'pit',
+    rooms,
+    other,
+  }
+  const only = others.find((room) => !rooms.includes(room) && room !== view.room)
+  const witnesses = [{ room: view.room, clue: 1, cop: false, name: 'Pym' }]
+  expect(clueLines({ ...view, clues: [more], witnesses }, [only])).toEqual([expect.stringMatching(/^Pym/)])
 })

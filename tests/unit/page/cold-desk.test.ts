@@ -80,6 +80,15 @@ test('a far room is aimed at round the vans, and a path can be laid or cut back 
   expect(doubtsAbout(board, [7, 8])).toBe('He is not in 8, by your marks.')
 })
 
+test('a shot does not trust the trial pencil to clear a room of vans', () => {
+  const { view } = boardWith()
+  const supposed = { ...NO_MARKS, called: { 8: 'empty' } }
+  expect(doubtsAbout(boardOf(view, supposed, false, null), [7, 8, 9])).toBe('')
+  expect(doubtsAbout(boardOf(view, supposed, false, null, NO_MARKS), [7, 8, 9])).toBe(
+    'A van may stop it in 8.',
+  )
+})
+
 test.each(Object.values(DISTRICTS))('the arrows lead from any room of $title to any other', (district) => {
   const { rooms } = fittedPlanOf(district, { width: 880, height: 630 })
   for (let start = 1; start <= rooms.length; start++) {

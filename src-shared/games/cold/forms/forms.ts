@@ -1,3 +1,4 @@
+import { listOf } from '../../../base/text'
 import { roomsOf, type Room } from '../../../cave/cave'
 import type { District } from '../../../cave/district'
 import { amountOf, NOUNS, numberWord, roomList } from './kinds'
@@ -322,10 +323,22 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
   },
 }
 
-function orderRest({ kind, count }: Of<'together' | 'apart'>, rest: Rest, order: string): string {
+function orderRest(statement: Of<'together' | 'apart'>, rest: Rest, order: string): string {
+  const { kind, count } = statement
+  if (rest.found.length === 0)
+    return `${amountOf(count, kind)}, ${order}, among ${listOf(stretchesOf(statement, rest.undecided))}`
   const toFind = stillToFind(count, kind, rest)
-  if (rest.found.length === count) return toFind
-  return `${toFind}, ${order}${rest.found.length > 0 ? ` with ${roomList(rest.found)}` : ''}`
+  return rest.found.length === count ? toFind : `${toFind}, ${order} with ${roomList(rest.found)}`
+}
+
+/** What is open of a beat or block, as "29–30" and "31–32". A sorted list would hide its order and its gaps. */
+function stretchesOf({ rooms, ring }: Of<'together' | 'apart'>, open: readonly Room[]): string[] {
+  const start = ring ? rooms.findLastIndex((room) => !open.includes(room)) + 1 : 0
+  const stretches: Room[][] = [[]]
+  for (const room of [...rooms.slice(start), ...rooms.slice(0, start)])
+    if (open.includes(room)) stretches.at(-1)!.push(room)
+    else stretches.push([])
+  return stretches.filter(({ length }) => length > 0).map((stretch) => stretch.join('–'))
 }
 
 function comparison({ kind, rooms, other }: Of<'more'>, place: Place): string {

@@ -217,14 +217,25 @@ export class ColdAttempt extends Attempt<ColdRecord> {
     return [dealt, actions.map(({ worked, ...action }) => ({ ...action, at: worked })), hinted]
   }
 
-  judge({ guesses, breakthroughs }: ColdDebrief): void {
+  judge({ guesses, breakthroughs, missed }: ColdDebrief): void {
+    // The technique that he gave up at has cost him most of all.
+    const unmade =
+      this.outcome === 'gave-up' && missed
+        ? [{ technique: missed.proof.technique, how: 'slipped' as const, milliseconds: this.timeStuck() }]
+        : []
     this.record.verdict = {
       guesses: guesses.length,
       breakthroughs: breakthroughs.map(({ how }) => how),
-      efforts: breakthroughs.flatMap(({ technique, how, milliseconds }) =>
+      efforts: [...breakthroughs, ...unmade].flatMap(({ technique, how, milliseconds }) =>
         technique ? { technique, how, seconds: Math.round(milliseconds / 1000) } : [],
       ),
     }
+  }
+
+  /** The milliseconds of work since he last entered a new room. */
+  private timeStuck(): number {
+    const arrival = this.states.findIndex(({ visited }) => visited === this.state.visited)
+    return this.record.worked - (this.record.actions[arrival - 1]?.worked ?? 0)
   }
 
   /** Each turn is told once, when it or a later one is first asked for. */

@@ -160,13 +160,14 @@ function aimAt(attempt: ColdAttempt, typedPath: readonly Room[]): Reply | null {
       : null
   }
 
-  const left = kindsLeft(view, attempt.marks)
+  // A path is never laid on what is only supposed.
+  const left = kindsLeft(view, attempt.firmMarks)
   const pathFrom = (from: Room) => shotPath(cave, from, target, (room) => !left[room]!.includes('bats'))
   const path = pathFrom(view.room)
   if (path) return ask(path, `Your one round would pass ${listOf(path.slice(0, -1))}, and strike ${target}.`)
   const stands = view.visited
     .filter(pathFrom)
     .sort((a, b) => routeTo(view, a)!.length - routeTo(view, b)!.length)
-  const noWay = `From here, no path of five rooms to ${target} is clear of vans by your marks.`
+  const noWay = `From here, no path of five rooms to ${target} is clear of vans by your ${attempt.trial ? 'kept ' : ''}marks.`
   return refuse('no-way', stands.length > 0 ? `${noWay} From ${stands[0]} there is one.` : noWay)
 }

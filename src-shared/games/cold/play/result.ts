@@ -19,6 +19,10 @@ function closingText(sheet: Pick<ColdSheet, 'assisted' | 'view'>, verdict: ColdV
   return sheet.assisted ? 'Closed without a guess' : 'Closed without a guess, and without help'
 }
 
+/** A case that was lost while a slip was still the end has no slips to count. */
+const stillColdText = ({ outcome, slips }: ColdSheet['view']): string =>
+  outcome === 'gave-up' && slips > 0 ? `Still cold, with ${counted(slips, 'slip')}` : 'Still cold'
+
 /** Its slips, and the guesses that turned out well, as "1 slip" and "2 guesses". */
 export function lapsesOf({ view: { slips } }: Pick<ColdSheet, 'view'>, { guesses }: ColdVerdict): string[] {
   return [
@@ -31,7 +35,7 @@ export function lapsesOf({ view: { slips } }: Pick<ColdSheet, 'view'>, { guesses
 export function coldShareText(sheet: ColdSheet, verdict: ColdVerdict): string {
   const { view, daily, written, title, worked, repeat, code } = sheet
   const name = daily ? `the cold case of ${daily}` : written ? `“${title}”` : 'a cold case'
-  const result = view.outcome === 'won' ? closingText(sheet, verdict) : 'Still cold'
+  const result = view.outcome === 'won' ? closingText(sheet, verdict) : stillColdText(view)
   const remarks = [...(sheet.assisted ? ['assisted'] : []), ...(repeat ? ['not a first attempt'] : [])]
   const { breakthroughs } = verdict
   const key = [...new Set(breakthroughs)].map(
@@ -53,7 +57,8 @@ export function coldShareText(sheet: ColdSheet, verdict: ColdVerdict): string {
 export function coldEndingLines(sheet: ColdSheet): string[] {
   const { view, verdict, truth, worked, assisted } = sheet
   const outcome = view.outcome!
-  const how = outcome === 'won' && verdict ? closingText(sheet, verdict) : COLD_OUTCOME_NAMES[outcome]
+  const name = outcome === 'gave-up' ? stillColdText(view) : COLD_OUTCOME_NAMES[outcome]
+  const how = outcome === 'won' && verdict ? closingText(sheet, verdict) : name
   return [
     `${how} (${outcome}), after ${counted(view.turn, 'turn')} and ${clockText(worked)}${assisted ? ', assisted' : ''}.`,
     coldTruthLine(truth!),

@@ -34,7 +34,7 @@ export interface TechniqueTally {
   technique: Technique
   met: number
   hinted: number
-  /** Guessed past, or slipped at. */
+  /** Guessed past, slipped at or given up at. */
   missed: number
   medianSeconds: number
 }

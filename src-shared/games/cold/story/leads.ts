@@ -7,6 +7,7 @@ import { openLeads, type OpenClue, type OpenLeads } from './open-leads'
 import { HAZARDS } from '../../../cave/terms'
 import { counted, listOf } from '../../../base/text'
 import { clueLabel, clueMeaning } from './clues'
+import { roomList } from './kinds'
 
 // A cold case in plain lines, for a terminal and for those who do not see the map.
 
@@ -70,8 +71,11 @@ export const clueLine = (view: ColdView, clue: Clue): string =>
 
 /** Every clue, or those that speak of some rooms. One room's warnings share a line. */
 export function clueLines(view: ColdView, about: readonly Room[]): string[] {
-  const concerns = ({ source, at, rooms }: Clue) =>
-    about.length === 0 || (source !== 'total' && about.some((room) => room === at || rooms.includes(room)))
+  function concerns({ source, at, rooms, other }: Clue): boolean {
+    // A habit and a by-law name no room, and hold for all.
+    if (about.length === 0 || rooms.length === 0) return true
+    return source !== 'total' && [at, ...rooms, ...(other?.rooms ?? [])].some((room) => about.includes(room!))
+  }
   const lines = view.clues.filter(concerns).flatMap((clue) => {
     if (clue.source !== 'warning') return clueLine(view, clue)
     if (clue.kind !== HAZARDS[0]) return []
@@ -81,14 +85,28 @@ export function clueLines(view: ColdView, about: readonly Room[]): string[] {
 }
 
 export function coldMapLines(view: ColdView, marks: ColdMarks): string[] {
-  const { cave } = view.district
+  const { cave, blocks } = view.district
   const left = kindsLeft(view, marks)
-  return roomsOf(cave).map((room) => {
+  const alleys = roomsOf(cave).map((room) => {
     const known = view.visited.includes(room)
       ? `${room === view.room ? 'you are here' : 'visited'}; warnings: ${heardIn(view, room)}`
       : kindsText(left[room]!)
     return `${String(room).padStart(2)}: ${exitsOf(cave, room).join(', ')}; ${known}`
   })
+  return view.clues.some(isAboutEveryBlock)
+    ? [...alleys, `Blocks: ${blocks.map((block) => block.join('–')).join(', ')}.`]
+    : alleys
+}
+
+const isAboutEveryBlock = (clue: Clue) => clue.form === 'by-law' && clue.law === 'floor-on-every-block'
+
+/** No other line names the blocks, so the by-law's gives the rooms where each may still have its floor. */
+function blocksLeft({ district }: ColdView, left: OpenLeads['left']): string {
+  const places = district.blocks
+    .filter((block) => !block.some((room) => left[room]!.join() === 'pit'))
+    .map((block) => block.filter((room) => left[room]!.includes('pit')))
+    .sort((a, b) => a.length - b.length)
+  return places.map((rooms) => `a floor in ${roomList(rooms, 'or')}`).join('; ')
 }
 
 function sourceOf({ clue: { source, at, about }, verdict }: OpenClue): string {
@@ -102,8 +120,9 @@ function claimOf({ clue: { kind }, count, verdict }: OpenClue): string {
 }
 
 /** A clue that is more than a count does not fit a row of the grid, and is given in words. */
-function inWords(view: ColdView, open: OpenClue): string {
-  const { clue, verdict, rest } = open
+function inWords(view: ColdView, open: OpenClue, { left }: OpenLeads): string {
+  const { clue, verdict } = open
+  const rest = isAboutEveryBlock(clue) ? blocksLeft(view, left) : open.rest
   const truth = verdict === 'bought' ? ` A lie, so ${formOf(clue).denied}.` : rest ? ` Left: ${rest}.` : ''
   return `${sourceOf(open)}: ${clueMeaning(view, clue)}${truth}`
 }
@@ -196,12 +215,15 @@ export function leadLines(view: ColdView, marks: ColdMarks, width = 0): LeadLine
     .map(
       ({ clue, judged }) => `By your marks, what the cop in ${clue.at} says is ${judged ? 'true' : 'false'}.`,
     )
-  const clashes = leads.contradicted.map((clue) => `Your marks go against this. ${clueLine(view, clue)}`)
+  const clashes = leads.contradicted.map(
+    ({ clue, at }) =>
+      `Your marks go against this${at.length > 0 ? ` among ${roomList(at)}` : ''}. ${clueLine(view, clue)}`,
+  )
   const way = `Safe by your marks: ${ready.join(' ')}. Type "on" to enter ${ready.length > 1 ? 'them' : 'it'}.`
   return [
     ...toned(
       'plain',
-      leads.clues.map((open) => open.count === null && open.judged === null && inWords(view, open)),
+      leads.clues.map((open) => open.count === null && open.judged === null && inWords(view, open, leads)),
     ),
     ...gridLines(leads, width),
     ...toned('plain', tallyLines(view, marks, leads)),

@@ -26,7 +26,8 @@ export interface OpenLeads {
   /** The rooms not yet entered that lie next to one that was. */
   doors: Room[]
   clues: OpenClue[]
-  contradicted: Clue[]
+  /** A habit or by-law names no rooms, so `at` says where the marks break it. */
+  contradicted: { clue: Clue; at: Room[] }[]
   /** The rooms not yet entered that may hold one kind only, by that kind. */
   settled: Record<Kind, Room[]>
   /** Those that are marked as holding something, but not as what. */
@@ -60,9 +61,11 @@ export function openLeads(view: ColdView, marks: ColdMarks): OpenLeads {
     left,
     doors: unvisited.filter((room) => exitsOf(cave, room).some((exit) => view.visited.includes(exit))),
     clues,
-    contradicted: view.clues.filter(
-      ({ id, doubtful, at }) => standings[id]!.status === 'contradicted' && (!doubtful || marks.cops[at!]),
-    ),
+    contradicted: view.clues
+      .filter(
+        ({ id, doubtful, at }) => standings[id]!.status === 'contradicted' && (!doubtful || marks.cops[at!]),
+      )
+      .map((clue) => ({ clue, at: clue.rooms.length === 0 ? standings[clue.id]!.found : [] })),
     settled: { wumpus, pit: only('pit'), bats: only('bats'), empty: only('empty') },
     dangers: unvisited.filter((room) => left[room]!.length > 1 && !left[room]!.includes('empty')),
     lairs: wumpus.length > 0 ? wumpus : unvisited.filter((room) => left[room]!.includes('wumpus')),
