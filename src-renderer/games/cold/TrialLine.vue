@@ -6,11 +6,11 @@ import { claimOf, refutationOf } from '@shared/games/cold/story/trial'
 import { computed } from 'vue'
 import { runCommand } from '../../shell/commands'
 import KeyCap from '../../shell/KeyCap.vue'
-import { clashesOn, type Board } from './board'
+import { trialClashesOn, type Board } from './board'
 
 const { board, trial } = defineProps<{ board: Board; trial: NonNullable<ColdSheet['trial']> }>()
 
-const clash = computed(() => clashesOn(board)[0]?.clues[0])
+const clash = computed(() => trialClashesOn(board)[0]?.clues[0])
 const refutation = computed(() => clash.value && refutationOf(trial))
 </script>
 

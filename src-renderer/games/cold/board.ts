@@ -82,7 +82,11 @@ export function boardOf(
     standings,
     groups,
     left: kindsLeft(view, marks, automatic),
-    firm: firm && { marks: firm, left: kindsLeft(view, firm, automatic) },
+    firm: firm && {
+      marks: firm,
+      left: kindsLeft(view, firm, automatic),
+      standings: clueStandings(view, firm, automatic),
+    },
     /** Where he may still be, by the marks. */
     lairs,
     /** The kinds that this case has any of. */
@@ -101,6 +105,16 @@ export function isUsedUp({ marks }: Board, { status, clues, at }: ClueGroup): bo
 /** The clues that the marks go against. A cop who has not been judged may simply be lying. */
 export const clashesOn = (board: Board): ClueGroup[] =>
   board.groups.filter((group) => group.status === 'contradicted' && copSignOf(board, group) !== 'cop')
+
+/** Those that the trial pencil has broken. One that was broken before says nothing of what he supposed. */
+export const trialClashesOn = (board: Board): ClueGroup[] =>
+  clashesOn(board).filter(({ clues, at }) =>
+    clues.some(
+      ({ id, doubtful }) =>
+        board.standings[id]!.status === 'contradicted' &&
+        (board.firm?.standings[id]!.status !== 'contradicted' || (doubtful && !board.firm.marks.cops[at!])),
+    ),
+  )
 
 export const groupsAt = (board: Board, room: Room): ClueGroup[] =>
   board.groups.filter(({ at }) => at === room)

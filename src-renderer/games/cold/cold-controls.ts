@@ -11,7 +11,7 @@ import { useMoves } from '../../play/moves'
 import { useAssistance } from '../../solo/assistance'
 import { useCase } from '../../solo/store'
 import { takeLine } from '../../solo/take-line'
-import { clashesOn, type Board } from './board'
+import { trialClashesOn, type Board } from './board'
 import { previewMarks } from './pencil'
 import { pathAfterPick } from './shot'
 
@@ -74,7 +74,10 @@ export function useColdControls(
   for (const step of ['keep', 'discard'] as const)
     onCommand(step, () => sheet().trial !== null && give({ do: step }))
   // Its key works only while its button is offered.
-  onCommand('refute', () => sheet().trial !== null && clashesOn(board()).length > 0 && give({ do: 'refute' }))
+  onCommand(
+    'refute',
+    () => sheet().trial !== null && trialClashesOn(board()).length > 0 && give({ do: 'refute' }),
+  )
   onCommand('carry-on', () => hasSlipped(sheet().view) && give({ do: 'carry-on' }))
   onCommand('give-up', () => !sheet().over && give({ do: 'give-up' }))
 

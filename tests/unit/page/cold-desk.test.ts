@@ -4,7 +4,7 @@ import { enter, startColdCase } from '@shared/games/cold/engine'
 import { NO_MARKS } from '@shared/games/cold/marks'
 import { coldViewOf } from '@shared/games/cold/view'
 import { expect, test } from 'vitest'
-import { boardOf } from '../../../src-renderer/games/cold/board'
+import { boardOf, trialClashesOn } from '../../../src-renderer/games/cold/board'
 import { crossingOffRest, markForKey } from '../../../src-renderer/games/cold/pencil'
 import { roomTowards } from '../../../src-renderer/games/cold/plan/cursor'
 import { faceText, roomFaceOf } from '../../../src-renderer/games/cold/plan/room-face'
@@ -87,6 +87,13 @@ test('a shot does not trust the trial pencil to clear a room of vans', () => {
   expect(doubtsAbout(boardOf(view, supposed, false, null, NO_MARKS), [7, 8, 9])).toBe(
     'A van may stop it in 8.',
   )
+})
+
+test('a trial is not blamed for a clue that the firm marks had broken already', () => {
+  const marks = (called) => ({ ...NO_MARKS, called })
+  const clashes = (supposed, firm) => trialClashesOn(boardOf(view, marks(supposed), true, null, marks(firm)))
+  expect(clashes({ 2: 'empty' }, {}).map(({ at }) => at)).toContain(1)
+  expect(clashes({ 2: 'empty', 11: 'pit' }, { 2: 'empty' })).toEqual([])
 })
 
 test.each(Object.values(DISTRICTS))('the arrows lead from any room of $title to any other', (district) => {

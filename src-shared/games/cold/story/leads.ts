@@ -7,7 +7,7 @@ import { openLeads, type OpenClue, type OpenLeads } from './open-leads'
 import { HAZARDS } from '../../../cave/terms'
 import { counted, listOf } from '../../../base/text'
 import { clueLabel, clueMeaning } from './clues'
-import { roomList } from './kinds'
+import { roomList } from '../forms/kinds'
 
 // A cold case in plain lines, for a terminal and for those who do not see the map.
 

@@ -184,7 +184,10 @@ function lineUpText(
   if (struck.length === 0) return [listed]
   return [
     listed,
-    ...struck.map((by) => `${standingOf(view, by.tally)} That rules out ${waysText(by.ways, 'and also')}.`),
+    ...struck.map(
+      (by) =>
+        `${standingOf(view, by.tally)} That rules out ${numberWord(by.ways.length)} of those ways: ${waysText(by.ways, 'and also')}.`,
+    ),
     left.length > 0 ? `That leaves ${waysText(left)}.` : 'That leaves no way at all.',
   ]
 }
