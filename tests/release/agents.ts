@@ -5,6 +5,8 @@ import {
   withBetterGambles,
   withEarlierMistakes,
   withOwnBreakthroughs,
+  withOwnBriefing,
+  withOwnVerdict,
   withRideRisks,
   withWastedRounds,
 } from './corrections'
@@ -32,6 +34,7 @@ export function startAgents(cleanup, args: string[] = []) {
   let turn = 0
   let fair = false
   let isCold = false
+  let hows: string[] | undefined
   const gambledOn = new Set<number>()
   return async (request) => {
     const line = typeof request === 'string' ? request : JSON.stringify(request)
@@ -44,8 +47,10 @@ export function startAgents(cleanup, args: string[] = []) {
       wokenOnTurn = null
       fair = !!(request.fair || request.daily)
       isCold = 'clues' in released
+      hows = undefined
       gambledOn.clear()
     }
+    hows = today.debrief?.breakthroughs?.map(({ how }) => how) ?? hows
     turn = released.turn ?? turn
     if (isGamble(released)) gambledOn.add(turn)
     if (released.case?.startsWith(YOB_CODES) && released.events.some(({ type }) => WAKING.includes(type)))
@@ -57,7 +62,10 @@ export function startAgents(cleanup, args: string[] = []) {
     const expected = comparable(
       IS_FIRST_RELEASE
         ? withEarlierMistakes(withBetterGambles(corrected, today, gambledOn, fair), today)
-        : withOwnBreakthroughs(withWastedRounds(released, today), today),
+        : withOwnBriefing(
+            withOwnVerdict(withOwnBreakthroughs(withWastedRounds(released, today), today), hows),
+            today,
+          ),
       isCold,
     )
     expect(releasedPartOf(comparable(today, isCold), expected), asked.join('\n').slice(0, 2000)).toEqual(

@@ -65,6 +65,20 @@ export function withOwnBreakthroughs(released, today) {
   return { ...released, debrief: { ...was, breakthroughs, missed } }
 }
 
+/** A record's verdict lists the breakthroughs of its debrief, which are now `hows`. */
+export function withOwnVerdict(released, hows: string[] | undefined) {
+  if (!released.record?.verdict || !hows) return released
+  const { record } = released
+  return { ...released, record: { ...record, verdict: { ...record.verdict, breakthroughs: hows } } }
+}
+
+/** The campaign's first briefing left out how its rules differ from the prologue's. */
+export function withOwnBriefing(released, today) {
+  if (released.record?.campaign !== 1) return released
+  const dealt = { ...released.record.dealt, briefing: today.record?.dealt.briefing }
+  return { ...released, record: { ...released.record, dealt } }
+}
+
 /** A gamble that followed a wasted round was said to be unavoidable. */
 export function withWastedRounds(released, today) {
   const blamed = / after a round was wasted on turn \d+/.exec(today.debrief?.summary)?.[0]
