@@ -22,6 +22,6 @@ export interface MatchScreens {
   Replay: Component
   /** Fills the big screen, from the countdown on. It has an `invitation` slot, and emits `done` when the seats for the next match may be shown. */
   Stage: Component
-  /** Shown on the big screen while people sit down. */
+  /** Shown on the big screen and on phones while people sit down. */
   Lesson?: Component
 }

@@ -53,4 +53,11 @@ export async function* measure(): AsyncGenerator<Figure> {
     const share = evenings.reduce((sum, evening) => sum + evening[place].share, 0) / evenings.length
     yield { name: `${kind} repeated in ten matches of six seats`, value: 100 * share, unit: '%', atMost: 15 }
   }
+  for (const seats of [4, 8]) {
+    const shares = evenings.map(
+      (_, table) => repeatsAt(`table ${table}`, seats).find(({ kind }) => kind === 'informants').share,
+    )
+    const value = (100 * shares.reduce((sum, share) => sum + share)) / shares.length
+    yield { name: `informants repeated in ten matches of ${seats} seats`, value, unit: '%' }
+  }
 }

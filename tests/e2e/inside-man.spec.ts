@@ -107,6 +107,7 @@ test('three phones and a window play by touch before a big screen, and one sleep
     phones.push(phone)
   }
   await expect(screen.page.getByRole('list', { name: 'The rules' }).getByRole('listitem')).toHaveCount(3)
+  await expect(phones[0].page.getByRole('list', { name: 'The rules' })).toContainText('Find the Wumpus')
   await button(game, 'Ready').click()
 
   const [ann, , cy] = phones
@@ -120,6 +121,11 @@ test('three phones and a window play by touch before a big screen, and one sleep
     await atStep(ann.page, 'vote', night)
     const room = matchOf(ann).party.rooms[night]
     if (night === 1) expect(await ann.page.evaluate(phoneFaults)).toEqual([])
+    if (night === 1) {
+      await ann.button(/^Tips$/).tap()
+      await expect(ann.page.getByRole('img', { name: /^Map: .* lit/ })).toBeVisible()
+      await ann.button(/^Vote$/).tap()
+    }
     if (night === 1) role = await roleOf(cy)
     if (night === 3) expect(await roleOf(cy)).toBe(role)
     await Promise.all([

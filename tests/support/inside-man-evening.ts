@@ -18,20 +18,25 @@ export function botsMatch(seed: string, seats: number) {
   return course
 }
 
+/** A tip's joke, without its claim. */
+export const informantOf = ({ text }) => text.slice(0, text.lastIndexOf(' he’s '))
+
 /** Of what a table reads in ten matches, by kind, the share that it has read word for word before. */
 export function repeatsAt(table: string, seats: number) {
-  const read = { tips: [], raids: [], verdicts: [], obituaries: [] }
+  const read = { informants: [], raids: [], verdicts: [], obituaries: [] }
   for (let number = 0; number < 10; number++) {
     const seed = `${table} ${number}`
     const course = botsMatch(seed, seats)
     const cast = { table, number, names: NAMES.slice(0, seats) }
     const nights = course.past.map((past, night) => {
-      const tips = wordingsOf(seed, course, night).map((offered, seat) => offered[course.told[night][seat]])
+      const tips = wordingsOf(cast, seed, course, night).map(
+        (offered, seat) => offered[course.told[night][seat]],
+      )
       return { ...past, tips, lead: course.leadOn(night) }
     })
     const ending = { ...course.ending, bought: course.deal.bought, lies: [] }
     const { aside, closing } = verdictStoryOf(cast, nights, ending)
-    read.tips.push(...nights.flatMap(({ tips }) => tips.map(({ text }) => text)))
+    read.informants.push(...nights.flatMap(({ tips }) => tips.map(informantOf)))
     read.raids.push(
       ...nights
         .map((night, index) => raidStoryOf(cast, night, index))

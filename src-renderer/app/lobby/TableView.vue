@@ -12,7 +12,7 @@ import { useGuests } from '../invite/store'
 import SeatCard from './SeatCard.vue'
 import TableTerms from './TableTerms.vue'
 import TownPage from './TownPage.vue'
-import { cardOf } from './screens'
+import { cardOf, useScreens } from './screens'
 
 /** Row and column. Seats fill from the middle, facing each other. */
 const PLACES = ['1 / 2', '3 / 3', '1 / 3', '3 / 2', '1 / 1', '3 / 4', '1 / 4', '3 / 1']
@@ -33,6 +33,9 @@ const alone = computed(() => match.value.opener && seated.value.length === 1)
 const side = computed(() => cardOf(match.value.game).about.sides?.[lan.view.species])
 const guests = useGuests()
 const invitation = computed(() => cardOf(match.value.game).about.forARoom && guests.status?.invitation)
+const screens = useScreens(() => lan.match?.game)
+/** There may be no big screen to teach the room. */
+const lesson = computed(() => (face.phone ? screens.value?.Lesson : undefined))
 
 onMounted(() => readyButton.value!.focus({ preventScroll: true }))
 </script>
@@ -48,7 +51,8 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
       />
       <button v-else class="btn small" @click="lan.request({ do: 'walk-out' })">Leave the table</button>
     </template>
-    <div class="table-view" :class="{ inviting: invitation }">
+    <div class="table-view" :class="{ inviting: invitation, teaching: lesson }">
+      <component :is="lesson" v-if="lesson" class="lesson" />
       <div class="room">
         <div class="felt">
           <div>
@@ -300,7 +304,32 @@ li {
   white-space: normal;
 }
 
+.phone .table-view.teaching {
+  grid-template: 'lesson' minmax(0, 1fr) 'seats' auto 'terms' auto 'felt' auto / minmax(0, 1fr);
+}
+
+.phone .teaching .lesson {
+  grid-area: lesson;
+  overflow-y: auto;
+  font-size: 0.875rem;
+}
+
+.phone .teaching ul {
+  grid-template-rows: none;
+}
+
+.phone .teaching .free {
+  display: none;
+}
+
 @media (orientation: landscape) {
+  .phone .table-view.teaching {
+    grid-template: 'lesson seats' minmax(0, 1fr) 'terms seats' auto 'felt seats' auto / minmax(0, 1fr) minmax(
+        0,
+        1fr
+      );
+  }
+
   .phone .table-view {
     grid-template: 'seats terms' minmax(0, 1fr) 'seats felt' auto / minmax(0, 1fr) minmax(0, 1fr);
   }

@@ -17,6 +17,7 @@ import IconButton from '../../ui/IconButton.vue'
 import HostLine from './board/HostLine.vue'
 import ObituaryPage from './board/ObituaryPage.vue'
 import PartyBoard from './board/PartyBoard.vue'
+import PartyMap from './board/PartyMap.vue'
 import SeatList from './board/SeatList.vue'
 import ShowHeader from './board/ShowHeader.vue'
 import PlayerHand from './hand/PlayerHand.vue'
@@ -87,6 +88,7 @@ if (!face.phone) useShowSounds(live)
     <PartyBoard v-if="!face.phone" :show />
     <section id="facts-in-words" class="facts" aria-label="Facts"><HostLine :show /></section>
     <div class="side">
+      <PartyMap v-if="listing && choosing" :show small />
       <RulePictures v-if="starting" />
       <ObituaryPage v-else-if="show.beat.act === 'obituaries'" :show />
       <SeatList
@@ -117,7 +119,7 @@ if (!face.phone) useShowSounds(live)
       <p class="refusal trouble" role="alert">{{ refusal }}</p>
       <div class="foot" :class="{ settling }">
         <template v-if="!match.result">
-          <RoleCard v-if="me" :lines="roleLines(show.cast, me)" />
+          <RoleCard v-if="me" :lines="roleLines(show.cast, party.nights, me)" />
           <button
             v-if="choosing && party.step === 'vote' && !beside"
             class="btn"
@@ -179,6 +181,13 @@ if (!face.phone) useShowSounds(live)
 .side > :is(.seat-list, .obituary-page, .player-hand:not(.beside), .rule-pictures) {
   flex: 1;
   overflow-y: auto;
+}
+
+.side > .party-map {
+  flex: none;
+  height: min(13rem, 32vh);
+  border: 1px solid var(--line);
+  font-size: 0.5rem;
 }
 
 .answer {

@@ -2,9 +2,9 @@
 import RulePicture from './RulePicture.vue'
 
 const RULES = [
-  ['Find him', 'Each tip rules out some rooms. Vote on which to raid.'],
-  ['One of you is bought', 'The bought may lie. But an honest tip can be wrong, too.'],
-  ['Three points win', 'One for each good raid, and one for naming the liar.'],
+  ['Find the Wumpus', 'He’s in one of five rooms. Tips rule some out. Vote on which to raid.'],
+  ['One of you is bought', 'The bought may lie. At most one honest tip a night is wrong.'],
+  ['Three points win', 'One for each good raid, and one for naming the bought.'],
 ]
 </script>
 
@@ -46,6 +46,10 @@ b {
   margin-bottom: 0.2em;
   color: var(--lamp);
   font: 400 1.3em/1.15 var(--font-label);
+}
+
+.phone li {
+  grid-template-columns: 36% minmax(0, 1fr);
 }
 
 /* On the big screen they stand side by side. */

@@ -4,7 +4,7 @@ import { foundHim, wrongTellers } from '@shared/games/inside-man/rules'
 import { chargesOf, doubtsOf, type Doubt } from '@shared/games/inside-man/story/argument'
 import { boardOf, pastOf, ruledOut, type Cast } from '@shared/games/inside-man/story/cast'
 import { raidStoryOf } from '@shared/games/inside-man/story/raids'
-import { liesOn, verdictStoryOf } from '@shared/games/inside-man/story/verdict'
+import { liesOn, stakesOf, verdictStoryOf } from '@shared/games/inside-man/story/verdict'
 import type { Seat } from '@shared/games/inside-man/terms'
 import type { Ending, NightReport, PartyView } from '@shared/games/inside-man/view'
 import type { Pace } from '@shared/lan/terms'
@@ -67,7 +67,7 @@ export function raidBeats(cast: Cast, night: NightReport, index: number): Beat[]
 }
 
 export function verdictBeats(cast: Cast, nights: readonly NightReport[], ending: Ending): Beat[] {
-  const { naming, unmasking, aside, headline, score, closing } = verdictStoryOf(cast, nights, ending)
+  const { naming, unmasking, aside, headline, score, honour, closing } = verdictStoryOf(cast, nights, ending)
   const { named, bought, lies, side, caught } = ending
   const winners = [...cast.names.keys()].filter((seat) => bought.includes(seat) === (side === 'bought'))
   return [
@@ -101,13 +101,23 @@ export function verdictBeats(cast: Cast, nights: readonly NightReport[], ending:
       lasts: 7000,
       act: 'result',
       headline,
-      text: closing,
+      text: `${honour} ${closing}`.trim(),
       seats: winners,
       cues: [side === 'squad' ? 'won' : 'wumped'],
     },
-    { lasts: 20_000, act: 'obituaries', headline, text: score, seats: winners, cues: ['obituary'] },
+    {
+      lasts: 20_000,
+      act: 'obituaries',
+      headline,
+      text: `${score} ${honour}`.trim(),
+      seats: winners,
+      cues: ['obituary'],
+    },
   ]
 }
+
+/** Whether the clock has been cut short, because everybody has chosen. The view's times are rounded. */
+const isLastCall = ({ stepMs, leftMs, fullMs }: PartyView): boolean => stepMs + leftMs < fullMs - 2
 
 export function beatsOf(cast: Cast, party: PartyView, starting: boolean): Beat[] {
   const { step, night, rooms, tips, nights } = party
@@ -127,8 +137,11 @@ export function beatsOf(cast: Cast, party: PartyView, starting: boolean): Beat[]
   }
   switch (step) {
     case 'tips': {
-      const text = night === NIGHTS ? lastNightOf(nights) : 'Each of you has a tip to tell.'
-      return [{ lasts: 0, headline: `He’s in ${listOf(rooms, 'or')}.`, text, seats: [], cues: ['dawn'] }]
+      const asked = night === NIGHTS ? lastNightOf(nights) : 'Each of you has a tip to tell.'
+      const text = isLastCall(party) ? 'Everybody has chosen. Here come the tips.' : asked
+      return [
+        { lasts: 0, headline: `The Wumpus is in ${listOf(rooms, 'or')}.`, text, seats: [], cues: ['dawn'] },
+      ]
     }
     case 'vote':
       return [
@@ -146,13 +159,17 @@ export function beatsOf(cast: Cast, party: PartyView, starting: boolean): Beat[]
         ...rounds(
           doubtsOf(cast, boardOf(party), past),
           TIMES.vote,
-          `Talk it out, and vote. ${cast.names[party.lead]} breaks a tie.`,
+          `${isLastCall(party) ? 'All have voted: last seconds to switch.' : 'Talk it out, and vote.'} ${cast.names[party.lead]} breaks a tie.`,
         ),
       ]
     case 'reveal':
       return raidBeats(cast, nights[night - 1]!, night - 1)
     case 'accuse':
-      return rounds(chargesOf(cast, past), TIMES.accuse, stakesOf(nights))
+      return rounds(
+        chargesOf(cast, past),
+        TIMES.accuse,
+        isLastCall(party) ? 'All have chosen: last seconds to switch.' : stakesOf(nights),
+      )
     case 'verdict':
       return verdictBeats(cast, nights, party.ending!)
   }
@@ -160,17 +177,11 @@ export function beatsOf(cast: Cast, party: PartyView, starting: boolean): Beat[]
 
 function lastNightOf(nights: readonly NightReport[]): string {
   const stakes = [
-    'The case is lost, but the liar can still be caught.',
-    'The squad cannot afford another miss.',
-    'One more good raid wins it.',
+    'The case is lost, but catch the liar and you go down fighting.',
+    'The squad needs this raid, and then the right name.',
+    'This raid wins it. So does the right name.',
   ]
   return stakes[nights.filter(foundHim).length]!
-}
-
-function stakesOf(nights: readonly NightReport[]): string {
-  const missed = nights.filter((night) => !foundHim(night)).length
-  if (missed === 1) return 'It all hangs on the right name. Agree on one: a tie names nobody.'
-  return missed === 0 ? 'The squad has won. Now, who took the money?' : 'The case is lost. Who sold it?'
 }
 
 /** The beat's place at `stepMs`. One past the last, once they have all run. */

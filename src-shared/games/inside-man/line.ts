@@ -32,7 +32,7 @@ export function readLine(words: readonly string[], match: InsideManView | null):
       return match?.party ? accusation(rest, match) : badLine('There is nobody to name yet.')
     case 'role':
       return match?.me
-        ? accept({ lines: roleLines(castOf(match), match.me) })
+        ? accept({ lines: roleLines(castOf(match), match.party!.nights, match.me) })
         : badLine('You have no role until you play.')
     default:
       return bare ? badLine('There is nothing to choose just now.') : null

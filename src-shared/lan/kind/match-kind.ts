@@ -114,6 +114,8 @@ export interface MatchStory<T extends MatchTypes = MatchTypes> {
   fate(player: PlayerOf<T>, match: T['view']): string
   /** What it costs to walk out in mid-match. */
   leaving: string
+  /** What a match that is drawn is called, if not "A draw". */
+  drawn?: string
   /** For a terminal: what a screen would show after this news, and what stays before the cursor. */
   bulletin(news: readonly LanNews<T['news']>[], view: ViewOf<T>): string[]
   prompt(match: T['view']): string

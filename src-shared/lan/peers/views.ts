@@ -138,7 +138,9 @@ function matchView(
     deserted: position.desertedAt !== null,
     ...play,
   }
-  match.resultText = known?.match.result ? resultText(known.match.result, match, peer.id) : null
+  match.resultText = known?.match.result
+    ? resultText(known.match.result, match, peer.id, known.kind.story.drawn)
+    : null
   for (const player of match.players) {
     if (kind.sides) player.role = SPECIES_TITLES[player.species]
     if (player.inMatch) player.fate = kind.story.fate(player, match)

@@ -89,11 +89,11 @@ export const hasWon = ({ match }: LanView): boolean =>
   match?.outcome === 'won' || match?.outcome === 'walkover'
 
 /** For the player with `ownId`. */
-export function resultText(result: MatchResult, match: MatchView, ownId: string): string {
+export function resultText(result: MatchResult, match: MatchView, ownId: string, drawn = 'A draw'): string {
   const { side, outcomes } = result
   const winner = match.players[outcomes.indexOf('won')]?.id
   if (!winner) {
-    const nobody = outcomes.includes('drawn') ? 'A draw' : 'Nobody wins'
+    const nobody = outcomes.includes('drawn') ? drawn : 'Nobody wins'
     return isSettled(result) ? `${nobody}.` : `${nobody}, provisionally.`
   }
   const one = winner === ownId ? 'You win' : `${nameOf(winner, match)} wins`

@@ -71,7 +71,7 @@ test('every wording leaves just the rooms that its tip shows, and no seat is off
   anyDeal((dealt, seats, seed) => {
     const course = new Course(dealt, seats)
     dealt.nights.forEach(({ rooms }, night) => {
-      for (const offered of wordingsOf(seed, course, night)) {
+      for (const offered of wordingsOf({ table: seed, number: 0 }, seed, course, night)) {
         for (const tip of offered) expect(rooms.filter((room) => fits(tip.text, room))).toEqual(tip.rooms)
         expect(new Set(offered.map(({ text }) => text)).size).toBe(3)
         expect(offered.map(({ text }) => text).join()).not.toContain('undefined')

@@ -3,7 +3,7 @@ import { listOf } from '@shared/base/text'
 import { roomsOf } from '@shared/cave/cave'
 import { DISTRICT } from '@shared/games/inside-man/deal'
 import { useElementSize, useTransition } from '@vueuse/core'
-import { computed, ref, shallowReactive, useTemplateRef } from 'vue'
+import { computed, shallowReactive, useTemplateRef } from 'vue'
 import { useSettings } from '../../../bridge/settings'
 import { governor } from '../../../scene/effects'
 import FlatMap from '../../../scene/flat/FlatMap.vue'
@@ -21,7 +21,8 @@ import { platesAt } from './framing'
 import RoomPlate from './RoomPlate.vue'
 import { useTurning } from './turning'
 
-const { show } = defineProps<{ show: Show }>()
+/** A `small` one is for a phone: it is flat and still, and its plates hold only their numbers. */
+const { show, small } = defineProps<{ show: Show; small?: boolean }>()
 
 const FLOOD_MS = 2000
 /** Rooms further back than this have no number. */
@@ -32,7 +33,8 @@ const settings = useSettings()
 const tier = computed(() =>
   settings.values.effects === 'auto' ? governor.tier.value : settings.values.effects,
 )
-const webGl = useWebGl(ref(false))
+const webGl = useWebGl(computed(() => !!small))
+const solid = computed(() => !small && webGl.working.value)
 const { width, height } = useElementSize(useTemplateRef('root'))
 const size = computed(() => ({ width: Math.round(width.value), height: Math.round(height.value) }))
 
@@ -40,7 +42,10 @@ const lit = computed(() => show.rooms.map(({ room }) => room))
 const { turn, sweeping } = useTurning(
   plan,
   () => lit.value,
-  () => ({ moves: !settings.reducedMotion, idles: !settings.reducedMotion && tier.value !== 'low' }),
+  () => ({
+    moves: !settings.reducedMotion,
+    idles: !small && !settings.reducedMotion && tier.value !== 'low',
+  }),
 )
 const frame = computed(() => frameOf(plan, { turn: turn.value, zoom: 1, anchor: { x: 0, y: 0 } }, size.value))
 const spotOf = (room: number) => frame.value.rooms[room - 1]!
@@ -93,13 +98,7 @@ const description = computed(
 </script>
 
 <template>
-  <div
-    ref="root"
-    class="party-map"
-    :data-map="webGl.working.value ? '3d' : 'flat'"
-    role="img"
-    :aria-label="description"
-  >
+  <div ref="root" class="party-map" :data-map="solid ? '3d' : 'flat'" role="img" :aria-label="description">
     <NightSky class="layer" :flood />
     <template v-if="size.width > 0 && size.height > 0">
       <div v-for="room in lit" :key="room" class="spot glow" :style="at(spotOf(room))" />
@@ -107,14 +106,14 @@ const description = computed(
         v-if="webGl.wanted.value"
         :key="webGl.attempt.value"
         class="layer"
-        :frame="webGl.working.value ? frame : null"
+        :frame="solid ? frame : null"
         :lighting
         :flood
         :tier
         v-on="webGl.listeners"
       />
-      <FlatMap v-if="!webGl.working.value" class="layer" :frame :lighting :flood />
-      <RainFall v-if="!show.colour" class="layer" :tier :still="settings.reducedMotion" />
+      <FlatMap v-if="!solid" class="layer" :frame :lighting :flood />
+      <RainFall v-if="!show.colour && !small" class="layer" :tier :still="settings.reducedMotion" />
       <div v-show="!sweeping && lit.length > 0" class="signs">
         <div v-for="room in unlit" :key="room" class="spot" :style="at(spotOf(room))">
           <span class="unlit">{{ room }}</span>
@@ -138,7 +137,12 @@ const description = computed(
           <ActorFigure kind="boss" />
         </div>
         <div v-for="(shown, place) in show.rooms" :key="shown.room" class="spot" :style="at(plates[place]!)">
-          <RoomPlate class="hung" :show :shown @measured="plateSizes.set(shown.room, $event)" />
+          <RoomPlate
+            class="hung"
+            :show
+            :shown="small ? { ...shown, against: [], voters: [] } : shown"
+            @measured="plateSizes.set(shown.room, $event)"
+          />
         </div>
       </div>
     </template>

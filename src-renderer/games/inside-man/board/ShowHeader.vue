@@ -6,7 +6,8 @@ import TallyMarks from './TallyMarks.vue'
 
 const { show } = defineProps<{ show: Show; secondsLeft: number | null }>()
 
-const POINTS = ['Raid 1', 'Raid 2', 'Raid 3', 'The naming']
+const RAIDS = ['Raid 1', 'Raid 2', 'Raid 3']
+const WORDS = ['scored', 'missed'] as const
 const title = computed(() => {
   if (show.rooms.length > 0) return `Night ${show.night} of ${NIGHTS}`
   return show.step === 'accuse' ? 'Who is it?' : 'The verdict'
@@ -17,8 +18,12 @@ const title = computed(() => {
   <header class="show-header">
     <h1 class="title ellipsis">{{ title }}</h1>
     <p class="score">
-      <TallyMarks :marks="show.points" :names="POINTS" :words="['scored', 'missed']" />
-      <span>{{ POINTS_TO_WIN }} to win</span>
+      <span class="chances">
+        <TallyMarks :marks="show.points.slice(0, NIGHTS)" :names="RAIDS" :words="WORDS" />
+        <small>+ name</small>
+        <TallyMarks :marks="show.points.slice(NIGHTS)" :names="['The naming']" :words="WORDS" />
+      </span>
+      <small>Any {{ POINTS_TO_WIN }} of {{ NIGHTS + 1 }} win</small>
     </p>
     <p
       v-if="secondsLeft !== null"
@@ -51,15 +56,22 @@ h1 {
   --ticked: var(--lamp);
   --tick: #0a0b0d;
   display: flex;
+  flex-direction: column;
   align-items: center;
-  gap: 0.35em;
-  font: 400 1.7em/1 var(--font-label);
+  gap: 0.15em;
+  font: 400 1.45em/1 var(--font-label);
 }
 
-.score > span:last-child {
+.chances {
+  display: flex;
+  align-items: center;
+  gap: 0.2em;
+}
+
+small {
   color: var(--muted);
-  font-size: 0.65em;
-  letter-spacing: 0.08em;
+  font-size: max(0.65em, 12px);
+  letter-spacing: 0.04em;
   text-transform: uppercase;
   white-space: nowrap;
 }
@@ -85,15 +97,6 @@ h1 {
 .phone h1,
 .phone .score {
   font-size: 1.1em;
-}
-
-.phone .score {
-  flex-direction: column;
-  gap: 0.15em;
-}
-
-.phone .score > span:last-child {
-  font-size: 0.75rem;
 }
 
 .phone .clock {

@@ -58,7 +58,7 @@ useEventListener(['keyup', 'pointerup', 'pointercancel', 'blur'], () => (held.va
   display: grid;
   align-content: center;
   gap: 0.5rem;
-  min-height: 15rem;
+  min-height: 18rem;
   padding: 0.8rem 1rem;
   border: 3px double var(--edge);
   background: var(--raised);

@@ -115,6 +115,6 @@ export class Views {
   }
 
   private wordingsOn(night: number): ToldTip[][] {
-    return (this.wordings[night] ??= wordingsOf(this.setup.seed, this.course, night))
+    return (this.wordings[night] ??= wordingsOf(this.episode, this.setup.seed, this.course, night))
   }
 }

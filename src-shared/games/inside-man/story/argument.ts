@@ -58,24 +58,25 @@ const questionFor = (cast: Cast, seat: Seat, turn: number): Doubt => ({
 export function doubtsOf(cast: Cast, board: Board, past: readonly PastNight[]): Doubt[] {
   const ahead = leaders(board)
   const [first] = ahead as [Room]
-  const close =
-    ahead.length > 1
-      ? ahead
-      : [first, ...leaders({ ...board, rooms: board.rooms.filter((room) => room !== first) }).slice(0, 1)]
+  const rivals =
+    ahead.length > 1 ? [] : leaders({ ...board, rooms: board.rooms.filter((room) => room !== first) })
+  const close = [...ahead, ...rivals]
   const seats = [...new Set(close.flatMap((room) => against(board, room)))]
-  const dissent = against(board, first)
-  const rival = against(board, close[1]!).filter((seat) => !dissent.includes(seat))
-  const unless = `${namesOf(cast, rival)} ${rival.length === 1 ? 'is' : rival.length === 2 ? 'are both' : 'are all'}`
-  const opening: Doubt =
+  const cases = rivals.map((room): Doubt => {
+    const seats = against(board, room)
+    const all = seats.length === 1 ? '' : seats.length === 2 ? 'both ' : 'all '
+    return { seats, text: `For ${room}, ${namesOf(cast, seats)} must ${all}be wrong.` }
+  })
+  const favoured = `The tips favour ${first}.`
+  const openings: Doubt[] =
     ahead.length > 1
-      ? { seats, text: `It’s ${listOf(ahead, 'or')}. Somebody’s tip is bad.` }
-      : {
-          seats: rival,
-          text: `It’s ${first}, unless ${unless} ${rival.length === 1 ? 'lying' : 'wrong'}. Then it’s ${close[1]}.`,
-        }
-  const objections = close
+      ? [{ seats, text: `A tie between ${listOf(ahead)}. Somebody’s tip is bad.` }]
+      : cases.length === 1
+        ? cases.map(({ seats, text }) => ({ seats, text: `${favoured} ${text}` }))
+        : [{ seats: [], text: `${favoured} Next come ${listOf(rivals)}.` }, ...cases]
+  const objections = ahead
     .map((room) => ({ room, seats: against(board, room) }))
-    .filter(({ room, seats }) => seats.length > 0 && ahead.includes(room))
+    .filter(({ seats }) => seats.length > 0)
     .map(({ room, seats }) => ({ seats, text: `Only ${says(cast, seats)} it isn’t ${room}.` }))
   const hearings = seats.slice(0, 4).map((seat, place) => {
     const nights = wrongNights(past, seat)
@@ -85,7 +86,7 @@ export function doubtsOf(cast: Cast, board: Board, past: readonly PastNight[]): 
       text: `${cast.names[seat]} was wrong ${onNights(nights)}. Why believe it tonight?`,
     }
   })
-  return [opening, ...objections, ...hearings]
+  return [...openings, ...objections, ...hearings]
 }
 
 /** Before the accusation: the case against each seat that has one, the worst first. */

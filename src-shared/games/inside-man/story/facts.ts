@@ -6,18 +6,35 @@ import type { Room } from '../../../cave/cave'
 import { chargesOf, doubtsOf, reasonForNaming } from './argument'
 import { boardOf, castOf, namesOf, pastOf, ruledOut, type Cast } from './cast'
 import { raidStoryOf } from './raids'
-import { lieText, obituariesOf, verdictStoryOf } from './verdict'
+import { lieText, obituariesOf, stakesOf, verdictStoryOf } from './verdict'
 
 // A match in plain lines, for the terminal, a screen reader and a record.
 
+/** What the bought still have to do. */
+function aimOf(nights: readonly NightReport[]): string {
+  const spoilt = nights.filter((night) => !foundHim(night)).length
+  const left = NIGHTS - nights.length
+  if (spoilt > 1) return 'You have won. Now don’t get named.'
+  if (spoilt === 1)
+    return left > 0 ? 'Spoil one more raid, or don’t get named.' : 'Don’t get named, and you win.'
+  if (left > 1) return 'Spoil two raids, or spoil one and don’t get named.'
+  return left === 1
+    ? 'Spoil the last raid, and don’t get named.'
+    : 'You have lost. Don’t get named, and you get away with it.'
+}
+
 /** The first line is the role itself. */
-export function roleLines(cast: Cast, { seat, bought, wumpus, choices }: Secrets): string[] {
+export function roleLines(
+  cast: Cast,
+  nights: readonly NightReport[],
+  { seat, bought, wumpus, choices }: Secrets,
+): string[] {
   if (bought.length === 0) {
     const foes = TABLES[cast.names.length]!.bought > 1 ? 'Two of the others are' : 'One of the others is'
     return [
       'You are honest.',
       `${foes} bought.`,
-      ...(choices.length > 0 ? ['Your three tips all say the same. Pick the one you like.'] : []),
+      `Your three tips all say the same.${choices.length > 0 ? ' Pick the one you like.' : ''}`,
       'Your informant is usually right, but you can’t be sure.',
     ]
   }
@@ -29,10 +46,9 @@ export function roleLines(cast: Cast, { seat, bought, wumpus, choices }: Secrets
   })
   return [
     'You are bought.',
-    `${partners.length > 0 ? `So is ${namesOf(cast, partners)}. ` : ''}He’s in ${wumpus}.`,
-    ...(lies.length > 0
-      ? ['Tip 1 is true.', ...lies]
-      : ['Spoil two raids, or spoil one and don’t get named.']),
+    `${partners.length > 0 ? `So is ${namesOf(cast, partners)}. ` : ''}The Wumpus is in ${wumpus}.${lies.length > 0 ? ' Tip 1 is true.' : ''}`,
+    ...(lies.length > 0 ? lies : [aimOf(nights)]),
+    'An honest player’s three tips all say the same. Talk as if yours did.',
   ]
 }
 
@@ -61,7 +77,7 @@ export function verdictLines(
   ending: Ending,
   bots: readonly boolean[],
 ): string[] {
-  const { naming, unmasking, aside, score, closing } = verdictStoryOf(cast, nights, ending)
+  const { naming, unmasking, aside, score, honour, closing } = verdictStoryOf(cast, nights, ending)
   const names = ending.accusations.flatMap((named, seat) => {
     if (named === null) return []
     const reason = bots[seat] ? ` “${reasonForNaming(nights.map(pastOf), seat, named)}”` : ''
@@ -73,7 +89,7 @@ export function verdictLines(
     naming,
     `${unmasking} ${aside}`,
     ...(lies.length > 0 ? lies : ['Not one lie was told.']),
-    `${score} ${closing}`,
+    [score, honour, closing].filter(Boolean).join(' '),
   ]
 }
 
@@ -89,7 +105,7 @@ export function askingLines(match: InsideManView): string[] {
   switch (party.step) {
     case 'tips':
       return [
-        `Night ${party.night} of ${NIGHTS}. He’s in ${listOf(party.rooms, 'or')}.${me ? ' Tell one:' : ''}`,
+        `Night ${party.night} of ${NIGHTS}. The Wumpus is in ${listOf(party.rooms, 'or')}.${me ? ' Tell one:' : ''}`,
         ...(me?.choices ?? []).map((choice, place) => `${place + 1}. ${tipLine(party.rooms, choice)}`),
       ]
     case 'vote':
@@ -97,6 +113,7 @@ export function askingLines(match: InsideManView): string[] {
     case 'accuse':
       return [
         ...chargesOf(cast, past).map(({ text }) => text),
+        stakesOf(party.nights),
         `Who is bought? ${cast.names.map((name, seat) => `${seat + 1} ${name}`).join(', ')}.`,
       ]
     default:
@@ -105,4 +122,4 @@ export function askingLines(match: InsideManView): string[] {
 }
 
 export const scoreText = (nights: readonly NightReport[]): string =>
-  `The squad has ${counted(nights.filter(foundHim).length, 'point')}, and needs ${POINTS_TO_WIN}.`
+  `The squad has ${counted(nights.filter(foundHim).length, 'point')}, and needs ${POINTS_TO_WIN}. Each good raid is one, and so is naming the bought.`

@@ -21,7 +21,7 @@ export const INSTRUCTIONS: Instructions = {
     },
     {
       heading: 'Winning',
-      text: 'After three nights everybody names a player, in secret. The squad scores 1 for each raid that found him, and 1 if the player most named is bought. A tie names nobody. It wins with 3.',
+      text: 'After three nights everybody names a player, in secret. The squad scores 1 for each raid that found him, and 1 if the player most named is bought. A tie names nobody. It wins with 3. If the raids have settled it, the right name still makes a clean sweep, or lets the squad go down fighting.',
     },
   ],
 }

@@ -1,4 +1,5 @@
 import type { MatchStory } from '../../../lan/kind/match-kind'
+import { isSettled } from '../../../lan/terms'
 import type { Passage, StoryLine } from '../../../words/story-line'
 import { NIGHTS } from '../numbers'
 import type { InsideManTypes, InsideManView, Step } from '../view'
@@ -14,6 +15,10 @@ const PROMPTS: Record<Step, string> = {
   accuse: 'accuse',
   verdict: '',
 }
+
+const CALLED_OFF = 'Called off. Too few of the table are left, and it counts for nobody who stayed.'
+
+const isCalledOff = ({ result, party }: InsideManView) => isSettled(result) && !party?.ending
 
 const passages = (tone: StoryLine['tone'], lines: string[]): Passage[] =>
   lines.map((line) => [tone, ['{line}'], { line }])
@@ -53,6 +58,10 @@ export const STORY: MatchStory<InsideManTypes> = {
       return [
         ...news.flatMap((item) => (item.type === 'step' ? told(item.step, item.night, match) : [])),
         ...passages('aside', fresh),
+        ...passages(
+          'warning',
+          isCalledOff(match) && news.some(({ type }) => type === 'result') ? [CALLED_OFF] : [],
+        ),
       ]
     }
   },
@@ -60,6 +69,7 @@ export const STORY: MatchStory<InsideManTypes> = {
   situation({ match }) {
     const { party } = match
     if (!party) return ''
+    if (isCalledOff(match)) return CALLED_OFF
     const tips = party.step === 'vote' ? tipLines(castOf(match), party) : []
     return [...tips, ...askingLines(match), scoreText(party.nights)].join('\n')
   },
@@ -74,12 +84,15 @@ export const STORY: MatchStory<InsideManTypes> = {
     return nights.length > 0 ? `wrong ${onNights(nights)}` : 'no wrong tips'
   },
   leaving: 'It counts as a loss, and the others play on without you.',
+  drawn: 'Called off',
 
   bulletin(news, { match }) {
     if (!news.some(({ type }) => type === 'step')) return []
     // A terminal is not looked at from across a table, and has nothing to hold down.
     const role =
-      match.me && match.party?.step === 'tips' ? [roleLines(castOf(match), match.me).join(' ')] : []
+      match.me && match.party?.step === 'tips'
+        ? [roleLines(castOf(match), match.party.nights, match.me).join(' ')]
+        : []
     return [...askingLines(match), ...role]
   },
 

@@ -220,6 +220,38 @@ const LAST_WORDS: Record<'bought' | 'honest', Tellings> = {
   ],
 }
 
+/** What the naming is for when the raids alone have settled the match, and the titles that it earns in the obituaries. */
+interface Honour {
+  text: string
+  honest?: string
+  bought?: string
+}
+
+const HONOURS = {
+  sweep: { text: 'A clean sweep: the squad all make captain.', honest: 'Captain, for the clean sweep' },
+  escape: { text: 'But no clean sweep: the bought get away with it.', bought: 'Got away with it' },
+  fight: { text: 'But the squad goes down fighting.', honest: 'Went down fighting' },
+  rout: { text: 'A rout: the squad never laid a glove on anybody.', honest: 'Demoted after the rout' },
+} satisfies Record<string, Honour>
+
+const pointsShort = (nights: readonly NightReport[]) => POINTS_TO_WIN - nights.filter(foundHim).length
+
+function honourOf(nights: readonly NightReport[], caught: boolean): Honour | null {
+  const short = pointsShort(nights)
+  if (short === 1) return null
+  if (short === 0) return caught ? HONOURS.sweep : HONOURS.escape
+  return caught ? HONOURS.fight : HONOURS.rout
+}
+
+/** What hangs on the naming. */
+export function stakesOf(nights: readonly NightReport[]): string {
+  const short = pointsShort(nights)
+  if (short === 1) return 'It all hangs on the right name. Agree on one: a tie names nobody.'
+  return short === 0
+    ? 'Name the bought for a clean sweep, or they get away with it.'
+    : 'The case is lost. Name who sold it, and go down fighting.'
+}
+
 interface VerdictStory {
   /** "The squad names Ann." */
   naming: string
@@ -229,6 +261,8 @@ interface VerdictStory {
   /** "The squad wins". */
   headline: string
   score: string
+  /** Empty if the naming decided the match. */
+  honour: string
   closing: string
 }
 
@@ -249,6 +283,7 @@ export function verdictStoryOf(cast: Cast, nights: readonly NightReport[], endin
         ? 'The squad wins'
         : `${listOf([...bought.map((seat) => cast.names[seat]!), 'the Wumpus'])} win`,
     score: `${counted(points, 'point')} of the ${POINTS_TO_WIN} needed${scored && `, for ${scored}`}.`,
+    honour: honourOf(nights, caught)?.text ?? '',
     closing: tell(cast, CLOSINGS[side], [0, 1]),
   }
 }
@@ -279,8 +314,9 @@ export function lieText(cast: Cast, nights: readonly NightReport[], { night, sea
 export function obituariesOf(
   cast: Cast,
   nights: readonly NightReport[],
-  { bought, named }: Ending,
+  { bought, named, caught }: Ending,
 ): string[] {
+  const honour = honourOf(nights, caught)
   const careerOf = (seat: Seat): Career => {
     if (bought.includes(seat)) return seat === named ? 'caught' : 'free'
     return seat === named
@@ -298,6 +334,7 @@ export function obituariesOf(
     const deaths = isBought || career === 'framed' ? alike.length : Math.ceil(side.length / 2)
     const death = tell(cast, CAREERS[career].deaths, [alike.indexOf(seat), deaths])
     const last = tell(cast, LAST_WORDS[isBought ? 'bought' : 'honest'], [side.indexOf(seat), side.length])
-    return `${CAREERS[career].title}. ${death} ${last}`
+    const earned = isBought ? honour?.bought : career === 'framed' ? undefined : honour?.honest
+    return `${earned ?? CAREERS[career].title}. ${death} ${last}`
   })
 }
