@@ -27,6 +27,8 @@ const SOURCES = {
 }
 /** More places than this for the Wumpus are not worth listing. */
 const MOST_LAIRS = 12
+/** The same of a block's floor. */
+const MOST_IN_A_BLOCK = 4
 const COLUMN = 3
 
 function amountOf(count: number, kind: Kind): string {
@@ -100,13 +102,18 @@ export function coldMapLines(view: ColdView, marks: ColdMarks): string[] {
 
 const isAboutEveryBlock = (clue: Clue) => clue.form === 'by-law' && clue.law === 'floor-on-every-block'
 
-/** No other line names the blocks, so the by-law's gives the rooms where each may still have its floor. */
+/** Where each block that has no floor marked may still have one. */
 function blocksLeft({ district }: ColdView, left: OpenLeads['left']): string {
   const places = district.blocks
     .filter((block) => !block.some((room) => left[room]!.join() === 'pit'))
     .map((block) => block.filter((room) => left[room]!.includes('pit')))
     .sort((a, b) => a.length - b.length)
-  return places.map((rooms) => `a floor in ${roomList(rooms, 'or')}`).join('; ')
+  const near = places.filter(({ length }) => length <= MOST_IN_A_BLOCK)
+  const others = places.length - near.length
+  return [
+    ...near.map((rooms) => `a floor in ${roomList(rooms, 'or')}`),
+    ...(others > 0 ? [`${counted(others, 'block')} with more places, which "map" lists`] : []),
+  ].join('; ')
 }
 
 function sourceOf({ clue: { source, at, about }, verdict }: OpenClue): string {
