@@ -157,6 +157,17 @@ test('a statement is open, used up or broken by the marks, which also close the 
   expect(standing(order, { 12: 'pit', 14: 'pit' }).status).toBe('contradicted')
   expect(standing(viewOf('block: 12 13 14; floors: at least 1'), { 12: 'pit' }).status).toBe('used')
 
+  const scales = viewOf('beat: 12 13 20; floors: more than on the beat 16-17-18')
+  expect(standing(scales, { 12: 'pit', 16: 'empty', 17: 'pit', 18: 'empty' }).rest).toBe(
+    'at least one more rotten floor among 13 and 20',
+  )
+  expect(standing(scales, { 12: 'pit', 13: 'pit', 20: 'bats' }).rest).toBe(
+    'at most one rotten floor among 16, 17 and 18',
+  )
+  expect(standing(scales, { 12: 'pit', 13: 'pit', 20: 'bats', 17: 'pit' }).rest).toBe(
+    'no more rotten floors among 16 and 18',
+  )
+
   const habit = viewOf('habit: yes; vans: 0', 'by-law: vans-apart')
   expect(standing(habit, { 4: 'wumpus' }).status).toBe('open')
   expect(standing(habit, { 4: 'wumpus', 3: 'bats' }).status).toBe('contradicted')

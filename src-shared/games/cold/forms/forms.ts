@@ -217,7 +217,7 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
     lesson: lesson(
       'together',
       'Side by side',
-      'Exactly that many, one after another along the beat or round the block. Try each place where the run would fit.',
+      'Exactly that many, one after another along the beat or round the block. No other alley counts. Try each place where the run would fit.',
       picture('Two floors, side by side', 'ring', '.FF..', '.F.F.'),
     ),
     written: ['# together', '# side by side', '# in a row'],
@@ -256,6 +256,13 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
     ],
     rest(statement, restOf) {
       const { greater, lesser } = new Comparison(statement, statement.other)
+      const [over, under] = [restOf(greater), restOf(lesser)]
+      const lead = over.found.length - under.found.length
+      // With one side settled, it is a plain bound on the other.
+      if (under.undecided.length === 0 && over.undecided.length > 0 && lead <= 0)
+        return `at least ${stillToFind(under.found.length + 1, greater.kind, over)}`
+      if (over.undecided.length === 0 && under.undecided.length > 0 && lead > 0)
+        return `${lead > 1 ? 'at most ' : ''}${stillToFind(over.found.length - 1, lesser.kind, under)}`
       const [more, fewer] = [greater, lesser].map((side) => {
         const { found, undecided } = restOf(side)
         const sure = amountOf(found.length, side.kind)
