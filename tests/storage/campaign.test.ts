@@ -100,16 +100,19 @@ test('a newer release’s file is left as it is', async () => {
   expect(readFileSync(fileIn(root), 'utf8')).toBe('{"version":2}')
 })
 
-test('a peek costs a file its last stamp for good, and a hint does not', async () => {
-  const { root, session } = openSession()
-  await open(session, 1)
-  valueOf(await session.command({ do: 'peek' }))
-  valueOf(await session.command({ do: 'replay', confirmed: true }))
-  await close(session, 1)
-  await close(session, 2, { hinted: true })
-  await close(session, 2)
-  expect(await stampsIn(root)).toEqual({ 1: 2, 2: 3 })
-})
+test.each([{ do: 'peek' }, { do: 'give-up', confirmed: true }])(
+  '$do costs a file its last stamp for good, and a hint does not',
+  async (command) => {
+    const { root, session } = openSession()
+    await open(session, 1)
+    valueOf(await session.command(command))
+    valueOf(await session.command({ do: 'replay', confirmed: true }))
+    await close(session, 1)
+    await close(session, 2, { hinted: true })
+    await close(session, 2)
+    expect(await stampsIn(root)).toEqual({ 1: 2, 2: 3 })
+  },
+)
 
 test.each(['resume', 'replay'])(
   'to %s a friend’s export neither opens nor stamps a sealed file',

@@ -25,7 +25,7 @@ export type CampaignAttempt = Pick<Filed, 'attempt' | 'outcome' | 'assisted' | '
   peeked: boolean
 }
 
-/** A case may be worked again for its stamps, but answers that were peeked at cannot be unseen. */
+/** A case may be worked again for its stamps, but answers that a peek or giving up showed cannot be unseen. */
 function stampsFor({ outcome, guesses, assisted }: CampaignAttempt, peekedBefore: boolean): number {
   if (outcome !== 'won') return 0
   return guesses !== 0 ? 1 : assisted || peekedBefore ? 2 : 3
@@ -70,7 +70,7 @@ export function progressFrom(stored: Stamps, attempts: readonly CampaignAttempt[
     if (!number || number > LAST_FILE) continue
     const earned = stampsFor(attempt, peekedAt.has(number))
     if (earned > (stamps[number] ?? 0)) stamps[number] = earned
-    if (attempt.peeked) peekedAt.add(number)
+    if (attempt.peeked || attempt.outcome === 'gave-up') peekedAt.add(number)
     if (!attempt.outcome && !attempt.dropped) unfinished[number] = attempt.attempt
   }
   return { stamps, open: openCases(stamps), openLessons: openLessons(stamps), unfinished }
