@@ -140,6 +140,12 @@ try {
   await takeGuests()
 
   await game.menu('tables')
+  await page.evaluate(() => window.noir.ask('lan:request', { do: 'practice', game: 'inside-man', seats: 6 }))
+  await page.getByRole('button', { name: /^Tip 1/ }).click()
+  await page.locator('[data-step=vote]').waitFor()
+  await take('inside-man.jpg', 25_000)
+  await page.evaluate(() => window.noir.ask('lan:request', { do: 'leave' }))
+
   await page.evaluate(() => window.noir.ask('lan:request', { do: 'practice', game: 'turf', aSide: 3 }))
   await page.locator('[data-phase=playing]').waitFor()
   await game.type('autopilot')

@@ -143,6 +143,8 @@ function matchView(
     : null
   for (const player of match.players) {
     if (kind.sides) player.role = SPECIES_TITLES[player.species]
+    // A mobster's face would suggest a side where there is none.
+    else player.species = 'human'
     if (player.inMatch) player.fate = kind.story.fate(player, match)
   }
   return match

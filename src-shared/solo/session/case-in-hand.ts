@@ -116,7 +116,7 @@ export class CaseInHand implements Hand {
     )
     if (attempt.state.turn > before) {
       this.stride = attempt.state.turn - before
-      archive?.save(attempt)
+      this.file()
       this.moveOn()
     }
     this.changed()
@@ -241,6 +241,13 @@ export class CaseInHand implements Hand {
 
   private save(): void {
     this.setClock()
-    this.parts.archive?.save(this.attempt)
+    this.file()
+  }
+
+  private file(): void {
+    const { archive } = this.parts
+    archive?.save(this.attempt)
+    // Another copy may have had a case in hand since the last turn here.
+    if (archive && archive.bookmark()?.attempt !== this.attempt.id) archive.markPlace(this.attempt)
   }
 }

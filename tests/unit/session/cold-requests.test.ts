@@ -89,7 +89,9 @@ describe('a saved cold case', () => {
 
   test('opens whole', () => {
     const attempt = valueOf(open(() => ({})))
-    expect(JSON.parse(JSON.stringify(attempt.record))).toMatchObject(sample())
+    const { marks, ...unchanged } = sample()
+    expect(JSON.parse(JSON.stringify(attempt.record))).toMatchObject({ ...unchanged, version: 3 })
+    expect(attempt.marks).toEqual(marks)
     expect(attempt.summary()).toMatchObject({ kind: 'cold', grade: 2, outcome: 'won', guesses: 0 })
   })
 
