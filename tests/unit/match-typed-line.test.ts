@@ -54,7 +54,7 @@ test.each([
   ['sit', lobby, 'Say which. The tables are 1 to 2.'],
   ['sit 3', lobby, 'There is no table 3.'],
   ['sit', { ...lobby, tables: [] }, 'No table is open.'],
-  ['open hard', lobby, '"open" takes "normal" or "fast", and "last" or "turf"'],
+  ['open hard', lobby, '"open" takes "normal" or "fast", and "last", "turf" or "inside"'],
   ['quick boss detective', lobby, 'Choose one of'],
   ['practice 3', lobby, 'Last one standing takes no number'],
   ['practice turf 5', lobby, 'size of a side, from 1 to 4'],

@@ -1,3 +1,4 @@
+import { MATCH_KINDS } from '@shared/games'
 import { matchStatisticsOf } from '@shared/lan/records/summary'
 import { expect, test } from 'vitest'
 import { classicStatistics } from '@shared/games/classic/statistics'
@@ -38,7 +39,7 @@ test('assisted cases, repeats and other rule sets are counted apart, and break n
 
 test('cold cases are counted by grade', () => {
   const cold = (outcome, seconds, more = {}) =>
-    summary(outcome, { rules: 'cold', grade: 2, guesses: 0, seconds, ...more })
+    summary(outcome, { rules: 'cold', grade: 2, guesses: 0, efforts: [], seconds, ...more })
   const statistics = coldStatistics([
     cold('won', 300),
     cold('won', 200),
@@ -67,15 +68,17 @@ test('cold cases are counted by grade', () => {
   })
 })
 
-test('matches are counted by species, and walkovers apart from wins', () => {
+test('matches are counted by game and role, and walkovers apart from wins', () => {
   const played = [
-    { species: 'human', result: 'won', kills: 2 },
-    { species: 'human', result: 'walkover', kills: 0 },
-    { species: 'human', result: 'lost', kills: 1 },
-    { species: 'wumpus', result: 'drawn', kills: 0 },
+    { game: 'classic', role: 'human', result: 'won', kills: 2 },
+    { game: 'classic', role: 'human', result: 'walkover', kills: 0 },
+    { game: 'classic', role: 'human', result: 'lost', kills: 1 },
+    { game: 'classic', role: 'wumpus', result: 'drawn', kills: 0 },
+    { game: 'turf', role: 'human', result: 'won', kills: 4 },
   ]
-  expect(matchStatisticsOf(played).matches).toEqual({
-    human: { won: 1, walkover: 1, lost: 1, drawn: 0, kills: 3 },
-    wumpus: { won: 0, walkover: 0, lost: 0, drawn: 1, kills: 0 },
-  })
+  expect(matchStatisticsOf(played, MATCH_KINDS).matches).toEqual([
+    { title: 'Last one standing', role: 'human', won: 1, walkover: 1, lost: 1, drawn: 0, kills: 3 },
+    { title: 'Last one standing', role: 'wumpus', won: 0, walkover: 0, lost: 0, drawn: 1, kills: 0 },
+    { title: 'Turf war', role: 'human', won: 1, walkover: 0, lost: 0, drawn: 0, kills: 4 },
+  ])
 })
