@@ -43,15 +43,15 @@ async function passes({ name, niceness, prepare }) {
 }
 
 /**
- * Lanes run at once, and each takes one job at a time from the first of its queues that has any. Returns the names of those that failed.
- * @param {Job[][][]} lanes
+ * Lanes run at once, and each takes its jobs in turn. Returns the names of those that failed.
+ * @param {Job[][]} lanes
  */
 export async function runLanes(lanes) {
   /** @type {string[]} */
   const failed = []
   await Promise.all(
-    lanes.map(async (queues) => {
-      for (let job; (job = queues.find((queue) => queue.length > 0)?.shift());)
+    lanes.map(async (jobs) => {
+      for (const job of jobs)
         if (!(await passes(job))) failed.push(job.name)
     }),
   )
