@@ -51,8 +51,7 @@ export async function runLanes(lanes) {
   const failed = []
   await Promise.all(
     lanes.map(async (jobs) => {
-      for (const job of jobs)
-        if (!(await passes(job))) failed.push(job.name)
+      for (const job of jobs) if (!(await passes(job))) failed.push(job.name)
     }),
   )
   return failed

@@ -20,10 +20,10 @@ const title = computed(() => {
     <p class="score">
       <span class="chances">
         <TallyMarks :marks="show.points.slice(0, NIGHTS)" :names="RAIDS" :words="WORDS" />
-        <small>+ name</small>
+        <small>+ naming</small>
         <TallyMarks :marks="show.points.slice(NIGHTS)" :names="['The naming']" :words="WORDS" />
       </span>
-      <small>Any {{ POINTS_TO_WIN }} of {{ NIGHTS + 1 }} win</small>
+      <small>{{ POINTS_TO_WIN }} points win</small>
     </p>
     <p
       v-if="secondsLeft !== null"

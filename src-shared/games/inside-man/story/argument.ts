@@ -101,7 +101,7 @@ export function chargesOf(cast: Cast, past: readonly PastNight[]): Doubt[] {
     .filter(({ nights }) => nights.length > 0)
     .sort((a, b) => b.nights.length - a.nights.length)
     .flatMap(({ name, seat, nights }) => {
-      const cost = nights.some((night) => !foundHim(past[night - 1]!)) ? ', and the Wumpus got away' : ''
+      const cost = nights.some((night) => !foundHim(past[night - 1]!)) ? ', and it cost a raid' : ''
       return [
         { seats: [seat], text: `${name} was wrong ${onNights(nights)}${cost}.` },
         questionFor(cast, seat, seat),

@@ -48,6 +48,7 @@ export function roleLines(
     'You are bought.',
     `${partners.length > 0 ? `So is ${namesOf(cast, partners)}. ` : ''}The Wumpus is in ${wumpus}.${lies.length > 0 ? ' Tip 1 is true.' : ''}`,
     ...(lies.length > 0 ? lies : [aimOf(nights)]),
+    ...(bought.length > 1 && lies.length === 0 ? ['If either of you is named, you both are.'] : []),
     'An honest player’s three tips all say the same. Talk as if yours did.',
   ]
 }
