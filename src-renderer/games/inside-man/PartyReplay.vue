@@ -96,10 +96,9 @@ onCommand('next-turn', () => turn(1))
 .party-replay {
   --notice: 0.9375rem;
   display: grid;
-  grid-template: 'header beside' auto 'board beside' minmax(14rem, 1fr) 'line turning' minmax(
-      7.6em,
-      auto
-    ) / minmax(0, 1fr) clamp(17rem, 29vw, 30rem);
+  grid-template:
+    'header beside' auto 'board beside' minmax(14rem, 1fr) 'line turning' minmax(7.6em, auto)
+    / minmax(0, 1fr) clamp(17rem, 29vw, 30rem);
   gap: 0.4rem var(--gap);
   height: 100%;
   padding: var(--gap) var(--gap) var(--gap) 0;
