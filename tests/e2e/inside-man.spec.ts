@@ -124,6 +124,8 @@ test('three phones and a window play by touch before a big screen, and one sleep
     if (night === 1) {
       await ann.button(/^Tips$/).tap()
       await expect(ann.page.getByRole('img', { name: /^Map: .* lit/ })).toBeVisible()
+      // It is the same button, and a second tap within half a second is taken for a double one.
+      await ann.page.waitForTimeout(600)
       await ann.button(/^Vote$/).tap()
     }
     if (night === 1) role = await roleOf(cy)
