@@ -2,7 +2,7 @@ import { expect } from '@playwright/test'
 import { spawn } from 'node:child_process'
 import { ed25519 } from '../../src-main/lan/keys'
 import { lacksNamespaces, ownMachine, startNetwork } from '../network/namespaces'
-import { button } from '../support/lan-windows'
+import { button, choose } from '../support/lan-windows'
 import { expectPresentable } from '../support/page-checks'
 import { test } from '../support/window'
 
@@ -10,7 +10,7 @@ import { test } from '../support/window'
 function startFuturePeer(cleanup, machine, address: string) {
   const signer = ed25519.create()
   const packets = Array.from({ length: 120 }, (_, index) => {
-    const head = Buffer.concat([Buffer.from('WNOR\x02\x01'), signer.key, Buffer.of(0, 0, 0, index + 1)])
+    const head = Buffer.concat([Buffer.from('WNOR\x03\x01'), signer.key, Buffer.of(0, 0, 0, index + 1)])
     return Buffer.concat([head, signer.sign(head)]).toString('hex')
   })
   const script = `
@@ -62,7 +62,7 @@ test('with no option given, the window finds a player on the network, stops, sta
     const keepsAwake = () =>
       game.app.evaluate(({ powerSaveBlocker }) => [0, 1, 2].some((id) => powerSaveBlocker.isStarted(id)))
     expect(await keepsAwake()).toBe(false)
-    await button(game, 'Match against bots').click()
+    await choose(game, 'Turf war', 'Against bots')
     await expect.poll(keepsAwake).toBe(true)
     await game.type('leave')
     await button(game, 'Leave the match').click()
