@@ -179,7 +179,7 @@ export async function* measure(): AsyncGenerator<Figure> {
     const note = `${ours.toFixed(0)} ${unit} against ${bare.toFixed(0)} ${unit}`
     return { name, value: ours / bare, unit: '× a bare window', atMost, note }
   }
-  yield against('first case takes input', median(starts.game), median(starts.bare), 'ms', 2)
+  yield against('first case takes input', median(starts.game), median(starts.bare), 'ms', 1.5)
 
   const bare = await openBare()
   await sleep(3000)
