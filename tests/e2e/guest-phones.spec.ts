@@ -175,10 +175,16 @@ test.describe('a phone', () => {
     const { page } = phone
     await expect(page.getByRole('textbox', { name: 'Code' })).toBeVisible()
     await page.addInitScript(() => Object.assign(navigator, { audioSession: { type: 'auto' } }))
+    // The second call gets through at once, so its notice is too brief to be looked for.
+    await page.addInitScript(() =>
+      new MutationObserver(() => {
+        window.calledAgain ||= document.body?.textContent.includes('Calling again')
+      }).observe(document, { subtree: true, childList: true }),
+    )
     await page.goto(`${relay.link}).`)
     await expect(page.getByRole('textbox', { name: 'Code' })).toBeHidden()
     await phone.join('Christopher')
-    await isTold(phone, 'Calling again')
+    await page.waitForFunction(() => window.calledAgain, null, { timeout: 30_000 })
     await isIn(phone)
     expect(relay.upgrades).toBe(1)
     expect(await page.evaluate(() => navigator.audioSession.type)).toBe('playback')
