@@ -133,3 +133,11 @@ test('the daily case is mixed from 2027, with a flavour for each weekday', () =>
     'conflicting-options',
   )
 })
+
+test.each([
+  ['long run 474', 1],
+  ['long run 127', 4],
+])('the seed "%s" of grade %i gets a long enough walk, and a lie that no one clue refutes', (seed, grade) => {
+  const coldCase = dealMixedCase(seed, grade)
+  expect([...unmetInRow(coldCase, grade), ...(grade > 1 ? unmetWhenMixed(coldCase) : [])]).toEqual([])
+})

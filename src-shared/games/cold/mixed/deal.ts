@@ -7,7 +7,8 @@ import { isExposed } from '../dealer/draft'
 import { yieldsToLuck } from '../dealer/luck'
 import { enter, startColdCase } from '../engine'
 import { isAboutHim } from '../forms/forms'
-import { chain } from '../prover/chain'
+import { chain, chainSingles } from '../prover/chain'
+import { deduce } from '../prover/deduce'
 import { keysOf } from '../prover/keys'
 import { Knowledge } from '../prover/knowledge'
 import { solve, type Solution } from '../solution'
@@ -70,6 +71,7 @@ function caseOn(setting: Setting): ColdCase | null {
   const solution = solve(coldCase)
   if (!solution.solved || courseOf(solution) !== course) return null
   const { witnesses } = coldCase
+  if (2 * solution.visited.length <= countIn(coldCase, 'empty', roomsOf(setting.district.cave))) return null
   if (grade === 1)
     return witnesses.length > 1 && witnesses.some(({ room }) => !solve(coldCase, [room]).solved)
       ? coldCase
@@ -123,5 +125,10 @@ function isFairLie(coldCase: ColdCase, { visited, knowledge }: Solution, bought:
   const met = visited.slice(0, visited.indexOf(bought) + 1).reduce(enter, startColdCase(coldCase))
   const known = Knowledge.of(met)
   chain(known, 2)
-  return isExposed(knowledge) && !isExposed(known)
+  // Chaining passes over some pairs, so his word is also set against each clue in turn.
+  const paired = Knowledge.of(met)
+  const lie = paired.clues.find(({ cop }) => cop === paired.cave.length + bought)!
+  chainSingles(paired)
+  for (const clue of paired.clues) if (clue !== lie) deduce(paired, [lie, clue])
+  return isExposed(knowledge) && !isExposed(known) && !isExposed(paired)
 }
