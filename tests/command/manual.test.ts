@@ -12,7 +12,7 @@ const EXAMPLE = 'docs/examples/cautious-bot.mjs'
 test.skipIf(process.platform === 'win32')(
   'the example bot is the one in the manual, and wins most of its cases',
   () => {
-    expect(read('docs/bots.md')).toContain(read(EXAMPLE))
+    expect(read('docs/reference/bots.md')).toContain(read(EXAMPLE))
     const bin = scratchFolder()
     symlinkSync(COMMAND, join(bin, 'wumpus-noir'))
     const env = { ...process.env, PATH: bin + delimiter + process.env.PATH }
@@ -24,14 +24,16 @@ test.skipIf(process.platform === 'win32')(
 )
 
 test('the example cave is a cave', () => {
-  expect(readCaveFile(/```text\n([^`]*)```/.exec(read('docs/rules.md'))[1]).value).toHaveLength(10)
+  expect(
+    readCaveFile(/```text\n([^`]*)```/.exec(read('docs/reference/classic-rules.md'))[1]).value,
+  ).toHaveLength(10)
 })
 
 test('every link in the manual leads to a file', () => {
   const pages = [
     'README.md',
     'SECURITY.md',
-    ...readdirSync(join(PROJECT, 'docs'))
+    ...readdirSync(join(PROJECT, 'docs'), { recursive: true })
       .filter((name) => name.endsWith('.md'))
       .map((name) => `docs/${name}`),
   ]

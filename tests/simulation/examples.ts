@@ -41,7 +41,7 @@ const place = { table, host: idOf(ann.key), seated: true, ready: false, quick: f
 const wumpi = { id: match, game: 'wumpi' }
 const individual = { room: 6, energy: 58, moves: 4, resting: false }
 
-/** The packets that docs/protocol.md shows. */
+/** The packets that docs/reference/protocol.md shows. */
 export const EXAMPLES = {
   hello: writePacket(ann, 1, {
     operation: 'hello',

@@ -16,8 +16,8 @@ import { MATCH_KINDS } from '@shared/games'
 
 const page = (name: string) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8')
 
-describe('docs/protocol.md', () => {
-  const blocks = [...page('protocol').matchAll(/```hex (\w+)\n([^`]+)```/g)]
+describe('docs/reference/protocol.md', () => {
+  const blocks = [...page('reference/protocol').matchAll(/```hex (\w+)\n([^`]+)```/g)]
   const shown = Object.fromEntries(blocks.map(([, name, hex]) => [name, hex.replace(/\s/g, '')]))
 
   it.each(Object.entries(EXAMPLES))('shows the very bytes of a %s', (name, packet) => {
@@ -35,13 +35,13 @@ describe('docs/protocol.md', () => {
       { room: 18, energy: 62 },
     ])
     for (const [name, { code }] of Object.entries(OPERATIONS)) {
-      expect(page('protocol')).toMatch(new RegExp(`\\| ${code} +\\| \`${name}\``))
+      expect(page('reference/protocol')).toMatch(new RegExp(`\\| ${code} +\\| \`${name}\``))
     }
   })
 
   it('gives the districts of a turf war, and the deal of its example', () => {
     for (const { district, rooms, cave } of [2, 6, 8].map(territoryFor)) {
-      const [, listed] = new RegExp(`\`\`\`text ${district}\n([^\`]+)`).exec(page('protocol'))
+      const [, listed] = new RegExp(`\`\`\`text ${district}\n([^\`]+)`).exec(page('reference/protocol'))
       expect(listed.trim().split(/\s/)).toEqual(rooms.map((room) => `${room}:${cave[room - 1]}`))
     }
     const { fighters, shops } = new Board({
@@ -50,7 +50,7 @@ describe('docs/protocol.md', () => {
       sides: ['human', 'wumpus'],
     })
     const [ann, bob, ...first] = [...fighters, ...shops].map(({ room }) => room)
-    expect(page('protocol')).toContain(
+    expect(page('reference/protocol')).toContain(
       `room ${ann} and Bob in ${bob}, and the first four shops in ${first.slice(0, 3).join(', ')} and ${first[3]}.`,
     )
   })

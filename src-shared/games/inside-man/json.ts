@@ -1,6 +1,6 @@
 import type { InsideManView } from './view'
 
-/** What `peer` shows of a match, under the names in docs/bots.md. */
+/** What `peer` shows of a match, under the names in docs/reference/bots.md. */
 export function jsonOf({ party, me, players }: InsideManView): object {
   if (!party) return { party: null, me: null }
   const idOf = (seat: number) => players[seat]!.id

@@ -13,7 +13,7 @@ import type { Contact } from './contact'
 import type { MatchClock } from './match-clock'
 import type { Relay } from './relay'
 
-// All that lan/ knows of a game. docs/architecture.md has the steps for adding one.
+// All that lan/ knows of a game. docs/reference/architecture.md has the steps for adding one.
 
 /** A game's own data. All of it is plain, since it goes into packets, files and pages. */
 export interface MatchTypes {

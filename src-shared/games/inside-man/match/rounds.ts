@@ -17,7 +17,7 @@ const WAITS = {
   repeat: 250,
 }
 
-/** Takes one peer through a match's rounds in step with the others. docs/protocol.md has the design. */
+/** Takes one peer through a match's rounds in step with the others. docs/reference/protocol.md has the design. */
 export class Rounds {
   readonly minutes: Minutes[] = []
   /** The match's time when the last round was settled. */
