@@ -125,7 +125,7 @@ function isFairLie(coldCase: ColdCase, { visited, knowledge }: Solution, bought:
   const met = visited.slice(0, visited.indexOf(bought) + 1).reduce(enter, startColdCase(coldCase))
   const known = Knowledge.of(met)
   chain(known, 2)
-  // Chaining passes over some pairs, so his word is also set against each clue in turn.
+  // Chaining pairs no clue that has many rooms undecided, but a player would set his word against a total too.
   const paired = Knowledge.of(met)
   const lie = paired.clues.find(({ cop }) => cop === paired.cave.length + bought)!
   chainSingles(paired)
