@@ -2,6 +2,7 @@
 import { useTemplateRef } from 'vue'
 import DialogStack from './DialogStack.vue'
 import NoticeTray from './NoticeTray.vue'
+import { face } from '../shell/face'
 import { usePageInput } from '../shell/page-input'
 import { useRail } from '../shell/rail'
 import SideRail from './SideRail.vue'
@@ -31,7 +32,7 @@ usePageInput(useTemplateRef('main'))
     <main ref="main" tabindex="-1">
       <component :is="SCREENS[navigation.screen.name]" v-bind="navigation.screen.props" />
     </main>
-    <SideRail class="rail">
+    <SideRail v-if="!face.phone" class="rail">
       <WindowRoster />
     </SideRail>
     <DialogStack :components="DIALOGS"><NoticeTray /><DealingNote /></DialogStack>
@@ -73,5 +74,12 @@ main {
     height: auto;
     min-height: 100%;
   }
+}
+
+.phone .frame,
+.phone .frame.at-title {
+  grid-template: 'main' minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100%;
+  padding: var(--safe-area);
 }
 </style>

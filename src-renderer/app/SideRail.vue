@@ -1,26 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { story } from '../shell/entrances'
-import { runCommand, type Command } from '../shell/commands'
+import { runCommand } from '../shell/commands'
 import { useCase } from '../solo/store'
 import { withKey } from '../shell/key-names'
 import { useNavigation } from '../shell/navigation'
 import { useRail } from '../shell/rail'
 import SoundButton from '../shell/SoundButton.vue'
 import IconButton from '../ui/IconButton.vue'
-import type { IconName } from '../ui/icons'
 import NoirIcon from '../ui/NoirIcon.vue'
+import { wayBy } from './ways'
 
-const link = (name: string, icon: IconName, command: Command) => ({
-  name,
-  icon,
-  enter: () => runCommand(command),
-})
 const links = computed(() => [
-  link('New case', 'plus', 'new-case'),
+  wayBy('New case', 'plus', 'new-case'),
   ...(story.value ? [story.value] : []),
-  link('Play together', 'people', 'tables'),
-  link('Archive', 'archive', 'archive'),
+  wayBy('Play together', 'people', 'tables'),
+  wayBy('Archive', 'archive', 'archive'),
 ])
 
 const navigation = useNavigation()

@@ -33,6 +33,7 @@ export const DIALOGS: Components<Dialogs> = {
   instructions: defineAsyncComponent(() => import('./InstructionsDialog.vue')),
   invite: defineAsyncComponent(() => import('./invite/InviteDialog.vue')),
   'match-instructions': defineAsyncComponent(() => import('./lobby/MatchInstructions.vue')),
+  menu: defineAsyncComponent(() => import('./MenuDialog.vue')),
   network: defineAsyncComponent(() => import('./lobby/NetworkDialog.vue')),
   'new-case': defineAsyncComponent(() => import('./new-case/NewCaseDialog.vue')),
   open: defineAsyncComponent(() => import('../solo/OpenDialog.vue')),

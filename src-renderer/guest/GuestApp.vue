@@ -10,7 +10,7 @@ const BigScreen = defineAsyncComponent(() => import('./BigScreen.vue'))
 
 const visit = useVisit()
 const settings = useSettings()
-useBrowserBack('lan')
+useBrowserBack()
 </script>
 
 <template>

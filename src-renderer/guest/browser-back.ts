@@ -1,26 +1,36 @@
 import { useEventListener } from '@vueuse/core'
-import { computed, watch } from 'vue'
-import { useNavigation } from '../shell/navigation'
+import { watch } from 'vue'
+import { useNavigation, type Trail } from '../shell/navigation'
 
-/** Makes the browser's Back close a dialog or leave a screen, by keeping one entry of history while there is one. */
-export function useBrowserBack(firstScreen: string): void {
+/** How many steps above the page's first entry the browser stands. An address that was just opened has none. */
+const entryDepth = (): number => history.state?.depth ?? 0
+
+/**
+ * Keeps one entry of the browser's history for each screen, sheet and dialog, so that Back undoes the latest.
+ * Each is made at the tap that opened it, since Chrome skips an entry that a page has made unasked.
+ */
+export function useBrowserBack(): void {
   const navigation = useNavigation()
-  const deep = computed(() => navigation.dialog !== null || navigation.screen.name !== firstScreen)
-  let droppingEntry = false
+  /** What Forward leads to, by depth. A dialog or a sheet is not opened again. */
+  let trails: (Trail | null)[] = []
+  let travelling = false
 
-  function keepEntry() {
-    const kept = history.state === 'deep'
-    if (droppingEntry || deep.value === kept) return
-    droppingEntry = kept
-    if (kept) history.back()
-    else history.pushState('deep', '')
+  function follow() {
+    if (travelling) return
+    const { depth, trail } = navigation
+    travelling = entryDepth() > depth
+    if (travelling) return history.go(depth - entryDepth())
+    if (entryDepth() < depth) trails = trails.slice(0, depth)
+    while (entryDepth() < depth) history.pushState({ depth: entryDepth() + 1 }, '')
+    trails[depth] = depth === trail.length - 1 ? trail : null
   }
 
   useEventListener('popstate', () => {
-    if (droppingEntry) droppingEntry = false
-    else if (navigation.dialog) navigation.close()
-    else navigation.back()
-    keepEntry()
+    const ahead = trails[entryDepth()]
+    if (travelling) travelling = false
+    else if (entryDepth() > navigation.depth && ahead) navigation.trail = ahead
+    else for (let steps = navigation.depth - entryDepth(); steps > 0; steps--) navigation.stepBack()
+    follow()
   })
-  watch(deep, keepEntry, { immediate: true })
+  watch(() => [navigation.depth, navigation.trail], follow, { immediate: true })
 }

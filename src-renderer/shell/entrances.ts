@@ -14,6 +14,8 @@ export interface Entrance {
   enter(): unknown
   /** Whether it is the story, which the rail links to and the teaching case leads into. */
   isStory?: boolean
+  /** Whether it is today's case, which a phone's menu links to. */
+  isDaily?: boolean
   /** A small button beside it. */
   aside?: { icon: IconName; label: string; enter(): unknown }
   /** Called whenever the title screen comes up. */
@@ -23,6 +25,8 @@ export interface Entrance {
 export const entrances = shallowRef<readonly Entrance[]>([])
 
 export const story = computed(() => entrances.value.find(({ isStory }) => isStory))
+
+export const daily = computed(() => entrances.value.find(({ isDaily }) => isDaily))
 
 export function addEntrance(entrance: Entrance): void {
   entrances.value = [...entrances.value, entrance].sort((a, b) => a.rank - b.rank)

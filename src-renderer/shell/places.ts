@@ -29,6 +29,7 @@ export interface Dialogs {
   invite: None
   /** With no game, that of the table. */
   'match-instructions': { game?: string }
+  menu: None
   network: None
   'new-case': { kind?: string; ownCave?: Replies['cave:open'] }
   open: None

@@ -7,6 +7,7 @@ export const ICONS = {
   flag: 'M5 21V4M5 4h13l-3 4.5 3 4.5H5',
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   solid: 'M12 2l9 5v10l-9 5-9-5V7zM3 7l9 5 9-5M12 12v10',
+  menu: 'M4 6.5h16M4 12h16M4 17.5h16',
   close: 'M6 6l12 12M18 6L6 18',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   plus: 'M3 6h6l2 2h10v11H3zM12 11v5M9.5 13.5h5',

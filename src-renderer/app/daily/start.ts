@@ -21,6 +21,7 @@ export function startDailies(): void {
   onCommand('calendar', showCalendar)
   addEntrance({
     rank: 2,
+    isDaily: true,
     name: 'Today’s case',
     icon: 'dawn',
     note() {

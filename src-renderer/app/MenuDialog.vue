@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useSettings } from '../bridge/settings'
+import { runCommand } from '../shell/commands'
+import { daily, story } from '../shell/entrances'
+import { menuItems, type MenuItem } from '../shell/menu'
+import { useNavigation } from '../shell/navigation'
+import { useCase } from '../solo/store'
+import NoirDialog from '../ui/NoirDialog.vue'
+import NoirIcon from '../ui/NoirIcon.vue'
+import { wayBy } from './ways'
+
+const navigation = useNavigation()
+const inHand = useCase()
+const settings = useSettings()
+
+const places = computed((): MenuItem[] => [
+  ...(inHand.held && navigation.screen.name !== 'case'
+    ? [{ name: 'Your case', icon: 'folder', enter: inHand.resume } as const]
+    : []),
+  ...[daily.value, story.value].filter((entrance) => entrance !== undefined),
+  wayBy('New case', 'plus', 'new-case'),
+  wayBy('Archive', 'archive', 'archive'),
+  wayBy('Help', 'help', 'instructions'),
+  wayBy('Settings', 'settings', 'settings'),
+  settings.values.muted
+    ? wayBy('Sound is off', 'muted', 'toggle-mute')
+    : wayBy('Sound is on', 'sound', 'toggle-mute'),
+  { name: 'Title screen', icon: 'dodecahedron', enter: () => runCommand('title') },
+])
+const groups = computed(() =>
+  Object.entries({ Here: menuItems(), Elsewhere: places.value }).filter(([, items]) => items.length > 0),
+)
+
+/** A screen's commands wait while a dialog covers it. */
+function choose({ enter }: MenuItem) {
+  navigation.close()
+  enter()
+}
+</script>
+
+<!-- What the rail offers, on a screen that has no room for one. -->
+<template>
+  <NoirDialog title="Menu" width="38rem">
+    <div class="stack">
+      <div v-for="[group, items] in groups" :key="group" class="items" role="group" :aria-label="group">
+        <button
+          v-for="item in items"
+          :key="item.name"
+          class="btn"
+          :aria-pressed="item.on"
+          @click="choose(item)"
+        >
+          <NoirIcon :name="item.icon" />{{ item.name }}
+        </button>
+      </div>
+    </div>
+  </NoirDialog>
+</template>
+
+<style scoped>
+.items {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
+  gap: 0.3rem;
+}
+
+.items + .items {
+  padding-top: 0.75rem;
+  border-top: 1px solid var(--line);
+}
+
+.btn {
+  justify-content: start;
+  padding-inline: 0.6em 0.2em;
+  border-color: var(--line);
+  background: var(--night);
+  letter-spacing: 0.05em;
+  text-align: left;
+}
+
+.icon {
+  color: var(--lamp);
+}
+</style>
