@@ -6,7 +6,7 @@ import { readMatchLine } from '@shared/lan/session/match-line'
 import { TIMING } from '@shared/lan/wire/limits'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { seatParty, type Person } from './inside-man-table'
+import { Person, seatParty } from './inside-man-table'
 import { simulate } from './simulator'
 import { World } from './world'
 
@@ -82,6 +82,7 @@ describe('a seat that is not there', () => {
     world.run(2000)
     expect(opener.match.party).toMatchObject({ night: 2, step: 'tips', nights: others[0].match.party.nights })
     expect(opener.match.me.bought).toEqual(me.bought)
+    expect(Math.abs(opener.match.party.leftMs - others[0].match.party.leftMs)).toBeLessThan(20)
     expect(opener.choose().ok).toBe(true)
   })
 
@@ -123,6 +124,22 @@ test('one who is cut off is shown no raid of their own, and then the table’s',
   world.run(2000)
   expect(alone.match.party.ending).toEqual(others[0].match.party.ending)
   expect(alone.match.result).toEqual(others[0].match.result)
+})
+
+test.each(['reveal', 'verdict'])('a watcher passes on the %s that only the vanished had', (step) => {
+  const { world, people, reach } = table('last witness')
+  const [lagging, ...others] = people.toReversed()
+  const watcher = new Person(world, world.add())
+  watcher.post({ do: 'watch', table: lagging.match.table })
+  world.run(2000)
+  lagging.machine.side = 1
+  reach(step, [...others, watcher])
+  for (const { machine } of others) machine.state = 'gone'
+  expect(lagging.match.party.nights).toEqual([])
+  lagging.machine.side = 0
+  world.run(2000)
+  const { nights, ending } = watcher.match.party
+  expect(lagging.match.party).toMatchObject({ nights, ending })
 })
 
 test('one who walks out loses, whichever side wins', () => {

@@ -44,7 +44,7 @@ export const INSIDE_MAN = matchKind<InsideManTypes>({
   codecs: {
     terms: struct({ pace: oneOf(PACES) }),
     progress: sheet,
-    message: book,
+    entry: book,
   },
   begin: (setup) => new InsideManMatch(setup),
   blank: { view: { party: null, me: null }, player: {} },

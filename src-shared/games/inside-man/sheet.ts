@@ -31,6 +31,8 @@ export type Minutes = ValueOf<typeof minutes>
 export const sheet = struct({
   edition: u16,
   round: ranged(u8, 0, ROUNDS),
+  /** Since the round before was settled, in the match's milliseconds. A book cannot say, as it is passed on later. */
+  age: u32,
   choice,
   /** One who is `done` moved on from a match that was called off. */
   attendance: oneOf(['here', 'away', 'left', 'done']),
@@ -40,6 +42,6 @@ export const sheet = struct({
 })
 export type Sheet = ValueOf<typeof sheet>
 
-/** Every round that is settled, and how long ago the last one was, in the match's milliseconds. */
-export const book = struct({ rounds: list(minutes, 1, ROUNDS), age: u32 })
+/** Every round that is settled. A seat signs it, so that any peer can pass it on. */
+export const book = list(minutes, 1, ROUNDS)
 export type Book = ValueOf<typeof book>

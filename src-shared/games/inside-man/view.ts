@@ -106,8 +106,8 @@ export interface InsideManTypes {
   terms: { pace: Pace }
   action: InsideManAction
   progress: Sheet
-  message: Book
-  entry: never
+  message: never
+  entry: Book
   view: InsideManView
   news: { type: 'step'; step: Step; night: number }
   record: InsideManRecord

@@ -4,6 +4,7 @@ import type { Match, MatchSetup, ProgressSender } from '../../../lan/kind/match-
 import { NOT_STARTED, OVER } from '../../../lan/kind/refusals'
 import type { BotLevel, MatchResult, Seat } from '../../../lan/terms'
 import { TIMING } from '../../../lan/wire/limits'
+import type { Signed } from '../../../lan/wire/packet'
 import { Course, type Round } from '../course'
 import { deal } from '../deal'
 import type { InsideManAction, InsideManRecord, InsideManTypes } from '../view'
@@ -59,7 +60,7 @@ export class InsideManMatch implements Match<InsideManTypes> {
     const { rounds, setup } = this
     if (!this.result && !this.out) this.pilot?.step(now)
     rounds.step(now)
-    const moving = rounds.over || (rounds.canGoOn(now) && now < this.overdueAt)
+    const moving = rounds.over || rounds.canGoOn(now)
     this.stalledAt = moving ? null : (this.stalledAt ?? now)
     if (!this.result?.final) this.result = this.resultAt(now)
     this.stoppedAt = this.result ? Math.min(this.stoppedAt, now) : Infinity
@@ -74,14 +75,14 @@ export class InsideManMatch implements Match<InsideManTypes> {
     const times = [rounds.wakeAt(now)]
     if (!rounds.over) {
       const opensAt = setup.clock.timeOf(rounds.since + this.course.times(setup.terms.pace).opens)
-      times.push(opensAt, this.overdueAt, setup.contact.changeAt(now), this.pilot?.wakeAt() ?? Infinity)
+      times.push(opensAt, setup.contact.changeAt(now), this.pilot?.wakeAt() ?? Infinity)
       if (stalledAt !== null) times.push(stalledAt + TIMING.silence, stalledAt + TIMING.walkover)
     }
     return Math.min(...times.filter((at) => at > now))
   }
 
-  progress(): { value: Sheet; deeds: number } {
-    const value = this.rounds.publish()
+  progress(now: number): { value: Sheet; deeds: number } {
+    const value = this.rounds.publish(now)
     return { value, deeds: value.edition }
   }
 
@@ -89,7 +90,7 @@ export class InsideManMatch implements Match<InsideManTypes> {
     return this.rounds.hearSheet(now, sheet, seat?.index ?? null)
   }
 
-  hearMessage(now: number, book: Book): void {
+  hearEntry(now: number, book: Signed<Book>): void {
     this.rounds.hearBook(now, book)
   }
 
@@ -141,12 +142,6 @@ export class InsideManMatch implements Match<InsideManTypes> {
 
   record(): InsideManRecord {
     return { episode: this.views.episode, nights: this.views.nights(), ending: this.views.ending() }
-  }
-
-  /** A watcher may hold minutes that only the vanished had, and cannot pass them on to those whom it hears. */
-  private get overdueAt(): number {
-    const { clock, terms } = this.setup
-    return clock.timeOf(this.rounds.since + this.course.times(terms.pace).ends) + TIMING.silence
   }
 
   private resultAt(now: number): MatchResult | null {

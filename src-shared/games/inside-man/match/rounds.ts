@@ -1,5 +1,5 @@
 import type { MatchSetup } from '../../../lan/kind/match-kind'
-import { TIMING } from '../../../lan/wire/limits'
+import type { Signed } from '../../../lan/wire/packet'
 import type { Course } from '../course'
 import { maskOf } from '../rules'
 import type { Seat } from '../terms'
@@ -20,8 +20,12 @@ const WAITS = {
 /** Takes one peer through a match's rounds in step with the others. docs/reference/protocol.md has the design. */
 export class Rounds {
   readonly minutes: Minutes[] = []
-  /** The match's time when the last round was settled. */
-  since = 0
+  /** It holds all of `minutes`, so whatever this peer shows, it can pass on. */
+  private book: Signed<Book> | null = null
+  /** By the number of rounds settled: the earliest match's time at which any seat is known to have got there. */
+  private readonly reachedAt = Array.from({ length: ROUNDS + 1 }, (_, round): number =>
+    round === 0 ? 0 : Infinity,
+  )
   private agreement: Agreement
   private choice: number | null = null
   private readonly attendance: Sheet['attendance'][]
@@ -33,8 +37,6 @@ export class Rounds {
   /** Since when this round has been due, or its highest ballot has stood. */
   private waitingSince: number | null = null
   private repeatAt = Infinity
-  private bookAt = Infinity
-  private bookSentAt = -Infinity
   private edition = 0
   private published = ''
 
@@ -52,6 +54,11 @@ export class Rounds {
     this.agreement = this.agreementAmong(this.people)
   }
 
+  /** The match's time when the last round was settled. */
+  get since(): number {
+    return this.reachedAt[this.minutes.length]!
+  }
+
   get over(): boolean {
     return this.minutes.length === ROUNDS
   }
@@ -62,7 +69,7 @@ export class Rounds {
   }
 
   /** Its edition rises when there is something new to say, or it is time to say it again. */
-  publish(): Sheet {
+  publish(now: number): Sheet {
     const { promised, accepted } = this.agreement
     const [round, attendance] = [
       this.minutes.length,
@@ -71,7 +78,8 @@ export class Rounds {
     const gist = `${round} ${this.choice} ${attendance} ${promised} ${accepted?.ballot}`
     if (gist !== this.published) this.edition++
     this.published = gist
-    return { edition: this.edition, round, choice: this.choice, attendance, promised, accepted }
+    const age = Math.min(Math.max(0, Math.floor(this.setup.clock.elapsed(now) - this.since)), 2 ** 32 - 1)
+    return { edition: this.edition, round, age, choice: this.choice, attendance, promised, accepted }
   }
 
   choiceOf(seat: Seat): number | null {
@@ -113,12 +121,11 @@ export class Rounds {
   /** `seat` is null for a watcher. Returns whether there is anything to act on. */
   hearSheet(now: number, sheet: Sheet, seat: Seat | null): boolean {
     const behind = sheet.round < this.minutes.length
-    if (behind && this.own !== null && this.bookAt === Infinity)
-      this.bookAt =
-        Math.max(now, this.bookSentAt + TIMING.relayGap) + this.setup.dice.between(...TIMING.relay)
+    if (behind) this.setup.relay.offer(now, this.book!)
     if (seat === null || this.over) return behind
+    const moved = this.reach(sheet.round, this.setup.clock.elapsed(now) - sheet.age)
     const known = this.agreement.sheetOf(seat)
-    if (sheet.edition < this.editions[seat]! || sheet.edition === known?.edition) return behind
+    if (sheet.edition < this.editions[seat]! || sheet.edition === known?.edition) return behind || moved
     this.editions[seat] = sheet.edition
     this.attend(seat, sheet.attendance)
     if (sheet.round !== this.minutes.length) return true
@@ -129,10 +136,10 @@ export class Rounds {
     return true
   }
 
-  hearBook(now: number, { rounds, age }: Book): void {
-    if (rounds.length >= this.minutes.length) this.bookAt = Infinity
-    for (const minutes of rounds.slice(this.minutes.length))
-      this.enter(minutes, this.setup.clock.elapsed(now) - age)
+  hearBook(now: number, book: Signed<Book>): void {
+    const further = book.body.length - this.minutes.length
+    if (further === 0) this.setup.relay.withdraw(this.book!.bytes)
+    else if (further > 0 && this.setup.isAuthentic(book)) this.hold(now, book)
   }
 
   step(now: number): void {
@@ -140,19 +147,12 @@ export class Rounds {
     if (now >= this.repeatAt) this.published = ''
     if (!this.closing || !this.canGoOn(now)) this.repeatAt = Infinity
     else if (now >= this.repeatAt || this.repeatAt === Infinity) this.repeatAt = now + WAITS.repeat
-    if (now < this.bookAt) return
-    const age = Math.max(0, Math.round(this.setup.clock.elapsed(now) - this.since))
-    this.setup.send({ rounds: this.minutes, age })
-    this.bookSentAt = now
-    this.bookAt = Infinity
   }
 
   wakeAt(now: number): number {
-    const times = [this.bookAt]
-    if (!this.over) {
-      times.push(this.repeatAt, this.setup.clock.timeOf(this.endsAt(now)), this.callAt(now))
-      if (this.agreement.mayPropose) times.push(this.waitingSince! + WAITS.stragglers)
-    }
+    if (this.over) return Infinity
+    const times = [this.repeatAt, this.setup.clock.timeOf(this.endsAt(now)), this.callAt(now)]
+    if (this.agreement.mayPropose) times.push(this.waitingSince! + WAITS.stragglers)
     return Math.min(...times.filter((at) => at > now))
   }
 
@@ -171,9 +171,11 @@ export class Rounds {
       if (allIn || now >= this.waitingSince! + WAITS.stragglers) agreement.propose(this.minutesAt(now))
     }
     const { settled } = agreement
-    if (!settled) return
-    this.enter(settled, elapsed)
-    if (this.own !== null) this.bookAt = now
+    // A watcher waits for a seat's book, as it could not pass on what it had only overheard.
+    if (!settled || this.own === null) return
+    const book = this.setup.sign([...this.minutes, settled])
+    this.hold(now, book)
+    this.setup.relay.publish(now, book)
   }
 
   /** The first witness that is heard calls at once. The others give those before them time, and more after each failure. */
@@ -193,12 +195,25 @@ export class Rounds {
     }
   }
 
-  private enter(minutes: Minutes, at: number): void {
+  private hold(now: number, book: Signed<Book>): void {
+    if (this.book) this.setup.relay.withdraw(this.book.bytes)
+    this.book = book
+    for (const minutes of book.body.slice(this.minutes.length)) this.enter(minutes)
+    this.reach(this.minutes.length, this.setup.clock.elapsed(now))
+  }
+
+  /** Returns whether that moves the round in hand. */
+  private reach(round: number, at: number): boolean {
+    if (round === 0 || at >= this.reachedAt[round]!) return false
+    this.reachedAt[round] = at
+    return round === this.minutes.length
+  }
+
+  private enter(minutes: Minutes): void {
     this.minutes.push(minutes)
     this.course.settle(minutes.choices)
     const witnesses = this.people.filter((seat) => minutes.witnesses & (1 << seat))
     this.agreement = this.agreementAmong(witnesses.length > 0 ? witnesses : this.agreement.witnesses)
-    this.since = at
     this.choice = this.waitingSince = null
   }
 
