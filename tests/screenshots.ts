@@ -94,8 +94,6 @@ async function takeGuests() {
 try {
   await page.locator('canvas.drawn').waitFor()
   await take('title.jpg')
-  await click('Cold case')
-  await take('new-case.jpg')
 
   await game.menu('enter-code')
   await page
@@ -162,7 +160,6 @@ try {
     .click()
   for (const side of ['mob boss', 'detective', 'mob boss', 'detective']) await click(`Add a ${side} bot`)
   await page.getByRole('radio', { name: 'Fast' }).click()
-  await take('table.jpg')
 
   // Matches take no seed, so the autopilot plays them until one has a moment worth a picture.
   const hunting = page.locator('main:has([data-waiting]):has(.obituaries)')
@@ -175,9 +172,8 @@ try {
     await hunting.or(over).waitFor({ timeout: 0 })
     if (await hunting.isVisible()) await take('match.jpg', 700)
     taken = await hunting.isVisible()
-    await over.waitFor({ timeout: 0 })
+    if (!taken) await over.waitFor({ timeout: 0 })
   }
-  await take('match-end.jpg')
 } finally {
   for (const { child } of peers) child.kill()
   await game.close()

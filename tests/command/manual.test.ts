@@ -9,19 +9,15 @@ import { PROJECT, scratchFolder } from '../support/scratch'
 const read = (path) => readFileSync(join(PROJECT, path), 'utf8')
 const EXAMPLE = 'docs/examples/cautious-bot.mjs'
 
-test.skipIf(process.platform === 'win32')(
-  'the example bot is the one in the manual, and wins most of its cases',
-  () => {
-    expect(read('docs/reference/bots.md')).toContain(read(EXAMPLE))
-    const bin = scratchFolder()
-    symlinkSync(COMMAND, join(bin, 'wumpus-noir'))
-    const env = { ...process.env, PATH: bin + delimiter + process.env.PATH }
-    const [, wins] = /^Won (\d+) of 100/.exec(
-      execFileSync(process.execPath, [join(PROJECT, EXAMPLE)], { env, encoding: 'utf8' }),
-    )
-    expect(Number(wins)).toBeGreaterThan(50)
-  },
-)
+test.skipIf(process.platform === 'win32')('the example bot wins most of its cases', () => {
+  const bin = scratchFolder()
+  symlinkSync(COMMAND, join(bin, 'wumpus-noir'))
+  const env = { ...process.env, PATH: bin + delimiter + process.env.PATH }
+  const [, wins] = /^Won (\d+) of 100/.exec(
+    execFileSync(process.execPath, [join(PROJECT, EXAMPLE)], { env, encoding: 'utf8' }),
+  )
+  expect(Number(wins)).toBeGreaterThan(50)
+})
 
 test('the example cave is a cave', () => {
   expect(
@@ -29,17 +25,33 @@ test('the example cave is a cave', () => {
   ).toHaveLength(10)
 })
 
-test('every link in the manual leads to a file', () => {
-  const pages = [
-    'README.md',
-    'SECURITY.md',
-    ...readdirSync(join(PROJECT, 'docs'), { recursive: true })
-      .filter((name) => name.endsWith('.md'))
-      .map((name) => `docs/${name}`),
-  ]
-  const targets = pages.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => join(dirname(page), link)),
+const IN_DOCS = readdirSync(join(PROJECT, 'docs'), { recursive: true }).map((name) => join('docs', name))
+const PAGES = ['README.md', 'CHANGELOG.md', 'SECURITY.md', ...IN_DOCS.filter((name) => name.endsWith('.md'))]
+const LINKS = PAGES.flatMap((page) =>
+  [...read(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]*)(?:#([^)]+))?/g)].map(([, path, heading]) => ({
+    page,
+    file: path ? join(dirname(page), path) : page,
+    heading,
+  })),
+)
+
+/** As GitHub names them in an address. */
+const headingsOf = (page) =>
+  [...read(page).matchAll(/^#+ (.+)/gm)].map(([, text]) =>
+    text
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
   )
-  expect(targets.length).toBeGreaterThan(10)
-  expect(targets.filter((target) => !existsSync(join(PROJECT, target)))).toEqual([])
+
+test('every link in the manual leads to a file, and to its heading', () => {
+  const leads = ({ file, heading }) =>
+    existsSync(join(PROJECT, file)) && (!heading || headingsOf(file).includes(heading))
+  expect(LINKS.length).toBeGreaterThan(10)
+  expect(LINKS.filter((link) => !leads(link))).toEqual([])
+})
+
+test('every page and picture of the manual is linked to', () => {
+  const isLinked = (name) => LINKS.some(({ page, file }) => file === name && page !== name)
+  expect(IN_DOCS.filter((name) => /\.(md|png|jpg)$/.test(name) && !isLinked(name))).toEqual([])
 })

@@ -14,10 +14,11 @@ import { EXAMPLES } from './examples'
 import { World } from './world'
 import { MATCH_KINDS } from '@shared/games'
 
-const page = (name: string) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8')
+const page = (name: string) =>
+  readFileSync(new URL(`../../docs/reference/${name}.md`, import.meta.url), 'utf8')
 
 describe('docs/reference/protocol.md', () => {
-  const blocks = [...page('reference/protocol').matchAll(/```hex (\w+)\n([^`]+)```/g)]
+  const blocks = [...page('protocol').matchAll(/```hex (\w+)\n([^`]+)```/g)]
   const shown = Object.fromEntries(blocks.map(([, name, hex]) => [name, hex.replace(/\s/g, '')]))
 
   it.each(Object.entries(EXAMPLES))('shows the very bytes of a %s', (name, packet) => {
@@ -35,13 +36,13 @@ describe('docs/reference/protocol.md', () => {
       { room: 18, energy: 62 },
     ])
     for (const [name, { code }] of Object.entries(OPERATIONS)) {
-      expect(page('reference/protocol')).toMatch(new RegExp(`\\| ${code} +\\| \`${name}\``))
+      expect(page('protocol')).toMatch(new RegExp(`\\| ${code} +\\| \`${name}\``))
     }
   })
 
   it('gives the districts of a turf war, and the deal of its example', () => {
     for (const { district, rooms, cave } of [2, 6, 8].map(territoryFor)) {
-      const [, listed] = new RegExp(`\`\`\`text ${district}\n([^\`]+)`).exec(page('reference/protocol'))
+      const [, listed] = new RegExp(`\`\`\`text ${district}\n([^\`]+)`).exec(page('protocol'))
       expect(listed.trim().split(/\s/)).toEqual(rooms.map((room) => `${room}:${cave[room - 1]}`))
     }
     const { fighters, shops } = new Board({
@@ -50,7 +51,7 @@ describe('docs/reference/protocol.md', () => {
       sides: ['human', 'wumpus'],
     })
     const [ann, bob, ...first] = [...fighters, ...shops].map(({ room }) => room)
-    expect(page('reference/protocol')).toContain(
+    expect(page('protocol').replaceAll('\n', ' ')).toContain(
       `room ${ann} and Bob in ${bob}, and the first four shops in ${first.slice(0, 3).join(', ')} and ${first[3]}.`,
     )
   })
@@ -79,7 +80,7 @@ it('traces a packet with the record inside it', () => {
   expect(describePacket(EXAMPLES.entry, MATCH_KINDS)).toMatch(/^8a88e3dd7409f195 #31 entry .*"cause":"eaten"/)
 })
 
-it('docs/matches.md gives the numbers that the game plays by', () => {
+it('docs/reference/match-rules.md gives the numbers that the game plays by', () => {
   const { human, wumpus, times } = RULES
   const s = (time: number) => `${time / 1000} s`
   for (const fact of [
@@ -106,6 +107,6 @@ it('docs/matches.md gives the numbers that the game plays by', () => {
     `back in ${s(TURF.times.dead)}, ${TURF.returnDistance} alleys from the enemy where that can be, and safe for ${s(TURF.times.safe)}`,
     `on the map for ${s(TURF.times.fade)}`,
   ]) {
-    expect(page('matches')).toContain(fact)
+    expect(page('match-rules')).toContain(fact)
   }
 })
