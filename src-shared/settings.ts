@@ -24,12 +24,10 @@ export const settingsSchema = z.object({
     z.string().max(40),
     z.record(z.string().max(40), z.union([z.string().max(40), z.number(), z.boolean()])),
   ),
-  /** Whether the teaching case and the teaching match have been seen. */
+  /** Whether the teaching case has been seen. */
   taughtCase: z.boolean(),
-  taughtMatch: z.boolean(),
-  /** The same for each side of a turf war. */
-  taughtPolice: z.boolean(),
-  taughtMob: z.boolean(),
+  /** The subjects whose lessons a match no longer gives. Each game names its own. */
+  taught: z.array(z.string().max(40)).max(100),
   /** Whether the player has told the teaching case to keep quiet. */
   lessonsStopped: z.boolean(),
   /** Whether a cold case's plan crosses off what a count of zero rules out. */
@@ -44,10 +42,20 @@ export const settingsSchema = z.object({
 })
 export type Settings = z.output<typeof settingsSchema>
 
-/** Only what the player has chosen is stored. A name that is no longer allowed is emptied, and costs nothing else. */
+/**
+ * Only what the player has chosen is stored, and what a later release adds is kept as it is. A name that is no longer
+ * allowed is emptied, and costs nothing else.
+ */
 export const storedSettingsSchema = settingsSchema
   .extend({ name: settingsSchema.shape.name.catch('') })
   .partial()
+  .loose()
+  .overwrite((stored) => {
+    // Before 2.0.0 each subject had a flag, as `taughtMob` for "mob".
+    const flagged = Object.keys(stored).filter((key) => /^taught(?!Case$)./.test(key) && stored[key] === true)
+    const taught = flagged.map((key) => key.slice('taught'.length).toLowerCase())
+    return taught.length > 0 ? { taught, ...stored } : stored
+  })
 
 export const defaultSettings = (name: string): Settings => ({
   introduced: false,
@@ -63,9 +71,7 @@ export const defaultSettings = (name: string): Settings => ({
   keys: {},
   caseTerms: {},
   taughtCase: false,
-  taughtMatch: false,
-  taughtPolice: false,
-  taughtMob: false,
+  taught: [],
   lessonsStopped: false,
   crossOff: true,
   smallDistricts: null,

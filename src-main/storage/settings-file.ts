@@ -6,8 +6,7 @@ import type { DataFolder } from './data-folder'
 
 const SETTINGS = 'settings.json'
 
-/** Settings that a later release adds are kept as they are. */
-const fileSchema = storedSettingsSchema.extend({ version: z.literal(1) }).loose()
+const fileSchema = storedSettingsSchema.safeExtend({ version: z.literal(1) })
 
 export class SettingsFile {
   private settings: Settings

@@ -3,17 +3,17 @@ import type { Result } from '@shared/base/result'
 import { canAct, type ChaseView } from '@shared/chase/view'
 import type { Action } from '@shared/lan/terms'
 import type { MatchAnswer } from '@shared/lan/session/match-state'
+import { createEventHook } from '@vueuse/core'
+import { watch } from 'vue'
 import { onCommand, runCommand } from '../shell/commands'
 import { useLan, useMatch } from '../match/store'
 import { useMoves } from '../play/moves'
 
-/** Turns clicks, keys and typed lines into commands. `sayWhyNot` is given each refusal, or '' to clear it. */
-export function useChaseControls(
-  district: { cave: Cave; longestShot: number },
-  sayWhyNot: (reason: string) => void,
-) {
+/** Turns clicks, keys and typed lines into commands. */
+export function useChaseControls(district: { cave: Cave; longestShot: number }) {
   const lan = useLan()
   const match = useMatch<ChaseView>()
+  const { on: onRefusal, trigger: sayWhyNot } = createEventHook<string>()
 
   async function carryOut(asked: Promise<Result<MatchAnswer | null>>): Promise<Result<unknown>> {
     const reply = await asked
@@ -46,12 +46,18 @@ export function useChaseControls(
   const rest = () => moves.attempt(() => give({ do: 'rest' }))
   onCommand('rest', rest)
   lan.onChange(({ refusal }) => refusal && sayWhyNot(refusal.message))
+  // A refusal says nothing to the dead.
+  watch(
+    () => canAct(match.value),
+    () => sayWhyNot(''),
+  )
 
   return {
     moves,
     give,
     rest,
-    mark: (room: number) => void give({ do: 'mark', room }),
+    /** Its listener is given each refusal, or '' to clear it. */
+    onRefusal,
     leave: () => void give({ do: 'walk-out' }),
   }
 }

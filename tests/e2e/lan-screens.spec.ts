@@ -11,7 +11,7 @@ test('with the port taken, the roster and the panel say so, and bots can still b
   launch,
 }) => {
   const { port, release } = await holdPort()
-  const game = await launch({ args: onLoopback(port), settings: { taughtMatch: false, flatMap: true } })
+  const game = await launch({ args: onLoopback(port), settings: { taught: [], flatMap: true } })
   const { page } = game
   await expect(game.roster).toContainText(String(port))
   await button(game, 'Help me connect').click()
@@ -60,7 +60,7 @@ test('every screen of a match is accessible and tidy, and hostile names stay tex
   test.slow()
   const boss = await lan.peer(MARKUP, 'wumpus')
   const other = await lan.peer(WIDE, 'human')
-  const game = await lan.window({ name: WIDE, taughtMatch: false, motion: 'reduced' })
+  const game = await lan.window({ name: WIDE, taught: [], motion: 'reduced' })
   const { page } = game
 
   await test.step('the lobby and the instructions', async () => {

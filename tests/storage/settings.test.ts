@@ -17,3 +17,13 @@ test('a stored name that cannot be seen gives way, and the keys and other settin
   })
   expect(trouble).not.toHaveBeenCalled()
 })
+
+test('the lessons that a release had stopped stay stopped, once another is', () => {
+  const root = scratchFolder()
+  const flags = { taughtCase: true, taughtMatch: true, taughtPolice: false, taughtMob: true }
+  writeFileSync(join(root, 'settings.json'), JSON.stringify({ version: 1, ...flags }))
+  const open = () => new SettingsFile(new DataFolder(root, () => {}))
+  expect(open().current).toMatchObject({ taughtCase: true, taught: ['match', 'mob'] })
+  open().change({ taught: ['match', 'mob', 'police'] })
+  expect(open().current.taught).toEqual(['match', 'mob', 'police'])
+})

@@ -27,7 +27,7 @@ const RETURNING_PLAYER = {
   name: 'Hunter',
   discovery: false,
   taughtCase: true,
-  taughtMatch: true,
+  taught: ['match'],
 }
 
 /** Opens the real window of the built game. Unless `args` confine it to an adapter, it is kept offline. */

@@ -1,13 +1,16 @@
 <script setup lang="ts">
-import type { BotLevel, Species } from '@shared/lan/terms'
+import { capitalised } from '@shared/base/text'
+import { BOT_LEVELS, SPECIES, SPECIES_TITLES, type BotLevel, type Species } from '@shared/lan/terms'
 import { computed } from 'vue'
-import { LEVEL_CHOICES, SIDE_CHOICES } from '../../match/choices'
 import { useLan } from '../../match/store'
 import { useSettings } from '../../bridge/settings'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { cardOf, useScreens } from './screens'
 
 defineProps<{ full: boolean }>()
+
+const LEVEL_CHOICES = BOT_LEVELS.map((value) => ({ value, text: capitalised(value) }))
+const SIDE_CHOICES = SPECIES.map((value) => ({ value, text: capitalised(SPECIES_TITLES[value]) }))
 
 const lan = useLan()
 const settings = useSettings()

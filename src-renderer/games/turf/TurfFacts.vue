@@ -8,9 +8,7 @@ import { face } from '../../shell/face'
 import { shortcutsOf } from '../../shell/key-names'
 import KeyCap from '../../shell/KeyCap.vue'
 import { useLan, useMatch } from '../../match/store'
-import { useAnnouncement } from '../../match/announcement'
-import DoorButtons from '../../play/DoorButtons.vue'
-import FactsFrame from '../../play/FactsFrame.vue'
+import ChaseFacts from '../../chase/ChaseFacts.vue'
 import FireButtons from './FireButtons.vue'
 import type { Picture } from '../../chase/map/picture'
 import type { TurfControls } from './turf-controls'
@@ -28,23 +26,16 @@ const me = computed(() => (canAct(match.value) ? match.value.me : null))
 const lead = computed(() => clock < (own.value?.leadUntil ?? 0))
 const atShop = computed(() => picture.shops.some(({ room, paid }) => room === me.value?.room && !paid))
 const company = computed(() => me.value?.senses.some(({ where }) => where === 'here'))
-
-const { outcome, announcement } = useAnnouncement(
-  () => situationText({ ...lan.view, match: match.value }),
-  () => [me.value?.room, picture.suspects.map(({ room }) => room), picture.noises.at(-1)?.at],
-)
 </script>
 
 <template>
-  <FactsFrame :room="me?.room ?? null" :outcome :announcement :data-phase="match.phase">
+  <ChaseFacts
+    :moves="controls.moves"
+    :situation="situationText({ ...lan.view, match })"
+    :what-matters="[picture.suspects.map(({ room }) => room), picture.noises.at(-1)?.at]"
+    @mark="controls.point"
+  >
     <template v-if="me">
-      <DoorButtons
-        v-if="controls.moves.doors"
-        :doors="controls.moves.doors"
-        :aiming="controls.moves.aim.drawn"
-        @pick="controls.moves.pick"
-        @mark="controls.point"
-      />
       <div v-if="me.species === 'human'" class="fact wide">
         <h2 class="label" :class="{ trouble: lead }">{{ lead ? 'A lead: you may fire' : 'No lead' }}</h2>
         <FireButtons
@@ -101,7 +92,7 @@ const { outcome, announcement } = useAnnouncement(
         <p class="muted">The map shows everybody a little late, so that nobody can be tipped off.</p>
       </template>
     </div>
-  </FactsFrame>
+  </ChaseFacts>
 </template>
 
 <style scoped>

@@ -2,38 +2,27 @@
 import type { TurfView, TurfNews } from '@shared/games/turf/view'
 import { canAct } from '@shared/chase/view'
 import type { LanNews } from '@shared/lan/lan-view'
-import { hasWon } from '@shared/lan/story/facts'
-import { capitalised } from '@shared/base/text'
+import { hasWon, ownSeat } from '@shared/lan/story/facts'
 import { TURF_COMMANDS } from '@shared/games/turf/commands'
 import type { Room } from '@shared/cave/cave'
 import { REMARK_TEXTS, SIDE_TITLES, situationText } from '@shared/games/turf/story/facts'
 import { REMARKS } from '@shared/games/turf/terms'
-import { refAutoReset } from '@vueuse/core'
-import { computed, ref, useTemplateRef, watch } from 'vue'
-import { useColourFlood } from '../../shell/colour'
-import { face } from '../../shell/face'
+import { refAutoReset, whenever } from '@vueuse/core'
+import { computed, ref, watch } from 'vue'
 import { useCommands } from '../../shell/commands'
 import { keepFocusThrough } from '../../shell/focus'
-import PhoneTools from '../../match/PhoneTools.vue'
 import { useLan, useMatch } from '../../match/store'
 import { useMatchClock } from '../../match/clock'
 import CountDown from '../../match/CountDown.vue'
-import PhoneNote from '../../chase/PhoneNote.vue'
 import TableButtons from '../../match/TableButtons.vue'
-import WaitBar from '../../chase/WaitBar.vue'
 import AimBanner from '../../play/AimBanner.vue'
-import { AIM_PROMPT } from '../../play/line-preview'
-import CaseFile from '../../play/CaseFile.vue'
-import CommandLine from '../../play/CommandLine.vue'
-import PlayLayout from '../../play/PlayLayout.vue'
-import StageTitle from '../../play/StageTitle.vue'
-import TeachingNote from '../../play/TeachingNote.vue'
-import { useSettings } from '../../bridge/settings'
 import IconButton from '../../ui/IconButton.vue'
 import { turfLesson, useReadable } from './lessons'
 import { pictureOfMatch } from './pictures'
 import { useTurfControls } from './turf-controls'
 import TurfFacts from './TurfFacts.vue'
+import ChaseScreen from '../../chase/ChaseScreen.vue'
+import { useLessons } from '../../chase/lesson'
 import ChaseMap from '../../chase/map/ChaseMap.vue'
 import TurfScore from './TurfScore.vue'
 import TurfSquads from './TurfSquads.vue'
@@ -42,16 +31,10 @@ import { useChaseSounds } from '../../chase/sounds'
 const TRACER_MS = 700
 
 const lan = useLan()
-const settings = useSettings()
-const refusals = useTemplateRef<{ say(reason: string): void }>('refusals')
 const match = useMatch<TurfView>()
 
-const side = match.value.players.find(({ id, inMatch }) => id === lan.view.id && inMatch)?.species
-const controls = useTurfControls(
-  side === 'wumpus',
-  (reason) => refusals.value?.say(reason),
-  () => ({ picture: known.value, clock: clock.value }),
-)
+const side = ownSeat(lan.view.id, match.value)?.species
+const controls = useTurfControls(side === 'wumpus', () => ({ picture: known.value, clock: clock.value }))
 const { moves } = controls
 const { aim } = moves
 
@@ -78,17 +61,10 @@ const crossroads = computed(() =>
   canAct(match.value) ? (aim.view?.path.at(-1) ?? match.value.me!.room) : null,
 )
 
-const taught = side === 'human' ? 'taughtPolice' : 'taughtMob'
+const lessons = useLessons(side === 'human' ? 'police' : 'mob')
 const lesson = useReadable(() =>
-  side && !settings.values[taught] && !match.value.result ? turfLesson(match.value, side, known.value) : null,
+  side && lessons.wanted() && !match.value.result ? turfLesson(match.value, side, known.value) : null,
 )
-const stopLessons = () => settings.change({ [taught]: true })
-const prompt = computed(() => {
-  if (match.value.phase === 'over') return 'rematch, leave, help'
-  if (!canAct(match.value)) return 'look, leave, help'
-  const { exits } = match.value.me!
-  return `m ${exits[0]}, ${side === 'human' ? `s ${exits[1]}` : 'collect'}, help`
-})
 
 // On a phone, everybody's figures take the map's place at the end.
 const sideOpen = ref(false)
@@ -98,37 +74,27 @@ watch(
   { immediate: true },
 )
 
-useColourFlood(() => hasWon(lan.view))
-
 // The lessons stay until a match has been won with them.
-watch(
-  () => hasWon(lan.view),
-  (won) => won && !settings.values[taught] && stopLessons(),
-)
-watch(
-  () => canAct(match.value),
-  () => refusals.value?.say(''),
-)
+whenever(() => hasWon(lan.view), lessons.stop)
 useCommands(TURF_COMMANDS)
 keepFocusThrough([() => match.value.phase, () => canAct(match.value), () => match.value.me?.room])
 </script>
 
 <template>
-  <PlayLayout
+  <ChaseScreen
     v-model:side-open="sideOpen"
     class="turf-screen"
-    :title="side ? capitalised(SIDE_TITLES[side]) : 'Watching'"
-    :armed="aim.drawn"
+    :class="{ ended: match.result }"
+    :controls
+    :titles="SIDE_TITLES"
+    boss-word="collect"
+    :lesson
     :phase="match.phase"
+    @stop-lessons="lessons.stop"
   >
     <template #header>
       <TurfScore :score="match.turf!.score" :left="match.result ? 0 : match.turf!.endsAt - clock" />
       <IconButton icon="door" label="Leave the table" @click="controls.leave" />
-    </template>
-    <template #caption>
-      <StageTitle v-if="match.result" :won="hasWon(lan.view)"
-        ><span class="ellipsis">{{ match.resultText?.slice(0, -1) }}</span></StageTitle
-      >
     </template>
     <template #scene>
       <ChaseMap
@@ -147,13 +113,7 @@ keepFocusThrough([() => match.value.phase, () => canAct(match.value), () => matc
       <AimBanner :aim />
       <CountDown v-if="match.phase === 'countdown'" />
     </template>
-    <template v-if="!match.result" #note
-      ><PhoneNote ref="refusals" :lesson @dismiss="stopLessons"
-    /></template>
-    <template #facts>
-      <WaitBar v-if="lan.atStake && !match.result" :me="match.me" />
-      <TurfFacts :controls :picture="known" :clock />
-    </template>
+    <template #facts><TurfFacts :controls :picture="known" :clock /></template>
     <template #controls>
       <div v-if="lan.atStake" class="remarks" role="group" aria-label="Tell your side">
         <button
@@ -168,29 +128,8 @@ keepFocusThrough([() => match.value.phase, () => canAct(match.value), () => matc
       </div>
       <TableButtons v-else @leave="controls.leave" />
     </template>
-    <template #side>
-      <TurfSquads />
-      <CaseFile
-        class="story"
-        :class="{ ended: match.result }"
-        :story="match.id!"
-        :lines="lan.story"
-        :heading="side === 'wumpus' ? 'The Syndicate · Private ledger' : undefined"
-      />
-      <PhoneTools v-if="face.phone" />
-      <template v-else>
-        <TeachingNote v-if="lesson" :heading="lesson[0]" @dismiss="stopLessons">
-          <p>{{ lesson[1] }}</p>
-        </TeachingNote>
-        <CommandLine
-          ref="refusals"
-          :take="moves.takeTyped"
-          :preview="moves.preview"
-          :placeholder="aim.drawn ? AIM_PROMPT : prompt"
-        />
-      </template>
-    </template>
-  </PlayLayout>
+    <template #above-story><TurfSquads /></template>
+  </ChaseScreen>
 </template>
 
 <style scoped>
@@ -217,7 +156,7 @@ keepFocusThrough([() => match.value.phase, () => canAct(match.value), () => matc
 
 /* The figures and awards need the whole width. */
 @media (orientation: landscape) {
-  .phone .story.ended {
+  .phone .ended :deep(.story) {
     display: none;
   }
 }

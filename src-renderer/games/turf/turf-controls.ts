@@ -14,17 +14,13 @@ import { redRooms } from './targets'
 /** A click this soon after a death was meant for the living. */
 const SURPRISE_MS = 1500
 
-export function useTurfControls(
-  isBoss: boolean,
-  sayWhyNot: (reason: string) => void,
-  seen: () => { picture: Picture; clock: number },
-) {
+export function useTurfControls(isBoss: boolean, seen: () => { picture: Picture; clock: number }) {
   const shown = useMatch<TurfView>()
   const territory = territoryOf(shown.value.turf!.district)
-  const { moves, give, leave } = useChaseControls(
-    { cave: territory.cave, longestShot: TURF.longestShot },
-    sayWhyNot,
-  )
+  const { moves, give, leave, onRefusal } = useChaseControls({
+    cave: territory.cave,
+    longestShot: TURF.longestShot,
+  })
 
   const collect = () => moves.attempt(() => give({ do: 'collect' }))
   const point = (room: Room) => moves.attempt(() => give({ do: 'point', room }))
@@ -69,7 +65,7 @@ export function useTurfControls(
 
   const say = (remark: Remark) => moves.attempt(() => give({ do: 'say', remark }))
 
-  return { moves, pick, point, say, collect, targets, fireAt, leave }
+  return { moves, pick, point, say, collect, targets, fireAt, leave, onRefusal }
 }
 
 export type TurfControls = ReturnType<typeof useTurfControls>

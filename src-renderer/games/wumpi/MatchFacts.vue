@@ -6,24 +6,23 @@ import type { Sense } from '@shared/chase/terms'
 import { canAct } from '@shared/chase/view'
 import { capitalised } from '@shared/base/text'
 import { computed } from 'vue'
-import { useAnnouncement } from '../../match/announcement'
-import type { ChaseControls } from '../../chase/controls'
+import ChaseFacts from '../../chase/ChaseFacts.vue'
+import type { Moves } from '../../play/moves'
+import { ownSeat } from '@shared/lan/story/facts'
 import { useLan, useMatch } from '../../match/store'
-import DoorButtons from '../../play/DoorButtons.vue'
-import FactsFrame from '../../play/FactsFrame.vue'
 import type { IconName } from '../../ui/icons'
 import NoirIcon from '../../ui/NoirIcon.vue'
 import EnergyChart from './EnergyChart.vue'
 import EnergyGauge from './EnergyGauge.vue'
 
-defineProps<{ controls: ChaseControls }>()
+defineProps<{ moves: Moves }>()
 
 const ICONS: Record<Sense['kind'], IconName> = { human: 'people', wumpus: 'boss', pit: 'pit', wombat: 'bats' }
 
 const lan = useLan()
 const match = useMatch<WumpiView>()
-const me = computed(() => (match.value.me?.alive && !match.value.result ? match.value.me : null))
-const own = computed(() => match.value.players.find(({ id, inMatch }) => id === lan.view.id && inMatch))
+const me = computed(() => (canAct(match.value) ? match.value.me : null))
+const own = computed(() => ownSeat(lan.view.id, match.value))
 
 const smells = computed(() => {
   const counts = new Map<string, { kind: Sense['kind']; text: string; count: number }>()
@@ -34,24 +33,15 @@ const smells = computed(() => {
   }
   return counts
 })
-
-const { outcome, announcement } = useAnnouncement(
-  () => situationText({ ...lan.view, match: match.value }),
-  () => [me.value?.room, me.value?.resting, me.value && mustReenter(me.value), ...smells.value.keys()],
-)
 </script>
 
 <template>
-  <FactsFrame :room="me?.room ?? null" :outcome :announcement :data-phase="match.phase">
+  <ChaseFacts
+    :moves
+    :situation="situationText({ ...lan.view, match })"
+    :what-matters="[me?.resting, me && mustReenter(me), ...smells.keys()]"
+  >
     <template v-if="me">
-      <DoorButtons
-        v-if="controls.moves.doors"
-        :doors="controls.moves.doors"
-        :aiming="controls.moves.aim.drawn"
-        :disabled="!canAct(match)"
-        @pick="controls.moves.pick"
-        @mark="controls.mark"
-      />
       <div class="fact wide">
         <h2 class="label">Smells</h2>
         <ul v-if="smells.size > 0" class="middle" :class="{ many: smells.size > 2 }">
@@ -77,7 +67,7 @@ const { outcome, announcement } = useAnnouncement(
         <p class="note muted">The map shows everybody a little late, so that nobody can be tipped off.</p>
       </template>
     </div>
-  </FactsFrame>
+  </ChaseFacts>
 </template>
 
 <style scoped>

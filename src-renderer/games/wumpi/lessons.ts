@@ -21,8 +21,8 @@ const WAITING: Lesson = [
 ]
 
 /** What a first-timer most needs to know at this moment. Each is short enough to read on the run. */
-export function lessonFor(match: WumpiView, species: Species, moves: number): Lesson {
-  const { phase, me } = match
+export function lessonFor(match: WumpiView, species: Species): Lesson {
+  const { phase, me, notes } = match
   if (phase === 'over')
     return [
       'That is a match',
@@ -36,7 +36,7 @@ export function lessonFor(match: WumpiView, species: Species, moves: number): Le
     ]
   return (
     (me.species === 'human' ? forDetective(me) : forBoss(me, detectiveLives(match))) ??
-    [opening(species), WAITING][moves] ??
+    [opening(species), WAITING][notes.moves] ??
     hunts()[species]
   )
 }

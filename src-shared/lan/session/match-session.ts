@@ -4,6 +4,7 @@ import type { StoryLine } from '../../words/story-line'
 import { kindNamed, type MatchKind } from '../kind/match-kind'
 import type { LanRequest } from '../lan-request'
 import type { LanNews, MatchView } from '../lan-view'
+import { ownSeat } from '../story/facts'
 import { rosterLines, seatLines, situationText, tableLines } from '../story/listings'
 import { MatchNarrator } from '../story/narrator'
 import type { Action } from '../terms'
@@ -175,7 +176,7 @@ export class MatchSession {
     const { view, network } = this.link.state()
     const { match } = view
     const sameMatch = match?.id === before.view.match?.id
-    const played = !!match?.players.some(({ id, inMatch }) => id === view.id && inMatch)
+    const played = !!ownSeat(view.id, match)
     const onShow = !!match?.id && (match.phase !== 'over' || (sameMatch ? before.onShow : played))
     const lines = this.narrator.tell(news, view)
     const earlier = sameMatch ? before.story : []

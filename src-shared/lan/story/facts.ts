@@ -33,6 +33,10 @@ export function nameOf(id: string, match: MatchView | null): string {
   return shared ? label : nameIn(label)
 }
 
+/** Undefined for one who only watches the match. */
+export const ownSeat = <Player extends PlayerView>(id: string, match: MatchView<object, Player> | null) =>
+  match?.players.find((player) => player.id === id && player.inMatch)
+
 export const namesOf = (ids: readonly string[], match: MatchView): string =>
   listOf(ids.map((id) => nameOf(id, match)))
 
