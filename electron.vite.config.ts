@@ -20,11 +20,11 @@ const fontLicences: Plugin = {
   },
 }
 /** In a process of its own: Vue's plugin caches components across builds, and would mix up the two pages' CSS variables. */
-const guestPage: Plugin = {
-  name: 'guest-page',
+const webPage: Plugin = {
+  name: 'web-page',
   closeBundle() {
     const vite = at('node_modules/vite/bin/vite.js')
-    execFileSync(process.execPath, [vite, 'build', '--config', at('vite.guest.config.ts')], {
+    execFileSync(process.execPath, [vite, 'build', '--config', at('vite.web.config.ts')], {
       stdio: 'inherit',
     })
   },
@@ -46,7 +46,7 @@ export default defineConfig({
     ...shared,
     plugins: [
       { name: 'executable-command', writeBundle: () => chmod(at('out/main/command.cjs'), 0o755) },
-      guestPage,
+      webPage,
     ],
     // ws would look for its optional native helpers, which are not shipped.
     define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },

@@ -41,7 +41,7 @@ export function buildIfStale() {
   )
   const built = changedAt('out/renderer/index.html')
   if (
-    [...sources, 'package-lock.json', 'electron.vite.config.ts', 'vite.guest.config.ts'].some(
+    [...sources, 'package-lock.json', 'electron.vite.config.ts', 'vite.web.config.ts'].some(
       (file) => changedAt(file) > built,
     )
   )

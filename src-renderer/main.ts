@@ -2,6 +2,9 @@ import './app/no-eval'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './app/App.vue'
+import { startInvitations } from './app/invite/start'
+import { startLan } from './app/lobby/start'
+import WindowRoster from './app/WindowRoster.vue'
 import { ask, listen } from './bridge/bridge'
 import { runCommand } from './shell/commands'
 import { FEATURES } from './app/registry'
@@ -10,7 +13,7 @@ import { useNotices } from './bridge/notices'
 import { useSettings } from './bridge/settings'
 import './ui/styles'
 
-const app = createApp(App).use(createPinia())
+const app = createApp(App, { roster: WindowRoster }).use(createPinia())
 const notices = useNotices()
 listen('notice', notices.pass)
 listen('menu', runCommand)
@@ -22,7 +25,7 @@ const state = await ask('app:state')
 if (state.ok) {
   useSettings().adopt(state.value)
   state.value.notices.forEach(notices.pass)
-  for (const start of FEATURES) start(state.value)
+  for (const start of [...FEATURES, startLan, startInvitations]) start(state.value)
   await fonts
   app.mount('#app')
 } else {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { refusedIn, type NamedText } from './base/named-text'
 import { accept, refuse, type Result } from './base/result'
 import { readStored } from './base/stored'
 import { readSavedCase } from './cases'
@@ -18,6 +19,8 @@ export type PlayerFile =
   /** Checking it may take long, which is the session's business. */
   | { holds: 'written case'; request: CaseRequest }
   | { holds: 'cave'; exits: Cave }
+
+export type Holding<What> = Extract<PlayerFile, { holds: What }>
 
 const NOT_OURS = refuse('unknown-file', 'It is not a saved case, a recorded match, a case file or a cave.')
 
@@ -58,4 +61,15 @@ export function readPlayerFile(
   if (!isCave && expected !== 'cave' && !/\.(cave|[ct]sv)$/i.test(name)) return NOT_OURS
   const cave = readCaveFile(text)
   return cave.ok ? accept({ holds: 'cave', exits: cave.value }) : cave
+}
+
+/** The same, with the file's name in any refusal. One that holds something else than is `wanted` is said to. */
+export function playerFileIn<What extends PlayerFile['holds']>(
+  { name, text }: NamedText,
+  ...wanted: What[]
+): Result<Holding<What>> {
+  const file = readPlayerFile(name, text, wanted[0])
+  if (!file.ok || wanted.length === 0 || wanted.includes(file.value.holds as What))
+    return refusedIn(name, file) as Result<Holding<What>>
+  return refusedIn(name, refuse('wrong-file', `It is a ${file.value.holds}, not a ${wanted.join(' or a ')}.`))
 }

@@ -1,11 +1,12 @@
+import { INTENTS } from '@shared/ipc'
 import { quittingQuestion } from '@shared/lan/session/match-leaving'
 import { app, clipboard, type BrowserWindow } from 'electron'
 import { join } from 'node:path'
 import { GuestHosting } from '../guests/guest-hosting'
-import { answer } from '../handlers/answer'
+import { answer } from '@shared/handlers/answer'
 import type { Desktop } from '../handlers/desktop'
 import { createHandlers } from '../handlers/handlers'
-import type { Page } from '../handlers/page'
+import type { Page } from '@shared/handlers/page'
 import { Presence } from '../handlers/presence'
 import { isSlowToDeal, requestFrom } from '../solo/launch-request'
 import { storedSession } from '../solo/stored-session'
@@ -44,7 +45,7 @@ export async function runGame({ launch, window, page, folder }: Opened): Promise
   const session = storedSession(folder, { jobs: workerJobs(), spareJobs: workerJobs() })
   const presence = new Presence({ launch, settings, session, folder, page })
   const hosting = new GuestHosting(presence.lan, {
-    pageFolder: join(__dirname, '..', 'guest'),
+    pageFolder: join(__dirname, '..', 'web'),
     interface: launch.lan.network.interface,
     port: launch.httpPort,
     offline: launch.offline,
@@ -86,5 +87,5 @@ export async function runGame({ launch, window, page, folder }: Opened): Promise
 
   // A case may take seconds to deal, so the page is let in at once to show that it is working.
   if (!(request && isSlowToDeal(request))) await opened
-  return (intent, payload) => answer(handlers, intent, payload)
+  return (intent, payload) => answer(INTENTS, handlers, intent, payload)
 }

@@ -1,5 +1,5 @@
 import { app, Menu } from 'electron'
-import { Page } from '../handlers/page'
+import { Page } from '@shared/handlers/page'
 import { DataFolder } from '../storage/data-folder'
 import { exitWith } from '../print/wrong-call'
 import { WindowBridge } from './bridge'

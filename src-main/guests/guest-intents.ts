@@ -4,7 +4,7 @@ import type { MatchRecord } from '@shared/lan/match-record'
 import { accept, DONE, refuse, type Result } from '@shared/base/result'
 import { SPECIES, type Species } from '@shared/lan/terms'
 import { z } from 'zod'
-import { answerChecked } from '../handlers/answer'
+import { answerChecked } from '@shared/handlers/answer'
 import type { MatchFeed } from '../handlers/match-feed'
 import type { GuestLink } from '../lan/lan-session'
 

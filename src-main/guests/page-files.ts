@@ -13,13 +13,17 @@ interface PageFile {
 /** By the path that asks for each. */
 export type PageFiles = ReadonlyMap<string, PageFile>
 
+/** This is how the page knows that there are tables behind it, with no request that a static server would refuse. */
+const markedAsHosted = (html: Buffer) => Buffer.from(html.toString().replace('<html', '<html data-hosted'))
+
 /** The whole page is read at the start, so that no request ever names a file on the disk. */
 export async function readPageFiles(folder: string): Promise<PageFiles> {
   const files = new Map<string, PageFile>()
   for (const name of await readdir(folder)) {
     const type = CONTENT_TYPES[extname(name)]
     if (!type) continue
-    const plain = await readFile(join(folder, name))
+    const read = await readFile(join(folder, name))
+    const plain = name === 'index.html' ? markedAsHosted(read) : read
     files.set(name === 'index.html' ? '/' : `/${name}`, {
       type,
       plain,

@@ -1,20 +1,21 @@
+import { accept, DONE, type Result } from '@shared/base/result'
+import { MATCH_KINDS } from '@shared/games'
 import type { Hosting } from '@shared/guests/status'
+import type { Handlers } from '@shared/handlers/answer'
+import type { Page } from '@shared/handlers/page'
+import { soloHandlers } from '@shared/handlers/solo-handlers'
 import type { AppState } from '@shared/ipc'
-import { Feed } from '@shared/base/feed'
-import { accept, DONE } from '@shared/base/result'
+import { matchStatisticsOf } from '@shared/lan/records/summary'
+import type { GivenFile } from '@shared/solo-ipc'
 import type { CaseSession } from '@shared/solo/session/case-session'
-import type { Settings } from '@shared/settings'
-import { version } from '../../package.json'
+import type { DataFolder } from '../storage/data-folder'
+import { loggedMatches } from '../storage/match-log'
+import { openBytes } from '../storage/player-files'
 import type { SettingsFile } from '../storage/settings-file'
-import type { Handlers } from './answer'
-import { archiveHandlers } from './archive-handlers'
-import { caseHandlers } from './case-handlers'
 import type { Desktop } from './desktop'
 import { matchFeed } from './match-feed'
-import type { Page } from './page'
 import type { Presence } from './presence'
 import { replayHandlers } from './replay-handlers'
-import type { DataFolder } from '../storage/data-folder'
 
 interface Parts {
   page: Page
@@ -40,8 +41,14 @@ export function createHandlers({
   named,
 }: Parts): Handlers {
   const { lan } = presence
-  const feed = new Feed(session.state(), (update) => page.push('case', update))
-  session.onChange(() => feed.show(session.state()))
+  const solo = soloHandlers({
+    page,
+    device: desktop,
+    settings,
+    session,
+    matchStatistics: () => matchStatisticsOf(loggedMatches(folder), MATCH_KINDS),
+    settingsChanged: (changes) => presence.follow(changes),
+  })
   const match = matchFeed(presence.match, (update) => page.push('lan', update))
   hosting.on('change', (status) => page.push('guests', status))
   let loadedBefore = false
@@ -53,17 +60,23 @@ export function createHandlers({
     return named || (reloaded && session.inHand) ? 'case' : 'title'
   }
 
+  async function withChosenFile<T>(
+    wanted: 'any' | 'cave',
+    open: (file: GivenFile) => Result<T> | Promise<Result<T>>,
+  ): Promise<Result<T | null>> {
+    const path = await desktop.chooseFile(wanted)
+    if (!path) return DONE
+    const file = await openBytes(path)
+    return file.ok ? open(file.value) : file
+  }
+  const { 'file:open': openFile, 'cave:open': openCave } = solo.handlers
+
   return {
-    'app:state': () =>
-      accept({
-        version,
-        settings: settings.current,
-        case: feed.snapshot,
-        lan: match.snapshot(),
-        guests: hosting.status,
-        opening: opening(),
-        notices: page.takeNotices(),
-      }),
+    ...solo.handlers,
+    'file:open': (given) => (given ? openFile(given) : withChosenFile('any', openFile)),
+    'cave:open': (given) => (given ? openCave(given) : withChosenFile('cave', openCave)),
+
+    'app:state': () => accept({ ...solo.state(opening()), lan: match.snapshot(), guests: hosting.status }),
     async 'app:copy'(text) {
       await desktop.copy(text)
       return DONE
@@ -72,18 +85,7 @@ export function createHandlers({
       desktop.quit()
       return DONE
     },
-    'settings:change'(asked) {
-      const changes: Partial<Settings> = Object.fromEntries(
-        Object.entries(asked).filter(([, value]) => value !== undefined),
-      )
-      settings.change(changes)
-      presence.follow(changes)
-      return accept(settings.current)
-    },
 
-    'case:state': () => accept(feed.snapshot),
-    ...caseHandlers(session),
-    ...archiveHandlers(session, folder, desktop),
     ...replayHandlers(presence.records, desktop),
 
     ...match.handlers,

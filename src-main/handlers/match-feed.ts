@@ -2,7 +2,7 @@ import type { Pushes } from '@shared/ipc'
 import { Feed } from '@shared/base/feed'
 import { accept } from '@shared/base/result'
 import type { MatchSession } from '@shared/lan/session/match-session'
-import type { Handlers } from './answer'
+import type { Handlers } from '@shared/handlers/answer'
 
 /** One player's match session, as a page has it: the window's or a guest's. */
 export function matchFeed(session: MatchSession, push: (update: Pushes['lan']) => void) {

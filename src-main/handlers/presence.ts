@@ -8,7 +8,7 @@ import type { DataFolder } from '../storage/data-folder'
 import { logMatch } from '../storage/match-log'
 import { MatchRecords } from '../storage/match-records'
 import type { SettingsFile } from '../storage/settings-file'
-import type { Page } from './page'
+import type { Page } from '@shared/handlers/page'
 
 interface Parts {
   launch: { lan: LanOptions; offline: boolean }

@@ -1,7 +1,7 @@
 import { searchMatches } from '@shared/lan/records/search'
 import { accept, refuse } from '@shared/base/result'
 import type { MatchRecords } from '../storage/match-records'
-import type { HandlersOf } from './answer'
+import type { HandlersOf } from '@shared/handlers/answer'
 import type { Desktop } from './desktop'
 
 export function replayHandlers(records: MatchRecords, desktop: Desktop): HandlersOf<'replay'> {

@@ -1,11 +1,11 @@
 import { accept, DONE, refuse, type Result } from '@shared/base/result'
-import { plainText } from '@shared/base/text'
+import { shownFileName, textIn, type NamedText } from '@shared/base/named-text'
+import type { GivenFile } from '@shared/solo-ipc'
 import { LARGEST_PLAYER_FILE } from '@shared/base/limits'
 import { createReadStream, rmSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { buffer } from 'node:stream/consumers'
-import { readAsText } from './decode'
 import { replaceFile } from './replace-file'
 import { causeOf, quietly } from './system-errors'
 
@@ -13,33 +13,21 @@ import { causeOf, quietly } from './system-errors'
 
 const LOCK_WAIT_MS = 1000
 
-export const shownName = (path: string): string => plainText(basename(path), 120)
+export const shownName = (path: string): string => shownFileName(basename(path))
 
-export interface NamedText {
-  name: string
-  text: string
-}
-
-/** Whatever is wrong with a file is said of it by name. */
-export const refusedIn = <T>(name: string, result: Result<T>): Result<T> =>
-  result.ok ? result : refuse(result.error, `Cannot open ${name}. ${result.message}`)
-
-export function textIn(path: string, bytes: Uint8Array): Result<NamedText> {
-  const name = shownName(path)
-  const tooLarge = refuse('too-large', `It is over the limit of ${LARGEST_PLAYER_FILE / 2 ** 20} MiB.`)
-  return refusedIn(
-    name,
-    bytes.length > LARGEST_PLAYER_FILE ? tooLarge : readAsText(bytes, (text) => accept({ name, text })),
-  )
-}
-
-export async function openText(path: string): Promise<Result<NamedText>> {
+export async function openBytes(path: string): Promise<Result<GivenFile>> {
   try {
     // Reading one byte past the limit bounds pipes and devices too, which have no size to ask for.
-    return textIn(path, await buffer(createReadStream(path, { end: LARGEST_PLAYER_FILE })))
+    const bytes = await buffer(createReadStream(path, { end: LARGEST_PLAYER_FILE }))
+    return accept({ name: basename(path), bytes })
   } catch (error) {
     return refuse('cannot-read', `Cannot open ${shownName(path)}: ${causeOf(error)}.`)
   }
+}
+
+export async function openText(path: string): Promise<Result<NamedText>> {
+  const file = await openBytes(path)
+  return file.ok ? textIn(file.value) : file
 }
 
 /** `flag` is `wx` where the player has not been asked about replacing a file. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue'
+import { useTemplateRef, type Component } from 'vue'
 import DialogStack from './DialogStack.vue'
 import NoticeTray from './NoticeTray.vue'
 import { face } from '../shell/face'
@@ -8,9 +8,10 @@ import { useRail } from '../shell/rail'
 import SideRail from './SideRail.vue'
 import { DIALOGS, SCREENS } from './registry'
 import { useNavigation } from '../shell/navigation'
-import WindowRoster from './WindowRoster.vue'
 import { useSettings } from '../bridge/settings'
 import DealingNote from '../solo/DealingNote.vue'
+
+defineProps<{ roster?: Component }>()
 
 const navigation = useNavigation()
 const rail = useRail()
@@ -33,7 +34,7 @@ usePageInput(useTemplateRef('main'))
       <component :is="SCREENS[navigation.screen.name]" v-bind="navigation.screen.props" />
     </main>
     <SideRail v-if="!face.phone" class="rail">
-      <WindowRoster />
+      <component :is="roster" v-if="roster" />
     </SideRail>
     <DialogStack :components="DIALOGS"><NoticeTray /><DealingNote /></DialogStack>
   </div>

@@ -1,10 +1,8 @@
-import type { AppState } from '@shared/ipc'
+import type { SoloState } from '@shared/solo-ipc'
 import { defineAsyncComponent } from 'vue'
 import { startArchive } from './archive/start'
 import CaseReview from './archive/CaseReview.vue'
 import { CASE_PAGES } from '../games'
-import { startInvitations } from './invite/start'
-import { startLan } from './lobby/start'
 import CaseInHand from './CaseInHand.vue'
 import { startDailies } from './daily/start'
 import { startSolo } from '../solo/start'
@@ -46,11 +44,9 @@ for (const { screens, dialogs } of CASE_PAGES) {
 }
 
 /** Each runs once, before the page is shown: it listens to main, and takes its commands. */
-export const FEATURES: ((state: AppState) => void)[] = [
+export const FEATURES: ((state: SoloState) => void)[] = [
   startFrame,
   startSolo,
-  startLan,
-  startInvitations,
   startArchive,
   startDailies,
   ...CASE_PAGES.flatMap(({ start }) => start ?? []),

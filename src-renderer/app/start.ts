@@ -3,6 +3,7 @@ import { sound } from '../audio/sound'
 import { CASE_PAGES } from '../games'
 import { addCommands, onCommand, runCommand } from '../shell/commands'
 import { addEntrance } from '../shell/entrances'
+import { face } from '../shell/face'
 import { useNavigation } from '../shell/navigation'
 import { useSettings } from '../bridge/settings'
 
@@ -14,13 +15,14 @@ export function startFrame(): void {
     onCommand(dialog, () => navigation.open(dialog))
   }
   for (const { entrances } of CASE_PAGES) addCommands(entrances)
-  addEntrance({
-    rank: 5,
-    name: 'Play together',
-    icon: 'people',
-    note: () => 'With friends, their phones, or bots.',
-    enter: () => runCommand('tables'),
-  })
+  if (face.lan)
+    addEntrance({
+      rank: 5,
+      name: 'Play together',
+      icon: 'people',
+      note: () => 'With friends, their phones, or bots.',
+      enter: () => runCommand('tables'),
+    })
   startSound()
 }
 

@@ -1,4 +1,4 @@
-import type { Notice as FromMain } from '@shared/ipc'
+import type { Notice as FromMain } from '@shared/solo-ipc'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 

@@ -1,4 +1,4 @@
-import type { AppState } from '@shared/ipc'
+import type { SoloState } from '@shared/solo-ipc'
 import type { Settings } from '@shared/settings'
 import { usePreferredReducedMotion } from '@vueuse/core'
 import { defineStore } from 'pinia'
@@ -15,7 +15,7 @@ export const useSettings = defineStore('settings', () => {
     values.value.motion === 'system' ? systemMotion.value === 'reduce' : values.value.motion === 'reduced',
   )
 
-  function adopt(state: AppState) {
+  function adopt(state: SoloState) {
     values.value = state.settings
     version.value = state.version
   }

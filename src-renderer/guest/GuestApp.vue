@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
 import { useSettings } from '../bridge/settings'
-import { useBrowserBack } from './browser-back'
+import { useBrowserBack } from '../shell/browser-back'
 import GuestFrame from './GuestFrame.vue'
 import JoinScreen from './JoinScreen.vue'
 import { useVisit } from './visit'

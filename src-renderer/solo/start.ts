@@ -1,4 +1,4 @@
-import type { AppState } from '@shared/ipc'
+import type { SoloState } from '@shared/solo-ipc'
 import type { Sheet } from '@shared/solo/attempt'
 import { mentionsCode } from '@shared/solo/code-text'
 import { onCommand, type Command } from '../shell/commands'
@@ -10,7 +10,7 @@ import { useCase } from './store'
 import { useNavigation } from '../shell/navigation'
 import { useNotices } from '../bridge/notices'
 
-export function startSolo(state: AppState): void {
+export function startSolo(state: SoloState): void {
   const inHand = useCase()
   const archive = useArchive()
   const assistance = useAssistance()

@@ -1,5 +1,6 @@
 import type { Result } from '@shared/base/result'
 import { runCommand } from '../shell/commands'
+import { face } from '../shell/face'
 import { useNavigation } from '../shell/navigation'
 import { useCase } from './store'
 
@@ -16,7 +17,8 @@ export async function takeLine(line: string): Promise<Result<unknown>> {
       inHand.jot(answer.commands.map(({ typed, meaning }) => `${typed}: ${meaning}`).join('\n'))
       break
     case 'run':
-      if (answer.command === 'quit') useNavigation().open('farewell')
+      if (answer.command === 'quit' && face.browser) useNavigation().go('title')
+      else if (answer.command === 'quit') useNavigation().open('farewell')
       else runCommand(answer.command)
   }
   return reply

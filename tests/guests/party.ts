@@ -10,7 +10,7 @@ import { valueOf } from '../support/cases'
 import { callHost, comeBack, joinAsGuest, keyOf, type GuestClient } from '../support/guest-client'
 import { PROJECT } from '../support/scratch'
 
-export const PAGE_FOLDER = join(PROJECT, 'out', 'guest')
+export const PAGE_FOLDER = join(PROJECT, 'out', 'web')
 
 /** A host in this process, serving the built page on loopback. It sends no datagram. */
 export async function startParty(cleanup: Cleanup, { tempo = 5, ...times } = {}) {

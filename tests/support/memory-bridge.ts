@@ -1,12 +1,13 @@
+import { INTENTS } from '@shared/ipc'
 import { openChannel } from '@shared/base/channel'
 import { DONE } from '@shared/base/result'
 import { runHere } from '@shared/cases'
 import { createPinia, disposePinia, setActivePinia } from 'pinia'
 import { onTestFinished, vi } from 'vitest'
 import { GuestHosting } from '../../src-main/guests/guest-hosting'
-import { answer } from '../../src-main/handlers/answer'
+import { answer } from '../../src-shared/handlers/answer'
 import { createHandlers } from '../../src-main/handlers/handlers'
-import { Page } from '../../src-main/handlers/page'
+import { Page } from '../../src-shared/handlers/page'
 import { Presence } from '../../src-main/handlers/presence'
 import { storedSession } from '../../src-main/solo/stored-session'
 import { DataFolder } from '../../src-main/storage/data-folder'
@@ -36,7 +37,7 @@ export function openGame({
   const mainEnd = openChannel(
     carryTo(() => pageEnd),
     async (intent, payload) => {
-      const reply = await answer(handlers, intent, payload)
+      const reply = await answer(INTENTS, handlers, intent, payload)
       sent.push([intent, structuredClone(reply)])
       return reply
     },

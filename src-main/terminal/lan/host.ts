@@ -76,7 +76,7 @@ export function runHost(options: LanOptions, httpPort?: number, dataDir?: string
   const { name = new SettingsFile(folder).current.name, network } = options
 
   return runSession({ ...options, name }, async (lan, beforeClosing) => {
-    const pageFolder = join(__dirname, '..', 'guest')
+    const pageFolder = join(__dirname, '..', 'web')
     const hosting = new GuestHosting(lan, { pageFolder, interface: network.interface, port: httpPort })
     beforeClosing(() => hosting.command({ do: 'stop' }))
     const invited = await hosting.command({ do: 'invite' })

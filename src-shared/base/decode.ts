@@ -1,4 +1,9 @@
-import { refuse, type Result } from '@shared/base/result'
+import { refuse, type Result } from './result'
+
+declare const TextDecoder: new (
+  encoding: string,
+  options: { fatal: boolean },
+) => { decode(bytes: Uint8Array): string }
 
 const NOT_UTF8 = refuse('not-utf-8', 'It is not UTF-8 text. Save it again as UTF-8.')
 

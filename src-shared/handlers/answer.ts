@@ -1,7 +1,9 @@
-import { INTENTS, type Intent, type Payload, type Replies } from '@shared/ipc'
-import { parseWith } from '@shared/base/parse'
-import { refuse, type Result } from '@shared/base/result'
+import type { Intent, Payload, Replies } from '../ipc'
+import { parseWith } from '../base/parse'
+import { refuse, type Result } from '../base/result'
 import type { z } from 'zod'
+
+declare const console: { error(error: unknown): void }
 
 export type Handlers = {
   [I in Intent]: (payload: Payload<I>) => Result<Replies[I]> | Promise<Result<Replies[I]>>
@@ -11,14 +13,15 @@ export type Handlers = {
 export type HandlersOf<Feature extends string> = Pick<Handlers, Extract<Intent, `${Feature}:${string}`>>
 
 /** Checks a message from the page, and hands it to its handler. */
-export async function answer(
-  handlers: Handlers,
+export async function answer<Known extends Intent>(
+  intents: Record<Known, z.ZodType>,
+  handlers: Pick<Handlers, NoInfer<Known>>,
   intent: unknown,
   payload: unknown,
 ): Promise<Result<unknown>> {
-  if (typeof intent !== 'string' || !Object.hasOwn(INTENTS, intent))
+  if (typeof intent !== 'string' || !Object.hasOwn(intents, intent))
     return refuse('bad-request', 'There is no such intent.')
-  return answerChecked(INTENTS[intent as Intent], handlers[intent as Intent], payload)
+  return answerChecked(intents[intent as Known], handlers[intent as Known], payload)
 }
 
 export async function answerChecked(

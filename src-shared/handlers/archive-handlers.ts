@@ -1,22 +1,21 @@
-import { accept, DONE, type Result } from '@shared/base/result'
-import type { Replies } from '@shared/ipc'
-import { matchStatisticsOf } from '@shared/lan/records/summary'
-import type { Attempt } from '@shared/solo/attempt'
-import type { CaseSession } from '@shared/solo/session/case-session'
-import { openPlayerFile, playerFileIn } from '../solo/open-file'
-import type { DataFolder } from '../storage/data-folder'
-import { loggedMatches } from '../storage/match-log'
-import { openText, shownName, textIn, type NamedText } from '../storage/player-files'
+import { textIn, type NamedText } from '../base/named-text'
+import { accept, DONE, type Result } from '../base/result'
+import type { Replies } from '../ipc'
+import type { MatchStatistics } from '../lan/records/summary'
+import type { Attempt } from '../solo/attempt'
+import type { CaseSession } from '../solo/session/case-session'
 import type { HandlersOf } from './answer'
-import type { Desktop } from './desktop'
-import { MATCH_KINDS } from '@shared/games'
+import type { Device } from './device'
+
+/** Reading a recorded match takes the rules of every LAN game, which a browser fetches only then. */
+const fileReader = () => import('../player-file')
 
 type Opened = Promise<Result<Replies['file:open']>>
 
 export function archiveHandlers(
   session: CaseSession,
-  folder: DataFolder,
-  desktop: Desktop,
+  device: Device,
+  matchStatistics: () => MatchStatistics,
 ): HandlersOf<'archive' | 'file' | 'cave'> {
   const { past } = session
   /** The saved case that the player was last asked about. */
@@ -32,7 +31,7 @@ export function archiveHandlers(
 
   async function open(named: Result<NamedText>): Opened {
     if (!named.ok) return named
-    const read = playerFileIn(named.value)
+    const read = (await fileReader()).playerFileIn(named.value)
     if (!read.ok) return read
     const file = read.value
     switch (file.holds) {
@@ -51,24 +50,22 @@ export function archiveHandlers(
 
   return {
     'archive:list': ({ search = '', offset, limit }) => past.search(search, offset, limit).then(accept),
-    'archive:statistics': async () =>
-      accept({ ...(await past.statistics()), ...matchStatisticsOf(loggedMatches(folder), MATCH_KINDS) }),
+    'archive:statistics': async () => accept({ ...(await past.statistics()), ...matchStatistics() }),
     'archive:review': ({ attempt, purpose }) => past.review(attempt, purpose),
     'archive:export'(id) {
       const found = past.find(id)
-      return found.ok ? desktop.saveAs(id, found.value.record) : found
+      return found.ok ? device.saveAs(id, found.value.record) : found
     },
     async 'file:open'(given) {
       if (given === 'anyway') return withheld ? receive(withheld, true) : DONE
-      if (given) return open(textIn(given.name, given.bytes))
-      const path = await desktop.chooseFile('any')
-      return path ? open(await openText(path)) : DONE
+      return given ? open(textIn(given)) : DONE
     },
-    async 'cave:open'() {
-      const path = await desktop.chooseFile('cave')
-      if (!path) return DONE
-      const file = await openPlayerFile(path, 'cave')
-      return file.ok ? accept({ name: shownName(path), exits: file.value.exits }) : file
+    async 'cave:open'(given) {
+      if (!given) return DONE
+      const named = textIn(given)
+      if (!named.ok) return named
+      const file = (await fileReader()).playerFileIn(named.value, 'cave')
+      return file.ok ? accept({ name: named.value.name, exits: file.value.exits }) : file
     },
   }
 }

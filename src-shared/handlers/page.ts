@@ -1,4 +1,5 @@
-import type { Notice, Pushes } from '@shared/ipc'
+import type { Pushes } from '../ipc'
+import type { Notice } from '../solo-ipc'
 
 /** What main sends the page unasked, whatever carries it there. */
 export class Page {

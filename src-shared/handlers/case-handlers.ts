@@ -1,8 +1,8 @@
-import { accept, withoutValue } from '@shared/base/result'
-import { tableOf } from '@shared/base/tables'
-import { KIND_INTENTS, type KindReplies } from '@shared/cases'
-import { takeLine } from '@shared/solo/session/case-line'
-import type { CaseSession } from '@shared/solo/session/case-session'
+import { accept, withoutValue } from '../base/result'
+import { tableOf } from '../base/tables'
+import { KIND_INTENTS, type KindReplies } from '../cases'
+import { takeLine } from '../solo/session/case-line'
+import type { CaseSession } from '../solo/session/case-session'
 import type { Handlers, HandlersOf } from './answer'
 
 type KindHandlers = Pick<Handlers, keyof KindReplies>

@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import { watch } from 'vue'
-import { useNavigation, type Trail } from '../shell/navigation'
+import { useNavigation, type Trail } from './navigation'
 
 /** How many steps above the page's first entry the browser stands. An address that was just opened has none. */
 const entryDepth = (): number => history.state?.depth ?? 0

@@ -1,0 +1,64 @@
+import { LARGEST_PLAYER_FILE } from '@shared/base/limits'
+import { accept, DONE, refuse, type Result } from '@shared/base/result'
+import { quoted } from '@shared/base/text'
+import type { GivenFile } from '@shared/solo-ipc'
+
+// What the desktop does through Electron. A browser allows most of it only during a tap or a key press.
+
+/** The download must have begun before its address is let go. */
+const DOWNLOAD_MS = 60_000
+
+export async function copy(text: string): Promise<Result<null>> {
+  // A page that a host serves is not a secure context, and has only the older way.
+  const copied = navigator.clipboard
+    ? await navigator.clipboard.writeText(text).then(
+        () => true,
+        () => false,
+      )
+    : copyByCommand(text)
+  return copied ? DONE : refuse('cannot-copy', 'This browser does not let the page copy.')
+}
+
+function copyByCommand(text: string): boolean {
+  const give = (event: ClipboardEvent) => {
+    event.clipboardData!.setData('text/plain', text)
+    event.preventDefault()
+  }
+  document.addEventListener('copy', give)
+  const copied = document.execCommand('copy')
+  document.removeEventListener('copy', give)
+  return copied
+}
+
+/** Null if the player cancels. */
+export function chooseFile(): Promise<Result<GivenFile | null>> {
+  // Safari drops an input that is not in the page while its picker is open.
+  const input = document.body.appendChild(
+    Object.assign(document.createElement('input'), { type: 'file', hidden: true }),
+  )
+  return new Promise<File | undefined>((chosen) => {
+    input.onchange = input.oncancel = () => chosen(input.files?.[0])
+    input.click()
+  }).then((file) => {
+    input.remove()
+    return file ? bytesOf(file) : DONE
+  })
+}
+
+const bytesOf = (file: File): Promise<Result<GivenFile>> =>
+  // One byte past the limit is enough for it to be refused.
+  file
+    .slice(0, LARGEST_PLAYER_FILE + 1)
+    .arrayBuffer()
+    .then(
+      (bytes) => accept({ name: file.name, bytes: new Uint8Array(bytes) }),
+      () => refuse('cannot-read', `Cannot read ${quoted(file.name)}.`),
+    )
+
+export function save({ name, text }: { name: string; text: string }): Result<{ name: string }> {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }))
+  const download = `wumpus-noir-${name}.json`
+  Object.assign(document.createElement('a'), { href, download }).click()
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS)
+  return accept({ name: download })
+}

@@ -1,0 +1,69 @@
+import { openChannel } from '@shared/base/channel'
+import { accept } from '@shared/base/result'
+import { CASE_KINDS } from '@shared/games'
+import { answer } from '@shared/handlers/answer'
+import { Page } from '@shared/handlers/page'
+import { soloHandlers } from '@shared/handlers/solo-handlers'
+import { StoredSettings } from '@shared/handlers/stored-settings'
+import { defaultSettings } from '@shared/settings'
+import { SOLO_INTENTS } from '@shared/solo-ipc'
+import type { JobRunner } from '@shared/solo/jobs'
+import { CaseSession } from '@shared/solo/session/case-session'
+import { BrowserStore } from './browser-store'
+
+/** `randomUUID` is missing from a page that a host serves, which is not a secure context. */
+const randomHex = (words: number) =>
+  [...crypto.getRandomValues(new Uint32Array(words))]
+    .map((word) => word.toString(16).padStart(8, '0'))
+    .join('')
+
+/** What the desktop's main process is to its window. Whatever wakes the session does so in a turn at the store. */
+export function serveSession(): void {
+  const store = new BrowserStore((text, settles) => page.notify(text, settles))
+  const channel = openChannel(
+    (message) => store.whenStored(() => postMessage(message)),
+    (request, payload) => store.inTurn(() => (answering ??= begin())(request, payload)),
+  )
+  const page: Page = new Page(channel.push)
+  let answering: ReturnType<typeof begin> | undefined
+  addEventListener('message', ({ data }) => channel.receive(data))
+
+  const jobsOn =
+    (worker: string): JobRunner =>
+    (...job) =>
+      channel.ask(worker, job).finally(() => store.inTurn(() => {}))
+
+  function begin() {
+    const session = new CaseSession({
+      kinds: CASE_KINDS,
+      store,
+      clock: {
+        now: Date.now,
+        after(milliseconds, run) {
+          let wanted = true
+          setTimeout(() => wanted && store.inTurn(() => wanted && run()), milliseconds)
+          return () => (wanted = false)
+        },
+      },
+      ids: { attempt: (now) => `${now.toString(36)}-${randomHex(1)}`, seed: () => randomHex(4) },
+      jobs: jobsOn('jobs'),
+      spareJobs: jobsOn('spare-jobs'),
+      failed: (error) => page.notify(`The detective gave up: ${(error as Error).message}`),
+    })
+    const { state, handlers } = soloHandlers({
+      page,
+      session,
+      device: {
+        saveAs: (name, record) => channel.ask('save', { name, text: `${JSON.stringify(record)}\n` }),
+      },
+      // The first launch's questions are about the LAN.
+      settings: new StoredSettings(store, { ...defaultSettings('Hunter'), introduced: true }),
+      matchStatistics: () => ({ matches: [], recentMatches: [] }),
+    })
+    return async (request: string, payload: unknown) => {
+      if (request !== 'open') return answer(SOLO_INTENTS, handlers, request, payload)
+      if (!payload) await session.resumeLast()
+      return accept(state(payload ? 'case' : 'title'))
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import { openChannel, type Answerer } from '@shared/base/channel'
+import type { JobRunner } from '@shared/solo/jobs'
+import pLimit from 'p-limit'
+import GameWorker from './worker/main?worker'
+
+/** A worker costs memory, so one for jobs is started when asked and let go after this long without one. */
+const IDLE_MS = 60_000
+
+/** A channel to a worker, which is started by the first message, and again by the next one after it has failed. */
+export function workerChannel(name: string, answer?: Answerer) {
+  let worker: Worker | undefined
+  const channel = openChannel((message) => (worker ??= start()).postMessage(message), answer)
+
+  function dismiss() {
+    worker?.terminate()
+    worker = undefined
+  }
+
+  function start() {
+    const started = new GameWorker({ name })
+    started.addEventListener('message', ({ data }) => channel.receive(data))
+    started.addEventListener('error', ({ message }) => {
+      // With a message it is a fault in a worker that is running, and goes on.
+      if (message) return
+      dismiss()
+      channel.abandon(new Error('Part of the page could not be fetched. Check your connection.'))
+    })
+    return started
+  }
+
+  return { ...channel, dismiss }
+}
+
+/** Runs jobs in a worker of their own, one at a time. */
+export function workerJobs(): JobRunner {
+  const inTurn = pLimit(1)
+  const { ask, dismiss } = workerChannel('jobs')
+  let idle: number | undefined
+
+  return (job, ...args) =>
+    inTurn(async () => {
+      clearTimeout(idle)
+      try {
+        return await ask(job, args)
+      } catch (error) {
+        // A worker remembers that a module failed to load.
+        dismiss()
+        throw error
+      } finally {
+        idle = setTimeout(dismiss, IDLE_MS)
+      }
+    })
+}

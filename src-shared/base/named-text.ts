@@ -1,0 +1,27 @@
+import { readAsText } from './decode'
+import { LARGEST_PLAYER_FILE } from './limits'
+import { accept, refuse, type Result } from './result'
+import { plainText } from './text'
+
+/** A file that a player has given. */
+export interface NamedText {
+  name: string
+  text: string
+}
+
+export const shownFileName = (name: string): string => plainText(name, 120)
+
+/** Whatever is wrong with a file is said of it by name. */
+export const refusedIn = <T>(name: string, result: Result<T>): Result<T> =>
+  result.ok ? result : refuse(result.error, `Cannot open ${name}. ${result.message}`)
+
+export function textIn(file: { name: string; bytes: Uint8Array }): Result<NamedText> {
+  const name = shownFileName(file.name)
+  const tooLarge = refuse('too-large', `It is over the limit of ${LARGEST_PLAYER_FILE / 2 ** 20} MiB.`)
+  return refusedIn(
+    name,
+    file.bytes.length > LARGEST_PLAYER_FILE
+      ? tooLarge
+      : readAsText(file.bytes, (text) => accept({ name, text })),
+  )
+}

@@ -1,0 +1,31 @@
+import vue from '@vitejs/plugin-vue'
+import { resolve } from 'node:path'
+import { defineConfig } from 'vite'
+
+const at = (path: string) => resolve(import.meta.dirname, path)
+
+/** A phone fetches no more of the games' lists than it uses. Only these files do anything by being imported. */
+const treeshake = {
+  moduleSideEffects: (id: string) =>
+    !/src-(renderer|shared)/.test(id) || /css|styles|no-eval|web\/(worker\/)?(main|index)/.test(id),
+}
+
+// The page for browsers is built apart from the window's, into a folder that holds nothing else.
+export default defineConfig({
+  root: at('src-renderer/web'),
+  base: './',
+  logLevel: 'warn',
+  resolve: { alias: { '@shared': at('src-shared') } },
+  plugins: [vue({ features: { optionsAPI: false } })],
+  worker: { format: 'es', rollupOptions: { treeshake } },
+  build: {
+    target: ['chrome111', 'firefox120', 'safari16.4'],
+    license: { fileName: 'third-party-licences.md' },
+    outDir: at('out/web'),
+    emptyOutDir: true,
+    assetsDir: '',
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1000,
+    rollupOptions: { treeshake },
+  },
+})
