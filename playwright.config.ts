@@ -7,6 +7,7 @@ export default defineConfig({
   workers: 1,
   timeout: 300_000,
   expect: { timeout: 30_000 },
+  use: { actionTimeout: 60_000 },
   forbidOnly: true,
   reporter: 'list',
 })

@@ -53,7 +53,14 @@ export function onTestBed(program, args) {
   return {
     program: first,
     args: rest,
-    env: { ...process.env, TMPDIR: scratch, TEMP: scratch, WAYLAND_DISPLAY: undefined },
+    env: {
+      ...process.env,
+      TMPDIR: scratch,
+      TEMP: scratch,
+      WAYLAND_DISPLAY: undefined,
+      // Playwright would keep what it has compiled in the scratch folder.
+      PWTEST_CACHE_DIR: join(ROOT, 'node_modules', '.cache', 'playwright'),
+    },
     clearUp: () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }),
   }
 }

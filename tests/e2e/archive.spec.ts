@@ -157,7 +157,9 @@ test('an open case keeps its secret, is exported, and comes back by menu or by a
 }) => {
   const { seed, step } = safeWalk()
   const open = attemptOf(deal({ seed }), [0, 1, 2].map(step))
-  const game = await ready(await launch({ dataDir: folderWith([open]), settings: { flatMap: true } }))
+  const game = await ready(
+    await launch({ dataDir: folderWith([open]), settings: { flatMap: true, motion: 'full' } }),
+  )
   const { page } = game
   const file = join(scratchFolder(), 'exported.json')
   await game.app.evaluate(({ dialog }, file) => {

@@ -40,7 +40,7 @@ for (const map of ['3d', 'flat']) {
 }
 
 test('the keyboard alone plays a case', async ({ launch }) => {
-  const game = await launch({ args: [code], settings: { flatMap: true } })
+  const game = await launch({ args: [code], settings: { flatMap: true, motion: 'full' } })
   const { keyboard } = game.page
   const press = async (...keys: string[]) => {
     for (const key of keys) await keyboard.press(key)

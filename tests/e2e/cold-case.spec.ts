@@ -233,7 +233,7 @@ test('the title deals cold cases, and a written one is given up and taken up aga
   launch,
 }) => {
   test.slow()
-  const game = await launch({ size: [1280, 760] })
+  const game = await launch({ size: [1280, 760], settings: { motion: 'full' } })
   const { page } = game
   const stage = page.locator('[data-map]')
 

@@ -9,7 +9,7 @@ test('two windows find each other, share a case, and play a match and a rematch'
   lan.setTempo(2)
   const [sam, sal] = await Promise.all([
     lan.window({ name: 'Sam' }, '--seed', 'rainy tuesday'),
-    lan.window({ name: 'Sal', species: 'wumpus' }),
+    lan.window({ name: 'Sal', species: 'wumpus', motion: 'full' }),
   ])
   await expect(sam.roster).toContainText(/Sal@/)
   await expect(sal.roster).toContainText(/Sam@.*on a solo case/)

@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright'
 import { writeCaseCode } from '../../src-shared/games/classic/code'
 import { specOf } from '../support/cases'
 import { expect } from '@playwright/test'
 import { CAVE_NAMES } from '@shared/cave/catalogue'
+import { expectAccessible } from '../support/page-checks'
 import { test, type Game } from '../support/window'
 
 const SEED = ['--seed', 'rainy tuesday']
@@ -59,11 +59,7 @@ test('a drag orbits and is not a click, a right-click marks, and a click walks',
 
   await game.menu('notebook')
   await expect(game.page.locator('[data-map-odds]').first()).toContainText('%')
-  const { violations } = await new AxeBuilder({ page: game.page })
-    .setLegacyMode(true)
-    .include('[data-map]')
-    .analyze()
-  expect(violations).toEqual([])
+  await expectAccessible(game.page, '[data-map]')
 
   await sign(game, exit).click()
   await expect
@@ -137,7 +133,7 @@ test('without WebGL the flat map takes over, and can be played', async ({ launch
 })
 
 test('nothing is drawn at rest, and rain and sound stop when nobody is there', async ({ launch }) => {
-  const game = await launch({ args: SEED, settings: { motion: 'full' } })
+  const game = await launch({ args: SEED, settings: { motion: 'full', effects: 'auto' } })
   const { page } = game
   const rain = page.locator('[data-rain]')
   await page.clock.install()

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { builtInCave } from '../../src-shared/games/classic/spec'
 import { provedActions } from '../support/cold-play'
-import { expectPresentable, layoutFaults } from '../support/page-checks'
+import { expectAccessible, expectPresentable, layoutFaults } from '../support/page-checks'
 import { dealCase } from '../support/solved-case'
 import { launchGame, test, type Game } from '../support/window'
 
@@ -111,12 +111,15 @@ test('the title has few controls, and it and its dialogs are accessible and tidy
       .toMatchObject({ name: 'Spade', muted: true, effects: 'low' })
   })
 
-  await test.step('the layout check sees a fault that is put there', async () => {
+  await test.step('the checks see faults that are put there', async () => {
     await page.locator('.tagline').evaluate((line) => (line.style.marginTop = '-4rem'))
     await onTitle('Archive').evaluate((item) => (item.style.width = '2px'))
     const faults = await page.evaluate(layoutFaults)
     expect(faults).toContainEqual(expect.stringContaining('overlaps'))
     expect(faults).toContainEqual(expect.stringContaining('"Archive" spills'))
+    await page.locator('main').evaluate((main) => main.append(new Image(9, 9)))
+    await expect(expectAccessible(page)).rejects.toThrow('image-alt')
+    await page.locator('main > img:not([src])').evaluate((image) => image.remove())
   })
 })
 

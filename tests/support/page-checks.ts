@@ -1,5 +1,6 @@
-import AxeBuilder from '@axe-core/playwright'
 import { expect, type Page } from '@playwright/test'
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import type { Game } from './window'
 
 /** Width, height and zoom. */
@@ -19,13 +20,18 @@ export const settle = (page: Page) =>
     }
   })
 
-export async function expectAccessible(page: Page) {
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js')
+
+/** Loading axe takes longer than running it, so a page keeps it. `within` is a selector. */
+export async function expectAccessible(page: Page, within?: string) {
   await settle(page)
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode(true)
-    .options({ resultTypes: ['violations'] })
-    .analyze()
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([])
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(readFileSync(AXE, 'utf8'))
+  const faults = await page.evaluate(async (within) => {
+    const options = { resultTypes: ['violations'], selectors: false }
+    const { violations } = await window.axe.run(within ?? document, options)
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
+  }, within)
+  expect(faults).toEqual([])
 }
 
 /** Runs in the page. The map is left out: its labels have a test of their own. */

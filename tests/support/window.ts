@@ -19,9 +19,6 @@ interface Launch {
   online?: boolean
 }
 
-/** The rest of a longer line is put in at once, as a key takes some milliseconds. */
-const MOST_KEYS = 40
-
 const RETURNING_PLAYER = {
   introduced: true,
   name: 'Hunter',
@@ -70,11 +67,9 @@ export async function launchGame({
     facts: page.getByRole('region', { name: 'Facts' }),
     caseFile: page.getByRole('log', { name: 'Case file' }),
     roster: page.getByRole('region', { name: 'Roster' }),
-    /** Types a line into the Command box, key by key, over whatever lies there. The line stays open. */
+    /** Enters a line in the Command box, all at once, over whatever lies there. The line stays open. */
     async type(line: string) {
-      await game.command.press('ControlOrMeta+a')
-      await page.keyboard.type(line.slice(0, MOST_KEYS))
-      if (line.length > MOST_KEYS) await page.keyboard.insertText(line.slice(MOST_KEYS))
+      await game.command.fill(line)
       await page.keyboard.press('Enter')
     },
     async press(...keys: string[]) {
@@ -85,7 +80,7 @@ export async function launchGame({
       if (await game.command.evaluate((line) => line === document.activeElement)) await game.press('Escape')
       await game.press(...keys)
     },
-    /** Presses keys at the X server, as a keyboard does. Only these reach the menu's shortcuts. For Linux only. Linux only. */
+    /** Presses keys at the X server, as a keyboard does. Only these reach the menu's shortcuts. Linux only. */
     async pressAtX(...keys: string[]) {
       const id = await app.evaluate(({ BrowserWindow }) =>
         BrowserWindow.getAllWindows()[0].getNativeWindowHandle().readUInt32LE(),
@@ -139,6 +134,9 @@ export async function launchGame({
 
 export type Game = Awaited<ReturnType<typeof launchGame>>
 
+/** Without a graphics card, whatever moves takes most of a core. A test of motion asks for `motion: 'full'`. */
+const STILL = { motion: 'reduced', effects: 'low' }
+
 /** `launch` closes what it opened, and fails the test if a page threw. `cleanup` takes jobs for the test's end. */
 export const test = base.extend<{ launch: typeof launchGame; cleanup: Cleanup }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -152,8 +150,8 @@ export const test = base.extend<{ launch: typeof launchGame; cleanup: Cleanup }>
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async launch({}, use) {
     const games: Game[] = []
-    await use(async (options) => {
-      const game = await launchGame(options)
+    await use(async ({ settings = {}, ...options } = {}) => {
+      const game = await launchGame({ ...options, settings: settings && { ...STILL, ...settings } })
       games.push(game)
       return game
     })
