@@ -1,6 +1,7 @@
 import { CASE_KINDS } from '@shared/games'
 import type { SessionParts } from '@shared/solo/session/case-parts'
 import { CaseSession } from '@shared/solo/session/case-session'
+import { HOMEPAGE } from '../homepage'
 import type { DataFolder } from '../storage/data-folder'
 import { randomIds, systemClock } from './system'
 
@@ -14,5 +15,5 @@ export function storedSession(
   // Listing the folder clears out what a killed copy left in it.
   store.list('.')
   const failed = (error: unknown) => store.tell(`The detective gave up: ${(error as Error).message}`)
-  return new CaseSession({ kinds: CASE_KINDS, store, clock, ids: randomIds, jobs, spareJobs, failed })
+  return new CaseSession({ kinds: CASE_KINDS, store, clock, ids: randomIds, address: HOMEPAGE, jobs, spareJobs, failed })
 }

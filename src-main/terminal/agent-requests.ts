@@ -5,6 +5,7 @@ import type { Attempt } from '@shared/solo/attempt'
 import { moveSchema, shootSchema } from '@shared/solo/record'
 import { CaseSession } from '@shared/solo/session/case-session'
 import { z } from 'zod'
+import { HOMEPAGE } from '../homepage'
 import { randomIds, systemClock } from '../solo/system'
 
 // What a bot may ask, of `agent` or of the arena.
@@ -27,6 +28,7 @@ export const unstoredSession = (): CaseSession =>
     clock: systemClock,
     ids: randomIds,
     jobs: runHere,
+    address: HOMEPAGE,
     failed: console.error,
   })
 

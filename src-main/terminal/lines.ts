@@ -49,4 +49,4 @@ export async function* boundedLines(input: Readable, limit: number): AsyncGenera
 }
 
 /** A player's typed lines, when they come from a script. */
-export const pipedLines = () => boundedLines(process.stdin, LONGEST_LINE * LONGEST_CHARACTER)
+export const pipedLines = (longest = LONGEST_LINE) => boundedLines(process.stdin, longest * LONGEST_CHARACTER)

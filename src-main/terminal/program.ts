@@ -81,7 +81,7 @@ export function createProgram(): Command {
     subcommand('play', 'play a solo case in the terminal', async (command) =>
       play(command, await caseNamedBy(command)),
     ),
-  ).argument('[code...]', 'a case code')
+  ).argument('[code...]', 'a case code or link')
 
   addLanOptions(
     subcommand('lan', 'meet and play others on the network, in the terminal', async (command) => {
@@ -131,6 +131,13 @@ export function createProgram(): Command {
   })
     .argument('[file]', 'a case file')
     .option('--district <name>', 'list the rooms and blocks of this district, or of this case file’s')
+
+  addSoloOptions(
+    subcommand('link', 'print the link that opens a case, be it one that you have written', async (command) => {
+      const { runLink } = await import('./link')
+      await runLink(command.args, command.opts())
+    }),
+  ).argument('[file...]', 'a case file, or a case code')
 
   addLanOptions(
     subcommand('doctor', 'say why other players may not be showing', async (command) => {

@@ -1,11 +1,12 @@
 import type { Result } from '@shared/base/result'
+import { LONGEST_MESSAGE } from '@shared/solo/code-text'
 import { runCommand } from '../shell/commands'
 import { face } from '../shell/face'
 import { useNavigation } from '../shell/navigation'
 import { useCase } from './store'
 
 /** Enough for the session to see that a line is too long, even one that holds a code. */
-const LONGEST_SENT = 20_000
+const LONGEST_SENT = LONGEST_MESSAGE + 1
 
 /** Hands a typed line to the session, and shows its answer. */
 export async function takeLine(line: string): Promise<Result<unknown>> {

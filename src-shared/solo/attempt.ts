@@ -33,7 +33,7 @@ export interface Sheet {
   over: boolean
   view: { turn: number; room: Room; outcome: string | null }
   story: StoryLine[]
-  /** A few lines that spoil nothing, once the case is over. */
+  /** The result in a few lines that spoil nothing, once the case is over. */
   shareText: string | null
 }
 
@@ -82,6 +82,8 @@ export abstract class Attempt<Record extends CommonRecord = CommonRecord> {
   /** Counts the time since the clock was last set, and leaves it running or not. */
   setClock?(now: number, running: boolean): void
   dailyResult?(): DailyResult | null
+  /** What a link has to carry, if its code cannot deal it. */
+  packed?(): object | null
 
   get kind(): Record['kind'] {
     return this.record.kind

@@ -10,6 +10,7 @@ import type { CaseCommand } from './case-command'
 import type { Reply, SessionState } from './case-state'
 import type { TakeBits } from './code-text'
 import type { JobRunner } from './jobs'
+import type { PackedCase } from './packed-case'
 import type { Filed, HelpKind, Summary } from './record'
 import type { Store } from './store'
 
@@ -32,7 +33,8 @@ export interface Order {
   slow: boolean
   /** Names its terms, if any case on them will do. One may then be dealt ahead. */
   stock?: string
-  deal(jobs: JobRunner): Promise<Result<Deal>>
+  /** With `cases`, it is for that player. */
+  deal(jobs: JobRunner, cases?: Cases): Promise<Result<Deal>>
 }
 
 /** What the archive prints of an attempt. */
@@ -122,6 +124,8 @@ export interface CaseKind<Own extends Attempt = Attempt, Hint = unknown> {
   /** The first five bits of its codes, and how to read the rest. */
   codeFormat: number
   readCode(take: TakeBits): Result<Order>
+  /** Reads what an attempt's `packed` gave. */
+  readPacked?(packed: PackedCase): Result<Order>
 
   // Its record
 

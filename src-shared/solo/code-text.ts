@@ -1,5 +1,5 @@
-import { refuse, type Refusal, type Result } from '../base/result'
-import { plainTyping, quoted } from '../base/text'
+import { accept, refuse, type Refusal, type Result } from '../base/result'
+import { listOf, plainTyping, quoted } from '../base/text'
 
 // How a code of any kind is spelled, and found again in whatever a friend sent.
 
@@ -11,7 +11,8 @@ const CHECK_DIGITS = 3
 /** A prime, so that no one wrong digit and no swap of neighbours keeps the checksum. */
 const CHECK_MODULUS = 32749
 const MOST_DIGITS = 400
-const LONGEST_MESSAGE = 10_000
+/** Room for the longest link, with a friend's words round it. */
+export const LONGEST_MESSAGE = 20_000
 
 /** What chat windows, quoted mail and people taking dictation put between a code's characters. */
 const FILLER = /[\s\p{Dash}\p{Quotation_Mark}`_.,*>\\]/u
@@ -20,6 +21,18 @@ const START = new RegExp(`W${FILLER.source}*N`, 'gu')
 const DASHED = /\bWN(?:\p{Dash}\s*[\dA-Z]{1,6}\b){2,}/u
 const OPENS_AS_A_CODE = new RegExp(`^${FILLER.source}*WN${FILLER.source}*[\\dIL]`, 'u')
 
+const IN_A_LINK = /#(WN\p{Dash}\S*)/u
+/** A host's address, and the key that lets a guest in. */
+const INVITATION = /\bhttp:\/\/[^\s/]+:\d+\/#(?!WN-)[\w-]{22}/i
+
+/** What a whole case starts with, where it stands in place of a code. */
+export const PACKED_TAG = `${PREFIX}-case-`
+export const PACKED_START = new RegExp([...PACKED_TAG].join('[\\s>\\\\]*').replaceAll('-', '\\p{Dash}'), 'iu')
+
+export const MESSAGE_TOO_LONG = refuse(
+  'bad-code',
+  `A message with a code or a link has at most ${LONGEST_MESSAGE} characters.`,
+)
 export const MISTYPED = refuse(
   'bad-code',
   'That case code has a wrong or missing character. Check it against the original.',
@@ -92,29 +105,52 @@ function bitsOf(digits: string): TakeBits {
   return (bits) => parseInt(`0${binary.slice(position, (position += bits))}`, 2)
 }
 
-const tidied = (message: string) => plainTyping(message).toUpperCase()
+const percentDecoded = (text: string) =>
+  text.replace(/(?:%[\da-f]{2})+/gi, (escapes) => {
+    try {
+      return decodeURIComponent(escapes)
+    } catch {
+      return escapes
+    }
+  })
 
-/** The first good code in a message. `unpack` reads a code's fields, and `write` spells what it read. */
+/** A message as it was sent. A mail filter that wraps a link in its own escapes it a second time. */
+export const unescaped = (message: string): string => plainTyping(percentDecoded(percentDecoded(message)))
+
+const tidied = (message: string) => unescaped(message).toUpperCase()
+
+export const ambiguous = (codes: readonly string[]): Refusal =>
+  refuse(
+    'several-cases',
+    `That message holds ${codes.length} different cases${codes.length > 3 ? '' : `, ${listOf(codes.map(quoted))}`}. Give just the one that you mean.`,
+  )
+
+/** The one good code in a message. `unpack` reads a code's fields, and `write` spells what it read. */
 export function findCode<T>(
   message: string,
   unpack: (take: TakeBits) => Result<T>,
   write: (value: T) => string,
 ): Result<T> {
-  if (message.length > LONGEST_MESSAGE)
-    return refuse('bad-code', `A message with a case code has at most ${LONGEST_MESSAGE} characters.`)
+  if (message.length > LONGEST_MESSAGE) return MESSAGE_TOO_LONG
   const text = tidied(message)
+  const found = new Map<string, T>()
   let refusal: Refusal | undefined
   for (const { digits, apart } of candidatesIn(text)) {
     const read = unpack(bitsOf(digits.slice(0, -CHECK_DIGITS)))
     // Only the one spelling of a case is a code: no spare digits, and no field that is out of range.
-    if (read.ok && write(read.value) === grouped(digits)) return read
+    if (read.ok && write(read.value) === grouped(digits)) found.set(grouped(digits), read.value)
     if (!read.ok && apart) refusal ??= read
   }
-  return refusal ?? whyNoCode(message, text)
+  if (found.size > 1) return ambiguous([...found.keys()])
+  return found.size === 1 ? accept([...found.values()][0]!) : (refusal ?? whyNoCode(message, text))
 }
 
 function whyNoCode(message: string, text: string): Refusal {
-  const meant = [...(DASHED.exec(text)?.[0] ?? text)].filter((character) => !FILLER.test(character))
+  if (mentionsInvitation(message))
+    return refuse('invitation', 'That link invites you to somebody’s table, and is not a case. Open it in a browser.')
+  if (/\bHTTPS?:\/\//.test(text) && !mentionsCode(message))
+    return refuse('bad-code', `That link names no case: one that does ends in #${PREFIX}- and a code.`)
+  const meant = [...(DASHED.exec(text)?.[0] ?? IN_A_LINK.exec(text)?.[1] ?? text)].filter((character) => !FILLER.test(character))
   if (!meant.join('').startsWith(PREFIX))
     return refuse('bad-code', `${quoted(message)} is not a case code: those start with ${PREFIX}-.`)
   const stray = meant.find((character) => !DIGITS.includes(MISREAD[character] ?? character))
@@ -127,8 +163,11 @@ export const codesIn = (message: string): string[] =>
     apart ? [grouped(digits)] : [],
   )
 
-/** Whether a line or a pasted message is meant to give a code, be it good or mistyped. */
+export const mentionsInvitation = (message: string): boolean =>
+  INVITATION.test(unescaped(message.slice(0, LONGEST_MESSAGE)))
+
+/** Whether a line, a pasted message or a page's hash is meant to give a code or a case's link, be it good or mistyped. */
 export function mentionsCode(message: string): boolean {
   const text = tidied(message.slice(0, LONGEST_MESSAGE))
-  return DASHED.test(text) || OPENS_AS_A_CODE.test(text) || codesIn(message).length > 0
+  return [DASHED, OPENS_AS_A_CODE, IN_A_LINK, PACKED_START].some((sign) => sign.test(text)) || codesIn(message).length > 0
 }

@@ -2,7 +2,8 @@ import { z } from 'zod'
 import { refuse, type Refusal, type Result } from '../base/result'
 import { listOf } from '../base/text'
 import type { CaseKind, CaseRequest, Order } from './case-kind'
-import { findCode, NEWER } from './code-text'
+import { ambiguous, codesIn, findCode, LONGEST_MESSAGE, MESSAGE_TOO_LONG, NEWER } from './code-text'
+import { packedIn, type PackedCase } from './packed-case'
 
 const COMMON_FIELDS = ['case', 'seed', 'rules', 'daily', 'date']
 const BAD_DATE = 'expected a date such as 2027-01-04'
@@ -55,7 +56,7 @@ export function orderFor(
   freshSeed: () => string,
 ): Result<Order> {
   if (request.case !== undefined)
-    return refuseOthers(request, ['case'], 'A case code') ?? readCode(kinds, request.case)
+    return refuseOthers(request, ['case'], 'A case code') ?? readMessage(kinds, request.case)
   if (request.date && !request.daily)
     return refuse('conflicting-options', 'A date names a daily case, so it needs "daily" too.')
   const kind = kindAskedBy(kinds, request) ?? kinds[0]!
@@ -69,7 +70,23 @@ export function orderFor(
 export const dailyRequestOf = (kinds: readonly CaseKind[], kind: CaseKind): CaseRequest =>
   kind === kinds[0] ? { daily: true } : { rules: kind.rules[0], daily: true }
 
-/** The code of any kind of case, anywhere in a message. */
+/** The code or the link of any kind of case, anywhere in a message. */
+function readMessage(kinds: readonly CaseKind[], message: string): Result<Order> {
+  if (message.length > LONGEST_MESSAGE) return MESSAGE_TOO_LONG
+  const packed = packedIn(message)
+  if (!packed.ok) return packed
+  const [first] = packed.value
+  if (!first) return readCode(kinds, message)
+  const plain = codesIn(message).filter((code) => readCode(kinds, code).ok)
+  const codes = new Set([...packed.value.map(({ code }) => code), ...plain])
+  return codes.size > 1 ? ambiguous([...codes]) : readPacked(kinds, first)
+}
+
+function readPacked(kinds: readonly CaseKind[], packed: PackedCase): Result<Order> {
+  const kind = kinds.find((each) => readCode([each], packed.code).ok)
+  return kind?.readPacked?.(packed) ?? NEWER
+}
+
 const readCode = (kinds: readonly CaseKind[], message: string): Result<Order> =>
   findCode(
     message,

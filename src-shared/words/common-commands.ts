@@ -74,6 +74,13 @@ const LINE_COMMANDS = {
 
 /** What works on any screen of the window, and has words in a case. */
 const CASEBOOK_COMMANDS = {
+  share: {
+    does: 'Share this case',
+    anywhere: true,
+    menu: ['files', 'Share This Case'],
+    words: ['share', 'link'],
+    help: { share: 'the case for a friend, and your result with nothing given away' },
+  },
   debrief: {
     does: 'Show the debrief',
     anywhere: true,

@@ -26,7 +26,6 @@ export const ARCHIVE_HELP: CommandHelp[] = [
   { typed: 'retry 7', meaning: 'go back to just after turn 7 of the case last shown (assisted)' },
   { typed: 'export FILE', meaning: 'save the case last shown as a file' },
   { typed: 'open FILE', meaning: 'show somebody’s saved case, or play a case file or a cave' },
-  { typed: 'share', meaning: 'the result of the case last shown, with nothing given away' },
 ]
 
 /** "2", or "lost page 2". A year alone is a search. */
@@ -45,7 +44,7 @@ export class ArchiveCommands {
     session.onChange(() => (this.shown = null))
   }
 
-  /** What `retry`, `export` and `debrief` are about. */
+  /** What `retry`, `export`, `share` and `debrief` are about. */
   get subject(): Attempt {
     return this.shown ?? this.session.inHand!
   }
@@ -133,12 +132,10 @@ export class ArchiveCommands {
     return DONE
   }
 
-  private share(): Result<null> {
-    if (this.subject.received) return refuse('not-yours', 'That result is somebody else’s.')
-    const { shareText } = this.subject.sheet()
-    if (!shareText) return refuse('case-open', 'There is no result to share until the case is over.')
-    say(`\n${shareText}`)
-    return DONE
+  private async share(): Promise<Result<null>> {
+    const share = await this.session.past.share(this.subject.id)
+    if (share.ok) say(`\n${share.value.text}`)
+    return withoutValue(share)
   }
 
   private async export(path: string): Promise<Result<null>> {

@@ -5,6 +5,7 @@ import type { Answer } from '@shared/solo/case-state'
 import type { CommandName } from '@shared/words/commands'
 import { wordsOf } from '@shared/words/typed-line'
 import { say, style, wrap } from '../../print/style'
+import { WrappedLink } from './wrapped-link'
 import { ARCHIVE_HELP, ArchiveCommands } from './archive-commands'
 import { printerFor, printers, printHelp, printInstructions } from './print-case'
 import type { DataFolder } from '../../storage/data-folder'
@@ -17,6 +18,7 @@ export class CaseCommands {
   private readonly archive: ArchiveCommands
   /** The question that the next line may answer. */
   private asked: Extract<Answer, { do: 'ask' }> | null = null
+  private readonly wrapped = new WrappedLink()
   private leaving = false
 
   constructor(
@@ -27,8 +29,11 @@ export class CaseCommands {
   }
 
   /** Returns whether to go on. */
-  async run(line: string): Promise<boolean> {
+  async run(typed: string): Promise<boolean> {
+    const line = this.wrapped.joinedWith(typed)
+    if (line === null) return true
     const result = await this.take(line)
+    this.wrapped.note(line, result)
     if (!result.ok) say(style.danger(wrap(result.message)))
     return !this.leaving
   }

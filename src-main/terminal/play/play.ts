@@ -2,6 +2,7 @@ import { farewell } from '@shared/words/farewell'
 import type { Clock } from '@shared/solo/session/case-parts'
 import { runHere, type CaseRequest } from '@shared/cases'
 import type { CaseSession } from '@shared/solo/session/case-session'
+import { LONGEST_MESSAGE } from '@shared/solo/code-text'
 import { LONGEST_LINE } from '@shared/words/typed-line'
 import { clearLine } from 'node:readline'
 import { storedSession } from '../../solo/stored-session'
@@ -53,7 +54,7 @@ export async function runPlay(request: CaseRequest | null, dataDir: string | und
   session.onChange(() => abovePrompt(() => printer.catchUp()))
 
   const commands = new CaseCommands(session, folder)
-  for await (const line of prompt?.lines() ?? pipedLines()) {
+  for await (const line of prompt?.lines() ?? pipedLines(LONGEST_MESSAGE)) {
     if (line === null) say(`A line has at most ${LONGEST_LINE} characters.`)
     else if (!(await commands.run(line))) break
     if (!prompt) await watchToTheEnd(session)

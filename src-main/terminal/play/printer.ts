@@ -1,5 +1,7 @@
 import type { Attempt } from '@shared/solo/attempt'
 import type { CaseSession } from '@shared/solo/session/case-session'
+import { shareOf } from '@shared/solo/share'
+import { HOMEPAGE } from '../../homepage'
 import { say, style, wrap } from '../../print/style'
 import { printerFor, printHeading, printStory, printTurn } from './print-case'
 
@@ -23,12 +25,12 @@ export class Printer {
     if (!attempt || state.working === 'verdict') return
     const printer = printerFor(attempt)
     const { turn, outcome } = attempt.state
-    const { over, shareText } = state.sheet!
+    const { over } = state.sheet!
     const marks = printer.marksOf?.(attempt)
     const isNew = attempt !== this.attempt
     const movedOn = isNew || turn > this.turn || over !== this.over
     if (isNew) this.introduce(attempt)
-    else if (movedOn) this.printTurns(attempt, shareText)
+    else if (movedOn) this.printTurns(attempt)
     const stopped = this.watching && !state.watching && !outcome && !isNew
     if (state.watching && !this.watching)
       say(style.dim('The detective takes over. Type "stop" to take the case back.'))
@@ -55,13 +57,14 @@ export class Printer {
     if (primer && this.attempt?.kind !== attempt.kind) say(style.dim(wrap(primer)))
   }
 
-  private printTurns(attempt: Attempt, shareText: string | null): void {
+  private printTurns(attempt: Attempt): void {
     const printer = printerFor(attempt)
     const { turn, outcome } = attempt.state
     printer.printWalk?.(attempt, this.turn)
     for (let passed = this.turn + 1; passed <= turn; passed++) printStory(attempt, passed)
     printer.printFacts(attempt, turn)
-    if (attempt.record.daily && shareText) say(`\n${shareText}`)
+    const share = attempt.record.daily && attempt.outcome ? shareOf(attempt, HOMEPAGE) : null
+    if (share?.ok) say(`\n${share.value.text}`)
     if (outcome) say(`\n${wrap(printer.offer?.(attempt) ?? OFFER)}`)
   }
 }

@@ -8,7 +8,7 @@ import { Field } from './file/fields'
 import { CASE_FILE_VERSION, caseIn, laterVersionOf } from './file/read'
 import { BadLine } from './file/source'
 import { writtenStatement } from './file/statements'
-import { gradeOf, solve, whereStuck } from './solution'
+import { gradedCase } from './solution'
 
 export const LARGEST_COLD_CASE_FILE = 128 * 1024
 
@@ -36,11 +36,7 @@ function soundCaseIn(text: string): Result<ColdCase> {
         NEWER_FORMAT,
         `It comes from a newer release of Wumpus Noir (format ${later}). Update to open it.`,
       )
-    const coldCase: ColdCase = { grade: 1, ...caseIn(file) }
-    const solution = solve(coldCase)
-    return solution.solved
-      ? accept({ ...coldCase, grade: gradeOf(solution) })
-      : refuse('needs-guess', whereStuck(solution))
+    return gradedCase({ grade: 1, ...caseIn(file) })
   } catch (error) {
     if (error instanceof BadLine) return refuse('bad-case-file', error.message)
     throw error

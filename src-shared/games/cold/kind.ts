@@ -12,7 +12,7 @@ import { coldCommandSchema, followHint, obeyCold, walk } from './play/commands'
 import { dailyFlavourOf } from './play/daily'
 import { crossesOff, run, type WordedColdHint } from './play/hand'
 import { obeyColdLine, readColdLine } from './play/line'
-import { COLD_FIELDS, coldOrder, orderOf, type ColdRequest } from './play/order'
+import { COLD_FIELDS, coldOrder, orderOf, packedOrder, type ColdRequest } from './play/order'
 import { COLD_VERSION, coldSummarySchema, type ColdSummary } from './play/record'
 import { coldStatistics } from './play/statistics'
 import { coldTruthLine } from './story/leads'
@@ -47,6 +47,7 @@ export const COLD = {
     const spec = unpackCold(take)
     return spec.ok ? accept(orderOf(spec.value)) : spec
   },
+  readPacked: packedOrder,
 
   version: COLD_VERSION,
   read: ColdAttempt.read,

@@ -1,3 +1,4 @@
+import { accept, refuse, type Result } from '../../base/result'
 import type { Room } from '../../cave/cave'
 import { listOf } from '../../base/text'
 import type { ColdCase } from './cold-case'
@@ -83,4 +84,12 @@ export function whereStuck({ visited, knowledge }: Solution): string {
       ? `no path to the Wumpus in ${lairs[0]} is proved short enough and free of vans`
       : `the Wumpus may be in ${lairs.length > 8 ? `any of ${lairs.length} rooms` : listOf(lairs, 'or')}`
   return `A guess is needed after ${visited.length > 1 ? 'rooms' : 'room'} ${listOf(visited)}. ${walk}, and ${shot}.`
+}
+
+/** A written case with the grade that solving it gives, unless it takes a guess. */
+export function gradedCase(coldCase: ColdCase): Result<ColdCase> {
+  const solution = solve(coldCase)
+  return solution.solved
+    ? accept({ ...coldCase, grade: gradeOf(solution) })
+    : refuse('needs-guess', whereStuck(solution))
 }

@@ -1,6 +1,7 @@
 import { localDateOf, whenText } from '../../base/dates'
 import { plainTyping } from '../../base/text'
 import { codesIn } from '../code-text'
+import { packedIn } from '../packed-case'
 
 /** Words that pick cases and matches by what they are. */
 const FILTERS = ['daily', 'matches', 'open', 'won', 'lost']
@@ -73,5 +74,6 @@ export function queryOf(search: string, ownFilters: readonly string[] = []) {
         : printed(word),
     )
   }
-  return { codes: codesIn(search), finds }
+  const packed = packedIn(search)
+  return { codes: [...codesIn(search), ...(packed.ok ? packed.value.map(({ code }) => code) : [])], finds }
 }

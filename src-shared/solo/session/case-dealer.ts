@@ -1,7 +1,7 @@
 import { addDays, localDateOf } from '../../base/dates'
 import type { Result } from '../../base/result'
 import type { Beginning, Deal } from '../attempt'
-import { kindNamed, type CaseRequest, type Order } from '../case-kind'
+import { kindNamed, type CaseRequest, type Cases, type Order } from '../case-kind'
 import { orderFor } from '../request'
 import type { SessionParts } from './case-parts'
 
@@ -20,9 +20,9 @@ export class CaseDealer {
     return orderFor(this.parts.kinds, request, this.today, this.parts.ids.seed)
   }
 
-  deal(order: Order): Promise<Result<Deal>> {
+  deal(order: Order, cases: Cases): Promise<Result<Deal>> {
     const { ahead } = this
-    if (!ahead || ahead.stock !== order.stock) return order.deal(this.parts.jobs)
+    if (!ahead || ahead.stock !== order.stock) return order.deal(this.parts.jobs, cases)
     this.ahead = null
     return ahead.deal
   }

@@ -3,7 +3,7 @@ import { NO_CASE } from '../../words/refusals'
 import { typedHelp, type CommandTable } from '../../words/commands'
 import { readCommand, wordsOf, type TypedCommand } from '../../words/typed-line'
 import { saying, type Reply } from '../case-state'
-import { mentionsCode } from '../code-text'
+import { mentionsCode, mentionsInvitation } from '../code-text'
 import { dailyRequestOf } from '../request'
 import type { CaseSession } from './case-session'
 import type { CaseRequest } from '../case-kind'
@@ -13,7 +13,7 @@ const AGAIN = ['s', 'r', 'y', 'yes']
 
 /** Carries out a typed line, in the window and the terminal alike. */
 export async function takeLine(session: CaseSession, line: string): Promise<Reply> {
-  if (mentionsCode(line)) return open(session, { case: line })
+  if (mentionsCode(line) || mentionsInvitation(line)) return open(session, { case: line })
   if (!session.hand) return NO_CASE
   const { attempt, kind } = session.hand
   if (attempt.outcome && AGAIN.includes(wordsOf(line).join(' '))) return session.command({ do: 'replay' })

@@ -18,6 +18,8 @@ export interface SessionParts {
   jobs: JobRunner
   /** For work that nobody waits for yet. Without it, no case is dealt ahead. */
   spareJobs?: JobRunner
+  /** Where the web page is, if that is known. Without it, a case is shared as its code. */
+  address?: string
   /** Told of a job that failed while nobody was waiting for it. */
   failed(error: unknown): void
 }

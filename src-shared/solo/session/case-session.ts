@@ -86,7 +86,7 @@ export class CaseSession implements Cases {
   /** Deals without starting, for a face that has to know at once whether a request is good. */
   async deal(request: CaseRequest): Promise<Result<Deal>> {
     const order = this.dealer.check(request)
-    return order.ok ? this.dealer.deal(order.value) : order
+    return order.ok ? this.dealer.deal(order.value, this) : order
   }
 
   async start(request: CaseRequest, help?: HelpKind): Promise<Result<Attempt>> {
@@ -166,7 +166,7 @@ export class CaseSession implements Cases {
     const starting = (this.starting = {})
     try {
       if (order.slow) this.changed()
-      const deal = await this.dealer.deal(order)
+      const deal = await this.dealer.deal(order, this)
       if (!deal.ok) return deal
       return starting === this.starting ? this.startDealt(deal.value, date, help) : OVERTAKEN
     } finally {

@@ -7,6 +7,7 @@ import type { Attempt, DailyResult, Sheet } from '../attempt'
 import { kindNamed } from '../case-kind'
 import type { Question } from '../case-state'
 import type { Filed } from '../record'
+import { shareOf, type Share } from '../share'
 import type { CaseDealer } from './case-dealer'
 import type { SessionParts } from './case-parts'
 
@@ -60,6 +61,16 @@ export class PastCases {
       sheet: attempt.replaySheet(),
       debrief: debriefed ? await kind.debrief(attempt, jobs) : null,
     })
+  }
+
+  /** A page gives its own `address`. */
+  async share(id?: string, address = this.parts.address): Promise<Result<Share>> {
+    const found = this.find(id)
+    if (!found.ok) return found
+    const { kinds, jobs } = this.parts
+    const attempt = found.value
+    if (attempt.outcome && attempt.awaitsVerdict) await kindNamed(kinds, attempt.kind).judge!(attempt, jobs)
+    return shareOf(attempt, address)
   }
 
   async search(words: string, offset: number, limit: number): Promise<SearchResult> {

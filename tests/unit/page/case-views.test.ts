@@ -87,7 +87,7 @@ describe('pasted text', () => {
     code.replace(/-(?=\w+$)/, '-\n'),
     `try ${code.replaceAll('-', '—')}, it is a stinker`,
     `${code} is a stinker`,
-    shareText(work.view(), 'won', { code, daily: null, assisted: false, repeat: false }),
+    `${shareText(work.view(), 'won', { daily: null, assisted: false, repeat: false })}\n${code}`,
   ])('gives the code in %j', (text) => {
     expect(mentionsCode(text)).toBe(true)
     expect(readCaseCode(text)).toEqual(readCaseCode(code))

@@ -107,13 +107,13 @@ test('the last round is remarked on', () => {
 })
 
 test('a shared result is the same whatever was met on the way', () => {
-  const standing = { code: 'WN-CODE', daily: '2026-01-15', assisted: true, repeat: false }
+  const standing = { daily: '2026-01-15', assisted: true, repeat: false }
   const texts = ['pit', 'wumped', 'self'].map((outcome, index) =>
     shareText({ ...sheets[index].view, turn: 7, ammo: 3 }, outcome, standing),
   )
   expect(new Set(texts)).toEqual(
     new Set([
-      'Wumpus Noir, the daily case of 2026-01-15\nGone cold after 7 turns (assisted)\nRounds left ●●●○○\nWN-CODE',
+      'Wumpus Noir, the daily case of 2026-01-15\nGone cold after 7 turns (assisted)\nRounds left ●●●○○',
     ]),
   )
 })

@@ -4,7 +4,6 @@ import { counted } from '../../../base/text'
 import { termsText } from './facts'
 
 export interface Standing {
-  code: string
   daily: string | null
   assisted: boolean
   repeat: boolean
@@ -14,7 +13,7 @@ export interface Standing {
 export function shareText(
   view: CaseView,
   outcome: Outcome,
-  { code, daily, assisted, repeat }: Standing,
+  { daily, assisted, repeat }: Standing,
 ): string {
   const result = outcome === 'won' ? 'Closed in' : 'Gone cold after'
   const remarks = [...(assisted ? ['assisted'] : []), ...(repeat ? ['not a first attempt'] : [])]
@@ -22,6 +21,5 @@ export function shareText(
     daily ? `Wumpus Noir, the daily case of ${daily}` : `Wumpus Noir: ${termsText(view)}`,
     `${result} ${counted(view.turn, 'turn')}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`,
     `Rounds left ${'●'.repeat(view.ammo)}${'○'.repeat(ROUNDS - view.ammo)}`,
-    code,
   ].join('\n')
 }

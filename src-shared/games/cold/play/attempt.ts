@@ -24,6 +24,7 @@ import { coldStoryOf } from '../story/story'
 import type { ColdOutcome } from '../terms'
 import { coldTruthOf, coldViewOf, type ColdView } from '../view'
 import { readColdCode, writeColdCode, writtenSpecOf, type ColdSpec } from './code'
+import { packedCold } from './packed'
 import {
   COLD_VERSION,
   coldRecordSchema,
@@ -299,6 +300,10 @@ export class ColdAttempt extends Attempt<ColdRecord> {
 
   activity() {
     return { code: this.spec.source === 'dealt' ? this.record.case : null, grade: this.spec.grade }
+  }
+
+  override packed(): object | null {
+    return this.spec.source === 'written' ? packedCold(this.record) : null
   }
 
   override dailyResult(): DailyResult | null {

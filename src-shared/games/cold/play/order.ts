@@ -1,17 +1,22 @@
 import { z } from 'zod'
+import { parseWith } from '../../../base/parse'
 import { accept, refuse, type Refusal, type Result } from '../../../base/result'
 import type { CaseRequest, Order } from '../../../solo/case-kind'
 import { NEWER } from '../../../solo/code-text'
 import type { JobRunner } from '../../../solo/jobs'
+import type { PackedCase } from '../../../solo/packed-case'
 import { oneOf, refuseOthers } from '../../../solo/request'
 import { hashSeed, visibleSeed } from '../../../solo/seed'
+import { campaignProgress } from '../campaign/campaign-session'
 import { campaignCaseText } from '../campaign/case-files'
+import { isPlayable } from '../campaign/progress'
 import { leastGradeFor, TECHNIQUE_IDS } from '../techniques'
 import { GRADE_NAMES, GRADES, USUAL_GRADE, type Grade } from '../terms'
 import { coldDeal } from './attempt'
 import { HASH_DIGITS, writeColdCode, writtenSpecOf, type ColdSpec } from './code'
 import { coldDailyOf } from './daily'
 import { run } from './hand'
+import { packedSchema } from './packed'
 
 export const COLD_FIELDS = {
   grade: z.literal(GRADES, 'expected 1, 2, 3 or 4').optional(),
@@ -29,16 +34,13 @@ export type ColdRequest = CaseRequest & z.output<z.ZodObject<typeof COLD_FIELDS>
 
 const NOT_DEALT = refuse(
   'written-case',
-  'That code names a written case, which no code can deal. Open its file instead.',
+  'That code names a written case, which no code can deal. Open its link or its file instead.',
 )
 
 export function coldOrder(request: ColdRequest, freshSeed: () => string): Result<Order> {
   const { campaign, caseText, caseName, daily, date, statements, technique, grade = USUAL_GRADE } = request
   if (campaign !== undefined) {
-    const deal = async (jobs: JobRunner) => {
-      const text = await campaignCaseText(campaign)
-      return text.ok ? readWritten(jobs, text.value, undefined, campaign) : text
-    }
+    const deal = (jobs: JobRunner) => readCampaignFile(jobs, campaign)
     return (
       refuseOthers(request, ['rules', 'campaign'], 'A campaign case') ??
       accept({ code: null, slow: true, deal })
@@ -89,6 +91,29 @@ export const orderOf = (spec: ColdSpec): Order => ({
     return accept(coldDeal(spec, await dealt))
   },
 })
+
+/** A file of the campaign opens as that file for a player who has reached it, and as its bare puzzle for any other. */
+export function packedOrder(packed: PackedCase): Result<Order> {
+  const read = parseWith(packedSchema, packed)
+  if (!read.ok) return refuse('bad-link', `The case in that link is not sound. ${read.message}`)
+  const { code, campaign, dealt } = read.value
+  const deal: Order['deal'] = async (jobs, cases) => {
+    if (campaign && cases?.store && isPlayable(await campaignProgress(cases), campaign)) {
+      const own = await readCampaignFile(jobs, campaign)
+      if (own.ok && own.value.code === code) return own
+    }
+    const graded = await run(jobs, 'gradedCase', dealt)
+    return graded.ok
+      ? accept(coldDeal(writtenSpecOf(graded.value), graded.value))
+      : refuse(graded.error, 'The case in that link cannot be solved without a guess.')
+  }
+  return accept({ code: null, slow: true, deal })
+}
+
+async function readCampaignFile(jobs: JobRunner, number: number) {
+  const text = await campaignCaseText(number)
+  return text.ok ? readWritten(jobs, text.value, undefined, number) : text
+}
 
 async function readWritten(jobs: JobRunner, text: string, name?: string, campaign?: number) {
   const read = await run(jobs, 'readColdCaseFile', text, name)

@@ -18,7 +18,7 @@ const turn = z.int().min(0)
 /** Milliseconds spent on the case so far, without the time away from it. */
 const worked = z.number().min(0)
 /** Several times what the largest case holds. */
-const MOST_VALUES = 10_000
+export const MOST_VALUES = 10_000
 
 /** What one breakthrough cost. A guess or a slip goes down to the technique that would have spared it. */
 const effortSchema = z.object({

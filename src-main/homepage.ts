@@ -1,0 +1,4 @@
+import manifest from '../package.json'
+
+/** Where the web page is published, if whoever built this has said so. */
+export const HOMEPAGE = (manifest as { homepage?: string }).homepage

@@ -1,0 +1,18 @@
+import { z } from 'zod'
+import { atMostValues } from '../../../base/parse'
+import { coldCaseSchema } from '../cold-case'
+import { MOST_VALUES, type ColdRecord } from './record'
+
+/** What a written case's link holds. */
+export const packedSchema = z.object({
+  code: z.string(),
+  campaign: z.int().min(1).optional(),
+  dealt: atMostValues(MOST_VALUES, coldCaseSchema),
+})
+
+/** A file of the campaign goes without its words, which would tell a friend the story out of turn. */
+export function packedCold({ dealt, campaign }: ColdRecord): Omit<z.output<typeof packedSchema>, 'code'> {
+  if (!campaign) return { dealt }
+  const { briefing, ending, witnesses, ...puzzle } = dealt
+  return { campaign, dealt: { ...puzzle, witnesses: witnesses.map(({ name, words, ...witness }) => witness) } }
+}
