@@ -15,5 +15,14 @@ export function storedSession(
   // Listing the folder clears out what a killed copy left in it.
   store.list('.')
   const failed = (error: unknown) => store.tell(`The detective gave up: ${(error as Error).message}`)
-  return new CaseSession({ kinds: CASE_KINDS, store, clock, ids: randomIds, address: HOMEPAGE, jobs, spareJobs, failed })
+  return new CaseSession({
+    kinds: CASE_KINDS,
+    store,
+    clock,
+    ids: randomIds,
+    address: HOMEPAGE,
+    jobs,
+    spareJobs,
+    failed,
+  })
 }

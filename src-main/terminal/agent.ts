@@ -1,11 +1,15 @@
 import { NO_CASE } from '@shared/words/refusals'
 import type { CaseRequest } from '@shared/solo/case-kind'
+import { z } from 'zod'
 import { viewReply } from './agent-replies'
 import { answerIn, requestSchema, unstoredSession, type Request } from './agent-requests'
 import { answerInBatches } from './json-lines'
 import { orWrongCall } from '../print/wrong-call'
 import { CASE_KINDS } from '@shared/games'
 import { kindAskedBy } from '@shared/solo/request'
+
+/** The arena takes no `share`, since a link holds the answer. */
+const agentSchema = z.discriminatedUnion('do', [requestSchema, z.object({ do: z.literal('share') })])
 
 /** Solo cases over JSON Lines. `defaults` are the command line's own options. */
 export async function runAgent(defaults: CaseRequest | null): Promise<void> {
@@ -23,7 +27,11 @@ export async function runAgent(defaults: CaseRequest | null): Promise<void> {
     return started.ok ? viewReply(started.value, false) : started
   }
 
-  await answerInBatches(requestSchema, (request) => {
+  await answerInBatches(agentSchema, (request) => {
+    if (request.do === 'share')
+      return session.past
+        .share()
+        .then((share) => (share.ok ? { ok: true, link: share.value.link, text: share.value.text } : share))
     if (request.do === 'new') return start(request)
     return session.inHand ? answerIn(session, session.inHand, request) : NO_CASE
   })

@@ -133,10 +133,14 @@ export function createProgram(): Command {
     .option('--district <name>', 'list the rooms and blocks of this district, or of this case file’s')
 
   addSoloOptions(
-    subcommand('link', 'print the link that opens a case, be it one that you have written', async (command) => {
-      const { runLink } = await import('./link')
-      await runLink(command.args, command.opts())
-    }),
+    subcommand(
+      'link',
+      'print the link that opens a case, be it one that you have written',
+      async (command) => {
+        const { runLink } = await import('./link')
+        await runLink(command.args, command.opts())
+      },
+    ),
   ).argument('[file...]', 'a case file, or a case code')
 
   addLanOptions(

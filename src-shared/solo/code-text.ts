@@ -27,7 +27,10 @@ const INVITATION = /\bhttp:\/\/[^\s/]+:\d+\/#(?!WN-)[\w-]{22}/i
 
 /** What a whole case starts with, where it stands in place of a code. */
 export const PACKED_TAG = `${PREFIX}-case-`
-export const PACKED_START = new RegExp([...PACKED_TAG].join('[\\s>\\\\]*').replaceAll('-', '\\p{Dash}'), 'iu')
+export const PACKED_START = new RegExp(
+  `(?<![a-z])${[...PACKED_TAG].join(String.raw`[\s>\\]*`).replaceAll('-', String.raw`\p{Dash}`)}`,
+  'iu',
+)
 
 export const MESSAGE_TOO_LONG = refuse(
   'bad-code',
@@ -147,10 +150,15 @@ export function findCode<T>(
 
 function whyNoCode(message: string, text: string): Refusal {
   if (mentionsInvitation(message))
-    return refuse('invitation', 'That link invites you to somebody’s table, and is not a case. Open it in a browser.')
+    return refuse(
+      'invitation',
+      'That link invites you to somebody’s table, and is not a case. Open it in a browser.',
+    )
   if (/\bHTTPS?:\/\//.test(text) && !mentionsCode(message))
     return refuse('bad-code', `That link names no case: one that does ends in #${PREFIX}- and a code.`)
-  const meant = [...(DASHED.exec(text)?.[0] ?? IN_A_LINK.exec(text)?.[1] ?? text)].filter((character) => !FILLER.test(character))
+  const meant = [...(DASHED.exec(text)?.[0] ?? IN_A_LINK.exec(text)?.[1] ?? text)].filter(
+    (character) => !FILLER.test(character),
+  )
   if (!meant.join('').startsWith(PREFIX))
     return refuse('bad-code', `${quoted(message)} is not a case code: those start with ${PREFIX}-.`)
   const stray = meant.find((character) => !DIGITS.includes(MISREAD[character] ?? character))
@@ -169,5 +177,8 @@ export const mentionsInvitation = (message: string): boolean =>
 /** Whether a line, a pasted message or a page's hash is meant to give a code or a case's link, be it good or mistyped. */
 export function mentionsCode(message: string): boolean {
   const text = tidied(message.slice(0, LONGEST_MESSAGE))
-  return [DASHED, OPENS_AS_A_CODE, IN_A_LINK, PACKED_START].some((sign) => sign.test(text)) || codesIn(message).length > 0
+  return (
+    [DASHED, OPENS_AS_A_CODE, IN_A_LINK, PACKED_START].some((sign) => sign.test(text)) ||
+    codesIn(message).length > 0
+  )
 }

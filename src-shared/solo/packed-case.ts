@@ -54,7 +54,10 @@ export function pack(contents: PackedCase): Result<string> {
   const deflated = deflateSync(json, { level: 9 })
   const blocks = Math.ceil((CHECK_BYTES + deflated.length) / BLOCK_BYTES)
   if (blocks * BLOCK_DIGITS > LONGEST_PACKED || json.length > LARGEST_UNPACKED)
-    return refuse('too-large', `This case has too many words for a link of ${LONGEST_PACKED} characters. Send its file instead.`)
+    return refuse(
+      'too-large',
+      `This case has too many words for a link of ${LONGEST_PACKED} characters. Send its file instead.`,
+    )
   const bytes = new Uint8Array(blocks * BLOCK_BYTES)
   bytes.set(deflated, CHECK_BYTES)
   bytes.set(checkOf(bytes.subarray(CHECK_BYTES)))
@@ -72,14 +75,18 @@ function unpack(text: string): Result<PackedCase> {
   if (!head) return /^1?-*\d*$/.test(squeezed) ? cutOff('') : DAMAGED
   const length = Number(stated)
   if (length > LONGEST_PACKED)
-    return refuse('too-large', `That link is over the limit of ${LONGEST_PACKED} characters. Ask for the case file.`)
+    return refuse(
+      'too-large',
+      `That link is over the limit of ${LONGEST_PACKED} characters. Ask for the case file.`,
+    )
   const body = squeezed.slice(head.length).replaceAll('-', '').slice(0, length)
   if (body.length < length) return cutOff(`: it has ${body.length} of its ${length} characters`)
 
   const digits = Array.from(body, (digit) => DIGITS.indexOf(digit))
   const bytes = Uint8Array.from(rebase(digits, [DIGITS.length, BLOCK_DIGITS], [256, BLOCK_BYTES]) ?? [])
   const deflated = bytes.subarray(CHECK_BYTES)
-  if (length % BLOCK_DIGITS !== 0 || !checkOf(deflated).every((byte, at) => byte === bytes[at])) return DAMAGED
+  if (length % BLOCK_DIGITS !== 0 || !checkOf(deflated).every((byte, at) => byte === bytes[at]))
+    return DAMAGED
   const json = inflated(deflated)
   if (!json.ok) return json
   const contents = readStored(json.value, contentsSchema, Infinity)

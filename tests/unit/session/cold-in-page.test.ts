@@ -116,7 +116,7 @@ test('a hint stays while it is pencilled in, and the next one starts from the ne
 
 test('the daily case’s clock runs only while it is on show, and its result spoils nothing', async () => {
   const clock = handClock(new Date(2026, 0, 12, 9).getTime())
-  const { inHand, dealt, presence } = await openCold({ rules: 'cold', daily: true }, { clock })
+  const { inHand, dealt, presence, session } = await openCold({ rules: 'cold', daily: true }, { clock })
   const announced = vi.spyOn(presence.lan, 'setDaily')
   const settled = () => takeLine('')
   await settled()
@@ -132,7 +132,8 @@ test('the daily case’s clock runs only while it is on show, and its result spo
   valueOf(await takeLine(`a friend closed ${inHand.sheetOf('cold').code}`))
   for (const action of rest) valueOf(await inHand.command(action))
 
-  const { code, shareText, verdict } = inHand.sheetOf('cold')
+  const { code, verdict } = inHand.sheetOf('cold')
+  const { text: shareText } = valueOf(await session.past.share())
   const count = verdict.breakthroughs.length
   expect(shareText.split('\n')).toEqual([
     'Wumpus Noir, the cold case of 2026-01-12',

@@ -10,11 +10,7 @@ export interface Standing {
 }
 
 /** Names no room, warning, ride or cause of death, since each would tell a friend something of the deal. */
-export function shareText(
-  view: CaseView,
-  outcome: Outcome,
-  { daily, assisted, repeat }: Standing,
-): string {
+export function shareText(view: CaseView, outcome: Outcome, { daily, assisted, repeat }: Standing): string {
   const result = outcome === 'won' ? 'Closed in' : 'Gone cold after'
   const remarks = [...(assisted ? ['assisted'] : []), ...(repeat ? ['not a first attempt'] : [])]
   return [

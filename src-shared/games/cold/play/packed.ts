@@ -14,5 +14,8 @@ export const packedSchema = z.object({
 export function packedCold({ dealt, campaign }: ColdRecord): Omit<z.output<typeof packedSchema>, 'code'> {
   if (!campaign) return { dealt }
   const { briefing, ending, witnesses, ...puzzle } = dealt
-  return { campaign, dealt: { ...puzzle, witnesses: witnesses.map(({ name, words, ...witness }) => witness) } }
+  return {
+    campaign,
+    dealt: { ...puzzle, witnesses: witnesses.map(({ name, words, ...witness }) => witness) },
+  }
 }

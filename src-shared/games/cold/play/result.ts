@@ -34,7 +34,11 @@ export function lapsesOf({ view: { slips } }: Pick<ColdSheet, 'view'>, { guesses
 /** Names no room, clue or cause of death, since each would tell a friend something of the case. */
 export function coldShareText(sheet: ColdSheet, verdict: ColdVerdict): string {
   const { view, daily, written, title, worked, repeat, campaign } = sheet
-  const name = daily ? `the cold case of ${daily}` : written ? `${campaign ? `file ${campaign}, ` : ''}“${title}”` : 'a cold case'
+  const name = daily
+    ? `the cold case of ${daily}`
+    : written
+      ? `${campaign ? `file ${campaign}, ` : ''}“${title}”`
+      : 'a cold case'
   const result = view.outcome === 'won' ? closingText(sheet, verdict) : stillColdText(view)
   const remarks = [...(sheet.assisted ? ['assisted'] : []), ...(repeat ? ['not a first attempt'] : [])]
   const { breakthroughs } = verdict
