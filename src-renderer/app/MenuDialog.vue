@@ -1,14 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useSettings } from '../bridge/settings'
-import { runCommand } from '../shell/commands'
 import { daily, story } from '../shell/entrances'
-import { menuItems, type MenuItem } from '../shell/menu'
+import { commandItem, menuItems, type MenuItem } from '../shell/menu'
 import { useNavigation } from '../shell/navigation'
 import { useCase } from '../solo/store'
 import NoirDialog from '../ui/NoirDialog.vue'
 import NoirIcon from '../ui/NoirIcon.vue'
-import { wayBy } from './ways'
 
 const navigation = useNavigation()
 const inHand = useCase()
@@ -19,14 +17,14 @@ const places = computed((): MenuItem[] => [
     ? [{ name: 'Your case', icon: 'folder', enter: inHand.resume } as const]
     : []),
   ...[daily.value, story.value].filter((entrance) => entrance !== undefined),
-  wayBy('New case', 'plus', 'new-case'),
-  wayBy('Archive', 'archive', 'archive'),
-  wayBy('Help', 'help', 'instructions'),
-  wayBy('Settings', 'settings', 'settings'),
+  commandItem('New case', 'plus', 'new-case'),
+  commandItem('Archive', 'archive', 'archive'),
+  commandItem('Help', 'help', 'instructions'),
+  commandItem('Settings', 'settings', 'settings'),
   settings.values.muted
-    ? wayBy('Sound is off', 'muted', 'toggle-mute')
-    : wayBy('Sound is on', 'sound', 'toggle-mute'),
-  { name: 'Title screen', icon: 'dodecahedron', enter: () => runCommand('title') },
+    ? commandItem('Sound is off', 'muted', 'toggle-mute')
+    : commandItem('Sound is on', 'sound', 'toggle-mute'),
+  commandItem('Title screen', 'dodecahedron', 'title'),
 ])
 const groups = computed(() =>
   Object.entries({ Here: menuItems(), Elsewhere: places.value }).filter(([, items]) => items.length > 0),

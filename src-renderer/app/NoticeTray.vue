@@ -47,4 +47,19 @@ const notices = useNotices()
 .bad {
   border-color: var(--danger);
 }
+
+.phone .notices {
+  inset: 0.15rem 0.25rem auto;
+  padding: var(--safe-area);
+}
+
+.phone .notice {
+  gap: 0;
+  padding: 0 0 0 0.6rem;
+  font-size: 0.8125rem;
+}
+
+.phone p {
+  padding-block: 0.3rem;
+}
 </style>

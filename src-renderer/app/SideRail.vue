@@ -2,20 +2,21 @@
 import { computed } from 'vue'
 import { story } from '../shell/entrances'
 import { runCommand } from '../shell/commands'
+import { face } from '../shell/face'
 import { useCase } from '../solo/store'
 import { withKey } from '../shell/key-names'
+import { commandItem } from '../shell/menu'
 import { useNavigation } from '../shell/navigation'
 import { useRail } from '../shell/rail'
 import SoundButton from '../shell/SoundButton.vue'
 import IconButton from '../ui/IconButton.vue'
 import NoirIcon from '../ui/NoirIcon.vue'
-import { wayBy } from './ways'
 
 const links = computed(() => [
-  wayBy('New case', 'plus', 'new-case'),
+  commandItem('New case', 'plus', 'new-case'),
   ...(story.value ? [story.value] : []),
-  wayBy('Play together', 'people', 'tables'),
-  wayBy('Archive', 'archive', 'archive'),
+  ...(face.web ? [] : [commandItem('Play together', 'people', 'tables')]),
+  commandItem('Archive', 'archive', 'archive'),
 ])
 
 const navigation = useNavigation()

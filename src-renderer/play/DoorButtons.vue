@@ -4,7 +4,7 @@ import { typing } from '../shell/focus'
 import { keyName, shortcutsOf } from '../shell/key-names'
 import type { Door } from './moves'
 
-defineProps<{ doors: readonly Door[]; aiming?: boolean; disabled?: boolean }>()
+defineProps<{ doors: readonly Door[]; aiming?: boolean; disabled?: boolean; selected?: Room | null }>()
 defineEmits<{ pick: [room: Room, event: MouseEvent]; mark: [room: Room] }>()
 </script>
 
@@ -17,6 +17,7 @@ defineEmits<{ pick: [room: Room, event: MouseEvent]; mark: [room: Room] }>()
         :key="place"
         :aria-label="`${aiming ? 'Aim at' : 'Walk to'} ${room}${name ? `, ${name}` : ''}`"
         :aria-keyshortcuts="commands.map((command) => shortcutsOf(command)).join(' ')"
+        :class="{ selected: room === selected }"
         :disabled
         @click="$emit('pick', room, $event)"
         @contextmenu.prevent="$emit('mark', room)"
@@ -59,7 +60,8 @@ button {
   background: var(--night);
 }
 
-button:enabled:hover:not(.phone *) {
+button:enabled:hover:not(.phone *),
+.selected {
   border-color: var(--door);
   color: var(--door);
 }

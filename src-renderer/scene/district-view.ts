@@ -24,6 +24,8 @@ export interface DistrictView {
   notebook: Notebook | null
   /** Rooms that a hint points at. */
   spotlight: readonly Room[]
+  /** The room that a finger has chosen. It is shown as one under the pointer is. */
+  selected?: Room | null
   /** Whether the colour has come back. */
   colour: boolean
   /** Played once, whenever its id changes. */

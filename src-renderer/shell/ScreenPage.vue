@@ -1,13 +1,19 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
+import { computed } from 'vue'
 import { onCommand } from './commands'
 import { face } from './face'
 import { withKey } from './key-names'
+import MenuButton from './MenuButton.vue'
 import { useNavigation } from './navigation'
 import IconButton from '../ui/IconButton.vue'
 
 defineProps<{ title: string }>()
 
 const navigation = useNavigation()
+const narrow = useMediaQuery('(width < 36rem)')
+/** Beside Back and the menu there is no room for the actions. */
+const crowded = computed(() => narrow.value && face.phone && !face.guest)
 onCommand('back', navigation.back)
 </script>
 
@@ -16,9 +22,12 @@ onCommand('back', navigation.back)
     <header class="row">
       <IconButton v-if="!face.guest" icon="back" :label="withKey('Back', 'back')" @click="navigation.back" />
       <h1 class="title">{{ title }}</h1>
-      <slot name="actions" />
+      <slot v-if="!crowded" name="actions" />
+      <MenuButton />
     </header>
-    <div class="body" tabindex="0" role="group" :aria-label="title"><slot /></div>
+    <div class="body" tabindex="0" role="group" :aria-label="title">
+<div v-if="crowded && $slots.actions" class="row actions"><slot name="actions" /></div>
+<slot /></div>
   </div>
 </template>
 
@@ -54,7 +63,7 @@ h1 {
 
 .phone header {
   flex-wrap: nowrap;
-  gap: 0;
+  gap: 0 0.25rem;
   margin: 0 var(--gap);
   padding: 0;
 }
@@ -67,5 +76,13 @@ h1 {
 
 .phone .body {
   padding: var(--gap);
+}
+
+.actions {
+  margin-bottom: var(--gap);
+}
+
+.actions > :deep(.btn) {
+  flex: auto;
 }
 </style>

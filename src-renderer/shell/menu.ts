@@ -1,5 +1,6 @@
 import { onScopeDispose, shallowReactive } from 'vue'
 import type { IconName } from '../ui/icons'
+import { runCommand, type Command } from './commands'
 
 export interface MenuItem {
   name: string
@@ -8,6 +9,12 @@ export interface MenuItem {
   /** For a switch. */
   on?: boolean
 }
+
+export const commandItem = (name: string, icon: IconName, command: Command): MenuItem => ({
+  name,
+  icon,
+  enter: () => runCommand(command),
+})
 
 const lists = shallowReactive(new Set<() => readonly MenuItem[]>())
 

@@ -49,4 +49,9 @@ i {
     translate: 200%;
   }
 }
+
+.phone p {
+  width: max-content;
+  max-width: 90vw;
+}
 </style>

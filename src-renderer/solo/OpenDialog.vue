@@ -2,6 +2,7 @@
 import { CALLED_OFF } from '@shared/solo/case-state'
 import { ref } from 'vue'
 import { runCommand } from '../shell/commands'
+import { face } from '../shell/face'
 import { useNavigation } from '../shell/navigation'
 import NoirDialog from '../ui/NoirDialog.vue'
 import NoirIcon from '../ui/NoirIcon.vue'
@@ -40,7 +41,7 @@ async function deal() {
         <span class="text">Choose a file…</span>
         <small class="muted">A saved case, a case file, a cave or a match.</small>
       </button>
-      <p class="muted">You can also paste a code, or drop a file, on any screen.</p>
+      <p v-if="!face.phone" class="muted">You can also paste a code, or drop a file, on any screen.</p>
     </div>
   </NoirDialog>
 </template>

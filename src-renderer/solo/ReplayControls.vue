@@ -100,4 +100,13 @@ b {
   font-size: 1.125rem;
   font-weight: 500;
 }
+
+.phone p {
+  min-width: 0;
+  letter-spacing: 0.04em;
+}
+
+.phone input {
+  width: 0;
+}
 </style>

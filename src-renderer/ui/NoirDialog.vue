@@ -7,6 +7,13 @@ const emit = defineEmits<{ shown: [dialog: HTMLElement | null]; dismiss: [] }>()
 
 const dialog = useTemplateRef('dialog')
 const heading = useId()
+/** Then the heading takes the focus, since a field would bring up the keyboard. */
+const byFinger = matchMedia('(pointer: coarse)').matches
+
+function dismissIfOutside({ target, x, y }: MouseEvent) {
+  const { left, right, top, bottom } = dialog.value!.getBoundingClientRect()
+  if (byFinger && target === dialog.value && (x < left || x > right || y < top || y > bottom)) emit('dismiss')
+}
 
 onMounted(() => {
   dialog.value!.showModal()
@@ -26,8 +33,8 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <dialog ref="dialog" :class="{ paper }" :aria-labelledby="heading" @cancel.prevent="emit('dismiss')">
-    <h2 :id="heading" class="title">{{ title }}</h2>
+  <dialog ref="dialog" :class="{ paper }" :aria-labelledby="heading" @cancel.prevent="emit('dismiss')" @click="dismissIfOutside">
+    <h2 :id="heading" class="title" :tabindex="byFinger ? -1 : undefined" :autofocus="byFinger">{{ title }}</h2>
     <div class="body" :tabindex="paper ? 0 : undefined"><slot /></div>
     <div v-if="$slots.actions" class="row actions"><slot name="actions" /></div>
     <IconButton class="close" icon="close" label="Close" @click="emit('dismiss')" />
@@ -97,16 +104,47 @@ h2::after {
   right: 0.9rem;
 }
 
+.phone dialog {
+  max-width: calc(100vw - 0.5rem - 2 * max(env(safe-area-inset-left), env(safe-area-inset-right)));
+  max-height: calc(100dvh - 0.5rem - env(safe-area-inset-top));
+  padding: 0.3rem;
+  outline: 0;
+}
+
 .phone h2 {
+  flex: none;
+  min-height: 44px;
+  padding-block: 0;
   font-size: 1.25rem;
 }
 
 .phone .body {
-  padding-inline: 0.6rem;
+  padding: 0.25rem 0.5rem 0.5rem;
+  overscroll-behavior: contain;
+}
+
+.phone .actions {
+  margin: 0 0.5rem;
+  padding: 0.35rem 0 0.2rem;
 }
 
 .phone .close {
-  top: 0.6rem;
-  right: 0.4rem;
+  top: 0.3rem;
+  right: 0.3rem;
+}
+
+/* Upright, it lies along the bottom, under the thumb. */
+@media (width < 30rem) {
+  .phone dialog {
+    width: 100%;
+    max-width: none;
+    margin-bottom: 0;
+    padding-bottom: max(0.3rem, env(safe-area-inset-bottom));
+    border-width: 1px 0 0;
+  }
+
+  .phone .actions > :deep(.btn:not(.quiet)) {
+    flex: auto;
+  }
 }
 </style>

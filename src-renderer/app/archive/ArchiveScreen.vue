@@ -8,6 +8,7 @@ import { runCommand } from '../../shell/commands'
 import ArchiveSearch from './ArchiveSearch.vue'
 import CaseCard from './CaseCard.vue'
 import EmptyDrawer from '../../solo/EmptyDrawer.vue'
+import { face } from '../../shell/face'
 import { useNavigation } from '../../shell/navigation'
 import ScreenPage from '../../shell/ScreenPage.vue'
 import MatchShelf from './MatchShelf.vue'
@@ -105,8 +106,10 @@ async function actOn(id: string, act: (id: string) => Promise<unknown>) {
     </template>
     <p v-if="!shown" class="muted" role="status">Pulling the files…</p>
     <EmptyDrawer v-else-if="filed === 0" heading="The drawer is empty">
+      <template v-if="face.web">Every case is filed here as you work it.</template>
+      <template v-else>
       Every case is filed here as you work it, and every match at its end. To read somebody else’s, drop its
-      file on this window.
+      file on this window.</template>
     </EmptyDrawer>
     <template v-else>
       <ArchiveSearch />

@@ -114,4 +114,21 @@ defineEmits<{ review: []; resume: []; debrief: []; share: [] }>()
   top: -0.15rem;
   right: 0;
 }
+
+.phone .case-card {
+  padding-top: 44px;
+}
+
+.phone .tab {
+  bottom: calc(100% - 45px);
+}
+
+.phone .next {
+  top: 0;
+}
+
+.phone .next .btn {
+  color: var(--lamp);
+  font-size: 0.875rem;
+}
 </style>

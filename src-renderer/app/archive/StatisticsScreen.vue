@@ -54,4 +54,8 @@ const LATEST_FIRST = CASE_PAGES.toReversed()
     grid-template-columns: minmax(0, 1fr);
   }
 }
+
+.phone .ledger > :deep(section) {
+  padding: 0.6rem;
+}
 </style>

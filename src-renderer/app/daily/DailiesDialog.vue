@@ -113,4 +113,24 @@ h3 {
     grid-template-columns: minmax(0, 1fr);
   }
 }
+
+.phone .columns {
+  gap: 0.4rem 0.75rem;
+}
+
+.phone .side {
+  gap: 0.4rem;
+}
+
+/* The chosen day comes straight after the month. */
+.phone section {
+  order: -1;
+  padding: 0.5rem 0.6rem;
+}
+
+@media (width >= 36rem) {
+  .phone .columns {
+    grid-template-columns: minmax(20rem, 3fr) minmax(0, 2fr);
+  }
+}
 </style>

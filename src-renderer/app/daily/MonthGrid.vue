@@ -138,4 +138,11 @@ h3 {
 .days [aria-pressed='true']:focus-visible {
   outline-width: 3px;
 }
+
+.phone .days {
+  grid-template-rows: auto;
+  grid-auto-rows: 44px;
+  gap: 2px;
+  margin-top: 0;
+}
 </style>

@@ -5,6 +5,7 @@ import { mentionsCode } from '@shared/solo/code-text'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { CASE_PAGES } from '../../games'
 import { runCommand } from '../../shell/commands'
+import { face } from '../../shell/face'
 import { useNavigation } from '../../shell/navigation'
 import { rememberTerms, type TermsForm } from '../../solo/case-terms'
 import { useCase } from '../../solo/store'
@@ -47,13 +48,15 @@ async function deal() {
       <div class="terms">
         <component :is="pages.Terms" ref="form" :key="chosen" v-bind="ownCave && { ownCave }" />
       </div>
+      <div v-if="face.phone" id="rarely-asked" class="row" />
     </form>
     <template #actions>
       <p v-if="problem" class="trouble problem" role="alert">{{ problem }}</p>
       <p v-else-if="mentionsCode(seed)" class="problem" role="status">
         That looks like a case code. For its case, choose Open.
       </p>
-      <button class="btn quiet" @click="runCommand('enter-code')">Open…</button>
+      <Teleport defer :to="face.phone ? '#rarely-asked' : null" :disabled="!face.phone">
+<button type="button" class="btn quiet" @click="runCommand('enter-code')">Open…</button>
       <label class="field seed">
         <span class="label">Seed</span>
         <input
@@ -64,6 +67,7 @@ async function deal() {
           placeholder="Any words, or none"
         />
       </label>
+</Teleport>
       <button class="btn primary" form="new-case" autofocus>Take the case</button>
     </template>
   </NoirDialog>
@@ -101,5 +105,17 @@ form {
   align-items: center;
   gap: 0.6rem;
   margin-inline: 1rem;
+}
+
+.phone .kinds {
+  --choice-width: 8rem;
+}
+
+.phone .terms {
+  min-height: min(100dvh, 30rem);
+}
+
+.phone .seed {
+  margin: 0;
 }
 </style>

@@ -221,4 +221,34 @@ small {
   outline: none;
   color: var(--lamp);
 }
+
+.phone nav {
+  --badge: clamp(2.2rem, 5dvh, 3.2rem);
+}
+
+.phone .name {
+  font-size: clamp(1rem, 2.6dvh, 1.5rem);
+}
+
+.phone .first {
+  margin-bottom: 0.2rem;
+  padding-block: 0;
+}
+
+.phone .entrance {
+  row-gap: 0;
+  padding-block: clamp(0.1rem, 1dvh - 0.1rem, 0.4rem);
+}
+
+.phone .quiet-row {
+  flex-wrap: nowrap;
+  margin-top: 0.2rem;
+  padding-top: 0;
+}
+
+.phone .quiet-row .btn {
+  padding-inline: 0.2em;
+  font-size: 0.8125rem;
+  letter-spacing: 0.05em;
+}
 </style>

@@ -102,4 +102,77 @@ h1 span::after {
     display: none;
   }
 }
+
+/* The name, then the solid in all the room that is left, then the menu under the thumb. */
+.phone .title-screen {
+  grid-template: 'card' auto 'solid' minmax(0, 1fr) 'menu' auto / minmax(0, 34rem);
+  justify-content: center;
+  padding: clamp(0.5rem, 5dvh - 1.2rem, 3rem) 0.6rem clamp(0rem, 5dvh - 1.8rem, 3rem);
+}
+
+.phone .front {
+  display: contents;
+}
+
+.phone .card {
+  grid-area: card;
+  padding: 0;
+  text-align: center;
+}
+
+.phone h1 {
+  display: flex;
+  justify-content: center;
+  gap: 0.3em;
+  margin: 0 0 0.1em;
+  font-size: min(10.4vw, 4.2rem);
+}
+
+.phone h1 span::after {
+  display: none;
+}
+
+.phone .tagline {
+  font-size: clamp(0.75rem, 2.4vmin, 1.2rem);
+}
+
+.phone nav {
+  grid-area: menu;
+}
+
+.phone .solid {
+  display: block;
+  grid-area: solid;
+  margin: 0;
+}
+
+.phone .backdrop {
+  height: 62%;
+  opacity: 0.55;
+  mask: linear-gradient(#000 70%, transparent);
+}
+
+@media (orientation: landscape) {
+  .phone .title-screen {
+    grid-template: 'card menu' auto 'solid menu' minmax(0, 1fr) / minmax(0, 1fr) clamp(20.5rem, 44vw, 30rem);
+    column-gap: 0.6rem;
+    padding-block: clamp(0.25rem, 8dvh - 1.3rem, 3rem);
+  }
+
+  .phone h1 {
+    font-size: min(4.7vw, 4.2rem);
+  }
+
+  .phone nav {
+    align-self: center;
+    max-height: 100%;
+    overflow-y: auto;
+  }
+
+  .phone .backdrop {
+    width: 62%;
+    height: 100%;
+    mask: linear-gradient(90deg, #000 65%, transparent);
+  }
+}
 </style>

@@ -66,13 +66,19 @@ watchEffect(() => {
   else spin.pause()
 })
 
-function drag({ buttons, movementX, movementY }: PointerEvent) {
-  if (buttons) pose.value = dragged(plan, pose.value, { x: movementX, y: movementY }, size.value)
+/** Safari gives a finger no `movementX`. */
+let last = { x: 0, y: 0 }
+
+function drag({ type, buttons, isPrimary, x, y }: PointerEvent) {
+  if (!isPrimary) return
+  if (buttons && type === 'pointermove')
+    pose.value = dragged(plan, pose.value, { x: x - last.x, y: y - last.y }, size.value)
+  last = { x, y }
 }
 </script>
 
 <template>
-  <div ref="root" class="title-solid" aria-hidden="true" @pointermove="drag" @mousedown.prevent>
+  <div ref="root" class="title-solid" aria-hidden="true" @pointerdown="drag" @pointermove="drag" @mousedown.prevent>
     <div v-if="size.width > 0" class="globe" :style="{ width: `${size.width}px` }">
       <SolidMap
         v-if="webGl.wanted.value && !settings.values.flatMap"
@@ -104,6 +110,7 @@ function drag({ buttons, movementX, movementY }: PointerEvent) {
   /* The town would show through its glass. */
   background: radial-gradient(closest-side, #14161b 66%, #14161b00 84%);
   cursor: grab;
+  touch-action: none;
 }
 
 .globe > *,

@@ -153,4 +153,62 @@ li,
     line-height: 1.3;
   }
 }
+
+/* One row, which leaves the height to the map. */
+.phone .facts.facts {
+  flex-wrap: nowrap;
+  height: 3.75rem;
+  min-height: 0;
+  border-top: 1px solid var(--line);
+}
+
+.phone .facts.facts :deep(.fact) {
+  padding: 0.2rem;
+}
+
+.phone .facts :deep(h2) {
+  position: absolute;
+  clip-path: inset(50%);
+  font-size: 0;
+}
+
+.phone .facts :deep(.room) {
+  width: 2.9rem;
+}
+
+.phone .facts :deep(.exits) {
+  flex: 0 1 max(9rem, 40%);
+  min-width: 9rem;
+}
+
+.phone .facts :deep(.doors) {
+  gap: 0.15rem;
+}
+
+.phone .facts :deep(.doors button) {
+  height: auto;
+}
+
+.phone .facts.facts .wide {
+  flex: 1;
+  order: 0;
+  min-height: 0;
+}
+
+.phone .middle {
+  line-height: 1.2;
+}
+
+.phone .rounds svg {
+  width: 2.2rem;
+}
+
+.phone .rounds div {
+  justify-content: center;
+}
+
+/* Once it is over there is nowhere to go. */
+.phone .facts[data-outcome] :deep(.exits) {
+  display: none;
+}
 </style>

@@ -1,10 +1,22 @@
 <script setup lang="ts">
 import type { CaseSheet } from '@shared/games/classic/sheet'
 import { runCommand } from '../../shell/commands'
+import { face } from '../../shell/face'
+import { commandItem, useMenuItems } from '../../shell/menu'
+import { useAssistance } from '../../solo/assistance'
 import IconButton from '../../ui/IconButton.vue'
 import MapSwitches from '../../play/MapSwitches.vue'
 
-defineProps<{ sheet: CaseSheet }>()
+const { sheet } = defineProps<{ sheet: CaseSheet }>()
+
+const assistance = useAssistance()
+
+useMenuItems(() => [
+  commandItem('Start over', 'again', 'replay-case'),
+  commandItem('Copy the code', 'copy', 'copy-code'),
+  ...(sheet.truth ? [] : [commandItem('Peek', 'eye', 'peek')]),
+  ...(sheet.over ? [] : [{ ...commandItem('Watch him work', 'play', 'watch-detective'), on: assistance.watching }]),
+])
 </script>
 
 <template>
@@ -14,6 +26,7 @@ defineProps<{ sheet: CaseSheet }>()
   >
   <span v-else-if="sheet.repeat" class="tag" title="Only a first attempt counts">Repeat</span>
   <div class="tools">
+<template v-if="!face.phone">
     <IconButton icon="again" label="Replay this case" @click="runCommand('replay-case')" />
     <IconButton
       icon="eye"
@@ -21,6 +34,7 @@ defineProps<{ sheet: CaseSheet }>()
       :disabled="sheet.truth !== null"
       @click="runCommand('peek')"
     />
+</template>
     <MapSwitches />
   </div>
 </template>

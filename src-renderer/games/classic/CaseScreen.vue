@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { CLASSIC_COMMANDS } from '@shared/games/classic/commands'
-import type { Room } from '@shared/cave/cave'
+import { roomsOf, type Room } from '@shared/cave/cave'
 import { OUTCOME_NAMES } from '@shared/games/classic/story/facts'
-import { computed, defineAsyncComponent, onUnmounted, ref, shallowRef, useTemplateRef } from 'vue'
+import { computed, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useCommands } from '../../shell/commands'
+import { face } from '../../shell/face'
 import { keepFocusThrough } from '../../shell/focus'
 import AimBanner from '../../play/AimBanner.vue'
 import AimControls from '../../play/AimControls.vue'
@@ -18,8 +19,9 @@ import CaseFacts from './CaseFacts.vue'
 import CaseHeader from './CaseHeader.vue'
 import EndControls from './EndControls.vue'
 import HelpControls from './HelpControls.vue'
-import HintNote from './HintNote.vue'
-import NotebookPanel from './NotebookPanel.vue'
+import CaseNotes from './CaseNotes.vue'
+import NoteSlot from './NoteSlot.vue'
+import RoomActions from './RoomActions.vue'
 import ShotChances from './ShotChances.vue'
 import StageTitle from '../../play/StageTitle.vue'
 import { useColourFlood } from '../../shell/colour'
@@ -27,27 +29,45 @@ import { useCaseControls } from './case-controls'
 import { useCaseSounds } from './case-sounds'
 import { caseTitle, promptFor } from './captions'
 import { districtOfCase } from './district-of-case'
+import { useTouchControls } from './touch-controls'
+import { useNotices } from '../../bridge/notices'
 import { useAssistance } from '../../solo/assistance'
 import { useCase } from '../../solo/store'
 import { useSettings } from '../../bridge/settings'
 
 defineOptions({ inheritAttrs: false })
 
-const LessonNote = defineAsyncComponent(() => import('./LessonNote.vue'))
-
 const inHand = useCase()
 const assistance = useAssistance()
 const settings = useSettings()
 const commandLine = useTemplateRef('commandLine')
-const controls = useCaseControls((reason) => commandLine.value?.say(reason))
+const controls = useCaseControls((reason) =>
+ commandLine.value ? commandLine.value.say(reason) : reason && useNotices().tell(reason))
 const { sheet, moves } = controls
 const view = computed(() => sheet.value.view)
 const pointedAt = ref<Room | null>(null)
 const taughtRooms = shallowRef<readonly Room[]>([])
 const hint = computed(() => inHand.hintOf('classic'))
-const hinting = computed(() => hint.value !== null || assistance.watching)
 const { aim } = moves
-const teaching = computed(() => sheet.value.teaching && !settings.values.lessonsStopped)
+const touch = useTouchControls(() => view.value, moves)
+const pick = (room: Room, event: MouseEvent) => (face.phone ? touch.tap(room) : moves.pick(room, event))
+const fileOpen = ref(false)
+/** A browser's first case may have come by a link, with no teaching case before it. It stays so to its end. */
+const newcomer = ref(false)
+watch(
+  () => sheet.value.attempt,
+  () => (newcomer.value = face.web && !settings.values.taughtCase),
+  { immediate: true },
+)
+const teaching = computed(() => (sheet.value.teaching || newcomer.value) && !settings.values.lessonsStopped)
+const notes = computed(() => ({
+  sheet: sheet.value,
+  teaching: teaching.value,
+  aimed: aim.view?.path ?? null,
+  pointedAt: touch.selected ?? pointedAt.value,
+  onFollow: face.phone ? touch.lineUp : controls.follow,
+  onPoint: (rooms: readonly Room[]) => (taughtRooms.value = rooms),
+}))
 const walkable = computed(() =>
   [...view.value.exits, ...view.value.steps.map(({ room }) => room)].filter(
     (room) => room !== view.value.room || view.value.exits.includes(room),
@@ -62,7 +82,8 @@ const district = computed(() => {
     motionId: inHand.moment,
     stride: inHand.state.stride,
     exitKeys: moves.exitKeys,
-    pickable: aim.drawn || !live ? aim.pickable : walkable.value,
+    pickable: aim.drawn || !live ? aim.pickable : face.phone ? roomsOf(view.value.cave) : walkable.value,
+ selected: touch.selected,
     aim: aim.view,
     notebook: sheet.value.notebook,
     spotlight: hint.value?.where.rooms ?? (teaching.value ? taughtRooms.value : []),
@@ -77,7 +98,7 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, hint])
 </script>
 
 <template>
-  <PlayLayout :title="caseTitle(sheet)" :armed="aim.drawn" :phase="view.outcome">
+  <PlayLayout v-model:side-open="fileOpen" side-label="The whole case file" :title="caseTitle(sheet)" :armed="aim.drawn" :phase="view.outcome">
     <template #header><CaseHeader :sheet /></template>
     <template #caption>
       <StageTitle v-if="view.outcome" :won="view.outcome === 'won'">{{
@@ -87,7 +108,7 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, hint])
     <template #scene>
       <DistrictStage
         :district
-        @pick="moves.pick"
+        @pick="pick"
         @directions="moves.orient"
         @mark="controls.mark"
         @hover="pointedAt = $event"
@@ -98,15 +119,22 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, hint])
         <ShotChances v-if="sheet.notebook && aim.view?.path.length" :path="aim.view.path" />
       </AimBanner>
     </template>
+    <template #note>
+<NoteSlot>
+      <CaseFile v-if="!fileOpen" :story="sheet.attempt" :lines="inHand.lines" />
+      <CaseNotes v-bind="notes" />
+</NoteSlot>
+    </template>
     <template #facts>
       <CaseFacts :view>
         <template v-if="moves.doors" #exits>
-          <DoorButtons :doors="moves.doors" :aiming="aim.drawn" @pick="moves.pick" @mark="controls.mark" />
+          <DoorButtons :doors="moves.doors" :aiming="aim.drawn" :selected="touch.selected" @pick="pick" @mark="controls.mark" />
         </template>
       </CaseFacts>
     </template>
     <template #controls>
-      <EndControls v-if="view.outcome" :share-text="sheet.shareText" :prologue="sheet.teaching" />
+      <EndControls v-if="view.outcome" :share-text="sheet.shareText" :prologue="sheet.teaching" :newcomer />
+      <RoomActions v-else-if="touch.selected" :room="touch.selected" :marked="sheet.marks[touch.selected]" :walkable="walkable.includes(touch.selected)" :touch @walk="moves.pick(touch.selected!)" />
       <template v-else>
         <AimControls :aim />
         <HelpControls v-if="!aim.drawn" :notebook-open="sheet.notebook !== null" />
@@ -120,17 +148,9 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, hint])
       >
         <template #letterhead><CaseCode :code="sheet.code" /></template>
       </CaseFile>
-      <NotebookPanel v-if="sheet.notebook" :notebook="sheet.notebook" :view :pointed-at />
-      <HintNote v-if="hinting" :hint @follow="controls.follow" />
-      <LessonNote
-        v-if="teaching"
-        :key="`lesson ${sheet.attempt}`"
-        :hidden="hinting"
-        :sheet
-        :aimed="aim.view?.path ?? null"
-        @point="taughtRooms = $event"
-      />
+      <CaseNotes v-if="!face.phone" v-bind="notes" />
       <CommandLine
+ v-if="!face.phone"
         ref="commandLine"
         hands-on
         :take="moves.takeTyped"

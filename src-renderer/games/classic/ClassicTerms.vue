@@ -147,4 +147,12 @@ defineExpose({ request, remembered })
     grid-template-columns: minmax(0, 1fr);
   }
 }
+
+.phone .classic-terms {
+  gap: 0.5rem 1.5rem;
+}
+
+.phone .caves {
+  --choice-width: 6.2rem;
+}
 </style>

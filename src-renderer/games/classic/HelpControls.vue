@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { runCommand } from '../../shell/commands'
+import { face } from '../../shell/face'
 import { shortcutsOf, withKey } from '../../shell/key-names'
 import KeyCap from '../../shell/KeyCap.vue'
 import { useAssistance } from '../../solo/assistance'
@@ -12,11 +13,13 @@ const assistance = useAssistance()
 
 const aids = computed(() => {
   const { watching } = assistance
-  return [
+  const all = [
     { text: 'Notebook', command: 'notebook', icon: 'notebook', on: notebookOpen },
     { text: 'Hint', command: 'hint', icon: 'lamp', on: undefined },
     { text: 'Watch', command: 'watch-detective', icon: watching ? 'pause' : 'play', on: watching },
   ] as const
+  // A phone has Watch in its menu, where no stray tap can hand the case over.
+  return face.phone ? all.slice(0, 2) : all
 })
 const PURPOSES = {
   notebook: 'The chances for each warehouse',
@@ -56,5 +59,24 @@ const PURPOSES = {
   .icon {
     display: none;
   }
+}
+
+.phone .help-controls {
+  flex: 2;
+  gap: 0.25rem;
+}
+
+.phone .btn {
+  flex: auto;
+  border-color: var(--line);
+  letter-spacing: 0.04em;
+}
+
+.phone .btn[aria-pressed='true'] {
+  border-color: var(--accent);
+}
+
+.phone .icon {
+  display: block;
 }
 </style>

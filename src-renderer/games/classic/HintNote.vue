@@ -3,6 +3,7 @@ import type { Hint } from '@shared/games/classic/detective/findings'
 import { HINT_STEPS } from '@shared/solo/case-state'
 import type { Action } from '@shared/cave/terms'
 import { runCommand } from '../../shell/commands'
+import { keysOrTouch } from '../../shell/face'
 import KeyCap from '../../shell/KeyCap.vue'
 import { useAssistance } from '../../solo/assistance'
 import TeachingNote from '../../play/TeachingNote.vue'
@@ -31,7 +32,7 @@ const assistance = useAssistance()
         class="btn small"
         @click="assistance.hintStep < HINT_STEPS ? runCommand('hint') : $emit('follow', hint.action)"
       >
-        {{ ['Why?', 'What should I do?', 'Do it'][assistance.hintStep - 1] }}
+        {{ ['Why?', 'What should I do?', keysOrTouch('Do it', 'Line it up')][assistance.hintStep - 1] }}
         <KeyCap v-if="assistance.hintStep < HINT_STEPS" command="hint" />
       </button>
     </template>

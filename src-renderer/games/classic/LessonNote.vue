@@ -5,7 +5,7 @@ import type { CaseSheet } from '@shared/games/classic/sheet'
 import { shallowRef, watch, watchEffect } from 'vue'
 import TeachingNote from '../../play/TeachingNote.vue'
 import { useSettings } from '../../bridge/settings'
-import { closingLesson, lessonFor, type Lesson } from './lessons'
+import { closingLesson, lessonFor, primerFor, type Lesson } from './lessons'
 import { ask } from '../../bridge/bridge'
 
 const { sheet, aimed } = defineProps<{ sheet: CaseSheet; aimed: readonly Room[] | null; hidden: boolean }>()
@@ -19,7 +19,10 @@ const lesson = shallowRef<Lesson | null>(null)
 watch(
   () => sheet.view.turn,
   async (turn) => {
-    if (sheet.view.outcome) return void settings.change({ taughtCase: true })
+    // One who falls through a floor at the second step has most of it still to learn.
+    const seenThrough = sheet.teaching || sheet.view.steps.some(({ action }) => action?.do === 'shoot')
+    if (sheet.view.outcome && seenThrough) void settings.change({ taughtCase: true })
+    if (sheet.view.outcome || !sheet.teaching) return
     const reply = await ask('case:advice')
     if (reply.ok && turn === sheet.view.turn) advice.value = { turn, hint: reply.value }
   },
@@ -27,6 +30,7 @@ watch(
 )
 watchEffect(() => {
   if (sheet.view.outcome) lesson.value = closingLesson(sheet.view)
+  else if (!sheet.teaching) lesson.value = primerFor(sheet.view, aimed)
   else if (advice.value?.turn === sheet.view.turn) lesson.value = lessonFor(sheet, advice.value.hint, aimed)
 })
 watch(lesson, (shown) => emit('point', shown?.rooms ?? []))

@@ -4,6 +4,7 @@ import type { Notebook } from '@shared/cave/odds'
 import { HAZARDS } from '@shared/cave/terms'
 import type { CaseView } from '@shared/games/classic/view'
 import { computed } from 'vue'
+import { keysOrTouch } from '../../shell/face'
 import { chanceIn, SHORT_NAMES } from '@shared/games/classic/story/notebook'
 
 const { notebook, view, pointedAt } = defineProps<{
@@ -35,7 +36,7 @@ const rows = computed(() => [
       </thead>
       <tbody>
         <tr v-for="(room, row) in rows" :key="row">
-          <td v-if="room === null" class="muted elsewhere" colspan="4">Point at a room, or type odds</td>
+          <td v-if="room === null" class="muted elsewhere" colspan="4">{{ keysOrTouch('Point at a room, or type odds', 'Tap a room for its odds') }}</td>
           <template v-else>
             <th scope="row">{{ room }} <span v-if="notebook.safe.includes(room)">safe</span></th>
             <td v-for="hazard in HAZARDS" :key="hazard" :class="{ muted: !notebook.odds[hazard][room - 1] }">
@@ -88,5 +89,15 @@ p,
 .elsewhere {
   font-size: 0.75rem;
   line-height: 1.25;
+}
+
+.phone .notebook {
+  padding-block: 0.15rem;
+  font-size: 0.8125rem;
+  line-height: 1.2;
+}
+
+.phone :is(th, td) {
+  height: auto;
 }
 </style>

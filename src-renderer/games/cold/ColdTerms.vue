@@ -62,4 +62,8 @@ b {
   color: var(--night);
   font: 500 1rem/1.6rem var(--font-label);
 }
+
+.phone .statements {
+  --choice-width: 9rem;
+}
 </style>

@@ -60,4 +60,12 @@ svg {
   stroke: var(--lamp);
   stroke-width: 5;
 }
+
+.phone .grade-choice {
+  --choice-width: 8.5rem;
+}
+
+.phone svg {
+  width: clamp(4.5rem, 14dvh, 10rem);
+}
 </style>

@@ -191,4 +191,18 @@ li b {
     grid-template-columns: minmax(0, 1fr);
   }
 }
+
+.phone .risks {
+  padding: 0.6rem;
+}
+
+.phone .chosen .row,
+.phone .chosen .btn {
+  flex: auto;
+}
+
+.phone li {
+  gap: 0.5rem;
+  padding-inline: 0.4rem 0;
+}
 </style>

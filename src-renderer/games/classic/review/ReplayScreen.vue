@@ -11,9 +11,11 @@ import MapSwitches from '../../../play/MapSwitches.vue'
 import PlayLayout from '../../../play/PlayLayout.vue'
 import CaseCode from '../../../solo/CaseCode.vue'
 import CaseFacts from '../CaseFacts.vue'
+import NoteSlot from '../NoteSlot.vue'
 import StageTitle from '../../../play/StageTitle.vue'
 import { useColourFlood } from '../../../shell/colour'
 import { onCommand, useCommands } from '../../../shell/commands'
+import { face } from '../../../shell/face'
 import { withKey } from '../../../shell/key-names'
 import { caseTitle } from '../captions'
 import { districtOfCase, viewAt } from '../district-of-case'
@@ -57,7 +59,7 @@ useShownCase(() => sheet)
 </script>
 
 <template>
-  <PlayLayout :title="`Replay · ${caseTitle(sheet)}`">
+  <PlayLayout side-label="The truth, and what to do next" :title="`Replay · ${caseTitle(sheet)}`">
     <template #header>
       <IconButton class="back" icon="back" :label="withKey('Back', 'back')" @click="navigation.back" />
       <span v-if="sheet.received" class="tag received">Somebody else’s case</span>
@@ -70,10 +72,12 @@ useShownCase(() => sheet)
       }}</StageTitle>
     </template>
     <template #scene><DistrictStage :district /></template>
+    <template #note><NoteSlot><CaseFile :story="sheet.attempt" :lines /></NoteSlot></template>
     <template #facts><CaseFacts :view /></template>
     <template #controls><ReplayControls :key="sheet.attempt" v-model="turn" :last /></template>
     <template #side>
       <CaseFile
+ v-if="!face.phone"
         :story="sheet.attempt"
         :lines
         :heading="sheet.received ? 'On loan from another precinct' : 'Yobtown Police · Archive'"
@@ -150,5 +154,15 @@ useShownCase(() => sheet)
 
 .loan {
   font-size: 0.8125rem;
+}
+
+.phone .play-layout :deep(.side) {
+  flex-direction: column;
+  justify-content: center;
+  overflow-y: auto;
+}
+
+.phone .play-layout :deep(.side > *) {
+  flex: none;
 }
 </style>

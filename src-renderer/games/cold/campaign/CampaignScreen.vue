@@ -8,8 +8,11 @@ import {
 } from '@shared/games/cold/campaign/chapters'
 import { isLesson, LAST_FILE, LESSON_NUMBERS, NIGHT_SCHOOL } from '@shared/games/cold/campaign/night-school'
 import { closedAmong, isPlayable, nextCase, STAMPS } from '@shared/games/cold/campaign/progress'
+import { useMediaQuery } from '@vueuse/core'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { face } from '../../../shell/face'
 import { useKeys } from '../../../shell/keys'
+import { useMenuItems } from '../../../shell/menu'
 import { useNavigation } from '../../../shell/navigation'
 import ScreenPage from '../../../shell/ScreenPage.vue'
 import { useCase } from '../../../solo/store'
@@ -31,6 +34,10 @@ const working = cold?.view.outcome === 'won' ? null : cold?.campaign
 const latest = cold?.campaign ?? 0
 const chosen = ref(working ?? nextCase(progress.value, latest) ?? (isLesson(latest) ? LAST_FILE : LAST_CASE))
 
+const narrow = useMediaQuery('(width < 40rem)')
+/** Where the plates would cover one another, they stand under the picture, a chapter to a row. */
+const listed = computed(() => narrow.value || face.phone)
+
 const PLATES = CASE_NUMBERS.map((number) => LOTS.find((lot) => lot.number === number)!)
 /** The heading counts the story's files, or night school's while one of those is chosen. */
 const tally = computed(() => {
@@ -45,7 +52,9 @@ const reached = (chapter: number) =>
 
 function choose(number: number) {
   chosen.value = Math.min(Math.max(number, 1), LAST_FILE)
-  map.value!.querySelectorAll('button')[chosen.value - 1]!.focus({ preventScroll: true })
+  const plate = map.value!.querySelectorAll('button')[chosen.value - 1]!
+  plate.focus({ preventScroll: true })
+  if (face.phone) plate.scrollIntoView({ block: 'nearest' })
 }
 
 /** The first click shows a file's card, and the second opens it. */
@@ -60,6 +69,7 @@ useKeys({
   ArrowLeft: () => choose(chosen.value - 1),
   ArrowUp: () => choose(chosen.value - 1),
 })
+useMenuItems(() => [{ name: 'Prologue', icon: 'notebook', enter: () => navigation.open('prologue') }])
 onMounted(() => choose(chosen.value))
 // The prologue may have been in the way when the map came up.
 watch(
@@ -71,20 +81,21 @@ watch(
 
 <template>
   <ScreenPage :title="CAMPAIGN_TITLE">
-    <template #actions>
+    <template v-if="!face.phone" #actions>
       <p class="label">{{ tally }}</p>
       <button class="btn small" @click="navigation.open('prologue')">Prologue</button>
     </template>
-    <div class="campaign">
+    <div class="campaign" :class="{ listed }">
       <div class="harbour">
         <div ref="map" class="map" role="group" aria-label="Map of Yobtown">
           <CityPicture :progress :chosen :fresh @choose="choose" />
+<p v-if="face.phone" class="label tally">{{ tally }}</p>
           <p
             v-for="({ quarter }, chapter) in CHAPTERS"
             :key="quarter"
             class="quarter title"
             :class="{ muted: !reached(chapter) }"
-            :style="NAME_PLACES[chapter]"
+            :style="[NAME_PLACES[chapter], { order: 2 * chapter }]"
           >
             {{ quarter }}
           </p>
@@ -92,7 +103,7 @@ watch(
             v-for="{ number, plate } in PLATES"
             :key="number"
             class="on-lot"
-            :style="plate"
+            :style="[plate, { order: 2 * chapterIndexOf(number) + 1 }]"
             :number
             :progress
             :chosen="number === chosen"
@@ -177,46 +188,61 @@ watch(
   justify-self: center;
 }
 
-/* Zoomed far in, the plates would cover one another, so they stand under the picture, a chapter to a row. */
-@media (width < 40rem) {
-  .campaign {
-    grid-template-rows: auto auto;
-  }
+.listed {
+  grid-template-rows: auto auto;
+}
 
-  .harbour {
-    container-type: normal;
-  }
+.listed .harbour {
+  container-type: normal;
+}
 
-  .map {
-    display: grid;
-    grid-template-columns: repeat(6, 1fr);
-    justify-items: center;
-    gap: 0.5rem;
-    width: 100%;
-    padding-bottom: 0.5rem;
-  }
+.listed .map {
+  display: grid;
+  grid-template-columns: repeat(6, 1fr);
+  justify-items: center;
+  gap: 0.5rem 0;
+  width: 100%;
+  padding-bottom: 0.5rem;
+}
 
-  .map svg {
-    grid-column: 1 / -1;
-  }
+.listed :is(svg, .tally, .quarter, .school) {
+  grid-column: 1 / -1;
+}
 
-  .quarter {
-    display: none;
-  }
+.listed :is(.quarter, .on-lot, .school) {
+  position: static;
+  translate: none;
+}
 
-  .on-lot {
-    position: static;
-    translate: none;
-  }
+.listed .quarter,
+.listed .school .title {
+  font-size: 1rem;
+}
 
-  .school {
-    position: static;
-    grid-column: 1 / -1;
-    grid-template-columns: repeat(6, 1fr);
-    justify-self: stretch;
-    gap: 0.5rem;
-    padding-inline: 0;
-    border-inline: 0;
+.listed .school {
+  grid-template-columns: repeat(6, 1fr);
+  justify-self: stretch;
+  order: 99;
+  gap: 0.5rem 0;
+  padding: 0.5rem 0;
+  border-inline: 0;
+}
+
+/* The town scrolls, and the chosen file's card stays in view. */
+.phone .campaign {
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  min-height: 0;
+}
+
+.phone .harbour {
+  display: block;
+  overflow: hidden auto;
+  scroll-padding: 0.5rem;
+}
+
+@media (orientation: landscape) {
+  .phone .campaign {
+    grid-template: minmax(0, 1fr) / minmax(0, 6fr) minmax(0, 5fr);
   }
 }
 </style>

@@ -14,6 +14,7 @@ import {
   type CampaignProgress,
 } from '@shared/games/cold/campaign/progress'
 import { computed } from 'vue'
+import { face } from '../../../shell/face'
 import StampRow from './StampRow.vue'
 
 const { number, progress } = defineProps<{ number: number; progress: CampaignProgress }>()
@@ -41,7 +42,7 @@ const action = computed(() =>
 
 <template>
   <section class="file-card paper" aria-label="The chosen file">
-    <div class="words">
+    <div class="words" :tabindex="face.phone ? 0 : undefined">
       <p class="label">File {{ number }} · {{ heading }}</p>
       <h2 class="title">{{ playable ? fileTitleOf(number) : 'Sealed' }}</h2>
       <p class="note">{{ note }}</p>
@@ -75,5 +76,41 @@ h2 {
 .note {
   min-height: 2.6em;
   font: 0.9375rem/1.3 var(--font-story);
+}
+
+/* The same height for every file, so that the plates hold still under a finger. */
+.phone .file-card {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  align-items: stretch;
+  gap: 0.3rem;
+  height: 13rem;
+  padding: 0.5rem 0.6rem;
+}
+
+.phone .words {
+  overflow-y: auto;
+}
+
+.phone .label {
+  letter-spacing: 0.06em;
+}
+
+.phone h2 {
+  font-size: 1.2rem;
+}
+
+.phone .note {
+  font-size: clamp(0.8125rem, 2.4vmin, 1.125rem);
+}
+
+.phone .stack {
+  gap: 0.4rem;
+}
+
+@media (orientation: landscape) {
+  .phone .file-card {
+    height: auto;
+  }
 }
 </style>

@@ -79,4 +79,8 @@ const label = computed(() =>
   border-radius: 50%;
   background: var(--lamp);
 }
+
+.phone .plate.plate {
+  font-size: 1.0625rem;
+}
 </style>
