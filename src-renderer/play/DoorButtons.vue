@@ -4,7 +4,7 @@ import { typing } from '../shell/focus'
 import { keyName, shortcutsOf } from '../shell/key-names'
 import type { Door } from './moves'
 
-defineProps<{ doors: readonly Door[]; aiming?: boolean; disabled?: boolean; selected?: Room | null }>()
+defineProps<{ doors: readonly Door[]; aiming?: boolean; disabled?: boolean }>()
 defineEmits<{ pick: [room: Room, event: MouseEvent]; mark: [room: Room] }>()
 </script>
 
@@ -17,7 +17,6 @@ defineEmits<{ pick: [room: Room, event: MouseEvent]; mark: [room: Room] }>()
         :key="place"
         :aria-label="`${aiming ? 'Aim at' : 'Walk to'} ${room}${name ? `, ${name}` : ''}`"
         :aria-keyshortcuts="commands.map((command) => shortcutsOf(command)).join(' ')"
-        :class="{ selected: room === selected }"
         :disabled
         @click="$emit('pick', room, $event)"
         @contextmenu.prevent="$emit('mark', room)"
@@ -60,8 +59,7 @@ button {
   background: var(--night);
 }
 
-button:enabled:hover:not(.phone *),
-.selected {
+button:enabled:hover:not(.phone *) {
   border-color: var(--door);
   color: var(--door);
 }

@@ -1,14 +1,11 @@
 <script setup lang="ts">
 import { face } from '../shell/face'
-import MenuButton from '../shell/MenuButton.vue'
-import { useBackCloses } from '../shell/navigation'
 import IconButton from '../ui/IconButton.vue'
 import { useSettling } from '../ui/gesture-guard'
 
-const { phase = null, sideLabel = 'Story and players' } = defineProps<{
+const { phase = null } = defineProps<{
   title: string
   armed?: boolean
-  sideLabel?: string
   /** Changes whenever the controls are replaced without the player's asking, as at the end of a case. */
   phase?: string | null
 }>()
@@ -16,7 +13,6 @@ const { phase = null, sideLabel = 'Story and players' } = defineProps<{
 /** On a phone the side lies over the map, and only while it is asked for. */
 const sideOpen = defineModel<boolean>('sideOpen')
 const settling = useSettling(() => phase)
-useBackCloses(() => face.phone && !!sideOpen.value, () => (sideOpen.value = false))
 
 /** A click on a button must not take the focus, or Enter would press it again instead of firing. */
 function keepFocus(event: MouseEvent) {
@@ -32,11 +28,10 @@ function keepFocus(event: MouseEvent) {
       <IconButton
         v-if="face.phone"
         icon="notebook"
-        :label="sideLabel"
+        label="Story and players"
         :aria-pressed="!!sideOpen"
         @click="sideOpen = !sideOpen"
       />
-      <MenuButton />
     </header>
     <div class="stage" :class="{ covered: face.phone && sideOpen }">
       <div class="caption"><slot name="caption" /></div>
@@ -167,10 +162,6 @@ h1 {
 .note {
   grid-area: note;
   height: 3.6rem;
-}
-
-.note:has(> .note-slot) {
-  height: auto;
 }
 
 .phone .controls {

@@ -3,27 +3,26 @@ import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import { onCommand } from './commands'
 import { face } from './face'
-import { withKey } from './key-names'
+import BackButton from './BackButton.vue'
 import MenuButton from './MenuButton.vue'
 import { useNavigation } from './navigation'
-import IconButton from '../ui/IconButton.vue'
 
 defineProps<{ title: string }>()
 
-const navigation = useNavigation()
 const narrow = useMediaQuery('(width < 36rem)')
 /** Beside Back and the menu there is no room for the actions. */
 const crowded = computed(() => narrow.value && face.phone && !face.guest)
-onCommand('back', navigation.back)
+// A guest has no button for it.
+if (face.guest) onCommand('back', useNavigation().back)
 </script>
 
 <template>
   <div class="screen-page">
     <header class="row">
-      <IconButton v-if="!face.guest" icon="back" :label="withKey('Back', 'back')" @click="navigation.back" />
+      <MenuButton />
+<BackButton v-if="!face.guest" class="back" />
       <h1 class="title">{{ title }}</h1>
       <slot v-if="!crowded" name="actions" />
-      <MenuButton />
     </header>
     <div class="body" tabindex="0" role="group" :aria-label="title">
 <div v-if="crowded && $slots.actions" class="row actions"><slot name="actions" /></div>
@@ -66,6 +65,10 @@ h1 {
   gap: 0 0.25rem;
   margin: 0 var(--gap);
   padding: 0;
+}
+
+.phone .back {
+  order: 1;
 }
 
 .phone h1 {

@@ -10,6 +10,7 @@ import SignIcon from '../../scene/overlay/SignIcon.vue'
 import DoorButtons from '../../play/DoorButtons.vue'
 import { doorsOf } from '../../play/moves'
 import FactsFrame from '../../play/FactsFrame.vue'
+import { face } from '../../shell/face'
 import RevolverCylinder from './RevolverCylinder.vue'
 
 const { view } = defineProps<{ view: CaseView }>()
@@ -27,7 +28,7 @@ const announcement = computed(() =>
 
 <template>
   <FactsFrame :room="view.room" :outcome="view.outcome" :announcement>
-    <slot name="exits">
+    <slot v-if="!face.phone" name="exits">
       <DoorButtons :doors="doorsOf(view.exits, RULE_SETS[view.rules].exitNames)" disabled />
     </slot>
     <div v-if="view.outcome" class="fact wide">
@@ -154,39 +155,28 @@ li,
   }
 }
 
-/* One row, which leaves the height to the map. */
+/* On a phone they are the header, and the doors are under the thumb. */
 .phone .facts.facts {
+  flex: 1;
   flex-wrap: nowrap;
-  height: 3.75rem;
+  min-width: 0;
+  height: 44px;
   min-height: 0;
-  border-top: 1px solid var(--line);
+  border: 0;
+  background: none;
 }
 
 .phone .facts.facts :deep(.fact) {
-  padding: 0.2rem;
+  flex-direction: row;
+  align-items: center;
+  width: auto;
+  padding: 0 0.35rem;
 }
 
 .phone .facts :deep(h2) {
   position: absolute;
   clip-path: inset(50%);
   font-size: 0;
-}
-
-.phone .facts :deep(.room) {
-  width: 2.9rem;
-}
-
-.phone .facts :deep(.exits) {
-  flex: 0 1 max(9rem, 40%);
-  min-width: 9rem;
-}
-
-.phone .facts :deep(.doors) {
-  gap: 0.15rem;
-}
-
-.phone .facts :deep(.doors button) {
-  height: auto;
 }
 
 .phone .facts.facts .wide {
@@ -196,19 +186,28 @@ li,
 }
 
 .phone .middle {
-  line-height: 1.2;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: 0 0.6em;
+  font-size: 1rem;
+  line-height: 1.15;
+}
+
+.phone .middle:has(li + li) {
+  font-size: 0.8125rem;
+  line-height: 1.1;
+}
+
+.phone .meaning {
+  display: none;
 }
 
 .phone .rounds svg {
-  width: 2.2rem;
+  width: 2.1rem;
 }
 
-.phone .rounds div {
-  justify-content: center;
-}
-
-/* Once it is over there is nowhere to go. */
-.phone .facts[data-outcome] :deep(.exits) {
-  display: none;
+.phone .rounds p {
+  font-size: 1.25rem;
 }
 </style>

@@ -13,14 +13,13 @@ import CaseFile from '../../play/CaseFile.vue'
 import CommandLine from '../../play/CommandLine.vue'
 import DistrictStage from '../../play/DistrictStage.vue'
 import DoorButtons from '../../play/DoorButtons.vue'
-import PlayLayout from '../../play/PlayLayout.vue'
 import CaseCode from '../../solo/CaseCode.vue'
 import CaseFacts from './CaseFacts.vue'
 import CaseHeader from './CaseHeader.vue'
 import EndControls from './EndControls.vue'
 import HelpControls from './HelpControls.vue'
 import CaseNotes from './CaseNotes.vue'
-import NoteSlot from './NoteSlot.vue'
+import ClassicLayout from './ClassicLayout.vue'
 import RoomActions from './RoomActions.vue'
 import ShotChances from './ShotChances.vue'
 import StageTitle from '../../play/StageTitle.vue'
@@ -51,7 +50,6 @@ const hint = computed(() => inHand.hintOf('classic'))
 const { aim } = moves
 const touch = useTouchControls(() => view.value, moves)
 const pick = (room: Room, event: MouseEvent) => (face.phone ? touch.tap(room) : moves.pick(room, event))
-const fileOpen = ref(false)
 /** A browser's first case may have come by a link, with no teaching case before it. It stays so to its end. */
 const newcomer = ref(false)
 watch(
@@ -98,7 +96,7 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, hint])
 </script>
 
 <template>
-  <PlayLayout v-model:side-open="fileOpen" side-label="The whole case file" :title="caseTitle(sheet)" :armed="aim.drawn" :phase="view.outcome">
+  <ClassicLayout :title="caseTitle(sheet)" :lines="inHand.lines" :armed="aim.drawn" :phase="view.outcome">
     <template #header><CaseHeader :sheet /></template>
     <template #caption>
       <StageTitle v-if="view.outcome" :won="view.outcome === 'won'">{{
@@ -119,16 +117,11 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, hint])
         <ShotChances v-if="sheet.notebook && aim.view?.path.length" :path="aim.view.path" />
       </AimBanner>
     </template>
-    <template #note>
-<NoteSlot>
-      <CaseFile v-if="!fileOpen" :story="sheet.attempt" :lines="inHand.lines" />
-      <CaseNotes v-bind="notes" />
-</NoteSlot>
-    </template>
+    <template #note><CaseNotes v-bind="notes" /></template>
     <template #facts>
       <CaseFacts :view>
         <template v-if="moves.doors" #exits>
-          <DoorButtons :doors="moves.doors" :aiming="aim.drawn" :selected="touch.selected" @pick="pick" @mark="controls.mark" />
+          <DoorButtons :doors="moves.doors" :aiming="aim.drawn" @pick="pick" @mark="controls.mark" />
         </template>
       </CaseFacts>
     </template>
@@ -136,6 +129,7 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, hint])
       <EndControls v-if="view.outcome" :share-text="sheet.shareText" :prologue="sheet.teaching" :newcomer />
       <RoomActions v-else-if="touch.selected" :room="touch.selected" :marked="sheet.marks[touch.selected]" :walkable="walkable.includes(touch.selected)" :touch @walk="moves.pick(touch.selected!)" />
       <template v-else>
+        <DoorButtons v-if="face.phone && moves.doors" class="ways" :doors="moves.doors" :aiming="aim.drawn" @pick="pick" />
         <AimControls :aim />
         <HelpControls v-if="!aim.drawn" :notebook-open="sheet.notebook !== null" />
       </template>
@@ -158,5 +152,18 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, hint])
         :placeholder="aim.drawn ? AIM_PROMPT : promptFor(view)"
       />
     </template>
-  </PlayLayout>
+  </ClassicLayout>
 </template>
+
+<style scoped>
+.ways.ways.ways {
+  display: flex;
+  flex: 1 0 100%;
+  order: -2;
+}
+
+.ways.ways :deep(.doors button) {
+  height: 44px;
+  padding: 0;
+}
+</style>

@@ -62,7 +62,8 @@ const PURPOSES = {
 }
 
 .phone .help-controls {
-  flex: 2;
+  flex: 2 1 auto;
+  order: -1;
   gap: 0.25rem;
 }
 

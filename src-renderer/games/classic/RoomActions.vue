@@ -1,25 +1,40 @@
 <script setup lang="ts">
 import type { Room } from '@shared/cave/cave'
 import { MARKS, type Mark } from '@shared/cave/marks'
-import { MARK_NAMES } from '@shared/words/facts'
+import MarkButton from '../../play/MarkButton.vue'
+import RoomBar from '../../play/RoomBar.vue'
 import SignIcon from '../../scene/overlay/SignIcon.vue'
+import IconButton from '../../ui/IconButton.vue'
 import type { TouchControls } from './touch-controls'
 
 defineProps<{ room: Room; marked: Mark | undefined; walkable: boolean; touch: TouchControls }>()
-defineEmits<{ walk: [] }>()
+
+const WORDS: Record<Mark, string> = { wumpus: 'Wumpus', pit: 'Floor', bats: 'Van', safe: 'Safe' }
 </script>
 
 <template>
-  <button
-    v-for="mark in MARKS"
-    :key="mark"
-    class="btn icon-button"
-    :aria-label="`Mark ${room} as ${MARK_NAMES[mark]}`"
-    :aria-pressed="mark === marked"
-    @click="touch.mark(room, mark === marked ? null : mark)"
+  <RoomBar
+    :room
+    :walk="walkable ? touch.walkTo(room) : 'barred'"
+    :can-aim="touch.pathTo(room) !== null"
+    @aim="touch.aimAlong(touch.pathTo(room)!)"
   >
-    <SignIcon :icon="mark" aria-hidden="true" />
-  </button>
-  <button class="btn" :disabled="!touch.pathTo(room)" @click="touch.aimAlong(touch.pathTo(room)!)">Aim</button>
-  <button class="btn primary" :disabled="!walkable" @click="$emit('walk')">Walk to {{ room }}</button>
+    <IconButton class="leave" icon="close" :label="`Leave ${room} be`" @click="touch.tap(room)" />
+    <MarkButton
+      v-for="mark in MARKS"
+      :key="mark"
+      :text="WORDS[mark]"
+      :on="mark === marked"
+      @click="touch.mark(room, mark === marked ? null : mark)"
+    >
+      <SignIcon :icon="mark" aria-hidden="true" />
+    </MarkButton>
+  </RoomBar>
 </template>
+
+<style scoped>
+.leave.leave {
+  grid-row: span 2;
+  width: auto;
+}
+</style>

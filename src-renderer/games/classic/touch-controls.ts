@@ -29,6 +29,12 @@ export function useTouchControls(view: () => CaseView, moves: Moves) {
     else moves.pick(room)
   }
 
+  /** Only silence is proof enough: the vans and the Wumpus move, even into rooms where he has stood. */
+  function walkTo(room: Room): 'safe' | 'open' {
+    const { exits, warnings } = view()
+    return warnings.length === 0 && exits.includes(room) ? 'safe' : 'open'
+  }
+
   const aimAlong = (path: readonly Room[]) => moves.attempt(() => moves.takeAim(path))
 
   /** Leaves the last tap to the player. */
@@ -43,7 +49,7 @@ export function useTouchControls(view: () => CaseView, moves: Moves) {
     moves.attempt(() => inHand.command({ do: 'mark', room, mark }))
   }
 
-  return reactive({ selected, tap, pathTo, aimAlong, lineUp, mark })
+  return reactive({ selected, tap, walkTo, pathTo, aimAlong, lineUp, mark })
 }
 
 export type TouchControls = ReturnType<typeof useTouchControls>

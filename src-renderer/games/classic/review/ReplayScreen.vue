@@ -6,29 +6,24 @@ import { computed, ref, watch } from 'vue'
 import ReplayControls from '../../../solo/ReplayControls.vue'
 import CaseFile from '../../../play/CaseFile.vue'
 import DistrictStage from '../../../play/DistrictStage.vue'
-import IconButton from '../../../ui/IconButton.vue'
 import MapSwitches from '../../../play/MapSwitches.vue'
-import PlayLayout from '../../../play/PlayLayout.vue'
 import CaseCode from '../../../solo/CaseCode.vue'
 import CaseFacts from '../CaseFacts.vue'
-import NoteSlot from '../NoteSlot.vue'
+import ClassicLayout from '../ClassicLayout.vue'
 import StageTitle from '../../../play/StageTitle.vue'
 import { useColourFlood } from '../../../shell/colour'
-import { onCommand, useCommands } from '../../../shell/commands'
+import { useCommands } from '../../../shell/commands'
+import BackButton from '../../../shell/BackButton.vue'
 import { face } from '../../../shell/face'
-import { withKey } from '../../../shell/key-names'
 import { caseTitle } from '../captions'
 import { districtOfCase, viewAt } from '../district-of-case'
-import { useArchive } from '../../../solo/archive'
+import ReplayActions from './ReplayActions.vue'
 import { useShownCase } from '../../../solo/shown-case'
-import { useNavigation } from '../../../shell/navigation'
 
 defineOptions({ inheritAttrs: false })
 
 const { sheet, startAt } = defineProps<{ sheet: ReplaySheet; startAt: number }>()
 
-const archive = useArchive()
-const navigation = useNavigation()
 const turn = ref(startAt)
 const showingTruth = ref(false)
 /** Only a single step forward is acted out. */
@@ -54,14 +49,13 @@ const district = computed(() =>
 
 useColourFlood(() => view.value.outcome === 'won')
 useCommands(REPLAY_COMMANDS)
-onCommand('back', navigation.back)
 useShownCase(() => sheet)
 </script>
 
 <template>
-  <PlayLayout side-label="The truth, and what to do next" :title="`Replay · ${caseTitle(sheet)}`">
+  <ClassicLayout :lines :title="`Replay · ${caseTitle(sheet)}`">
+    <template #back><BackButton class="back" /></template>
     <template #header>
-      <IconButton class="back" icon="back" :label="withKey('Back', 'back')" @click="navigation.back" />
       <span v-if="sheet.received" class="tag received">Somebody else’s case</span>
       <span v-if="sheet.assisted" class="tag">Assisted</span>
       <div class="tools"><MapSwitches /></div>
@@ -72,12 +66,10 @@ useShownCase(() => sheet)
       }}</StageTitle>
     </template>
     <template #scene><DistrictStage :district /></template>
-    <template #note><NoteSlot><CaseFile :story="sheet.attempt" :lines /></NoteSlot></template>
     <template #facts><CaseFacts :view /></template>
-    <template #controls><ReplayControls :key="sheet.attempt" v-model="turn" :last /></template>
+    <template #controls><ReplayControls :key="sheet.attempt" v-model="turn" :last /><ReplayActions v-if="face.phone" :sheet :turn :ended="view.outcome !== null" /></template>
     <template #side>
       <CaseFile
- v-if="!face.phone"
         :story="sheet.attempt"
         :lines
         :heading="sheet.received ? 'On loan from another precinct' : 'Yobtown Police · Archive'"
@@ -95,26 +87,9 @@ useShownCase(() => sheet)
       <p v-if="sheet.received" class="muted loan">
         From a file. It is not in your archive or your statistics.
       </p>
-      <div class="actions">
-        <button v-if="!sheet.view.outcome" class="btn primary" @click="archive.resume(sheet.attempt)">
-          {{ sheet.received ? 'Take it over' : 'Resume' }}
-        </button>
-        <button v-else class="btn" @click="archive.showDebrief(sheet.attempt)">Debrief</button>
-        <button class="btn" @click="archive.exportCase(sheet.attempt)">Export</button>
-        <button v-if="sheet.shareText && !sheet.received" class="btn" @click="archive.share(sheet.attempt)">
-          Share
-        </button>
-        <button
-          class="btn retry"
-          :class="{ primary: sheet.view.outcome }"
-          title="Play on from here, as an assisted case"
-          @click="archive.retry(sheet.attempt, view.outcome ? turn - 1 : turn)"
-        >
-          {{ view.outcome ? 'Retry the last turn' : 'Retry from here' }}
-        </button>
-      </div>
+      <ReplayActions v-if="!face.phone" :sheet :turn :ended="view.outcome !== null" />
     </template>
-  </PlayLayout>
+  </ClassicLayout>
 </template>
 
 <style scoped>
@@ -132,21 +107,6 @@ useShownCase(() => sheet)
   margin-left: auto;
 }
 
-.actions {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.4rem;
-}
-
-.actions .btn {
-  flex: auto;
-  padding-inline: 0.4em;
-}
-
-.actions .retry {
-  flex-basis: 100%;
-}
-
 .received {
   border-color: var(--accent);
   color: var(--accent);
@@ -156,13 +116,9 @@ useShownCase(() => sheet)
   font-size: 0.8125rem;
 }
 
-.phone .play-layout :deep(.side) {
-  flex-direction: column;
-  justify-content: center;
-  overflow-y: auto;
-}
-
-.phone .play-layout :deep(.side > *) {
+.phone .tick,
+.phone .loan {
   flex: none;
+  padding-inline: 0.6rem;
 }
 </style>

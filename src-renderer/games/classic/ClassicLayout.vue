@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import type { StoryLine } from '@shared/words/story-line'
+import { computed } from 'vue'
+import PlayLayout from '../../play/PlayLayout.vue'
+import TouchLayout from '../../play/TouchLayout.vue'
+import { face } from '../../shell/face'
+
+const { lines, phase = null } = defineProps<{
+  title: string
+  lines: readonly StoryLine[]
+  armed?: boolean
+  phase?: string | null
+}>()
+
+/** This turn's story, which a phone shows on the shut sheet. */
+const latest = computed(() =>
+  lines
+    .filter(({ turn, tone }) => turn === lines.at(-1)!.turn && tone !== 'aside')
+    .map(({ text, brief = text }) => brief)
+    .join(' '),
+)
+</script>
+
+<!-- The same parts, laid out for a window or for a thumb. -->
+<template>
+  <TouchLayout v-if="face.phone" class="classic" sheet="File" :title :armed :phase>
+    <template #status><slot name="facts" /></template>
+    <template #tools><slot name="back" /></template>
+    <template #stage>
+      <slot name="scene" />
+      <div class="corner"><slot name="header" /></div>
+      <div class="banner"><slot name="caption" /><slot name="banner" /></div>
+    </template>
+    <template #note><slot name="note" /></template>
+    <template #peek><span class="latest" aria-live="polite">{{ latest }}</span></template>
+    <template #sheet><slot name="side" /></template>
+    <template #bar><div class="rows"><slot name="controls" /></div></template>
+  </TouchLayout>
+  <PlayLayout v-else :title :armed :phase>
+    <template v-for="(_, name) in $slots" #[name]><slot :name /></template>
+    <template #header><slot name="back" /><slot name="header" /></template>
+  </PlayLayout>
+</template>
+
+<style scoped>
+.corner,
+.banner {
+  position: absolute;
+  z-index: 5;
+}
+
+.corner {
+  right: 0;
+  bottom: 0;
+  display: flex;
+  align-items: center;
+  gap: 0.25rem;
+}
+
+.corner :deep(.tag) {
+  background: var(--night);
+}
+
+.banner {
+  inset: 0 0 auto;
+  pointer-events: none;
+}
+
+.latest {
+  display: -webkit-box;
+  overflow: hidden;
+  font: 0.8125rem/1.2 var(--font-story);
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: var(--lines, 2);
+}
+
+/* There is room for one note, and the last wins. */
+.classic :deep(.note > :not(:last-child)) {
+  display: none;
+}
+
+.rows {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 4px;
+  height: 100%;
+}
+
+.rows > :deep(*) {
+  flex: auto;
+}
+
+.rows > :deep(.btn) {
+  padding-inline: 0.4em;
+  letter-spacing: 0.04em;
+}
+
+@media (orientation: portrait) {
+  /* The story takes the place of a note. */
+  .classic:not(.open, :has(.note > *)) {
+    --handle: 5.5rem;
+    --lines: 5;
+  }
+
+  /* So that the map holds still from one lesson to the next. */
+  .classic:not(.open) :deep(.teaching-note) {
+    min-height: 6.5rem;
+  }
+}
+</style>
