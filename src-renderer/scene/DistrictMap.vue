@@ -120,7 +120,13 @@ defineExpose({ recentre: stage.recentre, skip: stage.skip })
       />
       <FlatMap v-if="drawnFlat" class="layer" :frame="frame" :lighting="lighting" :flood="flood" />
       <RainFall v-if="!district.colour" class="layer" :tier="tier" :still="reducedMotion" />
-      <MapOverlay class="layer" :district="signed" :frame="frame" :act="signedAct" :hovered="district.selected ?? hovered" />
+      <MapOverlay
+        class="layer"
+        :district="signed"
+        :frame="frame"
+        :act="signedAct"
+        :hovered="district.selected ?? hovered"
+      />
     </template>
   </div>
 </template>

@@ -11,5 +11,9 @@ onCommand('back', navigation.back)
 
 <!-- On a phone the menu has the left corner, and this shuts the screen from the right. -->
 <template>
-  <IconButton :icon="face.phone ? 'close' : 'back'" :label="withKey('Back', 'back')" @click="navigation.back" />
+  <IconButton
+    :icon="face.phone ? 'close' : 'back'"
+    :label="withKey('Back', 'back')"
+    @click="navigation.back"
+  />
 </template>

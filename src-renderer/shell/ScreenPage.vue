@@ -20,13 +20,14 @@ if (face.guest) onCommand('back', useNavigation().back)
   <div class="screen-page">
     <header class="row">
       <MenuButton />
-<BackButton v-if="!face.guest" class="back" />
+      <BackButton v-if="!face.guest" class="back" />
       <h1 class="title">{{ title }}</h1>
       <slot v-if="!crowded" name="actions" />
     </header>
     <div class="body" tabindex="0" role="group" :aria-label="title">
-<div v-if="crowded && $slots.actions" class="row actions"><slot name="actions" /></div>
-<slot /></div>
+      <div v-if="crowded && $slots.actions" class="row actions"><slot name="actions" /></div>
+      <slot />
+    </div>
   </div>
 </template>
 

@@ -39,7 +39,9 @@ async function deal() {
       <button class="file" @click="runCommand('open-case')">
         <NoirIcon name="folder" />
         <span class="text">Choose a file…</span>
-        <small class="muted">A saved case, a case file, a cave or a match.</small>
+        <small class="muted"
+          >A saved case, a case file{{ face.web ? ' or a cave' : ', a cave or a match' }}.</small
+        >
       </button>
       <p v-if="!face.phone" class="muted">You can also paste a code, or drop a file, on any screen.</p>
     </div>

@@ -33,8 +33,16 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <dialog ref="dialog" :class="{ paper }" :aria-labelledby="heading" @cancel.prevent="emit('dismiss')" @click="dismissIfOutside">
-    <h2 :id="heading" class="title" :tabindex="byFinger ? -1 : undefined" :autofocus="byFinger">{{ title }}</h2>
+  <dialog
+    ref="dialog"
+    :class="{ paper }"
+    :aria-labelledby="heading"
+    @cancel.prevent="emit('dismiss')"
+    @click="dismissIfOutside"
+  >
+    <h2 :id="heading" class="title" :tabindex="byFinger ? -1 : undefined" :autofocus="byFinger">
+      {{ title }}
+    </h2>
     <div class="body" :tabindex="paper ? 0 : undefined"><slot /></div>
     <div v-if="$slots.actions" class="row actions"><slot name="actions" /></div>
     <IconButton class="close" icon="close" label="Close" @click="emit('dismiss')" />

@@ -108,8 +108,9 @@ async function actOn(id: string, act: (id: string) => Promise<unknown>) {
     <EmptyDrawer v-else-if="filed === 0" heading="The drawer is empty">
       <template v-if="face.web">Every case is filed here as you work it.</template>
       <template v-else>
-      Every case is filed here as you work it, and every match at its end. To read somebody else’s, drop its
-      file on this window.</template>
+        Every case is filed here as you work it, and every match at its end. To read somebody else’s, drop its
+        file on this window.</template
+      >
     </EmptyDrawer>
     <template v-else>
       <ArchiveSearch />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { CASE_PAGES } from '../../games'
+import { face } from '../../shell/face'
 import { useArchive } from '../../solo/archive'
 
 type Choices = Record<string, string>
@@ -8,7 +9,7 @@ const KINDS: Choices = {
   '': 'Everything',
   ...Object.assign({}, ...CASE_PAGES.map(({ filters }) => filters)),
   daily: 'Daily cases',
-  matches: 'Matches',
+  ...(!face.web && { matches: 'Matches' }),
 }
 const RESULTS: Choices = { '': 'Any result', open: 'Still open', won: 'Closed or won', lost: 'Lost' }
 
@@ -24,7 +25,7 @@ const { search } = useArchive()
         type="search"
         maxlength="1000"
         spellcheck="false"
-        placeholder="A title, code, district, player or date"
+        :placeholder="`A title, code, district${face.web ? '' : ', player'} or date`"
       />
     </label>
     <label class="field">

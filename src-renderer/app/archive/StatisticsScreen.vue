@@ -2,6 +2,7 @@
 import { useAsyncState } from '@vueuse/core'
 import { askOrWarn } from '../../bridge/bridge'
 import { CASE_PAGES } from '../../games'
+import { face } from '../../shell/face'
 import ScreenPage from '../../shell/ScreenPage.vue'
 import DailyPanel from './DailyPanel.vue'
 import MatchRecord from './MatchRecord.vue'
@@ -26,7 +27,12 @@ const LATEST_FIRST = CASE_PAGES.toReversed()
         :key="`figures ${kind}`"
         :figures="statistics.figures[kind]"
       />
-      <MatchRecord class="wide" :matches="statistics.matches" :recent="statistics.recentMatches" />
+      <MatchRecord
+        v-if="!face.web"
+        class="wide"
+        :matches="statistics.matches"
+        :recent="statistics.recentMatches"
+      />
     </div>
     <p v-else class="muted" role="status">Adding it up…</p>
   </ScreenPage>

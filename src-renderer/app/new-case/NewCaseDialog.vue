@@ -56,18 +56,18 @@ async function deal() {
         That looks like a case code. For its case, choose Open.
       </p>
       <Teleport defer :to="face.phone ? '#rarely-asked' : null" :disabled="!face.phone">
-<button type="button" class="btn quiet" @click="runCommand('enter-code')">Open…</button>
-      <label class="field seed">
-        <span class="label">Seed</span>
-        <input
-          v-model="seed"
-          form="new-case"
-          type="text"
-          spellcheck="false"
-          placeholder="Any words, or none"
-        />
-      </label>
-</Teleport>
+        <button type="button" class="btn quiet" @click="runCommand('enter-code')">Open…</button>
+        <label class="field seed">
+          <span class="label">Seed</span>
+          <input
+            v-model="seed"
+            form="new-case"
+            type="text"
+            spellcheck="false"
+            placeholder="Any words, or none"
+          />
+        </label>
+      </Teleport>
       <button class="btn primary" form="new-case" autofocus>Take the case</button>
     </template>
   </NoirDialog>

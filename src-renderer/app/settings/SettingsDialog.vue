@@ -8,6 +8,7 @@ import NoirDialog from '../../ui/NoirDialog.vue'
 import KeySettings from './KeySettings.vue'
 import PlayerFields from './PlayerFields.vue'
 import { useCase } from '../../solo/store'
+import { face } from '../../shell/face'
 import { useNavigation } from '../../shell/navigation'
 import { useSettings } from '../../bridge/settings'
 
@@ -43,7 +44,7 @@ async function teach() {
 }
 
 async function finish() {
-  if (await fields.value!.storeName()) navigation.close()
+  if (!fields.value || (await fields.value.storeName())) navigation.close()
 }
 </script>
 
@@ -51,11 +52,13 @@ async function finish() {
   <NoirDialog title="Settings" width="62rem">
     <div class="columns">
       <div class="stack">
-        <h3>On the roster</h3>
-        <PlayerFields ref="fields" />
-        <p v-if="!settings.values.introduced" class="muted">
-          Looking starts once you have signed in on the title screen.
-        </p>
+        <template v-if="!face.web">
+          <h3>On the roster</h3>
+          <PlayerFields ref="fields" />
+          <p v-if="!settings.values.introduced" class="muted">
+            Looking starts once you have signed in on the title screen.
+          </p></template
+        >
         <template v-for="{ name, switches } in CASE_PAGES.filter((pages) => pages.switches)" :key="name">
           <h3>{{ name }}</h3>
           <label v-for="(text, key) in switches" :key class="tick">
@@ -91,7 +94,7 @@ async function finish() {
         <h3>Lessons</h3>
         <button class="btn" @click="teach">Play the first case</button>
       </div>
-      <div class="stack">
+      <div v-if="!face.phone" class="stack">
         <h3>Keys</h3>
         <KeySettings />
       </div>

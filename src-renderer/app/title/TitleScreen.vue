@@ -2,6 +2,7 @@
 import { defineAsyncComponent, onMounted } from 'vue'
 import { useSettings } from '../../bridge/settings'
 import { entrances } from '../../shell/entrances'
+import { face } from '../../shell/face'
 import FirstQuestions from './FirstQuestions.vue'
 import TitleBackdrop from './TitleBackdrop.vue'
 import TitleMenu from './TitleMenu.vue'
@@ -20,8 +21,9 @@ onMounted(() => entrances.value.forEach(({ refresh }) => refresh?.()))
         <h1 class="title">Wumpus <span>Noir</span></h1>
         <p class="tagline">Twenty warehouses. Five rounds. One honest cop.</p>
       </div>
-      <TitleMenu v-if="settings.values.introduced" />
+      <TitleMenu v-if="settings.values.introduced || face.web" />
       <FirstQuestions v-else />
+      <p v-if="face.web" class="elsewhere muted">Playing together is in the desktop game.</p>
     </div>
     <TitleSolid class="solid" />
   </div>
@@ -88,6 +90,12 @@ h1 span::after {
   font: clamp(0.8125rem, 1.22vw, 1.3rem) var(--font-story);
 }
 
+.elsewhere {
+  padding-left: 0.55rem;
+  font: 400 0.75rem/1.3 var(--font-label);
+  letter-spacing: 0.05em;
+}
+
 @media (width < 54rem), (height < 32rem) {
   .title-screen {
     grid-template-columns: minmax(0, 32rem);
@@ -105,7 +113,7 @@ h1 span::after {
 
 /* The name, then the solid in all the room that is left, then the menu under the thumb. */
 .phone .title-screen {
-  grid-template: 'card' auto 'solid' minmax(0, 1fr) 'menu' auto / minmax(0, 34rem);
+  grid-template: 'card' auto 'solid' minmax(0, 1fr) 'menu' auto 'elsewhere' auto / minmax(0, 34rem);
   justify-content: center;
   padding: clamp(0.5rem, 5dvh - 1.2rem, 3rem) 0.6rem clamp(0rem, 5dvh - 1.8rem, 3rem);
 }
@@ -140,6 +148,12 @@ h1 span::after {
   grid-area: menu;
 }
 
+.phone .elsewhere {
+  grid-area: elsewhere;
+  padding: 0 0 0.25rem;
+  text-align: center;
+}
+
 .phone .solid {
   display: block;
   grid-area: solid;
@@ -154,7 +168,11 @@ h1 span::after {
 
 @media (orientation: landscape) {
   .phone .title-screen {
-    grid-template: 'card menu' auto 'solid menu' minmax(0, 1fr) / minmax(0, 1fr) clamp(20.5rem, 44vw, 30rem);
+    grid-template: 'card menu' auto 'solid menu' minmax(0, 1fr) 'elsewhere menu' auto / minmax(0, 1fr) clamp(
+        20.5rem,
+        44vw,
+        30rem
+      );
     column-gap: 0.6rem;
     padding-block: clamp(0.25rem, 8dvh - 1.3rem, 3rem);
   }

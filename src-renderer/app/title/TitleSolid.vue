@@ -78,7 +78,14 @@ function drag({ type, buttons, isPrimary, x, y }: PointerEvent) {
 </script>
 
 <template>
-  <div ref="root" class="title-solid" aria-hidden="true" @pointerdown="drag" @pointermove="drag" @mousedown.prevent>
+  <div
+    ref="root"
+    class="title-solid"
+    aria-hidden="true"
+    @pointerdown="drag"
+    @pointermove="drag"
+    @mousedown.prevent
+  >
     <div v-if="size.width > 0" class="globe" :style="{ width: `${size.width}px` }">
       <SolidMap
         v-if="webGl.wanted.value && !settings.values.flatMap"

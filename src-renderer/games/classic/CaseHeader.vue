@@ -15,7 +15,9 @@ useMenuItems(() => [
   commandItem('Start over', 'again', 'replay-case'),
   commandItem('Copy the code', 'copy', 'copy-code'),
   ...(sheet.truth ? [] : [commandItem('Peek', 'eye', 'peek')]),
-  ...(sheet.over ? [] : [{ ...commandItem('Watch him work', 'play', 'watch-detective'), on: assistance.watching }]),
+  ...(sheet.over
+    ? []
+    : [{ ...commandItem('Watch him work', 'play', 'watch-detective'), on: assistance.watching }]),
 ])
 </script>
 
@@ -26,15 +28,15 @@ useMenuItems(() => [
   >
   <span v-else-if="sheet.repeat" class="tag" title="Only a first attempt counts">Repeat</span>
   <div class="tools">
-<template v-if="!face.phone">
-    <IconButton icon="again" label="Replay this case" @click="runCommand('replay-case')" />
-    <IconButton
-      icon="eye"
-      label="Peek at where everything is (assisted)"
-      :disabled="sheet.truth !== null"
-      @click="runCommand('peek')"
-    />
-</template>
+    <template v-if="!face.phone">
+      <IconButton icon="again" label="Replay this case" @click="runCommand('replay-case')" />
+      <IconButton
+        icon="eye"
+        label="Peek at where everything is (assisted)"
+        :disabled="sheet.truth !== null"
+        @click="runCommand('peek')"
+      />
+    </template>
     <MapSwitches />
   </div>
 </template>

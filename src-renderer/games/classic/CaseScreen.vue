@@ -41,7 +41,8 @@ const assistance = useAssistance()
 const settings = useSettings()
 const commandLine = useTemplateRef('commandLine')
 const controls = useCaseControls((reason) =>
- commandLine.value ? commandLine.value.say(reason) : reason && useNotices().tell(reason))
+  commandLine.value ? commandLine.value.say(reason) : reason && useNotices().tell(reason),
+)
 const { sheet, moves } = controls
 const view = computed(() => sheet.value.view)
 const pointedAt = ref<Room | null>(null)
@@ -81,7 +82,7 @@ const district = computed(() => {
     stride: inHand.state.stride,
     exitKeys: moves.exitKeys,
     pickable: aim.drawn || !live ? aim.pickable : face.phone ? roomsOf(view.value.cave) : walkable.value,
- selected: touch.selected,
+    selected: touch.selected,
     aim: aim.view,
     notebook: sheet.value.notebook,
     spotlight: hint.value?.where.rooms ?? (teaching.value ? taughtRooms.value : []),
@@ -127,9 +128,22 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, hint])
     </template>
     <template #controls>
       <EndControls v-if="view.outcome" :share-text="sheet.shareText" :prologue="sheet.teaching" :newcomer />
-      <RoomActions v-else-if="touch.selected" :room="touch.selected" :marked="sheet.marks[touch.selected]" :walkable="walkable.includes(touch.selected)" :touch @walk="moves.pick(touch.selected!)" />
+      <RoomActions
+        v-else-if="touch.selected"
+        :room="touch.selected"
+        :marked="sheet.marks[touch.selected]"
+        :walkable="walkable.includes(touch.selected)"
+        :touch
+        @walk="moves.pick(touch.selected!)"
+      />
       <template v-else>
-        <DoorButtons v-if="face.phone && moves.doors" class="ways" :doors="moves.doors" :aiming="aim.drawn" @pick="pick" />
+        <DoorButtons
+          v-if="face.phone && moves.doors"
+          class="ways"
+          :doors="moves.doors"
+          :aiming="aim.drawn"
+          @pick="pick"
+        />
         <AimControls :aim />
         <HelpControls v-if="!aim.drawn" :notebook-open="sheet.notebook !== null" />
       </template>
@@ -144,7 +158,7 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, hint])
       </CaseFile>
       <CaseNotes v-if="!face.phone" v-bind="notes" />
       <CommandLine
- v-if="!face.phone"
+        v-if="!face.phone"
         ref="commandLine"
         hands-on
         :take="moves.takeTyped"

@@ -32,9 +32,13 @@ const latest = computed(() =>
       <div class="banner"><slot name="caption" /><slot name="banner" /></div>
     </template>
     <template #note><slot name="note" /></template>
-    <template #peek><span class="latest" aria-live="polite">{{ latest }}</span></template>
+    <template #peek
+      ><span class="latest" aria-live="polite">{{ latest }}</span></template
+    >
     <template #sheet><slot name="side" /></template>
-    <template #bar><div class="rows"><slot name="controls" /></div></template>
+    <template #bar
+      ><div class="rows"><slot name="controls" /></div
+    ></template>
   </TouchLayout>
   <PlayLayout v-else :title :armed :phase>
     <template v-for="(_, name) in $slots" #[name]><slot :name /></template>

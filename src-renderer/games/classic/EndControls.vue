@@ -14,7 +14,9 @@ defineProps<{ shareText: string | null; prologue: boolean; newcomer: boolean }>(
       <button v-if="daily" class="btn primary onward" @click="daily.enter">{{ daily.name }}</button>
       <button v-if="story" class="btn primary onward" @click="story.enter">Begin the story</button>
     </template>
-    <button class="btn" :class="{ primary: !prologue && !newcomer }" @click="runCommand('quick-case')">Next case</button>
+    <button class="btn" :class="{ primary: !prologue && !newcomer }" @click="runCommand('quick-case')">
+      Next case
+    </button>
     <button class="btn" @click="runCommand('replay-case')">Try again</button>
     <button class="btn" @click="runCommand('debrief')">Debrief</button>
     <button v-if="!prologue && !newcomer" class="btn" @click="runCommand('review-case')">Review</button>

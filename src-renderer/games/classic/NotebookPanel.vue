@@ -36,7 +36,9 @@ const rows = computed(() => [
       </thead>
       <tbody>
         <tr v-for="(room, row) in rows" :key="row">
-          <td v-if="room === null" class="muted elsewhere" colspan="4">{{ keysOrTouch('Point at a room, or type odds', 'Tap a room for its odds') }}</td>
+          <td v-if="room === null" class="muted elsewhere" colspan="4">
+            {{ keysOrTouch('Point at a room, or type odds', 'Tap a room for its odds') }}
+          </td>
           <template v-else>
             <th scope="row">{{ room }} <span v-if="notebook.safe.includes(room)">safe</span></th>
             <td v-for="hazard in HAZARDS" :key="hazard" :class="{ muted: !notebook.odds[hazard][room - 1] }">

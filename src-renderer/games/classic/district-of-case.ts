@@ -3,7 +3,10 @@ import { ROUNDS, type Layout } from '@shared/games/classic/terms'
 import type { CaseView } from '@shared/games/classic/view'
 import type { Beat, DistrictView, Figure } from '../../scene/district-view'
 
-type Drawn = Pick<DistrictView, 'exitKeys' | 'pickable' | 'marks' | 'aim' | 'notebook' | 'spotlight' | 'selected'>
+type Drawn = Pick<
+  DistrictView,
+  'exitKeys' | 'pickable' | 'marks' | 'aim' | 'notebook' | 'spotlight' | 'selected'
+>
 
 export interface Overlays extends Partial<Drawn> {
   truth?: Layout | null

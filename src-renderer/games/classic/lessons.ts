@@ -59,12 +59,18 @@ const basics = (): Topic[] => [
   },
   {
     heading: 'Finding your way',
-    text: keysOrTouch(`Drag to turn the district, or press ${key('toggle-map')} to unfold it. A click on any room where you have been walks you back there.`, 'Drag to turn the district, and pinch to zoom. You can walk straight back to any room where you have been.'),
+    text: keysOrTouch(
+      `Drag to turn the district, or press ${key('toggle-map')} to unfold it. A click on any room where you have been walks you back there.`,
+      'Drag to turn the district, and pinch to zoom. You can walk straight back to any room where you have been.',
+    ),
   },
 ]
 
 export function closingLesson({ outcome }: CaseView): Lesson {
-  const task = keysOrTouch(`In any case, ${key('hint')} gives a hint, and ${key('instructions')} the instructions.`, 'The rules are in the menu, under Help.')
+  const task = keysOrTouch(
+    `In any case, ${key('hint')} gives a hint, and ${key('instructions')} the instructions.`,
+    'The rules are in the menu, under Help.',
+  )
   return outcome === 'won'
     ? {
         heading: 'That is the job',
@@ -91,7 +97,12 @@ export function lessonFor(
   }
   if (aimed) {
     const text = `While the revolver is out, a ${keysOrTouch('click', 'tap')} aims instead of walking. A miss may bring him to you.`
-    return { heading: 'Not yet', text, task: keysOrTouch(`Press ${key('holster')} to holster it.`, 'Tap Holster.'), rooms: [] }
+    return {
+      heading: 'Not yet',
+      text,
+      task: keysOrTouch(`Press ${key('holster')} to holster it.`, 'Tap Holster.'),
+      rooms: [],
+    }
   }
 
   const walk = { task: actionText, rooms: [action.room] }
@@ -100,7 +111,10 @@ export function lessonFor(
   )
   if (firstHeard === 'pit' && suspect) {
     if (marks[suspect] === 'pit') return { ...marking(), ...walk }
-    const task = keysOrTouch(`Right-click ${suspect} until it shows a floor, or type “mark ${suspect} floor”.`, `Tap ${suspect}, then the floor’s mark.`)
+    const task = keysOrTouch(
+      `Right-click ${suspect} until it shows a floor, or type “mark ${suspect} floor”.`,
+      `Tap ${suspect}, then the floor’s mark.`,
+    )
     return { ...SOUNDS.pit, task, rooms: [suspect] }
   }
   const quietTurns = earlier.filter(({ warnings }) => warnings.length === 0).length
@@ -119,7 +133,10 @@ const remedies = (): Record<Hazard, string> => ({
 })
 
 /** Teaches the rules in a case that counts, so it knows no more than the player and names no room. */
-export function primerFor({ steps, warnings, rules }: CaseView, aimed: readonly Room[] | null): Lesson | null {
+export function primerFor(
+  { steps, warnings, rules }: CaseView,
+  aimed: readonly Room[] | null,
+): Lesson | null {
   const rooms: Room[] = []
   if (aimed) {
     const { longestShot } = RULE_SETS[rules]
@@ -129,7 +146,9 @@ export function primerFor({ steps, warnings, rules }: CaseView, aimed: readonly 
   }
   const heard = HAZARDS.find((kind) => warnings.includes(kind))
   if (steps.length === 1) {
-    const here = heard ? `You hear ${HAZARD_NAMES[heard]} next door, so one exit is bad.` : 'All is quiet here, so all three exits are safe.'
+    const here = heard
+      ? `You hear ${HAZARD_NAMES[heard]} next door, so one exit is bad.`
+      : 'All is quiet here, so all three exits are safe.'
     const text = `Find the Wumpus by ear, and shoot him from next door. ${here}`
     return { heading: 'The job', text, task: howToWalk(), rooms }
   }
@@ -142,7 +161,12 @@ function aimingLesson(path: readonly Room[], aimed: readonly Room[]): Lesson {
   const heading = 'Aiming'
   const text = 'A round ricochets through up to five warehouses, along the alleys that you pick.'
   if (aimed.some((room, leg) => room !== path[leg])) {
-    return { heading, text, task: keysOrTouch(`Take that leg back: ${key('take-back')}.`, 'Tap Take back.'), rooms: [] }
+    return {
+      heading,
+      text,
+      task: keysOrTouch(`Take that leg back: ${key('take-back')}.`, 'Tap Take back.'),
+      rooms: [],
+    }
   }
   const rest = path.slice(aimed.length)
   const task = rest.length > 0 ? `${keysOrTouch('Pick', 'Tap')} ${rest.join(', then ')}.` : howToFire()

@@ -133,4 +133,21 @@ li > button:hover,
   gap: 0.3rem;
   padding: 0.4rem 0 0.5rem;
 }
+
+/* On a phone it is written on the sheet's paper. */
+.phone .breakthrough-list {
+  --lamp: var(--accent);
+  max-height: none;
+  padding-top: 0;
+  border: 0;
+  background: none;
+}
+
+.phone h2 {
+  display: none;
+}
+
+.phone li > button {
+  align-items: center;
+}
 </style>

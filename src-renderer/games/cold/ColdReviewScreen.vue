@@ -5,11 +5,13 @@ import type { Breakthrough, ColdDebrief } from '@shared/games/cold/advice'
 import { isOver } from '@shared/games/cold/engine'
 import { GRADE_NAMES } from '@shared/games/cold/terms'
 import type { ColdReplaySheet } from '@shared/games/cold/play/sheet'
+import { createReusableTemplate } from '@vueuse/core'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useColourFlood } from '../../shell/colour'
-import { onCommand, runCommand, useCommands } from '../../shell/commands'
-import { withKey } from '../../shell/key-names'
-import { useNavigation } from '../../shell/navigation'
+import { runCommand, useCommands } from '../../shell/commands'
+import BackButton from '../../shell/BackButton.vue'
+import { face } from '../../shell/face'
+import TouchLayout from '../../play/TouchLayout.vue'
 import ReplayControls from '../../solo/ReplayControls.vue'
 import { useShownCase } from '../../solo/shown-case'
 import { useArchive } from '../../solo/archive'
@@ -33,8 +35,11 @@ const { sheet, debrief, startAt } = defineProps<{
 }>()
 
 const archive = useArchive()
-const navigation = useNavigation()
 const stage = useTemplateRef('stage')
+const [DefineActions, Actions] = createReusableTemplate()
+const title = computed(() => `${startAt === null ? 'Debrief' : 'Replay'} · ${sheet.title}`)
+const sheetOpen = ref(startAt === null)
+const atClues = ref(false)
 
 function momentOf({
   technique,
@@ -102,13 +107,74 @@ const highlights = useHighlights(
 useCommands(REPLAY_COMMANDS)
 useColourFlood(() => view.value.outcome === 'won')
 useShownCase(() => sheet)
-onCommand('back', navigation.back)
 </script>
 
 <template>
-  <ColdLayout :title="`${startAt === null ? 'Debrief' : 'Replay'} · ${sheet.title}`">
+  <DefineActions>
+    <div class="actions">
+      <button v-if="!sheet.over" class="btn small primary" @click="archive.resume(sheet.attempt)">
+        {{ sheet.received ? 'Take it over' : 'Resume' }}
+      </button>
+      <button
+        v-else
+        class="btn small"
+        :class="{ primary: debrief?.missed }"
+        title="Play on from here, as an assisted case"
+        @click="archive.retry(sheet.attempt, view.outcome ? turn - 1 : turn)"
+      >
+        {{ chosen?.how === 'missed' || view.outcome ? 'That turn again' : 'Retry from here' }}
+      </button>
+      <button
+        class="btn small"
+        :class="{ primary: sheet.view.outcome === 'won' }"
+        @click="runCommand('quick-case')"
+      >
+        Next case
+      </button>
+      <button
+        v-if="sheet.shareText && !sheet.received"
+        class="btn small"
+        @click="archive.share(sheet.attempt)"
+      >
+        Share
+      </button>
+      <button class="btn small" @click="archive.exportCase(sheet.attempt)">Export</button>
+    </div>
+  </DefineActions>
+  <TouchLayout v-if="face.phone" v-model:open="sheetOpen" :title :sheet="debrief ? 'Proofs' : 'Clues'">
+    <template #tools>
+      <IconButton
+        v-if="sheet.truth"
+        icon="eye"
+        label="Show the truth"
+        :aria-pressed="showingTruth"
+        @click="showingTruth = !showingTruth"
+      />
+      <SolidSwitch :pressed="stage?.folding.asSolid" />
+      <BackButton />
+    </template>
+    <template #stage="{ whole }"
+      ><ColdStage :key="sheet.attempt" ref="stage" :board :highlights :whole
+    /></template>
+    <template v-if="debrief" #tabs>
+      <button :aria-pressed="!atClues" @click="atClues = false">Proofs</button>
+      <button :aria-pressed="atClues" @click="atClues = true">Clues</button>
+    </template>
+    <template #peek
+      ><PointedRoom :board :room="highlights.room">{{ chosen?.heading }}</PointedRoom></template
+    >
+    <template #sheet>
+      <BreakthroughList v-if="debrief && !atClues" v-model="chosen" :moments :views="sheet.views" />
+      <StatementList v-else :board :highlights />
+    </template>
+    <template #bar>
+      <ReplayControls :key="sheet.attempt" v-model="turn" :last="sheet.view.turn" />
+      <Actions />
+    </template>
+  </TouchLayout>
+  <ColdLayout v-else :title>
     <template #header>
-      <IconButton class="back" icon="back" :label="withKey('Back', 'back')" @click="navigation.back" />
+      <BackButton class="back" />
       <span class="tag">{{ sheet.received ? 'Somebody else’s case' : GRADE_NAMES[view.grade] }}</span>
       <PointedRoom :board :room="highlights.room" />
       <label v-if="sheet.truth" class="tick"
@@ -125,35 +191,7 @@ onCommand('back', navigation.back)
       <ColdDistinctions v-if="sheet.over" class="still" :sheet />
       <BreakthroughList v-if="debrief" v-model="chosen" :moments :views="sheet.views" />
       <StatementList class="statements" :board :highlights />
-      <div class="actions">
-        <button v-if="!sheet.over" class="btn small primary" @click="archive.resume(sheet.attempt)">
-          {{ sheet.received ? 'Take it over' : 'Resume' }}
-        </button>
-        <button
-          v-else
-          class="btn small"
-          :class="{ primary: debrief?.missed }"
-          title="Play on from here, as an assisted case"
-          @click="archive.retry(sheet.attempt, view.outcome ? turn - 1 : turn)"
-        >
-          {{ chosen?.how === 'missed' || view.outcome ? 'That turn again' : 'Retry from here' }}
-        </button>
-        <button
-          class="btn small"
-          :class="{ primary: sheet.view.outcome === 'won' }"
-          @click="runCommand('quick-case')"
-        >
-          Next case
-        </button>
-        <button
-          v-if="sheet.shareText && !sheet.received"
-          class="btn small"
-          @click="archive.share(sheet.attempt)"
-        >
-          Share
-        </button>
-        <button class="btn small" @click="archive.exportCase(sheet.attempt)">Export</button>
-      </div>
+      <Actions />
     </template>
   </ColdLayout>
 </template>
@@ -193,5 +231,15 @@ onCommand('back', navigation.back)
   flex: auto;
   padding-inline: 0.3em;
   letter-spacing: 0.05em;
+}
+
+.phone .actions {
+  flex-wrap: nowrap;
+  gap: 4px;
+  margin-top: 4px;
+}
+
+.phone .pointed-room {
+  text-align: left;
 }
 </style>

@@ -9,24 +9,24 @@ const archive = useArchive()
 </script>
 
 <template>
-      <div class="actions">
-        <button v-if="!sheet.view.outcome" class="btn primary" @click="archive.resume(sheet.attempt)">
-          {{ sheet.received ? 'Take it over' : 'Resume' }}
-        </button>
-        <button v-else class="btn" @click="archive.showDebrief(sheet.attempt)">Debrief</button>
-        <button class="btn" @click="archive.exportCase(sheet.attempt)">Export</button>
-        <button v-if="sheet.shareText && !sheet.received" class="btn" @click="archive.share(sheet.attempt)">
-          Share
-        </button>
-        <button
-          class="btn retry"
-          :class="{ primary: sheet.view.outcome }"
-          title="Play on from here, as an assisted case"
-          @click="archive.retry(sheet.attempt, ended ? turn - 1 : turn)"
-        >
-          {{ ended ? 'Retry the last turn' : 'Retry from here' }}
-        </button>
-      </div>
+  <div class="actions">
+    <button v-if="!sheet.view.outcome" class="btn primary" @click="archive.resume(sheet.attempt)">
+      {{ sheet.received ? 'Take it over' : 'Resume' }}
+    </button>
+    <button v-else class="btn" @click="archive.showDebrief(sheet.attempt)">Debrief</button>
+    <button class="btn" @click="archive.exportCase(sheet.attempt)">Export</button>
+    <button v-if="sheet.shareText && !sheet.received" class="btn" @click="archive.share(sheet.attempt)">
+      Share
+    </button>
+    <button
+      class="btn retry"
+      :class="{ primary: sheet.view.outcome }"
+      title="Play on from here, as an assisted case"
+      @click="archive.retry(sheet.attempt, ended ? turn - 1 : turn)"
+    >
+      {{ ended ? 'Retry the last turn' : 'Retry from here' }}
+    </button>
+  </div>
 </template>
 
 <style scoped>

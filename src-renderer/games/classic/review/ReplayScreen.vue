@@ -67,7 +67,13 @@ useShownCase(() => sheet)
     </template>
     <template #scene><DistrictStage :district /></template>
     <template #facts><CaseFacts :view /></template>
-    <template #controls><ReplayControls :key="sheet.attempt" v-model="turn" :last /><ReplayActions v-if="face.phone" :sheet :turn :ended="view.outcome !== null" /></template>
+    <template #controls
+      ><ReplayControls :key="sheet.attempt" v-model="turn" :last /><ReplayActions
+        v-if="face.phone"
+        :sheet
+        :turn
+        :ended="view.outcome !== null"
+    /></template>
     <template #side>
       <CaseFile
         :story="sheet.attempt"

@@ -89,7 +89,7 @@ watch(
       <div class="harbour">
         <div ref="map" class="map" role="group" aria-label="Map of Yobtown">
           <CityPicture :progress :chosen :fresh @choose="choose" />
-<p v-if="face.phone" class="label tally">{{ tally }}</p>
+          <p v-if="face.phone" class="label tally">{{ tally }}</p>
           <p
             v-for="({ quarter }, chapter) in CHAPTERS"
             :key="quarter"
