@@ -15,7 +15,7 @@ import NoirIcon from '../ui/NoirIcon.vue'
 const links = computed(() => [
   commandItem('New case', 'plus', 'new-case'),
   ...(story.value ? [story.value] : []),
-  ...(face.web ? [] : [commandItem('Play together', 'people', 'tables')]),
+  ...(face.lan ? [commandItem('Play together', 'people', 'tables')] : []),
   commandItem('Archive', 'archive', 'archive'),
 ])
 

@@ -40,7 +40,7 @@ async function deal() {
         <NoirIcon name="folder" />
         <span class="text">Choose a file…</span>
         <small class="muted"
-          >A saved case, a case file{{ face.web ? ' or a cave' : ', a cave or a match' }}.</small
+          >A saved case, a case file{{ face.browser ? ' or a cave' : ', a cave or a match' }}.</small
         >
       </button>
       <p v-if="!face.phone" class="muted">You can also paste a code, or drop a file, on any screen.</p>

@@ -106,7 +106,7 @@ async function actOn(id: string, act: (id: string) => Promise<unknown>) {
     </template>
     <p v-if="!shown" class="muted" role="status">Pulling the files…</p>
     <EmptyDrawer v-else-if="filed === 0" heading="The drawer is empty">
-      <template v-if="face.web">Every case is filed here as you work it.</template>
+      <template v-if="face.browser">Every case is filed here as you work it.</template>
       <template v-else>
         Every case is filed here as you work it, and every match at its end. To read somebody else’s, drop its
         file on this window.</template

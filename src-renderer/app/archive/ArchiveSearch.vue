@@ -9,7 +9,7 @@ const KINDS: Choices = {
   '': 'Everything',
   ...Object.assign({}, ...CASE_PAGES.map(({ filters }) => filters)),
   daily: 'Daily cases',
-  ...(!face.web && { matches: 'Matches' }),
+  ...(!face.browser && { matches: 'Matches' }),
 }
 const RESULTS: Choices = { '': 'Any result', open: 'Still open', won: 'Closed or won', lost: 'Lost' }
 
@@ -25,7 +25,7 @@ const { search } = useArchive()
         type="search"
         maxlength="1000"
         spellcheck="false"
-        :placeholder="`A title, code, district${face.web ? '' : ', player'} or date`"
+        :placeholder="`A title, code, district${face.browser ? '' : ', player'} or date`"
       />
     </label>
     <label class="field">

@@ -28,7 +28,7 @@ const LATEST_FIRST = CASE_PAGES.toReversed()
         :figures="statistics.figures[kind]"
       />
       <MatchRecord
-        v-if="!face.web"
+        v-if="!face.browser"
         class="wide"
         :matches="statistics.matches"
         :recent="statistics.recentMatches"

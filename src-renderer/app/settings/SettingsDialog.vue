@@ -52,7 +52,7 @@ async function finish() {
   <NoirDialog title="Settings" width="62rem">
     <div class="columns">
       <div class="stack">
-        <template v-if="!face.web">
+        <template v-if="!face.browser">
           <h3>On the roster</h3>
           <PlayerFields ref="fields" />
           <p v-if="!settings.values.introduced" class="muted">

@@ -21,9 +21,9 @@ onMounted(() => entrances.value.forEach(({ refresh }) => refresh?.()))
         <h1 class="title">Wumpus <span>Noir</span></h1>
         <p class="tagline">Twenty warehouses. Five rounds. One honest cop.</p>
       </div>
-      <TitleMenu v-if="settings.values.introduced || face.web" />
+      <TitleMenu v-if="settings.values.introduced || face.browser" />
       <FirstQuestions v-else />
-      <p v-if="face.web" class="elsewhere muted">Playing together is in the desktop game.</p>
+      <p v-if="!face.lan" class="elsewhere muted">Playing together is in the desktop game.</p>
     </div>
     <TitleSolid class="solid" />
   </div>

@@ -55,7 +55,7 @@ const pick = (room: Room, event: MouseEvent) => (face.phone ? touch.tap(room) : 
 const newcomer = ref(false)
 watch(
   () => sheet.value.attempt,
-  () => (newcomer.value = face.web && !settings.values.taughtCase),
+  () => (newcomer.value = face.browser && !settings.values.taughtCase),
   { immediate: true },
 )
 const teaching = computed(() => (sheet.value.teaching || newcomer.value) && !settings.values.lessonsStopped)
