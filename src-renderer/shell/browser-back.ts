@@ -5,6 +5,9 @@ import { useNavigation, type Trail } from './navigation'
 /** How many steps above the page's first entry the browser stands. An address that was just opened has none. */
 const entryDepth = (): number => history.state?.depth ?? 0
 
+/** The names on the trail, as the page left it before a reload. To be read before `useBrowserBack`. */
+export const trailBeforeReload = (): string[] => history.state?.screens ?? []
+
 /**
  * Keeps one entry of the browser's history for each screen, sheet and dialog, so that Back undoes the latest.
  * Each is made at the tap that opened it, since Chrome skips an entry that a page has made unasked.
@@ -22,6 +25,7 @@ export function useBrowserBack(): void {
     if (travelling) return history.go(depth - entryDepth())
     if (entryDepth() < depth) trails = trails.slice(0, depth)
     while (entryDepth() < depth) history.pushState({ depth: entryDepth() + 1 }, '')
+    history.replaceState({ depth, screens: trail.map(({ name }) => name) }, '')
     trails[depth] = depth === trail.length - 1 ? trail : null
   }
 

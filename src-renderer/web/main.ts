@@ -3,6 +3,7 @@ import type { SoloState } from '@shared/solo-ipc'
 import { useMediaQuery } from '@vueuse/core'
 import { createPinia, setActivePinia } from 'pinia'
 import { createApp, h, watchEffect, type Component } from 'vue'
+import { returnAfterReload } from '../app/after-reload'
 import App from '../app/App.vue'
 import { FEATURES } from '../app/registry'
 import { listen } from '../bridge/bridge'
@@ -37,6 +38,7 @@ async function startSolo(): Promise<Component> {
   for (const start of FEATURES) start(state.value)
   history.replaceState(history.state, '', location.pathname + location.search)
   if (link) void useCase().open('case:new', { case: link })
+  else returnAfterReload()
   useBrowserBack()
   return App
 }
