@@ -15,24 +15,21 @@ defineEmits<{ walk: []; aim: [] }>()
 <template>
   <div class="room-bar" role="group" :aria-label="`Selected: room ${room}`">
     <div class="marks"><slot /></div>
-    <button class="btn" :disabled="!canAim" @click="$emit('aim')">
-      <NoirIcon name="sight" />Aim at {{ room }}
-    </button>
-    <button
-      class="btn"
-      :class="{ primary: walk === 'safe' }"
-      :disabled="walk === 'barred'"
-      @click="$emit('walk')"
-    >
-      Walk to {{ room }}
-    </button>
+    <slot name="aim">
+      <button class="btn" :disabled="!canAim" @click="$emit('aim')"><NoirIcon name="sight" />Aim at {{ room }}</button>
+    </slot>
+    <slot name="walk">
+      <button class="btn" :class="{ primary: walk === 'safe' }" :disabled="walk === 'barred'" @click="$emit('walk')">
+        Walk to {{ room }}
+      </button>
+    </slot>
   </div>
 </template>
 
 <style scoped>
 .room-bar {
   display: grid;
-  grid-template: 1fr 1fr / minmax(min-content, 1fr) minmax(0, 29%);
+  grid-template: 44px 44px / minmax(min-content, 1fr) minmax(0, 29%);
   gap: 4px 6px;
   height: 100%;
 }
@@ -42,11 +39,11 @@ defineEmits<{ walk: []; aim: [] }>()
   grid-auto-columns: minmax(44px, 1fr);
   grid-auto-flow: column;
   grid-row: 1 / 3;
-  grid-template-rows: 1fr 1fr;
+  grid-template-rows: 44px 44px;
   gap: 4px 1px;
 }
 
-.btn {
+.room-bar > :deep(.btn) {
   gap: 0.25em;
   padding: 0;
   letter-spacing: 0.03em;

@@ -60,4 +60,54 @@ h2 {
   top: 0;
   right: 0;
 }
+
+.phone .teaching-note {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) auto auto 44px;
+  min-height: 0;
+  padding: 0 0 0.3rem 0.5rem;
+  border-width: 1px 0 0 4px;
+  font: 400 0.875rem/1.2 var(--font-label);
+}
+
+.phone :is(.announced, .actions) {
+  display: contents;
+}
+
+.phone h2 {
+  grid-area: 1 / 1;
+  align-self: center;
+  margin: 0.25rem 0 0.1rem;
+  letter-spacing: 0.08em;
+}
+
+.phone .words {
+  grid-area: 2 / 1 / 3 / 4;
+}
+
+.phone .dismiss {
+  position: static;
+  grid-area: 1 / 4 / 3;
+  align-self: start;
+}
+
+.phone .actions > :deep(*) {
+  grid-area: 3 / 1 / 4 / 5;
+}
+
+.phone .actions > :deep(button) {
+  grid-area: 1 / auto;
+  border-color: var(--lamp);
+  border-top: 0;
+  color: var(--lamp);
+}
+
+.phone .teaching-note:has(.actions) .words {
+  grid-column-end: 5;
+  padding: 0.2rem 0.4rem 0 0;
+}
+
+.phone .teaching-note:has(.actions) .dismiss {
+  grid-row-end: 2;
+}
 </style>

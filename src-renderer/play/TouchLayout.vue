@@ -13,6 +13,8 @@ const { phase = null } = defineProps<{
   /** What the sheet holds, such as "Clues". */
   sheet: string
   armed?: boolean
+  /** Where there is little height, such a note takes the sheet's place. */
+  longNote?: boolean
   /** Changes whenever the bar's buttons change their meaning, so that they miss a tap aimed at the old ones. */
   phase?: string | null
 }>()
@@ -36,7 +38,7 @@ useBackCloses(
 </script>
 
 <template>
-  <div class="touch-layout" :class="{ armed, open }">
+  <div class="touch-layout" :class="{ armed, open, 'long-note': longNote }">
     <MenuButton class="menu" />
     <header>
       <h1 class="ellipsis" :class="{ spare: $slots.status }">{{ title }}</h1>
@@ -301,6 +303,18 @@ h1 {
 
   .open .pull > svg {
     rotate: 90deg;
+  }
+}
+
+@media (orientation: landscape) and (height < 26rem) {
+  .long-note:not(.open) .sheet {
+    display: none;
+  }
+
+  .long-note .note {
+    grid-row: sheet / note;
+    justify-content: end;
+    max-height: none;
   }
 }
 </style>

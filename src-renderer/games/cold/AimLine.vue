@@ -57,4 +57,22 @@ b:last-of-type {
   border-color: var(--danger);
   border-radius: 1rem;
 }
+
+.phone .drawn {
+  position: static;
+  flex-wrap: wrap;
+  align-content: center;
+  gap: 0.1rem 0.2rem;
+  overflow: hidden;
+  line-height: 1.15;
+}
+
+.phone strong {
+  display: none;
+}
+
+.phone .trouble {
+  flex-basis: 100%;
+  font-size: 0.8125rem;
+}
 </style>

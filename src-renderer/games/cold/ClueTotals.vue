@@ -1,15 +1,11 @@
 <script setup lang="ts">
-import type { MarkChange } from '@shared/games/cold/marks'
 import { listOf } from '@shared/base/text'
 import { computed } from 'vue'
 import type { Board } from './board'
 import ClueIcon from './ClueIcon.vue'
-import CrossOffRest from './CrossOffRest.vue'
 import type { Highlights } from './highlights'
 
 const { board } = defineProps<{ board: Board; highlights: Highlights }>()
-
-defineEmits<{ mark: [...changes: MarkChange[]] }>()
 
 const NAMES = { pit: 'Floors', bats: 'Vans', wumpus: 'Wumpus', empty: 'Empty' }
 
@@ -43,7 +39,7 @@ const totals = computed(() =>
       :title="kind === 'wumpus' ? 'Where he may still be, by your marks' : 'How many you have still to find'"
       :aria-description="status === 'contradicted' ? 'Your marks contradict this.' : undefined"
       data-repeatable
-      @pointerenter="highlights.pointAtClue(id)"
+      @pointerenter="highlights.hoverOverClue(id)"
       @pointerleave="highlights.pointAtClue(null)"
       @focus="highlights.pointAtClue(id)"
       @blur="highlights.pointAtClue(null)"
@@ -52,25 +48,16 @@ const totals = computed(() =>
     >
       <span class="name">
         <ClueIcon :icon="kind" />
-        {{ NAMES[kind] }}{{ status === 'contradicted' ? '!' : '' }}
+        <span>{{ NAMES[kind] }}{{ status === 'contradicted' ? '!' : '' }}</span>
       </span>
       <span class="count">
-        <b>{{ figure }}</b> {{ words }}
+        <b>{{ figure }}</b> <span class="words">{{ words }}</span>
       </span>
       <span v-if="kind === 'wumpus' && words && board.lairs.length > 0" class="sr-only"
         >: {{ listOf(board.lairs, 'or') }}</span
       >
     </button>
-    <CrossOffRest
-      v-for="{ id, kind, clues } in totals"
-      :key="id"
-      class="rest"
-      :board
-      :clue="clues[0]!"
-      @mark="(...changes) => $emit('mark', ...changes)"
-    >
-      Cross off {{ kind === 'wumpus' ? 'the Wumpus' : NAMES[kind] }} everywhere else
-    </CrossOffRest>
+    <slot />
   </div>
 </template>
 
@@ -80,10 +67,6 @@ const totals = computed(() =>
   flex: none;
   flex-wrap: wrap;
   gap: 0.3rem;
-}
-
-.rest {
-  flex-basis: 100%;
 }
 
 .total {
@@ -96,7 +79,7 @@ const totals = computed(() =>
   white-space: nowrap;
 }
 
-.total:hover,
+.total:hover:not(.phone *),
 .held {
   border-color: var(--lamp);
 }
@@ -154,5 +137,58 @@ b {
     flex-direction: column;
     line-height: 1.1;
   }
+}
+
+.phone .clue-totals {
+  flex: 1 1 0;
+  flex-wrap: nowrap;
+  gap: 0;
+  max-width: 22rem;
+  margin-inline: auto;
+}
+
+.phone .total {
+  position: relative;
+  display: grid;
+  grid-template: 'icon count' auto 'name name' auto / auto auto;
+  place-content: center;
+  align-items: center;
+  gap: 0 0.15rem;
+  padding: 0;
+  background: none;
+  line-height: 1.1;
+}
+
+.phone .total:not(.held, .contradicted) {
+  border-color: transparent;
+}
+
+.phone .name {
+  display: contents;
+  letter-spacing: 0;
+  text-transform: none;
+}
+
+.phone .name > span {
+  grid-area: name;
+}
+
+.phone .name > svg {
+  justify-self: end;
+}
+
+.phone .count {
+  justify-self: start;
+}
+
+.phone b {
+  font-size: 1.05rem;
+}
+
+.phone .words {
+  position: absolute;
+  width: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
 }
 </style>

@@ -106,4 +106,10 @@ li {
     scale: 1.6;
   }
 }
+
+.phone .cold-distinctions {
+  gap: 0.3rem;
+  padding-block: 0.3rem 0.5rem;
+  border-width: 1px 0 0;
+}
 </style>

@@ -59,8 +59,13 @@ const settings = useSettings()
   white-space: nowrap;
 }
 
+@container (width < 12.5rem) {
+  .roomy {
+    display: none;
+  }
+}
+
 @media (width < 72rem) {
-  .roomy,
   .tools kbd {
     display: none;
   }

@@ -77,4 +77,9 @@ p {
   margin: 0;
   font-weight: 500;
 }
+
+.phone p {
+  font-size: 0.875rem;
+  line-height: 1.2;
+}
 </style>

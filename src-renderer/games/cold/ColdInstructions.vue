@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { face } from '../../shell/face'
 import ClueIcon from './ClueIcon.vue'
 
 const SIGNS = [
@@ -26,7 +27,7 @@ const SIGNS = [
     <ul>
       <li v-for="[icon, text] in SIGNS" :key="icon"><ClueIcon :icon />{{ text }}</li>
     </ul>
-    <p>The keys that call a room act on the one under the pointer. Or Tab to the plan, and use the arrows.</p>
+    <p v-if="!face.phone">The keys that call a room act on the one under the pointer. Or Tab to the plan, and use the arrows.</p>
   </div>
 </template>
 

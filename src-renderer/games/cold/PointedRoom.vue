@@ -11,13 +11,14 @@ defineProps<{ board: Board; room: Room | null }>()
     <template v-if="room">
       <b>{{ room }}:</b> {{ faceText(roomFaceOf(board, room)) }}
     </template>
-    <slot v-else />
+    <span v-else class="tip"><slot /></span>
   </p>
 </template>
 
 <style scoped>
 .pointed-room {
   flex: 1 1 0;
+  container-type: inline-size;
   color: var(--muted);
   font: 400 0.875rem/1.4 var(--font-label);
   text-align: right;
@@ -26,5 +27,12 @@ defineProps<{ board: Board; room: Room | null }>()
 b {
   color: var(--lamp);
   font-weight: 500;
+}
+
+/* Half a tip is worse than none. */
+@container (width < 7.5rem) {
+  .tip {
+    display: none;
+  }
 }
 </style>

@@ -25,4 +25,11 @@ import KeyCap from '../../shell/KeyCap.vue'
 .btn {
   flex: auto;
 }
+
+.phone .slip-controls {
+  flex-direction: column;
+  align-items: stretch;
+  gap: 4px;
+  padding: 0;
+}
 </style>

@@ -47,4 +47,15 @@ b {
   color: var(--lamp);
   font-weight: 500;
 }
+
+.phone .slip-note {
+  padding-block: 0.2rem 0.3rem;
+  border-width: 1px 0 0 4px;
+  font-size: 0.875rem;
+  line-height: 1.2;
+}
+
+.phone h2 {
+  font-size: 1.1rem;
+}
 </style>

@@ -4,6 +4,7 @@ import type { Lesson } from '@shared/games/cold/forms/lessons'
 import type { MarkChange } from '@shared/games/cold/marks'
 import { clueGist, clueLabel, clueMeaning } from '@shared/games/cold/story/clues'
 import { computed, useTemplateRef, watch } from 'vue'
+import { face } from '../../shell/face'
 import { copSignOf, type Board, type ClueGroup } from './board'
 import ClueIcon from './ClueIcon.vue'
 import ClueSign from './ClueSign.vue'
@@ -36,7 +37,7 @@ watch(
   () => related.value || held.value,
   (lit) => {
     const list = card.value?.parentElement
-    if (!lit || !list || list.matches(':hover')) return
+    if (!lit || !list || (!face.phone && list.matches(':hover'))) return
     // Only the list: scrollIntoView would move the plan too, on a page that is zoomed in.
     const { offsetTop, offsetHeight } = card.value!
     list.scrollTop = Math.min(
@@ -54,7 +55,7 @@ watch(
     :class="[group.status, { related, held }]"
     :data-statement="group.at ?? 'by-law'"
     :data-status="group.status"
-    @pointerenter="highlights.pointAtClue(group.id)"
+    @pointerenter="highlights.hoverOverClue(group.id)"
     @pointerleave="highlights.pointAtClue(null)"
     @focusin="highlights.pointAtClue(group.id)"
     @focusout="highlights.pointAtClue(null)"
@@ -117,7 +118,7 @@ watch(
   border-bottom: 1px solid var(--line);
 }
 
-.statement:hover,
+.statement:hover:not(.phone *),
 .held {
   background: #fff8e6;
 }
@@ -233,5 +234,29 @@ watch(
   .meaning {
     font-size: 0.875rem;
   }
+}
+
+.phone .held {
+  box-shadow: inset 4px 0 var(--ink);
+}
+
+.phone .body:active {
+  background: #fff8e6;
+}
+
+.phone .statement:has(.explain) .body {
+  padding-right: 44px;
+}
+
+.phone .explain {
+  top: 0;
+  right: 0;
+  border: 0;
+  background: radial-gradient(circle, #0000 11px, var(--edge) 11.5px 12px, #0000 12.5px);
+}
+
+.phone .verdicts button {
+  flex: 1;
+  justify-content: center;
 }
 </style>

@@ -3,6 +3,7 @@ import { lessonOf } from '@shared/games/cold/forms/forms'
 import type { MarkChange } from '@shared/games/cold/marks'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { useSettings } from '../../bridge/settings'
+import { face } from '../../shell/face'
 import { isStatement, isUsedUp, type Board, type ClueGroup } from './board'
 import type { Highlights } from './highlights'
 import StatementCard from './StatementCard.vue'
@@ -57,11 +58,12 @@ watch(
   <section class="statement-list paper" :class="{ quiet }" aria-label="Statements">
     <header>
       <h2 class="label">Statements</h2>
-      <button v-if="highlights.anyPinned" class="unpin" @click="highlights.unpinAll">Unpin all</button>
+      <button v-if="highlights.anyPinned && !face.phone" class="unpin" @click="highlights.unpinAll">Unpin all</button>
       <p v-if="board.view.cops > 0" class="cops">
         {{ copsMet }} of {{ board.view.cops }} cops met. One is bought.
       </p>
     </header>
+    <slot />
     <ul v-if="statements.length > 0" ref="list">
       <StatementCard
         v-for="group in statements"
@@ -129,5 +131,35 @@ ul {
   .quiet h2 {
     display: none;
   }
+}
+
+/* The sheet is its paper and its heading. */
+.phone .statement-list {
+  flex: 1 1 0;
+  min-height: 0;
+  background: none;
+  box-shadow: none;
+}
+
+.phone header {
+  flex-wrap: nowrap;
+  border: 0;
+}
+
+.phone h2 {
+  display: none;
+}
+
+.phone .statement-list > :slotted(button) {
+  flex: none;
+  margin: 0.25rem 0.5rem;
+}
+
+.phone .cops {
+  margin: 0;
+}
+
+.phone ul {
+  overscroll-behavior: contain;
 }
 </style>

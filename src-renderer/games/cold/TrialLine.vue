@@ -79,4 +79,31 @@ p {
     display: none;
   }
 }
+
+.phone .trial-line {
+  flex: none;
+  flex-wrap: wrap;
+  gap: 4px;
+  padding: 4px;
+  border-left: 4px solid var(--trial);
+  background: #0d2140;
+  line-height: 1.15;
+}
+
+.phone strong {
+  display: none;
+}
+
+.phone p {
+  white-space: normal;
+}
+
+.phone .trial-line:has(.primary) p {
+  flex-basis: 100%;
+}
+
+.phone .primary {
+  flex: 1 1 0;
+  white-space: normal;
+}
 </style>

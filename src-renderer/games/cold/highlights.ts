@@ -1,5 +1,6 @@
 import type { Room } from '@shared/cave/cave'
 import { computed, reactive, ref, shallowRef, watch, type Ref } from 'vue'
+import { face } from '../../shell/face'
 import { groupsAt, groupsWith, type Board, type ClueGroup } from './board'
 
 /** Clues that a hint or a debrief is arguing from, and the rooms that they settle. */
@@ -17,6 +18,7 @@ export function useHighlights(
   argument: () => Argument | null,
   pins: Ref<readonly number[]> = shallowRef([]),
 ) {
+  /** The room that is pointed at or, on a phone, selected. */
   const room = ref<Room | null>(null)
   /** The id of a group that is pointed at in the list, and of one whose sign on the map is. */
   const clue = ref<number | null>(null)
@@ -60,7 +62,9 @@ export function useHighlights(
     room,
     pointAtRoom: (at: Room | null) => void (room.value = at),
     pointAtClue: (id: number | null) => void (clue.value = id),
-    pointAtSign: (id: number | null) => void (sign.value = id),
+    // A finger comes over a clue only to tap it, or to scroll past it.
+    hoverOverClue: (id: number) => void (face.phone || (clue.value = id)),
+    pointAtSign: (id: number | null) => void (sign.value = face.phone ? null : id),
     lit: computed(() => [...new Set([...held.value, ...pointed.value])]),
     related,
     /** Whether the clues that are not lit should stand back. Crossing the map with the pointer does not ask that. */

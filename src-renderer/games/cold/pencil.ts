@@ -1,5 +1,5 @@
 import type { Room } from '@shared/cave/cave'
-import { listOf } from '@shared/base/text'
+import { capitalised, listOf } from '@shared/base/text'
 import type { PENCIL_COMMANDS } from '@shared/games/cold/commands'
 import { looksLikeMarks, readPencilLine } from '@shared/games/cold/play/pencil-line'
 import { kindShownIn, type MarkChange } from '@shared/games/cold/marks'
@@ -10,7 +10,7 @@ export type PencilCommand = keyof typeof PENCIL_COMMANDS
 
 export const KIND_NAMES: Record<Kind, string> = { empty: 'Safe', pit: 'Floor', bats: 'Van', wumpus: 'Wumpus' }
 
-export const kindsOf = (board: Board): Kind[] => ['empty', ...board.hazards]
+const kindsOf = (board: Board): Kind[] => ['empty', ...board.hazards]
 
 // Making a mark that is there already rubs it out.
 
@@ -31,6 +31,32 @@ export const judging = ({ marks }: Board, room: Room, verdict: 'honest' | 'bough
   mark: 'cop',
   room,
   verdict: marks.cops[room] === verdict ? null : verdict,
+})
+
+/** The marks that a room can take, in pairs: a call and its cross, or the two verdicts on a cop. */
+export function marksOnOffer(board: Board, room: Room) {
+  const { marks, view } = board
+  const verdict = (icon: 'honest' | 'bought') =>
+    offer(icon, capitalised(icon), marks.cops[room] === icon, judging(board, room, icon))
+  if (hasCop(board, room)) return [[verdict('honest'), verdict('bought')]]
+  if (view.visited.includes(room) || kindShownIn(view, room)) return []
+  return kindsOf(board).map((kind) => [
+    offer(kind, KIND_NAMES[kind], marks.called[room] === kind, calling(board, room, kind)),
+    offer(
+      kind,
+      `Not ${kind === 'wumpus' ? 'him' : KIND_NAMES[kind].toLowerCase()}`,
+      marks.crossed[room]?.includes(kind) ?? false,
+      crossing(board, room, kind),
+    ),
+  ])
+}
+
+const offer = (icon: Kind | 'honest' | 'bought', text: string, on: boolean, change: MarkChange) => ({
+  icon,
+  text,
+  on,
+  change,
+  crossed: change.mark === 'cross',
 })
 
 /** A kind's key calls the room that, and with Shift crosses it off. A cop's says bought, or with Shift honest. */

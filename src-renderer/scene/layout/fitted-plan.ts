@@ -20,10 +20,10 @@ export interface FittedPlan extends Size {
   plot: number
 }
 
-const remembered = useMemoize((blocks: readonly Block[], aspect: number) => streetPlanOf(blocks, aspect))
+export const streetsAt = useMemoize((blocks: readonly Block[], aspect: number) => streetPlanOf(blocks, aspect))
 
 export const streetsOf = (blocks: readonly Block[], { width, height }: Size): Point[] =>
-  remembered(blocks, width < height * 0.9 ? ASPECT.tall : ASPECT.wide)
+  streetsAt(blocks, width < height * 0.9 ? ASPECT.tall : ASPECT.wide)
 
 export function fittedPlanOf({ blocks }: Pick<District, 'blocks'>, size: Size): FittedPlan {
   const streets = streetsOf(blocks, size)

@@ -19,7 +19,7 @@ import { coldTruthLine } from './story/leads'
 import { COLD_OUTCOME_NAMES } from './story/story'
 import { GRADE_NAMES } from './terms'
 import { coldTruthOf, coldViewOf } from './view'
-import { hintWords } from './story/hints'
+import { hintWords, hintWordsAfterSlip } from './story/hints'
 
 /** A case file is YAML, and has no tag of its own but its keys. */
 const CASE_FILE_KEY = /^[ \t{]{0,20}"?(district|wumpus)"? ?:/im
@@ -95,7 +95,7 @@ export const COLD = {
       const hint = await (whole
         ? run(cases.jobs, 'proofFor', state)
         : run(cases.jobs, 'coldHintFor', state, marks, crossesOff(hand)))
-      return { ...hint, words: hintWords(coldViewOf(state), hint) }
+      return { ...hint, words: (slip ? hintWordsAfterSlip : hintWords)(coldViewOf(state), hint) }
     },
     follow: followHint,
     readingTime: ({ words }) => Math.min(8000, 1000 + 12 * words.argument.join(' ').length),

@@ -198,4 +198,16 @@ g.fade-leave-to {
     0 0 0 1.5px #0a0b0d,
     0 0 0 3.5px #fff;
 }
+
+/* A fingertip's worth round it, which gives way to any room. */
+.phone .sign {
+  z-index: auto;
+  overflow: visible;
+}
+
+.phone .sign::before {
+  content: '';
+  position: absolute;
+  inset: calc(50% - 22px) -4px;
+}
 </style>

@@ -2,13 +2,16 @@
 import { exitsOf, type Room } from '@shared/cave/cave'
 import type { MarkChange } from '@shared/games/cold/marks'
 import { hasSlipped } from '@shared/games/cold/story/slips'
-import { useElementSize, watchDebounced } from '@vueuse/core'
+import { refAutoReset, useElementSize, useEventListener, watchDebounced } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
 import { onCommand } from '../../../shell/commands'
 import { afterPaint } from '../../../scene/after-paint'
 import { matchDirections, type Direction } from '../../../scene/directions'
 import { governor } from '../../../scene/effects'
-import { fittedPlanOf } from '../../../scene/layout/fitted-plan'
+import { useFingers } from '../../../scene/fingers'
+import type { Point, Size } from '../../../scene/geometry'
+import { fittedPlanOf, streetsAt, streetsOf } from '../../../scene/layout/fitted-plan'
+import { PHONE_ASPECT } from '../../../scene/layout/zoomed-plan'
 import PlanStreets from '../../../scene/flat/PlanStreets.vue'
 import NightSky from '../../../scene/weather/NightSky.vue'
 import RainFall from '../../../scene/weather/RainFall.vue'
@@ -19,6 +22,7 @@ import DistrictPlan from './DistrictPlan.vue'
 import DistrictSolid from './DistrictSolid.vue'
 import { useFolding } from './folding'
 import { layoutOfPlan, MOST_SEEN_THROUGH } from './layout'
+import { usePhoneCamera } from './phone-camera'
 import { useSolidView } from './solid-view'
 import { useTurningDrag } from './turning-drag'
 
@@ -28,8 +32,14 @@ const {
   board,
   highlights,
   aim = null,
+  whole = null,
   live,
-} = defineProps<{ board: Board; highlights: Highlights; aim?: readonly Room[] | null; live?: boolean }>()
+} = defineProps<{ board: Board; highlights: Highlights; 
+  aim?: readonly Room[] | null
+  live?: boolean
+  /** On a phone, the most room that the stage ever has. The plan is laid out for that, and pinched and dragged. */
+  whole?: Size | null
+}>()
 const emit = defineEmits<{
   pick: [room: Room, shift: boolean]
   mark: [change: MarkChange]
@@ -40,16 +50,24 @@ const emit = defineEmits<{
 const MOST_ON_THE_SOLID = 20
 /** About as many rooms as one side of a solid shows well. */
 const MOST_FACED = 9
+const PINCH_REST_MS = 150
 
 const settings = useSettings()
 const root = useTemplateRef('root')
 const { width, height } = useElementSize(root)
 const { district } = board.view
-const plan = computed(() =>
-  width.value > 0 && height.value > 0
-    ? fittedPlanOf(district, { width: Math.floor(width.value), height: Math.floor(height.value) })
-    : null,
+const size = computed(() => ({ width: Math.floor(width.value), height: Math.floor(height.value) }))
+const camera = usePhoneCamera(
+  () => board,
+  highlights,
+  () => whole,
+  size,
+  () => settings.reducedMotion,
 )
+const plan = computed(() => {
+  if (whole) return camera.plan
+  return width.value > 0 && height.value > 0 ? fittedPlanOf(district, size.value) : null
+})
 const tier = computed(() =>
   settings.values.effects === 'auto' ? governor.tier.value : settings.values.effects,
 )
@@ -63,19 +81,70 @@ const floodFrom = computed(() => {
 /** The view is chosen apart for small and large districts, since few would want one answer for both. */
 const setting = district.cave.length <= MOST_ON_THE_SOLID ? 'smallDistricts' : 'largeDistricts'
 const showsSolid = () => !settings.values.flatMap && !settings.reducedMotion
-const chosen =
-  settings.values[setting] ?? (setting === 'smallDistricts' && !settings.values.flatMap ? 'solid' : 'plan')
+// On a phone the solid hides too many rooms to open on, and is slow to fetch.
+const opensSolid = setting === 'smallDistricts' && !settings.values.flatMap && !whole
+const chosen = settings.values[setting] ?? (opensSolid ? 'solid' : 'plan')
 const folding = useFolding(
-  chosen === 'plan' && setting === 'largeDistricts' && live && board.view.turn === 0 && showsSolid()
+  chosen === 'plan' && setting === 'largeDistricts' && !whole && live && board.view.turn === 0 && showsSolid()
     ? 'unfolding'
     : chosen,
   () => settings.reducedMotion,
 )
-const solid = useSolidView(district, plan, folding, () => settings.reducedMotion)
-const dragging = useTurningDrag(root, () => folding.unfolded === 0, solid.drag)
 const flat = computed(() => folding.unfolded === 1)
+
+/** The solid stands clear of the banner that closes the case. */
+const { height: captionHeight } = useElementSize(useTemplateRef('caption'))
+const headroom = computed(() => (won.value ? Math.round(captionHeight.value) : 0))
+/** The plan as it lies on the solid's part of the stage, which is where the one folds into the other. */
+const planOnStage = computed(() => {
+  if (!plan.value) return null
+  const [right, down] = [camera.corner.x, camera.corner.y - headroom.value]
+  const rooms = plan.value.rooms.map(({ x, y }) => ({ x: x + right, y: y + down }))
+  return { ...plan.value, width: size.value.width, height: size.value.height - headroom.value, rooms }
+})
+const solid = useSolidView(
+  district,
+  planOnStage,
+  () => (whole ? streetsAt(district.blocks, PHONE_ASPECT) : streetsOf(district.blocks, size.value)),
+  folding,
+  () => settings.reducedMotion,
+)
+const districtStyle = computed(() => {
+  if (!flat.value) return { top: `${headroom.value}px` }
+  const { x, y } = camera.corner
+  return whole && { width: `${plan.value!.width}px`, height: `${plan.value!.height}px`, translate: `${x}px ${y}px` }
+})
+
+function drag(by: Point) {
+  if (folding.unfolded === 0) solid.drag(by)
+  else if (flat.value && whole) camera.drag(by)
+}
+const zoom = (factor: number, towards: Point) => void (flat.value && whole && camera.zoomBy(factor, towards))
+const byMouse = useTurningDrag(root, () => folding.unfolded === 0 || whole !== null, drag)
+const byFingers = useFingers(root, { drag, zoom })
+useEventListener(
+  root,
+  'wheel',
+  ({ deltaY, x, y }) => {
+    const { left, top } = root.value!.getBoundingClientRect()
+    zoom(Math.exp(-deltaY / 700), { x: x - left, y: y - top })
+  },
+  { passive: true },
+)
+const pinching = refAutoReset(false, PINCH_REST_MS)
+watch(
+  () => camera.plan,
+  () => (pinching.value = byFingers.value),
+)
+
 const flatLayout = computed(() => plan.value && layoutOfPlan(plan.value))
-const moving = computed(() => folding.moving || (!flat.value && (solid.turning || dragging.value)))
+const moving = computed(
+  () =>
+    folding.moving ||
+    (flat.value ? camera.zooming || pinching.value : solid.turning || byMouse.value),
+)
+/** The streets are painted once, and stretched as the plan is zoomed. */
+const streets = computed(() => (whole ? camera.painted : plan.value))
 
 const withExits = (room: Room) => [room, ...exitsOf(district.cave, room)]
 const crossroads = computed(() => aim?.at(-1) ?? board.view.room)
@@ -136,7 +205,7 @@ watchDebounced(
   { debounce: 160 },
 )
 // Whatever room the pointer was on has moved away.
-watch(moving, (now) => now && !root.value?.querySelector(':focus') && highlights.pointAtRoom(null))
+watch(moving, (now) => now && !whole && !root.value?.querySelector(':focus') && highlights.pointAtRoom(null))
 
 watch(
   [() => (plan.value && folding.asSolid ? solid.restingLayout : flatLayout.value), crossroads],
@@ -155,21 +224,22 @@ defineExpose({ folding })
   <div
     ref="root"
     class="cold-stage"
-    :class="{ crowded: district.cave.length > 24, turnable: !flat }"
+    :class="{ crowded: district.cave.length > 24, turnable: !flat, framed: whole }"
     :data-map="flat ? 'plan' : '3d'"
     :style="{ '--flood-from': floodFrom }"
+    @click.capture="byFingers && $event.stopPropagation()"
   >
     <NightSky class="layer" :class="{ dawning: won }" :flood aria-hidden="true" />
     <RainFall v-if="!won" class="layer" :tier :still="settings.reducedMotion" />
-    <template v-if="plan">
+    <div v-if="plan" class="layer district" :style="districtStyle">
       <template v-if="folding.unfolded > 0">
-        <PlanStreets class="layer streets" :class="{ away: !flat }" :district :plan palette="noir" />
+        <PlanStreets class="layer streets" :class="{ away: !flat }" :district :plan="streets!" palette="noir" />
         <PlanStreets
           v-if="won"
           class="layer streets flood"
           :class="{ away: !flat }"
           :district
-          :plan
+          :plan="streets!"
           palette="colour"
         />
       </template>
@@ -197,9 +267,9 @@ defineExpose({ folding })
         @mark="emit('mark', $event)"
         @reach="show([$event])"
       />
-    </template>
+    </div>
     <div v-if="live && hasSlipped(board.view)" class="layer jolt" />
-    <div class="caption"><slot :as-solid="!flat" :opening="folding.spin > 0" /></div>
+    <div ref="caption" class="caption"><slot :as-solid="!flat" :opening="folding.spin > 0" /></div>
   </div>
 </template>
 
@@ -289,5 +359,16 @@ defineExpose({ folding })
   .crowded {
     min-height: 760px;
   }
+}
+
+.cold-stage.framed {
+  min-height: 0;
+  /* Not even the focus may scroll it. */
+  overflow: clip;
+  touch-action: none;
+}
+
+.framed > .district {
+  will-change: translate;
 }
 </style>

@@ -6,7 +6,9 @@ import { listOf } from '@shared/base/text'
 import { PENCIL_COMMANDS } from '@shared/games/cold/commands'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { onCommand } from '../../../shell/commands'
+import { face as shownOn } from '../../../shell/face'
 import { typing } from '../../../shell/focus'
+import { apart } from '../../../scene/geometry'
 import { groupsAt, hasCop, isStatement, type Board, type ClueGroup } from '../board'
 import type { Highlights } from '../highlights'
 import { markForKey, type PencilCommand } from '../pencil'
@@ -40,6 +42,9 @@ const emit = defineEmits<{
   reach: [room: Room]
 }>()
 
+/** In pixels. A tap that misses every room by less than this is for the nearest. */
+const FINGER_REACH = 14
+
 const root = useTemplateRef('root')
 const faces = computed(() => roomsOf(board.view.district.cave).map((room) => roomFaceOf(board, room)))
 /** The one room that Tab stops at. */
@@ -72,13 +77,30 @@ function descriptionOf(room: Room): string {
     speakers.length > 0 ? ` Counted by what is said in ${listOf(speakers.map(({ at }) => at!))}.` : ''
   return `Alleys to ${listOf(exitsOf(board.view.district.cave, room))}.${told}`
 }
+const labels = computed(() => faces.value.map((face) => [`Room ${face.room}: ${faceText(face)}`, descriptionOf(face.room)]))
 const targetAt = (room: Room) =>
   room === aim?.at(-1) ? 'shot' : highlights.targets.includes(room) ? 'argument' : null
 
 const roomAt = (target: EventTarget | null) =>
   Number((target as Element).closest?.<HTMLElement>('[data-plan-room]')?.dataset.planRoom) || null
 
+function roomNear({ clientX, clientY }: MouseEvent): Room | null {
+  const { left, top } = root.value!.getBoundingClientRect()
+  const misses = plan.rooms.map((place) =>
+    place.sight === 'hidden' ? Infinity : apart(place, { x: clientX - left, y: clientY - top }) - place.plot / 2,
+  )
+  const least = Math.min(...misses)
+  return least < FINGER_REACH ? misses.indexOf(least) + 1 : null
+}
+
+function click(event: MouseEvent) {
+  const room = roomAt(event.target)
+  if (!shownOn.phone) activate(room, event.shiftKey)
+  else if (!(event.target as Element).closest('[data-sign]')) activate(room ?? roomNear(event), false)
+}
+
 function point(event: PointerEvent) {
+  if (shownOn.phone) return
   hovered = event.type === 'pointerleave' ? null : roomAt(event.target)
   highlights.pointAtRoom(menu.value?.room ?? hovered)
 }
@@ -92,6 +114,7 @@ function pinNext(room: Room) {
 }
 
 function openMenu(room: Room | null) {
+  if (shownOn.phone) return activate(room, false)
   if (!room || (kindShownIn(board.view, room) && !board.view.visited.includes(room))) return
   const visited = board.view.visited.includes(room)
   const choices = groupsAt(board, room).length > 1 || hasCop(board, room)
@@ -109,6 +132,8 @@ function closeMenu() {
 watch([() => board.view.turn, () => aim !== null], () => menu.value && closeMenu())
 
 function activate(room: Room | null, shift: boolean) {
+  // On a phone a room is only selected, and the bar does the rest.
+  if (shownOn.phone && !aim) return highlights.pointAtRoom(room)
   if (!room || !live) return
   hovered = null
   if (aim || shift || routeTo(board.view, room)?.length) emit('pick', room, shift)
@@ -147,7 +172,7 @@ function focusOn(room: Room | null) {
 
 for (const command of Object.keys(PENCIL_COMMANDS) as PencilCommand[]) {
   onCommand(command, ({ shift }) => {
-    const room = menu.value?.room ?? hovered ?? roomAt(document.activeElement)
+    const room = menu.value?.room ?? (shownOn.phone ? highlights.room : hovered) ?? roomAt(document.activeElement)
     if (!room) return false
     const change = live && markForKey(board, room, command, shift)
     if (change) emit('mark', change)
@@ -165,16 +190,16 @@ for (const command of Object.keys(PENCIL_COMMANDS) as PencilCommand[]) {
     :class="{ aiming: aim, live, moving, bare: colour && !plan.flat }"
     role="group"
     :aria-label="`${plan.flat ? 'Plan' : 'Solid'} of ${board.view.district.title}`"
-    aria-description="The arrow keys go from room to room. Enter walks there, and the menu key marks it."
+    :aria-description="shownOn.phone ? undefined : 'The arrow keys go from room to room. Enter walks there, and the menu key marks it.'"
     @pointermove="point"
     @pointerleave="point"
     @pointerdown="press"
     @mousedown.prevent
-    @click="activate(roomAt($event.target), $event.shiftKey)"
+    @click="click"
     @contextmenu.prevent="askForMenu"
     @keydown="moveCursor"
     @focusin="focusOn(roomAt($event.target))"
-    @focusout="menu || highlights.pointAtRoom(null)"
+    @focusout="menu || shownOn.phone || highlights.pointAtRoom(null)"
   >
     <PlanLights class="layer" :board :plan :lit="highlights.lit" :pointed-at="highlights.room" />
     <ClueShapes class="layer" :board :layout="plan" :highlights :moving />
@@ -189,13 +214,14 @@ for (const command of Object.keys(PENCIL_COMMANDS) as PencilCommand[]) {
       :warnings-lit="isLit(face.room, false)"
       :witness-lit="isLit(face.room, true)"
       :target="targetAt(face.room)"
+      :selected="shownOn.phone && !aim && face.room === highlights.room"
       :boss-dead="board.view.outcome === 'won'"
       :data-plan-room="face.room"
       role="button"
       :tabindex="face.room === cursor ? 0 : -1"
       :aria-current="face.here ? 'location' : undefined"
-      :aria-label="`Room ${face.room}: ${faceText(face)}`"
-      :aria-description="descriptionOf(face.room)"
+      :aria-label="labels[face.room - 1]![0]"
+      :aria-description="labels[face.room - 1]![1]"
     />
     <PlanDetective :view="board.view" :plan :aiming="aim !== null" :still />
     <MarkMenu
@@ -233,7 +259,7 @@ for (const command of Object.keys(PENCIL_COMMANDS) as PencilCommand[]) {
   cursor: pointer;
 }
 
-.live [data-plan-room]:hover {
+.live [data-plan-room]:hover:not(.phone *) {
   outline: 1px solid #e8e2d4aa;
 }
 

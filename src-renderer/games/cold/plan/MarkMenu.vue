@@ -6,10 +6,10 @@ import { computed, onMounted, useTemplateRef } from 'vue'
 import { keyName } from '../../../shell/key-names'
 import { clamp } from '../../../scene/geometry'
 import type { FittedPlan } from '../../../scene/layout/fitted-plan'
-import { groupsAt, hasCop, isStatement, type Board } from '../board'
+import { groupsAt, isStatement, type Board } from '../board'
 import ClueIcon from '../ClueIcon.vue'
 import type { Highlights } from '../highlights'
-import { calling, crossing, judging, KIND_NAMES, kindsOf } from '../pencil'
+import { marksOnOffer } from '../pencil'
 
 const { board, room, plan, highlights } = defineProps<{
   board: Board
@@ -30,46 +30,26 @@ interface Item {
 
 const shifted = (key: string) => key && `⇧${key}`
 
-const VERDICTS = [
-  ['honest', 'Honest', shifted(keyName('call-cop'))],
-  ['bought', 'Bought', keyName('call-cop')],
-] as const
-
 const rows = computed((): Item[][] => {
-  const { marks, view } = board
-  if (view.visited.includes(room)) {
-    const pins = groupsAt(board, room).map((group): Item => ({
-      icon: 'pin',
-      text: isStatement(group) ? 'Pin statement' : 'Pin warnings',
-      on: highlights.isPinned(group.id),
-      choose: () => highlights.togglePin(group.id),
-    }))
-    const verdicts = VERDICTS.map(([verdict, text, key]): Item => ({
-      icon: verdict,
-      text,
-      key,
-      on: marks.cops[room] === verdict,
-      choose: () => emit('mark', judging(board, room, verdict)),
-    }))
-    return hasCop(board, room) ? [pins, verdicts] : [pins]
-  }
-  return [
-    kindsOf(board).map((kind) => ({
-      icon: kind,
-      text: KIND_NAMES[kind],
-      key: keyName(`call-${kind}`),
-      on: marks.called[room] === kind,
-      choose: () => emit('mark', calling(board, room, kind)),
-    })),
-    kindsOf(board).map((kind) => ({
-      icon: kind,
-      text: `Not ${kind === 'wumpus' ? 'him' : KIND_NAMES[kind].toLowerCase()}`,
-      key: shifted(keyName(`call-${kind}`)),
-      crossed: true,
-      on: marks.crossed[room]?.includes(kind) ?? false,
-      choose: () => emit('mark', crossing(board, room, kind)),
-    })),
-  ]
+  const pairs = marksOnOffer(board, room).map((pair) =>
+    pair.map(({ change, ...offer }): Item => {
+      const { icon, crossed } = offer
+      const key = keyName(icon === 'honest' || icon === 'bought' ? 'call-cop' : `call-${icon}`)
+      return {
+        ...offer,
+        key: crossed || icon === 'honest' ? shifted(key) : key,
+        choose: () => emit('mark', change),
+      }
+    }),
+  )
+  if (!board.view.visited.includes(room)) return [0, 1].map((row) => pairs.map((pair) => pair[row]!))
+  const pins = groupsAt(board, room).map((group): Item => ({
+    icon: 'pin',
+    text: isStatement(group) ? 'Pin statement' : 'Pin warnings',
+    on: highlights.isPinned(group.id),
+    choose: () => highlights.togglePin(group.id),
+  }))
+  return [pins, ...pairs]
 })
 
 const menu = useTemplateRef('menu')

@@ -17,6 +17,7 @@ const { face, colour, halo, place } = defineProps<{
   witnessLit: boolean
   /** An argument settles it, or the round is aimed at it. */
   target: 'argument' | 'shot' | null
+  selected: boolean
   bossDead: boolean
 }>()
 
@@ -59,6 +60,7 @@ const haloStyle = computed(() => {
     :data-lit="halo ? '' : undefined"
   >
     <i v-if="halo" class="halo" :style="haloStyle" />
+    <i v-if="selected" class="selection" />
     <ActorFigure
       v-if="figure"
       class="figure"
@@ -167,6 +169,14 @@ const haloStyle = computed(() => {
   border: 3px solid;
   border-radius: inherit;
   background: color-mix(in srgb, currentColor 24%, #0a0b0dcc);
+}
+
+.selection {
+  inset: -4px;
+  border: 3px solid #fff;
+  border-radius: inherit;
+  background: #ffffff1f;
+  box-shadow: 0 0 0 2px #0a0b0d;
 }
 
 .argument::after,

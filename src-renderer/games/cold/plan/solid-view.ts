@@ -5,7 +5,7 @@ import { computed, onScopeDispose, reactive, shallowRef, type Ref } from 'vue'
 import { HOLD_MS } from '../../../scene/after-paint'
 import { about, dragged, UP } from '../../../scene/camera'
 import { clamp, eased, type Point } from '../../../scene/geometry'
-import { streetsOf, type FittedPlan } from '../../../scene/layout/fitted-plan'
+import type { FittedPlan } from '../../../scene/layout/fitted-plan'
 import { polyhedronOf } from '../../../scene/layout/polyhedron'
 import { frameBetween } from '../../../scene/unfolding'
 import type { Folding } from './folding'
@@ -20,11 +20,12 @@ const MOST_SLANT = 0.8
 /** The district as a solid: how it is turned, and where that puts its rooms. Nothing is worked out until it is seen. */
 export function useSolidView(
   district: District,
-  plan: Ref<FittedPlan | null>,
+  plan: Readonly<Ref<FittedPlan | null>>,
+  streetsOfPlan: () => Point[],
   folding: Folding,
   still: () => boolean,
 ) {
-  const streets = computed(() => streetsOf(district.blocks, plan.value!))
+  const streets = computed(streetsOfPlan)
   const solid = computed(() => polyhedronOf(district.cave, district.blocks, streets.value))
   const turn = shallowRef(new Quaternion())
   /** Where it will come to rest. */

@@ -5,7 +5,7 @@ import { apart, type Point } from '../../../scene/geometry'
 /** A press that strays less than this, in pixels, is a click. */
 const SLACK = 6
 
-/** Drags that start anywhere in `root`, a room too. True during one, and it never ends in a click. */
+/** A mouse's drags that start anywhere in `root`, a room too. True during one, and it never ends in a click. */
 export function useTurningDrag(
   root: Ref<HTMLElement | null>,
   enabled: () => boolean,
@@ -17,7 +17,7 @@ export function useTurningDrag(
   useEventListener(
     root,
     'pointerdown',
-    ({ button, x, y }) => (last = button === 0 && enabled() ? { x, y } : null),
+    ({ button, pointerType, x, y }) => (last = button === 0 && pointerType !== 'touch' && enabled() ? { x, y } : null),
   )
   useEventListener(root, 'pointermove', ({ x, y, buttons, pointerId }) => {
     if (!last || buttons !== 1 || (!dragging.value && apart(last, { x, y }) < SLACK)) return

@@ -43,6 +43,16 @@ export function hintWords(view: ColdView, hint: ColdHint): HintWords {
   }
 }
 
+/** The same straight after a slip, where the player is asking what he should have done instead. */
+export function hintWordsAfterSlip(view: ColdView, hint: ColdHint): HintWords {
+  const words = hintWords(view, hint)
+  const last = hint.actions.at(-1)
+  if (hint.type === 'wrong-mark' || (!last && hint.steps.length === 0)) return words
+  if (hint.steps.length > 0) return { ...words, pointer: `There was a sure step instead. ${words.pointer}` }
+  const sure = last!.do === 'move' ? `${last!.room} was safe` : `he was in ${last!.path.at(-1)}`
+  return { ...words, pointer: `There was no need to gamble: the clues had already shown that ${sure}.` }
+}
+
 function pointerTo(view: ColdView, { clues, steps }: ColdHint): string {
   const names = clues.map((id) => clueName(view, view.clues[id - 1]!))
   const rule = steps.some(({ oneCopBought }) => oneCopBought)

@@ -1,0 +1,95 @@
+import type { Room } from '@shared/cave/cave'
+import { frontierOf, isSafe, isStatement, type Board } from './board'
+import { heardText } from './plan/room-face'
+
+/** What the player has done so far, and how. */
+export interface Progress {
+  board: Board
+  byTouch: boolean
+  /** By a tap. */
+  selected: Room | null
+  aiming: boolean
+  anyPinned: boolean
+}
+
+export interface FirstStep {
+  id: string
+  /** Whether the player has shown that he knows it. */
+  known(progress: Progress): boolean
+  /** Null while it would be beside the point. */
+  words(progress: Progress): { heading: string; text: string; task: string } | null
+}
+
+const safeRoomsOf = (board: Board) => frontierOf(board).filter((room) => isSafe(board, room))
+
+function walkingTask({ board, byTouch, selected }: Progress): string | null {
+  const safe = safeRoomsOf(board)
+  const room = safe.find((each) => board.view.exits.includes(each)) ?? safe[0]
+  if (selected && safe.includes(selected)) return `Now tap Walk to ${selected}.`
+  return room ? `A tick means safe: ${byTouch ? 'tap' : 'click'} room ${room}.` : null
+}
+
+const markingTask = ({ byTouch }: Progress) =>
+  `${byTouch ? 'Tap' : 'Right-click'} a dark room to mark what you have worked out. The lamp gives a hint.`
+
+/** Such as "The card under 5 counts what is next door: 1 floor." */
+function cardText({ view, groups }: Board): string {
+  const warnings = groups.filter(({ shape }) => shape === 'warning')
+  const told = warnings.findLast(({ status }) => status === 'open') ?? warnings.at(-1)
+  if (!told) return `It is too loud in ${view.room} to hear what is next door.`
+  const heard = told.clues.flatMap(({ kind, count = 0 }) => (kind === 'empty' ? [] : Array(count).fill(kind)))
+  return `The card under ${told.at} counts what is next door to it: ${heardText(heard)}.`
+}
+
+const hasMarked = ({ board: { marks } }: Progress) => Object.keys({ ...marks.called, ...marks.crossed }).length > 0
+
+/** For one who has come by a link and never played. The first that is new and has words is shown. */
+export const FIRST_STEPS: readonly FirstStep[] = [
+  {
+    id: 'cold-goal',
+    known: ({ board }) => board.view.turn > 0,
+    words: (progress) => ({
+      heading: 'Find the Wumpus',
+      text: `He is under one of the red hats. Other rooms hide rotten floors${progress.board.hazards.includes('bats') ? ' and vans' : ''}. You never need to guess.`,
+      task: walkingTask(progress) ?? `${cardText(progress.board)} ${markingTask(progress)}`,
+    }),
+  },
+  {
+    id: 'cold-shot',
+    known: ({ board }) => board.view.shot !== null,
+    words({ board: { lairs }, byTouch, aiming }) {
+      const aim = byTouch ? `Tap room ${lairs[0]}, then Aim.` : `Press Draw, and click room ${lairs[0]}.`
+      const text = 'Your round follows up to five alleys, and a van on the way stops it.'
+      return lairs.length === 1 ? { heading: 'One hat left', text, task: aiming ? 'Sure? Then Fire.' : aim } : null
+    },
+  },
+  {
+    id: 'cold-card',
+    known: ({ board }) => board.view.visited.length > 2,
+    words(progress) {
+      const task = walkingTask(progress)
+      return task ? { heading: 'Listen', text: cardText(progress.board), task } : null
+    },
+  },
+  {
+    id: 'cold-witness',
+    known: ({ anyPinned }) => anyPinned,
+    words({ board, byTouch }) {
+      const told = board.groups.find((group) => isStatement(group) && group.at && group.status === 'open')
+      if (!told || told.clues[0]!.doubtful) return null
+      return {
+        heading: 'A witness',
+        text: `Witnesses tell the truth. What ${told.letter} says is drawn on the map in his colour.`,
+        task: byTouch ? 'Open Clues, and tap a statement to light its rooms.' : 'Click a statement to light its rooms.',
+      }
+    },
+  },
+  {
+    id: 'cold-marks',
+    known: hasMarked,
+    words: (progress) =>
+      walkingTask(progress)
+        ? null
+        : { heading: 'Think it through', text: cardText(progress.board), task: markingTask(progress) },
+  },
+]

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { figuresOf } from '@shared/games/cold/forms/drawing'
+import { clueGist } from '@shared/games/cold/story/clues'
+import { computed } from 'vue'
+import { copSignOf, isStatement, isUsedUp, type Board } from '../board'
+import ClueSign from '../ClueSign.vue'
+import type { Highlights } from '../highlights'
+
+const { board, highlights } = defineProps<{ board: Board; highlights: Highlights }>()
+
+/** The statement that was chosen, or that speaks of the selected room, or else the newest that still says something. */
+const group = computed(() =>
+  [
+    ...board.groups.filter((each) => !isUsedUp(board, each)),
+    ...highlights.related,
+    ...highlights.wanted,
+  ].findLast(isStatement),
+)
+</script>
+
+<template>
+  <template v-if="group">
+    <ClueSign
+      :group
+      :sign="figuresOf(board.view.district.cave, group.clues[0]!)[0]!.sign"
+      :cop="copSignOf(board, group)"
+      class="sign"
+    />
+    {{ clueGist(board.view, group.clues[0]!) }}
+  </template>
+  <slot v-else />
+</template>
+
+<style scoped>
+.sign {
+  margin-left: 2px;
+  font-size: 0.8125rem;
+}
+</style>

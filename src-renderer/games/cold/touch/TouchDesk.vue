@@ -1,0 +1,224 @@
+<script setup lang="ts">
+import { counted } from '@shared/base/text'
+import type { ColdSheet } from '@shared/games/cold/play/sheet'
+import { GRADE_NAMES } from '@shared/games/cold/terms'
+import { refAutoReset, useMediaQuery } from '@vueuse/core'
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import { sound } from '../../../audio/sound'
+import { useSettings } from '../../../bridge/settings'
+import TouchLayout from '../../../play/TouchLayout.vue'
+import { runCommand } from '../../../shell/commands'
+import { useMenuItems, type MenuItem } from '../../../shell/menu'
+import IconButton from '../../../ui/IconButton.vue'
+import { isStatement } from '../board'
+import ClueTotals from '../ClueTotals.vue'
+import ColdClock from '../ColdClock.vue'
+import ColdDistinctions from '../ColdDistinctions.vue'
+import ColdEndControls from '../ColdEndControls.vue'
+import ColdFacts from '../ColdFacts.vue'
+import ColdFile from '../ColdFile.vue'
+import ColdHintNote from '../ColdHintNote.vue'
+import { useDesk } from '../desk'
+import FirstSteps from '../FirstSteps.vue'
+import ColdStage from '../plan/ColdStage.vue'
+import SlipControls from '../SlipControls.vue'
+import SlipNote from '../SlipNote.vue'
+import SolidSwitch from '../SolidSwitch.vue'
+import StatementList from '../StatementList.vue'
+import TotalsRest from '../TotalsRest.vue'
+import TrialLine from '../TrialLine.vue'
+import AimBar from './AimBar.vue'
+import CluePeek from './CluePeek.vue'
+import ColdBar from './ColdBar.vue'
+
+const props = defineProps<{ sheet: ColdSheet }>()
+
+const REFUSAL_MS = 4000
+
+const settings = useSettings()
+const stage = useTemplateRef('stage')
+const refusal = refAutoReset('', REFUSAL_MS)
+const desk = useDesk(
+  () => props.sheet,
+  (reason) => (refusal.value = reason) && sound.play('refusal'),
+)
+const { current, view, trial, board, over, slipped, won, highlights, hinting, path, canWalkOn } = desk
+const { pick, mark, followHint } = desk
+const { aim } = desk.moves
+
+const upright = useMediaQuery('(orientation: portrait)')
+const tall = useMediaQuery('(orientation: portrait) and (min-height: 58rem)')
+const open = ref(false)
+const page = ref<'clues' | 'story'>('clues')
+const briefing = computed(() => !!view.value.briefing && view.value.turn === 0 && page.value === 'story')
+const statements = computed(() => board.value.groups.filter(isStatement).length)
+
+/** Shuts the sheet where it would leave too little of the map, or lie over the bar. */
+const makeRoom = () => void (open.value &&= tall.value)
+
+watch(
+  () => props.sheet.attempt,
+  () => {
+    page.value = over.value || (view.value.briefing && view.value.turn === 0) ? 'story' : 'clues'
+    open.value = tall.value || briefing.value
+  },
+  { immediate: true },
+)
+watch(
+  [() => props.sheet.attempt, () => view.value.turn],
+  () => highlights.pointAtRoom(view.value.outcome ? null : view.value.room),
+  { immediate: true },
+)
+watch(
+  () => highlights.room,
+  () => {
+    if (briefing.value || !upright.value) makeRoom()
+    if (briefing.value) page.value = 'clues'
+  },
+)
+watch([hinting, slipped, over], (now) => now.includes(true) && makeRoom())
+watch([hinting, over], () => (page.value = over.value ? 'story' : 'clues'))
+watch(open, (now) => now || !briefing.value || (page.value = 'clues'))
+
+const tool = (name: string, icon: MenuItem['icon'], command: Parameters<typeof runCommand>[0], offered = true) =>
+  offered ? [{ name, icon, enter: () => runCommand(command) }] : []
+useMenuItems(() => [
+  ...tool('Suppose', 'pencil', 'suppose', !over.value && !trial.value),
+  ...tool('Redo a mark', 'redo', 'redo', current.value.canRedo),
+  ...tool('Copy the case code', 'copy', 'copy-code', !props.sheet.written),
+  ...tool('Replay this case', 'again', 'replay-case'),
+  ...tool('Watch the detective', 'play', 'watch-detective', !over.value),
+  ...tool('Peek', 'eye', 'peek', !over.value),
+  ...tool('Give up', 'flag', 'give-up', !over.value),
+])
+</script>
+
+<template>
+  <TouchLayout
+    v-model:open="open"
+    class="touch-desk"
+    :class="{ supposing: trial }"
+    :title="sheet.title"
+    :sheet="page === 'story' ? 'Story' : 'Clues'"
+    :armed="aim.drawn"
+    :long-note="hinting"
+    :phase="`${sheet.attempt} ${view.outcome} ${aim.drawn}`"
+  >
+    <template v-if="!over" #status><ClueTotals :board :highlights /></template>
+    <template #tools>
+      <SolidSwitch :pressed="stage?.folding.asSolid" />
+      <template v-if="!over">
+        <IconButton
+          icon="undo"
+          label="Undo a mark"
+          :disabled="!current.canUndo"
+          data-repeatable
+          @click="runCommand('undo')"
+        />
+        <IconButton icon="lamp" label="Hint" class="hint" @click="runCommand('hint')" />
+      </template>
+    </template>
+    <template #stage="{ whole }">
+      <ColdStage :key="sheet.attempt" ref="stage" :board :highlights :whole :aim="path" :live="!over" @pick="pick" @mark="mark" />
+      <p class="refusal" role="alert">{{ refusal }}</p>
+      <ColdFacts class="sr-only" :board />
+    </template>
+    <template #note>
+      <ColdDistinctions v-if="over" :sheet="current" />
+      <ColdHintNote v-else-if="hinting" @follow="followHint" />
+      <SlipNote v-else-if="slipped" :view />
+      <TrialLine v-else-if="trial" :board :trial />
+      <FirstSteps
+        :board
+        :highlights
+        :aiming="aim.drawn"
+        :quiet="hinting || !!view.outcome || !!trial || briefing"
+      />
+    </template>
+    <template #peek>
+      <template v-if="page === 'story'">{{ over ? 'How it ended' : sheet.title }}</template>
+      <CluePeek v-else :board :highlights>
+        <span class="case-name">
+          {{ sheet.title }}<small>{{ GRADE_NAMES[view.grade] }}{{ sheet.daily ? ' · Daily' : '' }}</small>
+        </span>
+      </CluePeek>
+    </template>
+    <template #tabs>
+      <button :aria-pressed="page === 'clues'" @click="page = 'clues'">
+        Clues{{ statements > 0 ? ` · ${statements}` : '' }}
+      </button>
+      <button :aria-pressed="page === 'story'" @click="page = 'story'">Story</button>
+    </template>
+    <template #sheet>
+      <ColdFile v-if="page === 'story'" :sheet="current" />
+      <StatementList v-else :board :highlights :live="!over" :quiet="hinting" @mark="mark">
+        <TotalsRest v-if="!over" :board @mark="mark" />
+      </StatementList>
+    </template>
+    <template #bar>
+      <ColdEndControls v-if="over" :sheet="current" :class="{ won }" />
+      <SlipControls v-else-if="slipped" />
+      <AimBar v-else-if="path" :board :aim :path />
+      <ColdBar v-else :board :room="highlights.room ?? view.room" :highlights :can-walk-on @pick="pick" @mark="mark">
+        <div class="standing">
+          <ColdClock v-if="settings.values.showClock" :sheet="current" />
+          <span>{{
+            [view.slips > 0 && counted(view.slips, 'slip'), sheet.assisted ? 'Assisted' : sheet.repeat && 'Repeat']
+              .filter(Boolean)
+              .join(' · ')
+          }}</span>
+        </div>
+      </ColdBar>
+    </template>
+  </TouchLayout>
+</template>
+
+<style scoped>
+.touch-desk {
+  --trial: #1b62c9;
+}
+
+.supposing :deep(.cold-stage) {
+  outline: 2px dashed #7db6ff;
+  outline-offset: -2px;
+}
+
+.hint.hint {
+  color: var(--lamp);
+}
+
+.refusal:not(:empty) {
+  position: absolute;
+  inset: auto 0.5rem 0.5rem;
+  padding: 0.4rem 0.6rem;
+  border: 1px solid var(--danger);
+  background: #231012;
+  font: 400 0.9375rem/1.2 var(--font-label);
+  pointer-events: none;
+}
+
+.case-name {
+  font-size: 1rem;
+}
+
+small {
+  display: block;
+  color: var(--muted);
+  font-size: 0.75rem;
+  letter-spacing: 0.08em;
+  text-transform: uppercase;
+}
+
+.standing {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  color: var(--muted);
+  font: 400 0.75rem/1.1 var(--font-label);
+  text-align: center;
+}
+
+.standing > .cold-clock {
+  text-align: center;
+}
+</style>
