@@ -16,10 +16,17 @@ defineEmits<{ walk: []; aim: [] }>()
   <div class="room-bar" role="group" :aria-label="`Selected: room ${room}`">
     <div class="marks"><slot /></div>
     <slot name="aim">
-      <button class="btn" :disabled="!canAim" @click="$emit('aim')"><NoirIcon name="sight" />Aim at {{ room }}</button>
+      <button class="btn" :disabled="!canAim" @click="$emit('aim')">
+        <NoirIcon name="sight" />Aim at {{ room }}
+      </button>
     </slot>
     <slot name="walk">
-      <button class="btn" :class="{ primary: walk === 'safe' }" :disabled="walk === 'barred'" @click="$emit('walk')">
+      <button
+        class="btn"
+        :class="{ primary: walk === 'safe' }"
+        :disabled="walk === 'barred'"
+        @click="$emit('walk')"
+      >
         Walk to {{ room }}
       </button>
     </slot>

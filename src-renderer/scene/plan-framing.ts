@@ -39,7 +39,12 @@ export function zoomedAbout(from: Framing, zoom: number, { x, y }: Point): Frami
 function boxOf({ rooms: places, pitch }: WholePlan, rooms: readonly Room[]) {
   const [xs, ys] = [rooms.map((room) => places[room - 1]!.x), rooms.map((room) => places[room - 1]!.y)]
   const [left, top] = [Math.min(...xs) - pitch * 0.6, Math.min(...ys) - pitch * 0.6]
-  return { left, top, width: Math.max(...xs) + pitch * 0.6 - left, height: Math.max(...ys) + pitch * 0.6 - top }
+  return {
+    left,
+    top,
+    width: Math.max(...xs) + pitch * 0.6 - left,
+    height: Math.max(...ys) + pitch * 0.6 - top,
+  }
 }
 
 export interface Wish {

@@ -27,7 +27,9 @@ const SIGNS = [
     <ul>
       <li v-for="[icon, text] in SIGNS" :key="icon"><ClueIcon :icon />{{ text }}</li>
     </ul>
-    <p v-if="!face.phone">The keys that call a room act on the one under the pointer. Or Tab to the plan, and use the arrows.</p>
+    <p v-if="!face.phone">
+      The keys that call a room act on the one under the pointer. Or Tab to the plan, and use the arrows.
+    </p>
   </div>
 </template>
 

@@ -26,10 +26,12 @@ const progress = computed((): Progress => ({
 }))
 const isKnown = (step: FirstStep) => board.view.outcome === 'won' || step.known(progress.value)
 const shown = computed(() =>
-  untaught.value.flatMap((step) => {
-    const words = !isKnown(step) && step.words(progress.value)
-    return words ? { step, ...words } : []
-  }).at(0),
+  untaught.value
+    .flatMap((step) => {
+      const words = !isKnown(step) && step.words(progress.value)
+      return words ? { step, ...words } : []
+    })
+    .at(0),
 )
 
 const retire = (steps: FirstStep[]) =>
@@ -48,7 +50,9 @@ watch(
     dismiss-label="Got it"
     @dismiss="retire([shown.step])"
   >
-    <p>{{ shown.text }} <b class="task">{{ shown.task }}</b></p>
+    <p>
+      {{ shown.text }} <b class="task">{{ shown.task }}</b>
+    </p>
   </TeachingNote>
 </template>
 

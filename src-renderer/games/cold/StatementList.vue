@@ -58,7 +58,9 @@ watch(
   <section class="statement-list paper" :class="{ quiet }" aria-label="Statements">
     <header>
       <h2 class="label">Statements</h2>
-      <button v-if="highlights.anyPinned && !face.phone" class="unpin" @click="highlights.unpinAll">Unpin all</button>
+      <button v-if="highlights.anyPinned && !face.phone" class="unpin" @click="highlights.unpinAll">
+        Unpin all
+      </button>
       <p v-if="board.view.cops > 0" class="cops">
         {{ copsMet }} of {{ board.view.cops }} cops met. One is bought.
       </p>

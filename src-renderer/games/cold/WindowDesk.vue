@@ -97,7 +97,13 @@ const prompt = computed(() => {
       <ClueTotals v-else :board :highlights><TotalsRest :board @mark="mark" /></ClueTotals>
       <StatementList v-if="!won" :board :highlights :live="!over" :quiet="hinting" @mark="mark" />
       <ColdHintNote v-if="hinting" @follow="followHint" />
-      <FirstSteps v-if="face.web" :board :highlights :aiming="aim.drawn" :quiet="hinting || !!view.outcome" />
+      <FirstSteps
+        v-if="face.browser"
+        :board
+        :highlights
+        :aiming="aim.drawn"
+        :quiet="hinting || !!view.outcome"
+      />
       <ColdFile class="story" :class="{ reading, hinting }" :sheet="current" />
       <CommandLine
         ref="commandLine"

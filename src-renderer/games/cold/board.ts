@@ -130,11 +130,14 @@ export const copSignOf = ({ marks }: Board, { clues, at }: ClueGroup) =>
   clues[0]!.doubtful ? (marks.cops[at!] ?? 'cop') : null
 
 /** By the firm marks: the trial pencil clears no room. */
-export const isSafe = (board: Board, room: Room): boolean => (board.firm ?? board).left[room]!.join() === 'empty'
+export const isSafe = (board: Board, room: Room): boolean =>
+  (board.firm ?? board).left[room]!.join() === 'empty'
 
 /** The dark rooms that he could walk into. */
 export const frontierOf = ({ view: { district, visited } }: Board): Room[] =>
-  [...new Set(visited.flatMap((room) => exitsOf(district.cave, room)))].filter((room) => !visited.includes(room))
+  [...new Set(visited.flatMap((room) => exitsOf(district.cave, room)))].filter(
+    (room) => !visited.includes(room),
+  )
 
 export const hasCop = ({ view }: Board, room: Room): boolean =>
   view.witnesses.some((witness) => witness.room === room && witness.cop)

@@ -41,7 +41,8 @@ function cardText({ view, groups }: Board): string {
   return `The card under ${told.at} counts what is next door to it: ${heardText(heard)}.`
 }
 
-const hasMarked = ({ board: { marks } }: Progress) => Object.keys({ ...marks.called, ...marks.crossed }).length > 0
+const hasMarked = ({ board: { marks } }: Progress) =>
+  Object.keys({ ...marks.called, ...marks.crossed }).length > 0
 
 /** For one who has come by a link and never played. The first that is new and has words is shown. */
 export const FIRST_STEPS: readonly FirstStep[] = [
@@ -60,7 +61,9 @@ export const FIRST_STEPS: readonly FirstStep[] = [
     words({ board: { lairs }, byTouch, aiming }) {
       const aim = byTouch ? `Tap room ${lairs[0]}, then Aim.` : `Press Draw, and click room ${lairs[0]}.`
       const text = 'Your round follows up to five alleys, and a van on the way stops it.'
-      return lairs.length === 1 ? { heading: 'One hat left', text, task: aiming ? 'Sure? Then Fire.' : aim } : null
+      return lairs.length === 1
+        ? { heading: 'One hat left', text, task: aiming ? 'Sure? Then Fire.' : aim }
+        : null
     },
   },
   {
@@ -80,7 +83,9 @@ export const FIRST_STEPS: readonly FirstStep[] = [
       return {
         heading: 'A witness',
         text: `Witnesses tell the truth. What ${told.letter} says is drawn on the map in his colour.`,
-        task: byTouch ? 'Open Clues, and tap a statement to light its rooms.' : 'Click a statement to light its rooms.',
+        task: byTouch
+          ? 'Open Clues, and tap a statement to light its rooms.'
+          : 'Click a statement to light its rooms.',
       }
     },
   },

@@ -20,7 +20,9 @@ export interface FittedPlan extends Size {
   plot: number
 }
 
-export const streetsAt = useMemoize((blocks: readonly Block[], aspect: number) => streetPlanOf(blocks, aspect))
+export const streetsAt = useMemoize((blocks: readonly Block[], aspect: number) =>
+  streetPlanOf(blocks, aspect),
+)
 
 export const streetsOf = (blocks: readonly Block[], { width, height }: Size): Point[] =>
   streetsAt(blocks, width < height * 0.9 ? ASPECT.tall : ASPECT.wide)

@@ -34,7 +34,9 @@ const {
   aim = null,
   whole = null,
   live,
-} = defineProps<{ board: Board; highlights: Highlights; 
+} = defineProps<{
+  board: Board
+  highlights: Highlights
   aim?: readonly Room[] | null
   live?: boolean
   /** On a phone, the most room that the stage ever has. The plan is laid out for that, and pinched and dragged. */
@@ -50,7 +52,7 @@ const emit = defineEmits<{
 const MOST_ON_THE_SOLID = 20
 /** About as many rooms as one side of a solid shows well. */
 const MOST_FACED = 9
-const PINCH_REST_MS = 150
+const FINGER_REST_MS = 150
 
 const settings = useSettings()
 const root = useTemplateRef('root')
@@ -112,7 +114,13 @@ const solid = useSolidView(
 const districtStyle = computed(() => {
   if (!flat.value) return { top: `${headroom.value}px` }
   const { x, y } = camera.corner
-  return whole && { width: `${plan.value!.width}px`, height: `${plan.value!.height}px`, translate: `${x}px ${y}px` }
+  return (
+    whole && {
+      width: `${plan.value!.width}px`,
+      height: `${plan.value!.height}px`,
+      translate: `${x}px ${y}px`,
+    }
+  )
 })
 
 function drag(by: Point) {
@@ -131,17 +139,16 @@ useEventListener(
   },
   { passive: true },
 )
-const pinching = refAutoReset(false, PINCH_REST_MS)
+/** Set while a finger keeps moving the rooms about, as a pinch does and a drag of the plan does not. */
+const reshaping = refAutoReset(false, FINGER_REST_MS)
 watch(
-  () => camera.plan,
-  () => (pinching.value = byFingers.value),
+  () => (flat.value || !plan.value ? camera.plan : solid.frame),
+  () => (reshaping.value = byFingers.value),
 )
 
 const flatLayout = computed(() => plan.value && layoutOfPlan(plan.value))
 const moving = computed(
-  () =>
-    folding.moving ||
-    (flat.value ? camera.zooming || pinching.value : solid.turning || byMouse.value),
+  () => folding.moving || reshaping.value || (flat.value ? camera.zooming : solid.turning || byMouse.value),
 )
 /** The streets are painted once, and stretched as the plan is zoomed. */
 const streets = computed(() => (whole ? camera.painted : plan.value))
@@ -233,7 +240,13 @@ defineExpose({ folding })
     <RainFall v-if="!won" class="layer" :tier :still="settings.reducedMotion" />
     <div v-if="plan" class="layer district" :style="districtStyle">
       <template v-if="folding.unfolded > 0">
-        <PlanStreets class="layer streets" :class="{ away: !flat }" :district :plan="streets!" palette="noir" />
+        <PlanStreets
+          class="layer streets"
+          :class="{ away: !flat }"
+          :district
+          :plan="streets!"
+          palette="noir"
+        />
         <PlanStreets
           v-if="won"
           class="layer streets flood"

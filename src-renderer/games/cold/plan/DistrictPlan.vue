@@ -77,7 +77,9 @@ function descriptionOf(room: Room): string {
     speakers.length > 0 ? ` Counted by what is said in ${listOf(speakers.map(({ at }) => at!))}.` : ''
   return `Alleys to ${listOf(exitsOf(board.view.district.cave, room))}.${told}`
 }
-const labels = computed(() => faces.value.map((face) => [`Room ${face.room}: ${faceText(face)}`, descriptionOf(face.room)]))
+const labels = computed(() =>
+  faces.value.map((face) => [`Room ${face.room}: ${faceText(face)}`, descriptionOf(face.room)]),
+)
 const targetAt = (room: Room) =>
   room === aim?.at(-1) ? 'shot' : highlights.targets.includes(room) ? 'argument' : null
 
@@ -87,7 +89,9 @@ const roomAt = (target: EventTarget | null) =>
 function roomNear({ clientX, clientY }: MouseEvent): Room | null {
   const { left, top } = root.value!.getBoundingClientRect()
   const misses = plan.rooms.map((place) =>
-    place.sight === 'hidden' ? Infinity : apart(place, { x: clientX - left, y: clientY - top }) - place.plot / 2,
+    place.sight === 'hidden'
+      ? Infinity
+      : apart(place, { x: clientX - left, y: clientY - top }) - place.plot / 2,
   )
   const least = Math.min(...misses)
   return least < FINGER_REACH ? misses.indexOf(least) + 1 : null
@@ -172,7 +176,8 @@ function focusOn(room: Room | null) {
 
 for (const command of Object.keys(PENCIL_COMMANDS) as PencilCommand[]) {
   onCommand(command, ({ shift }) => {
-    const room = menu.value?.room ?? (shownOn.phone ? highlights.room : hovered) ?? roomAt(document.activeElement)
+    const room =
+      menu.value?.room ?? (shownOn.phone ? highlights.room : hovered) ?? roomAt(document.activeElement)
     if (!room) return false
     const change = live && markForKey(board, room, command, shift)
     if (change) emit('mark', change)
@@ -190,7 +195,11 @@ for (const command of Object.keys(PENCIL_COMMANDS) as PencilCommand[]) {
     :class="{ aiming: aim, live, moving, bare: colour && !plan.flat }"
     role="group"
     :aria-label="`${plan.flat ? 'Plan' : 'Solid'} of ${board.view.district.title}`"
-    :aria-description="shownOn.phone ? undefined : 'The arrow keys go from room to room. Enter walks there, and the menu key marks it.'"
+    :aria-description="
+      shownOn.phone
+        ? undefined
+        : 'The arrow keys go from room to room. Enter walks there, and the menu key marks it.'
+    "
     @pointermove="point"
     @pointerleave="point"
     @pointerdown="press"

@@ -50,7 +50,11 @@ export function usePhoneCamera(
     (room) => room && whole() && camera.include(room),
   )
   watch(
-    [() => board().view.turn, () => highlights.wanted.map(({ id }) => id).join(), () => highlights.targets.join()],
+    [
+      () => board().view.turn,
+      () => highlights.wanted.map(({ id }) => id).join(),
+      () => highlights.targets.join(),
+    ],
     ([turn, , targets], [turnBefore, chosenBefore = '', targetsBefore]) => {
       const added = highlights.wanted.filter(({ id }) => !chosenBefore.split(',').includes(String(id)))
       const argued = highlights.wanted.some(({ id }) => highlights.isArgued(id))

@@ -17,7 +17,8 @@ export function useTurningDrag(
   useEventListener(
     root,
     'pointerdown',
-    ({ button, pointerType, x, y }) => (last = button === 0 && pointerType !== 'touch' && enabled() ? { x, y } : null),
+    ({ button, pointerType, x, y }) =>
+      (last = button === 0 && pointerType !== 'touch' && enabled() ? { x, y } : null),
   )
   useEventListener(root, 'pointermove', ({ x, y, buttons, pointerId }) => {
     if (!last || buttons !== 1 || (!dragging.value && apart(last, { x, y }) < SLACK)) return

@@ -80,7 +80,12 @@ const walk = computed(() => {
       </MarkButton>
     </template>
     <template v-if="visited" #aim>
-      <button class="btn" :class="{ primary: canWalkOn }" :disabled="!canWalkOn" @click="runCommand('walk-on')">
+      <button
+        class="btn"
+        :class="{ primary: canWalkOn }"
+        :disabled="!canWalkOn"
+        @click="runCommand('walk-on')"
+      >
         Walk on
       </button>
     </template>

@@ -80,8 +80,12 @@ watch([hinting, slipped, over], (now) => now.includes(true) && makeRoom())
 watch([hinting, over], () => (page.value = over.value ? 'story' : 'clues'))
 watch(open, (now) => now || !briefing.value || (page.value = 'clues'))
 
-const tool = (name: string, icon: MenuItem['icon'], command: Parameters<typeof runCommand>[0], offered = true) =>
-  offered ? [{ name, icon, enter: () => runCommand(command) }] : []
+const tool = (
+  name: string,
+  icon: MenuItem['icon'],
+  command: Parameters<typeof runCommand>[0],
+  offered = true,
+) => (offered ? [{ name, icon, enter: () => runCommand(command) }] : [])
 useMenuItems(() => [
   ...tool('Suppose', 'pencil', 'suppose', !over.value && !trial.value),
   ...tool('Redo a mark', 'redo', 'redo', current.value.canRedo),
@@ -119,7 +123,17 @@ useMenuItems(() => [
       </template>
     </template>
     <template #stage="{ whole }">
-      <ColdStage :key="sheet.attempt" ref="stage" :board :highlights :whole :aim="path" :live="!over" @pick="pick" @mark="mark" />
+      <ColdStage
+        :key="sheet.attempt"
+        ref="stage"
+        :board
+        :highlights
+        :whole
+        :aim="path"
+        :live="!over"
+        @pick="pick"
+        @mark="mark"
+      />
       <p class="refusal" role="alert">{{ refusal }}</p>
       <ColdFacts class="sr-only" :board />
     </template>
@@ -159,11 +173,22 @@ useMenuItems(() => [
       <ColdEndControls v-if="over" :sheet="current" :class="{ won }" />
       <SlipControls v-else-if="slipped" />
       <AimBar v-else-if="path" :board :aim :path />
-      <ColdBar v-else :board :room="highlights.room ?? view.room" :highlights :can-walk-on @pick="pick" @mark="mark">
+      <ColdBar
+        v-else
+        :board
+        :room="highlights.room ?? view.room"
+        :highlights
+        :can-walk-on
+        @pick="pick"
+        @mark="mark"
+      >
         <div class="standing">
           <ColdClock v-if="settings.values.showClock" :sheet="current" />
           <span>{{
-            [view.slips > 0 && counted(view.slips, 'slip'), sheet.assisted ? 'Assisted' : sheet.repeat && 'Repeat']
+            [
+              view.slips > 0 && counted(view.slips, 'slip'),
+              sheet.assisted ? 'Assisted' : sheet.repeat && 'Repeat',
+            ]
               .filter(Boolean)
               .join(' · ')
           }}</span>
