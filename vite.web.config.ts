@@ -1,6 +1,7 @@
 import vue from '@vitejs/plugin-vue'
 import { resolve } from 'node:path'
 import { defineConfig } from 'vite'
+import { workerChunks } from './build/web-plugins'
 
 const at = (path: string) => resolve(import.meta.dirname, path)
 
@@ -16,8 +17,7 @@ export default defineConfig({
   base: './',
   logLevel: 'warn',
   resolve: { alias: { '@shared': at('src-shared') } },
-  plugins: [vue({ features: { optionsAPI: false } })],
-  worker: { format: 'es', rollupOptions: { treeshake } },
+  plugins: [vue({ features: { optionsAPI: false } }), workerChunks()],
   build: {
     target: ['chrome111', 'firefox120', 'safari16.4'],
     license: { fileName: 'third-party-licences.md' },

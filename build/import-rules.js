@@ -6,7 +6,7 @@
 const gameOf = (path) => /^src-\w+\/games\/([^/]+)\//.exec(path)?.[1]
 
 /** @param {string} path */
-const isList = (path) => /^src-\w+\/games\/index\.ts$/.test(path)
+const isList = (path) => /^src-\w+\/games\/(index|matches)\.ts$/.test(path)
 
 /** @param {Import} edge */
 const shown = ({ from, to }) => `${from} imports ${to}`

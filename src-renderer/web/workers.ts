@@ -1,7 +1,7 @@
 import { openChannel, type Answerer } from '@shared/base/channel'
 import type { JobRunner } from '@shared/solo/jobs'
 import pLimit from 'p-limit'
-import GameWorker from './worker/main?worker'
+import workerUrl from './worker/main?worker-chunk'
 
 /** A worker costs memory, so one for jobs is started when asked and let go after this long without one. */
 const IDLE_MS = 60_000
@@ -17,7 +17,7 @@ export function workerChannel(name: string, answer?: Answerer) {
   }
 
   function start() {
-    const started = new GameWorker({ name })
+    const started = new Worker(workerUrl, { name, type: 'module' })
     started.addEventListener('message', ({ data }) => channel.receive(data))
     started.addEventListener('error', ({ message }) => {
       // With a message it is a fault in a worker that is running, and goes on.

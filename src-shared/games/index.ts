@@ -1,9 +1,5 @@
 import { CLASSIC } from './classic/kind'
 import { COLD } from './cold/kind'
-import type { MatchKind } from '../lan/kind/match-kind'
-import { INSIDE_MAN } from './inside-man/kind'
-import { TURF_WAR } from './turf/kind'
-import { WUMPI } from './wumpi/kind'
 
 /** A request that asks for no kind gets the first. */
 export const CASE_KINDS = [
@@ -11,9 +7,5 @@ export const CASE_KINDS = [
   COLD,
 ] as const
 
-/** The first is played where a request names none. */
-export const MATCH_KINDS: readonly MatchKind[] = [
-  WUMPI, //
-  TURF_WAR,
-  INSIDE_MAN,
-]
+// A list of its own, so that a browser can fetch the cases without the LAN's games.
+export { MATCH_KINDS } from './matches'
