@@ -10,9 +10,9 @@ const heading = useId()
 /** Then the heading takes the focus, since a field would bring up the keyboard. */
 const byFinger = matchMedia('(pointer: coarse)').matches
 
-function dismissIfOutside({ target, x, y }: MouseEvent) {
+function dismissIfOutside({ x, y }: MouseEvent) {
   const { left, right, top, bottom } = dialog.value!.getBoundingClientRect()
-  if (byFinger && target === dialog.value && (x < left || x > right || y < top || y > bottom)) emit('dismiss')
+  if (byFinger && (x < left || x > right || y < top || y > bottom)) emit('dismiss')
 }
 
 onMounted(() => {
@@ -38,7 +38,7 @@ onBeforeUnmount(() => {
     :class="{ paper }"
     :aria-labelledby="heading"
     @cancel.prevent="emit('dismiss')"
-    @click="dismissIfOutside"
+    @click.self="dismissIfOutside"
   >
     <h2 :id="heading" class="title" :tabindex="byFinger ? -1 : undefined" :autofocus="byFinger">
       {{ title }}
