@@ -70,7 +70,8 @@ h2 {
   font: 400 0.875rem/1.2 var(--font-label);
 }
 
-.phone :is(.announced, .actions) {
+.phone .announced,
+.phone .actions {
   display: contents;
 }
 

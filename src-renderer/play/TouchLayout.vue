@@ -233,7 +233,7 @@ h1 {
 
 @media (orientation: portrait) {
   .open .sheet {
-    height: clamp(11rem, 35cqh, 24rem);
+    height: clamp(11rem, 38cqh, 24rem);
   }
 
   .open .note {

@@ -50,8 +50,10 @@ export function usePlanCamera(
   }
   onScopeDispose(() => cancelAnimationFrame(request))
 
-  const framed = (plan: WholePlan, closest = chosenZoom ?? restingZoom(plan, window.value)) =>
-    framingFor(plan, window.value, resting.value, closest, wish)
+  function framed(plan: WholePlan) {
+    const closest = chosenZoom ? limitedZoom(plan, window.value, chosenZoom) : restingZoom(plan, window.value)
+    return framingFor(plan, window.value, resting.value, closest, wish)
+  }
 
   function moveByHand(to: Framing) {
     wish = { needed: [] }
@@ -61,7 +63,7 @@ export function usePlanCamera(
   watch([whole, window], ([plan], [before]) => {
     if (!plan) return
     if (plan === before) return glideTo(framed(plan))
-    chosenZoom = chosenZoom && before && limitedZoom(plan, (chosenZoom * before.pitch) / plan.pitch)
+    chosenZoom = chosenZoom && before && (chosenZoom * before.pitch) / plan.pitch
     settleAt(framed(plan))
   })
 
@@ -84,7 +86,7 @@ export function usePlanCamera(
     drag: (by: Point) =>
       moveByHand({ x: framing.value.x + by.x, y: framing.value.y + by.y, zoom: zoom.value }),
     zoomBy(factor: number, towards: Point) {
-      chosenZoom = limitedZoom(whole.value!, zoom.value * factor)
+      chosenZoom = limitedZoom(whole.value!, window.value, zoom.value * factor)
       moveByHand(zoomedAbout(framing.value, chosenZoom, towards))
     },
   })

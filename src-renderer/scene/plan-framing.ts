@@ -1,7 +1,7 @@
 import type { Room } from '@shared/cave/cave'
 import { clamp, type Point, type Size } from './geometry'
 import { SMALLEST_PLOT } from './layout/fitted-plan'
-import type { WholePlan } from './layout/zoomed-plan'
+import { acrossAt, type WholePlan } from './layout/zoomed-plan'
 
 /** How a plan lies in its window: zoomed, and with its corner at this point. */
 export interface Framing extends Point {
@@ -9,14 +9,21 @@ export interface Framing extends Point {
 }
 
 /** In pixels between the closest rooms. At the least, their signs only just keep clear of each other. */
-const PITCH = { least: 38, easy: 50, most: 110 }
+const PITCH = { least: 38, easy: 48, most: 110 }
 
-export const limitedZoom = ({ pitch }: WholePlan, zoom: number): number =>
-  clamp(zoom, PITCH.least / pitch, Math.max(1, PITCH.most / pitch))
+/** At which the whole district is in the window. */
+const wholeZoom = (plan: WholePlan, window: Size) => Math.min(1, window.height / plan.height)
+
+export const limitedZoom = (plan: WholePlan, window: Size, zoom: number): number =>
+  clamp(
+    zoom,
+    Math.max(PITCH.least / plan.pitch, wholeZoom(plan, window)),
+    Math.max(1, PITCH.most / plan.pitch),
+  )
 
 /** The whole district if its rooms are then a fingertip apart, and otherwise as much as is easy to read. */
 export function restingZoom(plan: WholePlan, window: Size): number {
-  const whole = Math.min(1, window.width / plan.width, window.height / plan.height)
+  const whole = wholeZoom(plan, window)
   return whole * plan.pitch >= SMALLEST_PLOT ? whole : PITCH.easy / plan.pitch
 }
 
@@ -24,15 +31,18 @@ export function restingZoom(plan: WholePlan, window: Size): number {
 export function keptInView(plan: WholePlan, window: Size, { x, y, zoom }: Framing): Framing {
   const keep = (shift: number, spare: number) => (spare > 0 ? spare / 2 : clamp(shift, spare, 0))
   return {
-    x: keep(x, window.width - plan.width * zoom),
+    x: keep(x, window.width - plan.width * acrossAt(zoom)),
     y: keep(y, window.height - plan.height * zoom),
     zoom,
   }
 }
 
 export function zoomedAbout(from: Framing, zoom: number, { x, y }: Point): Framing {
-  const factor = zoom / from.zoom
-  return { x: x - (x - from.x) * factor, y: y - (y - from.y) * factor, zoom }
+  return {
+    x: x - ((x - from.x) * acrossAt(zoom)) / acrossAt(from.zoom),
+    y: y - ((y - from.y) * zoom) / from.zoom,
+    zoom,
+  }
 }
 
 /** Round these rooms and their plots, before any zoom. */
@@ -64,17 +74,17 @@ export function framingFor(
 ): Framing {
   function zoomToFit(rooms: readonly Room[]) {
     const { width, height } = boxOf(plan, rooms)
-    return Math.min(window.width / width, window.height / height)
+    return Math.min(acrossAt(window.width / width), window.height / height)
   }
-  const zoom = needed.length > 0 ? Math.min(closest, limitedZoom(plan, zoomToFit(needed))) : closest
+  const zoom = needed.length > 0 ? Math.min(closest, limitedZoom(plan, window, zoomToFit(needed))) : closest
   const shown: Room[] = []
-  for (const room of [...needed, ...welcome]) if (zoomToFit([...shown, room]) >= zoom) shown.push(room)
+  for (const room of [...needed, ...welcome]) if (zoomToFit([...shown, room]) >= zoom - 1e-6) shown.push(room)
 
   const { x, y } = zoomedAbout(from, zoom, { x: window.width / 2, y: window.height / 2 })
   if (shown.length === 0) return keptInView(plan, window, { x, y, zoom })
   const { left, top, width, height } = boxOf(plan, shown)
   return keptInView(plan, window, {
-    x: clamp(x, -left * zoom, window.width - (left + width) * zoom),
+    x: clamp(x, -left * acrossAt(zoom), window.width - (left + width) * acrossAt(zoom)),
     y: clamp(y, -top * zoom, window.height - (top + height) * zoom),
     zoom,
   })

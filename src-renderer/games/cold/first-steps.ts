@@ -30,7 +30,7 @@ function walkingTask({ board, byTouch, selected }: Progress): string | null {
 }
 
 const markingTask = ({ byTouch }: Progress) =>
-  `${byTouch ? 'Tap' : 'Right-click'} a dark room to mark what you have worked out. The lamp gives a hint.`
+  `${byTouch ? 'Tap' : 'Right-click'} a room to mark what it must hold, or cannot. Stuck? ${byTouch ? 'Tap the lamp' : 'Press Hint'}.`
 
 /** Such as "The card under 5 counts what is next door: 1 floor." */
 function cardText({ view, groups }: Board): string {
@@ -48,11 +48,17 @@ const hasMarked = ({ board: { marks } }: Progress) =>
 export const FIRST_STEPS: readonly FirstStep[] = [
   {
     id: 'cold-goal',
-    known: ({ board }) => board.view.turn > 0,
+    known: ({ board, selected }) =>
+      board.view.turn > 0 ||
+      (safeRoomsOf(board).length === 0 && (selected ?? board.view.room) !== board.view.room),
     words: (progress) => ({
       heading: 'Find the Wumpus',
       text: `He is under one of the red hats. Other rooms hide rotten floors${progress.board.hazards.includes('bats') ? ' and vans' : ''}. You never need to guess.`,
-      task: walkingTask(progress) ?? `${cardText(progress.board)} ${markingTask(progress)}`,
+      task:
+        walkingTask(progress) ??
+        (progress.byTouch
+          ? 'Tap a dark room to begin.'
+          : `${cardText(progress.board)} ${markingTask(progress)}`),
     }),
   },
   {
@@ -76,16 +82,14 @@ export const FIRST_STEPS: readonly FirstStep[] = [
   },
   {
     id: 'cold-witness',
-    known: ({ anyPinned }) => anyPinned,
+    known: ({ board, anyPinned }) => anyPinned || board.view.witnesses.length > 3,
     words({ board, byTouch }) {
-      const told = board.groups.find((group) => isStatement(group) && group.at && group.status === 'open')
-      if (!told || told.clues[0]!.doubtful) return null
+      const told = board.groups.findLast((group) => isStatement(group) && group.at && group.status === 'open')
+      if (!told || board.view.cops > 0) return null
       return {
         heading: 'A witness',
-        text: `Witnesses tell the truth. What ${told.letter} says is drawn on the map in his colour.`,
-        task: byTouch
-          ? 'Open Clues, and tap a statement to light its rooms.'
-          : 'Click a statement to light its rooms.',
+        text: `Witnesses tell the truth, and it is drawn on the map.`,
+        task: `${byTouch ? 'Tap' : 'Click'} the sign ${told.letter} to light the rooms that he means.`,
       }
     },
   },

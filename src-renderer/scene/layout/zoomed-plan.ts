@@ -29,10 +29,13 @@ export function wholePlanOf({ blocks }: Pick<District, 'blocks'>, { width, heigh
   return within(plotFor(within(SMALLEST_PLOT / 2).pitch) * 0.6 + 3)
 }
 
+/** Zoomed out to make room for a sheet, a plan keeps its width. */
+export const acrossAt = (zoom: number): number => Math.max(1, zoom)
+
 /** Zooming spreads the rooms, and their plots follow only as far as keeps their signs readable. */
 export const zoomedPlanOf = ({ width, height, rooms, pitch }: WholePlan, zoom: number): FittedPlan => ({
-  width: Math.round(width * zoom),
+  width: Math.round(width * acrossAt(zoom)),
   height: Math.round(height * zoom),
-  rooms: rooms.map(({ x, y }) => ({ x: Math.round(x * zoom), y: Math.round(y * zoom) })),
+  rooms: rooms.map(({ x, y }) => ({ x: Math.round(x * acrossAt(zoom)), y: Math.round(y * zoom) })),
   plot: plotFor(Math.round(pitch * zoom)),
 })

@@ -6,6 +6,7 @@ import { refAutoReset, useMediaQuery } from '@vueuse/core'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { sound } from '../../../audio/sound'
 import { useSettings } from '../../../bridge/settings'
+import StageTitle from '../../../play/StageTitle.vue'
 import TouchLayout from '../../../play/TouchLayout.vue'
 import { runCommand } from '../../../shell/commands'
 import { useMenuItems, type MenuItem } from '../../../shell/menu'
@@ -42,7 +43,7 @@ const desk = useDesk(
   () => props.sheet,
   (reason) => (refusal.value = reason) && sound.play('refusal'),
 )
-const { current, view, trial, board, over, slipped, won, highlights, hinting, path, canWalkOn } = desk
+const { current, view, trial, board, over, slipped, highlights, hinting, path, canWalkOn } = desk
 const { pick, mark, followHint } = desk
 const { aim } = desk.moves
 
@@ -77,6 +78,12 @@ watch(
   },
 )
 watch([hinting, slipped, over], (now) => now.includes(true) && makeRoom())
+// What a chosen clue or a hint lights is not to be mixed up with the clues of the room that he stands in.
+watch(
+  () => highlights.wanted.length + Number(hinting.value),
+  (now, before) =>
+    now > before && view.value.visited.includes(highlights.room!) && highlights.pointAtRoom(null),
+)
 watch([hinting, over], () => (page.value = over.value ? 'story' : 'clues'))
 watch(open, (now) => now || !briefing.value || (page.value = 'clues'))
 
@@ -133,7 +140,11 @@ useMenuItems(() => [
         :live="!over"
         @pick="pick"
         @mark="mark"
-      />
+      >
+        <StageTitle v-if="view.turn === 0 && !settings.reducedMotion" class="opening">{{
+          sheet.title
+        }}</StageTitle>
+      </ColdStage>
       <p class="refusal" role="alert">{{ refusal }}</p>
       <ColdFacts class="sr-only" :board />
     </template>
@@ -146,7 +157,7 @@ useMenuItems(() => [
         :board
         :highlights
         :aiming="aim.drawn"
-        :quiet="hinting || !!view.outcome || !!trial || briefing"
+        :quiet="hinting || !!view.outcome || !!trial || (open && !tall)"
       />
     </template>
     <template #peek>
@@ -170,7 +181,7 @@ useMenuItems(() => [
       </StatementList>
     </template>
     <template #bar>
-      <ColdEndControls v-if="over" :sheet="current" :class="{ won }" />
+      <ColdEndControls v-if="over" :sheet="current" class="ending" />
       <SlipControls v-else-if="slipped" />
       <AimBar v-else-if="path" :board :aim :path />
       <ColdBar
@@ -208,6 +219,13 @@ useMenuItems(() => [
   outline-offset: -2px;
 }
 
+.opening.opening {
+  color: var(--paper);
+  font-size: 1.25rem;
+  text-align: center;
+  animation: appear 0.6s 2.2s reverse forwards;
+}
+
 .hint.hint {
   color: var(--lamp);
 }
@@ -220,6 +238,21 @@ useMenuItems(() => [
   background: #231012;
   font: 400 0.9375rem/1.2 var(--font-label);
   pointer-events: none;
+}
+
+.ending.ending {
+  display: grid;
+  grid-template: 44px 44px / 1fr 1fr;
+  gap: 4px;
+  padding: 0;
+}
+
+.ending > :deep(.btn) {
+  font-size: 0.875rem;
+}
+
+.ending > :deep(:nth-child(3):last-child) {
+  grid-column: span 2;
 }
 
 .case-name {
