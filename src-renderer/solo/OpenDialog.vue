@@ -87,4 +87,8 @@ small,
 p {
   font-size: 0.8125rem;
 }
+
+.phone .btn {
+  flex: auto;
+}
 </style>

@@ -100,4 +100,13 @@ small {
 .phone legend {
   margin-bottom: 0.1rem;
 }
+
+.phone .choice:not(:has(small)) {
+  align-content: center;
+}
+
+.phone small {
+  padding-bottom: 0.15rem;
+  font: 400 0.8125rem/1.2 var(--font-label);
+}
 </style>

@@ -145,4 +145,8 @@ h3 {
   gap: 2px;
   margin-top: 0;
 }
+
+.phone button ~ .blank {
+  display: none;
+}
 </style>

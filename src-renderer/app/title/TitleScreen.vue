@@ -142,6 +142,7 @@ h1 span::after {
 
 .phone .tagline {
   font-size: clamp(0.75rem, 2.4vmin, 1.2rem);
+  text-wrap: balance;
 }
 
 .phone nav {
@@ -178,7 +179,7 @@ h1 span::after {
   }
 
   .phone h1 {
-    font-size: min(4.7vw, 4.2rem);
+    font-size: min(4.4vw, 4.2rem);
   }
 
   .phone nav {

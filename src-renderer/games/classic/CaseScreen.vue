@@ -15,7 +15,8 @@ import DistrictStage from '../../play/DistrictStage.vue'
 import DoorButtons from '../../play/DoorButtons.vue'
 import CaseCode from '../../solo/CaseCode.vue'
 import CaseFacts from './CaseFacts.vue'
-import CaseHeader from './CaseHeader.vue'
+import CaseTags from './CaseTags.vue'
+import CaseTools from './CaseTools.vue'
 import EndControls from './EndControls.vue'
 import HelpControls from './HelpControls.vue'
 import CaseNotes from './CaseNotes.vue'
@@ -98,7 +99,8 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, hint])
 
 <template>
   <ClassicLayout :title="caseTitle(sheet)" :lines="inHand.lines" :armed="aim.drawn" :phase="view.outcome">
-    <template #header><CaseHeader :sheet /></template>
+    <template #tags><CaseTags :sheet /></template>
+<template #tools><CaseTools :sheet /></template>
     <template #caption>
       <StageTitle v-if="view.outcome" :won="view.outcome === 'won'">{{
         OUTCOME_NAMES[view.outcome]

@@ -25,16 +25,16 @@ const latest = computed(() =>
 <template>
   <TouchLayout v-if="face.phone" class="classic" sheet="File" :title :armed :phase>
     <template #status><slot name="facts" /></template>
-    <template #tools><slot name="back" /></template>
+    <template #tools><slot name="tools" /><slot name="back" /></template>
     <template #stage>
       <slot name="scene" />
-      <div class="corner"><slot name="header" /></div>
       <div class="banner"><slot name="caption" /><slot name="banner" /></div>
     </template>
     <template #note><slot name="note" /></template>
     <template #peek
       ><span class="latest" aria-live="polite">{{ latest }}</span></template
     >
+    <template #tabs><div class="tags"><slot name="tags" /></div></template>
     <template #sheet><slot name="side" /></template>
     <template #bar
       ><div class="rows"><slot name="controls" /></div
@@ -42,32 +42,36 @@ const latest = computed(() =>
   </TouchLayout>
   <PlayLayout v-else :title :armed :phase>
     <template v-for="(_, name) in $slots" #[name]><slot :name /></template>
-    <template #header><slot name="back" /><slot name="header" /></template>
+    <template #header><slot name="back" /><slot name="tags" /><slot name="tools" /></template>
   </PlayLayout>
 </template>
 
 <style scoped>
-.corner,
-.banner {
-  position: absolute;
-  z-index: 5;
-}
-
-.corner {
-  right: 0;
-  bottom: 0;
+.tags {
   display: flex;
   align-items: center;
   gap: 0.25rem;
-}
-
-.corner :deep(.tag) {
-  background: var(--night);
+  padding-left: 0.5rem;
 }
 
 .banner {
+  position: absolute;
   inset: 0 0 auto;
+  z-index: 5;
   pointer-events: none;
+}
+
+.banner :deep(.aim-banner) {
+  width: fit-content;
+}
+
+.banner :deep(.aim-banner .path) {
+  padding-bottom: 0;
+}
+
+.banner :deep(.aim-banner strong) {
+  flex: none;
+  margin-right: 0.1rem;
 }
 
 .latest {
@@ -97,6 +101,11 @@ const latest = computed(() =>
 .rows > :deep(.btn) {
   padding-inline: 0.4em;
   letter-spacing: 0.04em;
+}
+
+/* The sheet keeps its name, since it has no tabs. */
+.classic.classic :deep(.name) {
+  display: block;
 }
 
 @media (orientation: portrait) {

@@ -155,4 +155,11 @@ defineExpose({ request, remembered })
 .phone .caves {
   --choice-width: 6.2rem;
 }
+
+@media (width >= 36rem) {
+  .phone .classic-terms {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    gap: 0.75rem;
+  }
+}
 </style>

@@ -4,7 +4,7 @@ import type { Notebook } from '@shared/cave/odds'
 import { HAZARDS } from '@shared/cave/terms'
 import type { CaseView } from '@shared/games/classic/view'
 import { computed } from 'vue'
-import { keysOrTouch } from '../../shell/face'
+import { face, keysOrTouch } from '../../shell/face'
 import { chanceIn, SHORT_NAMES } from '@shared/games/classic/story/notebook'
 
 const { notebook, view, pointedAt } = defineProps<{
@@ -26,7 +26,7 @@ const rows = computed(() => [
 </script>
 
 <template>
-  <section class="notebook" aria-label="Notebook">
+  <section class="notebook" aria-label="Notebook" :tabindex="face.phone ? 0 : undefined">
     <table>
       <thead>
         <tr>
@@ -94,9 +94,10 @@ p,
 }
 
 .phone .notebook {
+  flex: 0 1 auto;
   padding-block: 0.15rem;
-  font-size: 0.8125rem;
-  line-height: 1.2;
+  overflow-y: auto;
+  font: 400 0.8125rem/1.2 var(--font-label);
 }
 
 .phone :is(th, td) {

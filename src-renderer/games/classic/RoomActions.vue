@@ -37,4 +37,8 @@ const WORDS: Record<Mark, string> = { wumpus: 'Wumpus', pit: 'Floor', bats: 'Van
   grid-row: span 2;
   width: auto;
 }
+
+.room-bar :deep(.marks) {
+  grid-template-columns: 44px;
+}
 </style>

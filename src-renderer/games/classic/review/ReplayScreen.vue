@@ -55,11 +55,11 @@ useShownCase(() => sheet)
 <template>
   <ClassicLayout :lines :title="`Replay · ${caseTitle(sheet)}`">
     <template #back><BackButton class="back" /></template>
-    <template #header>
+    <template #tags>
       <span v-if="sheet.received" class="tag received">Somebody else’s case</span>
       <span v-if="sheet.assisted" class="tag">Assisted</span>
-      <div class="tools"><MapSwitches /></div>
-    </template>
+</template>
+<template #tools><div class="tools"><MapSwitches /></div></template>
     <template #caption>
       <StageTitle v-if="view.outcome" :won="view.outcome === 'won'">{{
         OUTCOME_NAMES[view.outcome]

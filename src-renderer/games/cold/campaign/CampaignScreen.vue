@@ -228,6 +228,11 @@ watch(
   border-inline: 0;
 }
 
+/* It stands on the water at the picture's foot. */
+.tally {
+  margin-top: -8%;
+}
+
 /* The town scrolls, and the chosen file's card stays in view. */
 .phone .campaign {
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);

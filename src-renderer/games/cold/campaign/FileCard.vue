@@ -84,7 +84,7 @@ h2 {
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   align-items: stretch;
   gap: 0.3rem;
-  height: 13rem;
+  height: clamp(10.5rem, 28dvh, 14rem);
   padding: 0.5rem 0.6rem;
 }
 
@@ -105,7 +105,16 @@ h2 {
 }
 
 .phone .stack {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
   gap: 0.4rem;
+}
+
+.phone .btn {
+  flex: auto;
+  padding-inline: 0.4em;
+  letter-spacing: 0.05em;
 }
 
 @media (orientation: landscape) {

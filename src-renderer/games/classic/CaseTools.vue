@@ -22,11 +22,6 @@ useMenuItems(() => [
 </script>
 
 <template>
-  <span v-if="sheet.view.fair" class="tag" title="This case can be solved without a gamble">Fair</span>
-  <span v-if="sheet.assisted" class="tag" title="Help was taken, so this case is counted apart"
-    >Assisted</span
-  >
-  <span v-else-if="sheet.repeat" class="tag" title="Only a first attempt counts">Repeat</span>
   <div class="tools">
     <template v-if="!face.phone">
       <IconButton icon="again" label="Replay this case" @click="runCommand('replay-case')" />
