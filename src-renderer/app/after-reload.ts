@@ -1,14 +1,14 @@
 import { trailBeforeReload } from '../shell/browser-back'
-import { commandsInForce, runCommand, type Command } from '../shell/commands'
+import { tryCommand, type Command } from '../shell/commands'
 import { useNavigation } from '../shell/navigation'
 import { useCase } from '../solo/store'
 
-/** Shows the screen that a reload left. A replay or a debrief gives way to the one before it. */
+/** Shows the screen that a reload left, by the command of its name. A replay or a debrief gives way to the one before. */
 export function returnAfterReload(): void {
-  const isCommand = (name: string) => name !== 'debrief' && name in commandsInForce.value
-  const screen = trailBeforeReload().findLast((name) => (name === 'case' ? useCase().held : isCommand(name)))
-  if (!screen) return
-  useNavigation().go('title')
-  if (screen === 'case') useNavigation().go('case')
-  else runCommand(screen as Command)
+  const navigation = useNavigation()
+  for (const name of trailBeforeReload().toReversed()) {
+    navigation.go('title')
+    if (name === 'case' && useCase().held) return navigation.go('case')
+    if (name !== 'debrief' && tryCommand(name as Command)) return
+  }
 }

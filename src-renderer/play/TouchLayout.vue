@@ -51,7 +51,7 @@ useBackCloses(
     <section class="sheet paper" :aria-label="sheet">
       <div ref="handle" class="handle">
         <div v-if="$slots.tabs" class="tabs"><slot name="tabs" /></div>
-        <button class="pull" :aria-expanded="open" @click="open = !open">
+        <button class="pull" :aria-label="sheet" :aria-expanded="open" @click="open = !open">
           <span class="peek"><slot name="peek" /></span>
           <span class="name" :class="{ tabbed: $slots.tabs }">{{ sheet }}</span>
           <NoirIcon name="back" />

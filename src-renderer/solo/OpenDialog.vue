@@ -23,11 +23,12 @@ async function deal() {
     <div class="stack">
       <form @submit.prevent="deal">
         <label class="field">
-          <span class="label">Case code</span>
+          <span class="label">Case code or link</span>
           <input
             v-model="typed"
             type="text"
             spellcheck="false"
+            autocomplete="off"
             placeholder="WN-…"
             :aria-invalid="problem !== ''"
             @input="problem = ''"
@@ -40,7 +41,9 @@ async function deal() {
         <NoirIcon name="folder" />
         <span class="text">Choose a file…</span>
         <small class="muted"
-          >A saved case, a case file{{ face.browser ? ' or a cave' : ', a cave or a match' }}.</small
+          >A saved case, a case file, a backup{{
+            face.browser ? ' or a cave' : ', a cave or a match'
+          }}.</small
         >
       </button>
       <p v-if="!face.phone" class="muted">You can also paste a code, or drop a file, on any screen.</p>

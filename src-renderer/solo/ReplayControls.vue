@@ -62,7 +62,7 @@ onCommand('next-turn', () => goTo(turn.value + 1))
       @input="goTo(($event.target as HTMLInputElement).valueAsNumber)"
     />
     <p class="label">
-      Turn <b>{{ turn }}</b> of {{ last }}
+      Turn <b>{{ turn }}</b> <span>of {{ last }}</span>
     </p>
   </div>
 </template>
@@ -102,11 +102,19 @@ b {
 }
 
 .phone p {
+  flex: 0 0 3.2rem;
   min-width: 0;
-  letter-spacing: 0.04em;
+  letter-spacing: 0;
+  line-height: 1.1;
+  white-space: normal;
 }
 
 .phone input {
   width: 0;
+  margin: 0 0 0 0.25rem;
+}
+
+.phone p span {
+  display: block;
 }
 </style>

@@ -30,4 +30,16 @@ div {
 dd {
   font: 400 var(--figure-size, 1.5rem) / 1.25 var(--font-label);
 }
+
+.phone .figure-row {
+  column-gap: 0.5rem;
+}
+
+.phone div {
+  padding-left: 0.4rem;
+}
+
+.phone dt {
+  letter-spacing: 0.04em;
+}
 </style>

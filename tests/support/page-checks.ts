@@ -73,7 +73,8 @@ export function layoutFaults(): string[] {
         const clips = style.overflow !== 'visible'
         if (!clips && !holder.matches('button, label, section, td, th, body')) continue
         const edge = holder.getBoundingClientRect()
-        inScroller ||= /auto|scroll/.test(style.overflowY)
+        // Lines past a clamp are left out on purpose, behind an ellipsis.
+        inScroller ||= /auto|scroll/.test(style.overflowY) || style.webkitLineClamp !== 'none'
         const sideways = box.left < edge.left - 1 || box.right > edge.right + 1
         const upright = (box.top < edge.top - 1 || box.bottom > edge.bottom + 1) && holder !== document.body
         const shortened = style.textOverflow === 'ellipsis'

@@ -23,7 +23,6 @@ const { search } = useArchive()
       <input
         v-model="search.words"
         type="search"
-        maxlength="1000"
         spellcheck="false"
         :placeholder="`A title, code, district${face.browser ? '' : ', player'} or date`"
       />

@@ -23,7 +23,7 @@ defineEmits<{ review: []; resume: []; debrief: []; share: [] }>()
       </span>
     </button>
     <div class="next">
-      <button v-if="summary.daily && summary.outcome" class="btn small quiet" @click="$emit('share')">
+      <button class="btn small quiet" @click="$emit('share')">
         Share<span class="sr-only"> case {{ number }}</span>
       </button>
       <button

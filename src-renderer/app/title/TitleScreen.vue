@@ -170,7 +170,7 @@ h1 span::after {
 @media (orientation: landscape) {
   .phone .title-screen {
     grid-template: 'card menu' auto 'solid menu' minmax(0, 1fr) 'elsewhere menu' auto / minmax(0, 1fr) clamp(
-        20.5rem,
+        22.25rem,
         44vw,
         30rem
       );

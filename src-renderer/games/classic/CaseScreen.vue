@@ -98,9 +98,15 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, hint])
 </script>
 
 <template>
-  <ClassicLayout :title="caseTitle(sheet)" :lines="inHand.lines" :armed="aim.drawn" :phase="view.outcome">
+  <ClassicLayout
+    :title="caseTitle(sheet)"
+    :lines="inHand.lines"
+    :armed="aim.drawn"
+    :phase="view.outcome"
+    :long-note="hint !== null || sheet.notebook !== null"
+  >
     <template #tags><CaseTags :sheet /></template>
-<template #tools><CaseTools :sheet /></template>
+    <template #tools><CaseTools :sheet /></template>
     <template #caption>
       <StageTitle v-if="view.outcome" :won="view.outcome === 'won'">{{
         OUTCOME_NAMES[view.outcome]
@@ -129,7 +135,7 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, hint])
       </CaseFacts>
     </template>
     <template #controls>
-      <EndControls v-if="view.outcome" :share-text="sheet.shareText" :prologue="sheet.teaching" :newcomer />
+      <EndControls v-if="view.outcome" :prologue="sheet.teaching" :newcomer />
       <RoomActions
         v-else-if="touch.selected"
         :room="touch.selected"

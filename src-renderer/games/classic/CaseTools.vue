@@ -13,7 +13,7 @@ const assistance = useAssistance()
 
 useMenuItems(() => [
   commandItem('Start over', 'again', 'replay-case'),
-  commandItem('Copy the code', 'copy', 'copy-code'),
+  commandItem('Share this case', 'copy', 'share'),
   ...(sheet.truth ? [] : [commandItem('Peek', 'eye', 'peek')]),
   ...(sheet.over
     ? []

@@ -9,6 +9,7 @@ const { lines, phase = null } = defineProps<{
   title: string
   lines: readonly StoryLine[]
   armed?: boolean
+  longNote?: boolean
   phase?: string | null
 }>()
 
@@ -23,18 +24,23 @@ const latest = computed(() =>
 
 <!-- The same parts, laid out for a window or for a thumb. -->
 <template>
-  <TouchLayout v-if="face.phone" class="classic" sheet="File" :title :armed :phase>
+  <TouchLayout v-if="face.phone" class="classic" sheet="File" :title :armed :phase :long-note>
     <template #status><slot name="facts" /></template>
     <template #tools><slot name="tools" /><slot name="back" /></template>
     <template #stage>
-      <slot name="scene" />
-      <div class="banner"><slot name="caption" /><slot name="banner" /></div>
+      <div class="scene">
+        <div><slot name="caption" /></div>
+        <slot name="scene" />
+      </div>
+      <div class="banner"><slot name="banner" /></div>
     </template>
     <template #note><slot name="note" /></template>
     <template #peek
       ><span class="latest" aria-live="polite">{{ latest }}</span></template
     >
-    <template #tabs><div class="tags"><slot name="tags" /></div></template>
+    <template #tabs
+      ><div class="tags"><slot name="tags" /></div
+    ></template>
     <template #sheet><slot name="side" /></template>
     <template #bar
       ><div class="rows"><slot name="controls" /></div
@@ -52,6 +58,12 @@ const latest = computed(() =>
   align-items: center;
   gap: 0.25rem;
   padding-left: 0.5rem;
+}
+
+.scene {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100%;
 }
 
 .banner {
@@ -117,7 +129,7 @@ const latest = computed(() =>
 
   /* So that the map holds still from one lesson to the next. */
   .classic:not(.open) :deep(.teaching-note) {
-    min-height: 6.5rem;
+    min-height: 5.5rem;
   }
 }
 </style>

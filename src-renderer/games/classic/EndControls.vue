@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { copyText } from '../../bridge/bridge'
 import { runCommand } from '../../shell/commands'
 import { daily, story } from '../../shell/entrances'
 
 /** The teaching case is the campaign's prologue, and leads into it. A newcomer has yet to see the title's ways in. */
-defineProps<{ shareText: string | null; prologue: boolean; newcomer: boolean }>()
+defineProps<{ prologue: boolean; newcomer: boolean }>()
 </script>
 
 <template>
@@ -20,12 +19,7 @@ defineProps<{ shareText: string | null; prologue: boolean; newcomer: boolean }>(
     <button class="btn" @click="runCommand('replay-case')">Try again</button>
     <button class="btn" @click="runCommand('debrief')">Debrief</button>
     <button v-if="!prologue && !newcomer" class="btn" @click="runCommand('review-case')">Review</button>
-    <button
-      v-if="shareText"
-      class="btn"
-      title="Copy a result that spoils nothing"
-      @click="copyText(shareText, 'The result is on the clipboard. It spoils nothing.')"
-    >
+    <button class="btn" title="Pass on a result that spoils nothing" @click="runCommand('share')">
       Share
     </button>
   </div>

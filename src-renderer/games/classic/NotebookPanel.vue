@@ -100,7 +100,8 @@ p,
   font: 400 0.8125rem/1.2 var(--font-label);
 }
 
-.phone :is(th, td) {
+.phone th,
+.phone td {
   height: auto;
 }
 </style>

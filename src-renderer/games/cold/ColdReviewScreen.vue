@@ -131,13 +131,7 @@ useShownCase(() => sheet)
       >
         Next case
       </button>
-      <button
-        v-if="sheet.shareText && !sheet.received"
-        class="btn small"
-        @click="archive.share(sheet.attempt)"
-      >
-        Share
-      </button>
+      <button v-if="!sheet.received" class="btn small" @click="archive.share(sheet.attempt)">Share</button>
       <button class="btn small" @click="archive.exportCase(sheet.attempt)">Export</button>
     </div>
   </DefineActions>
@@ -241,5 +235,10 @@ useShownCase(() => sheet)
 
 .phone .pointed-room {
   text-align: left;
+}
+
+.phone .actions .btn {
+  padding-inline: 0.15em;
+  letter-spacing: 0.02em;
 }
 </style>

@@ -15,9 +15,7 @@ const archive = useArchive()
     </button>
     <button v-else class="btn" @click="archive.showDebrief(sheet.attempt)">Debrief</button>
     <button class="btn" @click="archive.exportCase(sheet.attempt)">Export</button>
-    <button v-if="sheet.shareText && !sheet.received" class="btn" @click="archive.share(sheet.attempt)">
-      Share
-    </button>
+    <button v-if="!sheet.received" class="btn" @click="archive.share(sheet.attempt)">Share</button>
     <button
       class="btn retry"
       :class="{ primary: sheet.view.outcome }"

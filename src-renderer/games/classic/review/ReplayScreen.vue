@@ -58,8 +58,10 @@ useShownCase(() => sheet)
     <template #tags>
       <span v-if="sheet.received" class="tag received">Somebody else’s case</span>
       <span v-if="sheet.assisted" class="tag">Assisted</span>
-</template>
-<template #tools><div class="tools"><MapSwitches /></div></template>
+    </template>
+    <template #tools
+      ><div class="tools"><MapSwitches /></div
+    ></template>
     <template #caption>
       <StageTitle v-if="view.outcome" :won="view.outcome === 'won'">{{
         OUTCOME_NAMES[view.outcome]
@@ -99,7 +101,7 @@ useShownCase(() => sheet)
 </template>
 
 <style scoped>
-.back {
+.play-layout .back {
   order: -1;
 }
 

@@ -103,4 +103,9 @@ b {
   display: block;
   font: 500 1.375rem/1.4 var(--font-label);
 }
+
+.phone .verdict-sheet {
+  align-self: start;
+  gap: 0.5rem;
+}
 </style>
