@@ -25,7 +25,7 @@ export const INTENTS = {
   'app:copy': z.string().max(100_000),
   'app:quit': nothing,
 
-  'replay:list': z.object({ search: z.string().max(2000), offset: count, limit: count.max(20) }),
+  'replay:list': z.object({ search: z.string().max(100_000), offset: count, limit: count.max(20) }),
   'replay:open': matchId,
   'replay:export': matchId,
 

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { BACKUP_FORMAT } from './base/limits'
 import { refusedIn, type NamedText } from './base/named-text'
 import { accept, refuse, type Result } from './base/result'
 import { readStored } from './base/stored'
@@ -21,6 +22,8 @@ export type PlayerFile =
   | { holds: 'cave'; exits: Cave }
 
 export type Holding<What> = Extract<PlayerFile, { holds: What }>
+
+export const A_BACKUP = 'a-backup'
 
 const NOT_OURS = refuse('unknown-file', 'It is not a saved case, a recorded match, a case file or a cave.')
 
@@ -47,6 +50,7 @@ export function readPlayerFile(
     const read = readMatchRecord(text, MATCH_KINDS)
     return read.ok ? accept({ holds: 'recorded match', record: read.value }) : read
   }
+  if (format === BACKUP_FORMAT) return refuse(A_BACKUP, 'It is a backup, which is restored and not opened.')
   if (format !== undefined) return NOT_OURS
   const lines = text.slice(0, 10_000).split(/[\r\n]/)
   const isCave = lines.filter((line) => /^\W*\d+(\W+\d+){3}/.test(line)).length > 3

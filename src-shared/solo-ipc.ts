@@ -17,6 +17,7 @@ import type { Calendar } from './solo/archive/calendar'
 import type { SearchResult } from './solo/archive/search'
 import type { Answer, Question, SessionState } from './solo/case-state'
 import type { CaseStatistics, Review } from './solo/session/past-cases'
+import type { Share } from './solo/share'
 
 // The part of the contract in ipc.ts that is answered alike by the desktop's main process and by a browser's worker.
 
@@ -42,10 +43,16 @@ export const SOLO_INTENTS = {
   /** Any of the game's files: one that is given, the one that was last asked about, or else one that the player is asked for. */
   'file:open': z.union([givenFile, z.literal('anyway')]).optional(),
 
-  'archive:list': z.object({ search: z.string().max(2000).optional(), offset: count, limit: count.max(500) }),
+  'archive:list': z.object({ search: z.string().max(100_000).optional(), offset: count, limit: count.max(500) }),
   'archive:statistics': nothing,
   'archive:review': z.object({ attempt, purpose: z.enum(['replay', 'debrief']) }),
   'archive:export': attempt,
+  /** A page gives its own `address`. */
+  'archive:share': z.object({ attempt, address: z.string().max(2000).optional() }),
+
+  'backup:save': nothing,
+  /** With no file, the player is asked for one. */
+  'backup:restore': givenFile.optional(),
 }
 
 /** Null from a file dialog means that it was cancelled. */
@@ -64,6 +71,7 @@ export interface SoloReplies extends KindReplies {
     | { opened: 'review'; review: Review }
     | { opened: 'match'; record: MatchRecord }
     | { opened: 'cave'; cave: NonNullable<SoloReplies['cave:open']> }
+    | { opened: 'backup'; restored: Restored }
     | { opened: 'nothing yet'; question: Question }
     | null
 
@@ -71,6 +79,16 @@ export interface SoloReplies extends KindReplies {
   'archive:statistics': CaseStatistics & MatchStatistics
   'archive:review': Review
   'archive:export': { name: string } | null
+  'archive:share': Share
+
+  'backup:save': { name: string } | null
+  'backup:restore': Restored | null
+}
+
+export interface Restored {
+  /** What the backup brought, in a sentence. */
+  told: string
+  settings: Settings
 }
 
 /** A warning or, if it `settles` an earlier one, good news. */

@@ -9,10 +9,11 @@ import { matchStatisticsOf } from '@shared/lan/records/summary'
 import type { GivenFile } from '@shared/solo-ipc'
 import type { CaseSession } from '@shared/solo/session/case-session'
 import type { DataFolder } from '../storage/data-folder'
+import { matchChecksOf } from '../storage/match-checks'
 import { loggedMatches } from '../storage/match-log'
 import { openBytes } from '../storage/player-files'
 import type { SettingsFile } from '../storage/settings-file'
-import type { Desktop } from './desktop'
+import type { Desktop, WantedFile } from './desktop'
 import { matchFeed } from './match-feed'
 import type { Presence } from './presence'
 import { replayHandlers } from './replay-handlers'
@@ -47,6 +48,7 @@ export function createHandlers({
     settings,
     session,
     matchStatistics: () => matchStatisticsOf(loggedMatches(folder), MATCH_KINDS),
+    matchChecks: matchChecksOf(folder),
     settingsChanged: (changes) => presence.follow(changes),
   })
   const match = matchFeed(presence.match, (update) => page.push('lan', update))
@@ -61,7 +63,7 @@ export function createHandlers({
   }
 
   async function withChosenFile<T>(
-    wanted: 'any' | 'cave',
+    wanted: WantedFile,
     open: (file: GivenFile) => Result<T> | Promise<Result<T>>,
   ): Promise<Result<T | null>> {
     const path = await desktop.chooseFile(wanted)
@@ -69,12 +71,13 @@ export function createHandlers({
     const file = await openBytes(path)
     return file.ok ? open(file.value) : file
   }
-  const { 'file:open': openFile, 'cave:open': openCave } = solo.handlers
+  const { 'file:open': openFile, 'cave:open': openCave, 'backup:restore': restore } = solo.handlers
 
   return {
     ...solo.handlers,
     'file:open': (given) => (given ? openFile(given) : withChosenFile('any', openFile)),
     'cave:open': (given) => (given ? openCave(given) : withChosenFile('cave', openCave)),
+    'backup:restore': (given) => (given ? restore(given) : withChosenFile('backup', restore)),
 
     'app:state': () => accept({ ...solo.state(opening()), lan: match.snapshot(), guests: hosting.status }),
     async 'app:copy'(text) {

@@ -1,4 +1,4 @@
-import type { Result } from '@shared/base/result'
+import { DONE, refuse, type Result } from '@shared/base/result'
 import { NEWER_FORMAT } from '@shared/base/stored'
 import envPaths from 'env-paths'
 import { randomUUID } from 'node:crypto'
@@ -6,9 +6,9 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } fr
 import { basename, dirname, join, resolve } from 'node:path'
 import { readAsText } from '@shared/base/decode'
 import { withLock } from './lock'
-import { removeIfAbandoned } from './replace-file'
+import { createAll, removeIfAbandoned } from './replace-file'
 import { causeOf, codeOf, quietly } from './system-errors'
-import { WriteQueue } from './write-queue'
+import { describeFailure, WriteQueue } from './write-queue'
 import type { Store } from '@shared/solo/store'
 
 /** The line end comes first, so that a line torn by a crash does not spoil the next. */
@@ -95,6 +95,19 @@ export class DataFolder implements Store {
   write(name: string, value: unknown): void {
     if (this.untouchable.has(name)) return
     this.writes.add(name, { text: `${JSON.stringify(value)}\n`, append: false })
+  }
+
+  writeAll(entries: readonly [name: string, value: unknown][]): Result<null> {
+    try {
+      createAll(entries.map(([name, value]) => [this.path(name), `${JSON.stringify(value)}\n`]))
+      return DONE
+    } catch (error) {
+      return refuse('cannot-write', `Cannot save in ${this.root}: ${describeFailure(error)}.`)
+    }
+  }
+
+  get hasUnsaved(): boolean {
+    return this.writes.waiting.size > 0
   }
 
   append(name: string, values: readonly unknown[]): void {

@@ -1,10 +1,9 @@
 import { readStored } from '@shared/base/stored'
 import type { MatchSummary } from '@shared/lan/match-record'
+import { MATCH_LOG } from '@shared/lan/records/filing'
 import { OUTCOMES, SPECIES, SPECIES_TITLES } from '@shared/lan/terms'
 import { z } from 'zod'
 import type { DataFolder } from './data-folder'
-
-const MATCHES = 'matches.jsonl'
 
 const summary = z.object({
   id: z.string(),
@@ -31,16 +30,19 @@ const lineSchema = z.discriminatedUnion('version', [
   z.object({ version: z.literal(2), match: summary }),
 ])
 
+export const readLogLine = (line: string) => readStored(line, lineSchema, 2)
+
 export function logMatch(folder: DataFolder, match: MatchSummary): void {
-  folder.append(MATCHES, [{ version: 2, match }])
+  folder.append(MATCH_LOG, [{ version: 2, match }])
 }
 
 /** Newest first. */
 export function loggedMatches(folder: DataFolder): MatchSummary[] {
-  const lines = folder.readLines(MATCHES, (line) => readStored(line, lineSchema, 2))
+  const lines = folder.readLines(MATCH_LOG, readLogLine)
   // A later line for the same seat at a match corrects the earlier one.
   const latest = new Map(
     lines.map(({ match }, index) => [match.seat === undefined ? index : `${match.seat} ${match.id}`, match]),
   )
-  return [...latest.values()].reverse()
+  // A backup's lines come after this folder's own, whenever they were played.
+  return [...latest.values()].sort((a, b) => a.ended - b.ended).reverse()
 }

@@ -1,4 +1,5 @@
 import { MATCH_KINDS } from '@shared/games'
+import { idInName, MATCH_FOLDER, MATCH_INDEX, nameOfMatch } from '@shared/lan/records/filing'
 import { cardOf, cardSchema, type MatchCard } from '@shared/lan/records/search'
 import { readMatchRecord } from '@shared/lan/records/read-record'
 import type { MatchRecord } from '@shared/lan/match-record'
@@ -8,22 +9,15 @@ import { join } from 'node:path'
 import { z } from 'zod'
 import type { DataFolder } from './data-folder'
 
-const MATCHES = 'matches'
-const INDEX = 'match-index.jsonl'
-const NAME = /^[0-9a-z]{9}-([0-9a-f]{32})\.json$/
-
 /** A line of version 1 is passed over, and made again from its record like any that is missing. */
 const lineSchema = z.object({ version: z.literal(2), card: cardSchema })
-
-const idIn = (name: string) => NAME.exec(name)?.[1]
 
 /** The recorded matches. An index spares a search from opening them, and any line of it may be lost. */
 export class MatchRecords {
   constructor(private readonly folder: DataFolder) {}
 
   save(record: MatchRecord): void {
-    const time = Date.parse(record.ended).toString(36).padStart(9, '0')
-    this.folder.write(join(MATCHES, this.nameOf(record.id) ?? `${time}-${record.id}.json`), record)
+    this.folder.write(join(MATCH_FOLDER, this.nameOf(record.id) ?? nameOfMatch(record)), record)
     this.addToIndex([cardOf(record, MATCH_KINDS)])
   }
 
@@ -34,36 +28,36 @@ export class MatchRecords {
 
   /** Newest first, since a file's name starts with its time. */
   cards(): MatchCard[] {
-    const lines = this.folder.readLines(INDEX, (line) => accept(readStored(line, lineSchema, 2)))
+    const lines = this.folder.readLines(MATCH_INDEX, (line) => accept(readStored(line, lineSchema, 2)))
     const indexed = new Map(lines.flatMap((line) => (line.ok ? [[line.value.card.id, line.value.card]] : [])))
     const cards = this.names()
       .sort()
       .reverse()
-      .flatMap((name) => indexed.get(idIn(name)!) ?? this.readCard(name) ?? [])
+      .flatMap((name) => indexed.get(idInName(name)!) ?? this.readCard(name) ?? [])
     this.addToIndex(cards.filter(({ id }) => !indexed.has(id)))
     return cards
   }
 
   private addToIndex(cards: readonly MatchCard[]): void {
     const lines = cards.map((card) => ({ version: 2, card }))
-    if (lines.length > 0) this.folder.append(INDEX, lines)
+    if (lines.length > 0) this.folder.append(MATCH_INDEX, lines)
   }
 
   private names(): string[] {
-    return this.folder.list(MATCHES).filter(idIn)
+    return this.folder.list(MATCH_FOLDER).filter(idInName)
   }
 
   private nameOf(id: string): string | undefined {
-    return this.names().find((name) => idIn(name) === id)
+    return this.names().find((name) => idInName(name) === id)
   }
 
   /** A match is opened by the id in its file's name. */
   private readCard(name: string): MatchCard | null {
     const record = this.read(name)
-    return record && { ...cardOf(record, MATCH_KINDS), id: idIn(name)! }
+    return record && { ...cardOf(record, MATCH_KINDS), id: idInName(name)! }
   }
 
   private read(name: string): MatchRecord | null {
-    return this.folder.read(join(MATCHES, name), (text) => readMatchRecord(text, MATCH_KINDS))
+    return this.folder.read(join(MATCH_FOLDER, name), (text) => readMatchRecord(text, MATCH_KINDS))
   }
 }

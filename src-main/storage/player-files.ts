@@ -1,11 +1,10 @@
 import { accept, DONE, refuse, type Result } from '@shared/base/result'
 import { shownFileName, textIn, type NamedText } from '@shared/base/named-text'
 import type { GivenFile } from '@shared/solo-ipc'
-import { LARGEST_PLAYER_FILE } from '@shared/base/limits'
+import { HEAD_BYTES, LARGEST_PLAYER_FILE, limitFor } from '@shared/base/limits'
 import { createReadStream, rmSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { basename } from 'node:path'
-import { buffer } from 'node:stream/consumers'
 import { replaceFile } from './replace-file'
 import { causeOf, quietly } from './system-errors'
 
@@ -17,9 +16,15 @@ export const shownName = (path: string): string => shownFileName(basename(path))
 
 export async function openBytes(path: string): Promise<Result<GivenFile>> {
   try {
-    // Reading one byte past the limit bounds pipes and devices too, which have no size to ask for.
-    const bytes = await buffer(createReadStream(path, { end: LARGEST_PLAYER_FILE }))
-    return accept({ name: basename(path), bytes })
+    // Reading until the limit is passed bounds pipes and devices too, which have no size to ask for.
+    const chunks: Buffer[] = []
+    let length = 0
+    for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 }) as AsyncIterable<Buffer>) {
+      chunks.push(chunk)
+      length += chunk.length
+      if (length > LARGEST_PLAYER_FILE && length > limitFor(Buffer.concat(chunks, HEAD_BYTES))) break
+    }
+    return accept({ name: basename(path), bytes: Buffer.concat(chunks) })
   } catch (error) {
     return refuse('cannot-read', `Cannot open ${shownName(path)}: ${causeOf(error)}.`)
   }

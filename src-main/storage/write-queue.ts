@@ -36,7 +36,7 @@ export class WriteQueue {
   readonly lastTry = (): void => {
     if (!this.timer) return
     const failure = this.flush(LOCK_WAIT_MS.quitting)
-    if (failure) this.tell(`What was not saved has been lost: ${describe(failure)}.`)
+    if (failure) this.tell(`What was not saved has been lost: ${describeFailure(failure)}.`)
     this.stopRetrying()
   }
 
@@ -69,7 +69,7 @@ export class WriteQueue {
       process.once('exit', this.lastTry)
     }
     if (this.warning || (isLock(error) && this.retries < QUIET_RETRIES)) return
-    this.warning = `Cannot save in ${this.root}: ${describe(error)}. You can play on, but nothing is being kept until that is mended. The game keeps trying.`
+    this.warning = `Cannot save in ${this.root}: ${describeFailure(error)}. You can play on, but nothing is being kept until that is mended. The game keeps trying.`
     this.tell(this.warning)
   }
 
@@ -87,7 +87,7 @@ export class WriteQueue {
   }
 }
 
-const describe = (error: unknown) => (codeOf(error) === 'EEXIST' ? 'a file is in the way' : causeOf(error))
+export const describeFailure = (error: unknown) => (codeOf(error) === 'EEXIST' ? 'a file is in the way' : causeOf(error))
 
 /** One write, so that several copies can share the file. A disk that fills half-way leaves no half of it. */
 function appendWhole(path: string, text: string): void {

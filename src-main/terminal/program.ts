@@ -143,6 +143,16 @@ export function createProgram(): Command {
     ),
   ).argument('[file...]', 'a case file, or a case code')
 
+  subcommand('backup', 'write your cases, stamps, matches and settings to one file', async (command) => {
+    const { runBackup } = await import('./backup')
+    await runBackup(command.args[0]!, command.opts().dataDir)
+  }).argument('<file>', 'the file to write')
+
+  subcommand('restore', 'merge a backup into the data folder', async (command) => {
+    const { runRestore } = await import('./backup')
+    await runRestore(command.args[0]!, command.opts().dataDir)
+  }).argument('<file>', 'a backup from the desktop or the web page')
+
   addLanOptions(
     subcommand('doctor', 'say why other players may not be showing', async (command) => {
       const { runDoctor } = await import('./lan/doctor')

@@ -22,3 +22,10 @@ function agree() {
     </template>
   </NoirDialog>
 </template>
+
+<style scoped>
+p {
+  overflow-wrap: anywhere;
+  white-space: pre-line;
+}
+</style>

@@ -2,11 +2,14 @@
 import { runCommand } from '../shell/commands'
 import NoirIcon from '../ui/NoirIcon.vue'
 
-defineProps<{ code: string }>()
+defineProps<{ code: string; written?: boolean }>()
 </script>
 
 <template>
-  <button class="case-code" title="Copy the case code" @click="runCommand('copy-code')">
+  <button v-if="written" class="case-code" @click="runCommand('copy-code')">
+    <NoirIcon name="copy" />Copy this case’s link
+  </button>
+  <button v-else class="case-code" title="Copy the case code" @click="runCommand('copy-code')">
     <NoirIcon name="copy" />
     <span class="sr-only">Copy the case code</span>
     <span class="ellipsis" data-case-code>{{ code }}</span>

@@ -1,6 +1,8 @@
 import { defineStore } from 'pinia'
-import { reactive, ref } from 'vue'
-import { ask, askOrWarn, copyText } from '../bridge/bridge'
+import { computed, reactive, ref } from 'vue'
+import { ask, askOrWarn } from '../bridge/bridge'
+import { useBackup } from './backup'
+import { share } from './share'
 import { useCase } from './store'
 import { useNavigation } from '../shell/navigation'
 import { useNotices } from '../bridge/notices'
@@ -55,14 +57,11 @@ export const useArchive = defineStore('archive', () => {
         return navigation.go('match-replay', { record: file.record, filed: false })
       case 'cave':
         return navigation.open('new-case', { ownCave: file.cave })
+      case 'backup':
+        return useBackup().restored(file.restored)
       case 'nothing yet':
         if (await navigation.confirm(file.question)) await open('anyway')
     }
-  }
-
-  async function share(attempt: string) {
-    const text = (await askOrWarn('archive:review', { attempt, purpose: 'replay' }))?.sheet.shareText
-    if (text) await copyText(text, 'The result is on the clipboard. It spoils nothing.')
   }
 
   async function exportCase(attempt: string) {
@@ -79,6 +78,7 @@ export const useArchive = defineStore('archive', () => {
     search,
     clearSearch,
     share,
+    restores: computed(() => useBackup().restores),
     browse,
     review,
     showDebrief,

@@ -5,7 +5,7 @@ import { onCommand, type Command } from '../shell/commands'
 import { isCommandLine } from '../shell/focus'
 import { useArchive } from './archive'
 import { useAssistance, onHelp } from './assistance'
-import { copyCode } from './copy-code'
+import { copyCode, share } from './share'
 import { useCase } from './store'
 import { useNavigation } from '../shell/navigation'
 import { useNotices } from '../bridge/notices'
@@ -29,7 +29,8 @@ export function startSolo(state: SoloState): void {
   const withCase = (command: Command, handler: (sheet: Sheet) => unknown) =>
     onCommand(command, () => (inHand.held ? handler(inHand.held) : notices.tell('No case is open yet.')))
   withCase('replay-case', () => inHand.open('case:do', { do: 'replay' }))
-  withCase('copy-code', ({ code }) => copyCode(code))
+  withCase('copy-code', ({ attempt }) => copyCode(attempt))
+  withCase('share', ({ attempt }) => share(attempt))
   withCase('export-case', ({ attempt }) => archive.exportCase(attempt))
   withCase('debrief', ({ attempt }) => archive.showDebrief(attempt))
   withCase('review-case', ({ attempt }) => archive.review(attempt))

@@ -1,7 +1,6 @@
-import { LARGEST_PLAYER_FILE } from '@shared/base/limits'
 import { accept, DONE, refuse, type Result } from '@shared/base/result'
-import { quoted } from '@shared/base/text'
 import type { GivenFile } from '@shared/solo-ipc'
+import { givenFile } from '../bridge/given-file'
 
 // What the desktop does through Electron. A browser allows most of it only during a tap or a key press.
 
@@ -41,19 +40,9 @@ export function chooseFile(): Promise<Result<GivenFile | null>> {
     input.click()
   }).then((file) => {
     input.remove()
-    return file ? bytesOf(file) : DONE
+    return file ? givenFile(file) : DONE
   })
 }
-
-const bytesOf = (file: File): Promise<Result<GivenFile>> =>
-  // One byte past the limit is enough for it to be refused.
-  file
-    .slice(0, LARGEST_PLAYER_FILE + 1)
-    .arrayBuffer()
-    .then(
-      (bytes) => accept({ name: file.name, bytes: new Uint8Array(bytes) }),
-      () => refuse('cannot-read', `Cannot read ${quoted(file.name)}.`),
-    )
 
 export function save({ name, text }: { name: string; text: string }): Result<{ name: string }> {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }))

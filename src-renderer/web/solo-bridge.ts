@@ -17,7 +17,7 @@ export function soloBridge() {
   async function ask(intent: string, payload?: unknown): Promise<Result<unknown>> {
     if (intent === 'app:copy') return copy(payload as string)
     if (intent === 'replay:list') return accept({ cards: [], matching: 0, total: 0 })
-    if (payload !== undefined || !['file:open', 'cave:open'].includes(intent))
+    if (payload !== undefined || !['file:open', 'cave:open', 'backup:restore'].includes(intent))
       return askSession(intent, payload)
     const file = await chooseFile()
     return file.ok && file.value ? askSession(intent, file.value) : file

@@ -1,5 +1,5 @@
 import { readAsText } from './decode'
-import { LARGEST_PLAYER_FILE } from './limits'
+import { limitFor } from './limits'
 import { accept, refuse, type Result } from './result'
 import { plainText } from './text'
 
@@ -17,10 +17,11 @@ export const refusedIn = <T>(name: string, result: Result<T>): Result<T> =>
 
 export function textIn(file: { name: string; bytes: Uint8Array }): Result<NamedText> {
   const name = shownFileName(file.name)
-  const tooLarge = refuse('too-large', `It is over the limit of ${LARGEST_PLAYER_FILE / 2 ** 20} MiB.`)
+  const limit = limitFor(file.bytes)
+  const tooLarge = refuse('too-large', `It is over the limit of ${limit / 2 ** 20} MiB.`)
   return refusedIn(
     name,
-    file.bytes.length > LARGEST_PLAYER_FILE
+    file.bytes.length > limit
       ? tooLarge
       : readAsText(file.bytes, (text) => accept({ name, text })),
   )

@@ -1,10 +1,14 @@
-import { textIn, type NamedText } from '../base/named-text'
+import { startsAsBackup } from '../base/limits'
+import { textIn } from '../base/named-text'
 import { accept, DONE, type Result } from '../base/result'
+import { counted } from '../base/text'
 import type { Replies } from '../ipc'
 import type { MatchStatistics } from '../lan/records/summary'
+import type { GivenFile } from '../solo-ipc'
 import type { Attempt } from '../solo/attempt'
 import type { CaseSession } from '../solo/session/case-session'
 import type { HandlersOf } from './answer'
+import type { Backups } from './backup-handlers'
 import type { Device } from './device'
 
 /** Reading a recorded match takes the rules of every LAN game, which a browser fetches only then. */
@@ -16,23 +20,45 @@ export function archiveHandlers(
   session: CaseSession,
   device: Device,
   matchStatistics: () => MatchStatistics,
+  backups: Backups,
 ): HandlersOf<'archive' | 'file' | 'cave'> {
   const { past } = session
-  /** The saved case that the player was last asked about. */
-  let withheld: Attempt | null = null
+  /** Opens the file that the player was last asked about. */
+  let withheld: (() => Opened) | null = null
 
   async function receive(attempt: Attempt, confirmed: boolean): Opened {
     const question = await past.receive(attempt, confirmed)
-    withheld = question && attempt
+    withheld = question && (() => receive(attempt, true))
     if (question) return accept({ opened: 'nothing yet', question })
     const review = await past.review(attempt.id, 'replay')
     return review.ok ? accept({ opened: 'review', review: review.value }) : review
   }
 
-  async function open(named: Result<NamedText>): Opened {
+  /** A merge cannot be taken back, and a dropped file may be somebody else's. */
+  async function offerToRestore(given: GivenFile): Opened {
+    const checked = await backups.check(given)
+    if (!checked.ok) return checked
+    withheld = async () => {
+      withheld = null
+      const restored = backups.restore(checked.value)
+      return restored.ok ? accept({ opened: 'backup', restored: restored.value }) : restored
+    }
+    const question = {
+      title: 'Restore this backup?',
+      text: `It holds ${counted(checked.value.cases, 'case')}. What is not here yet is added to your archive, statistics and stamps.`,
+      agree: 'Restore',
+      decline: 'Not now',
+    }
+    return accept({ opened: 'nothing yet', question })
+  }
+
+  async function open(given: GivenFile): Opened {
+    if (startsAsBackup(given.bytes)) return offerToRestore(given)
+    const named = textIn(given)
     if (!named.ok) return named
-    const read = (await fileReader()).playerFileIn(named.value)
-    if (!read.ok) return read
+    const { playerFileIn, A_BACKUP } = await fileReader()
+    const read = playerFileIn(named.value)
+    if (!read.ok) return read.error === A_BACKUP ? offerToRestore(given) : read
     const file = read.value
     switch (file.holds) {
       case 'saved case':
@@ -56,9 +82,10 @@ export function archiveHandlers(
       const found = past.find(id)
       return found.ok ? device.saveAs(id, found.value.record) : found
     },
+    'archive:share': ({ attempt, address }) => past.share(attempt, address),
     async 'file:open'(given) {
-      if (given === 'anyway') return withheld ? receive(withheld, true) : DONE
-      return given ? open(textIn(given)) : DONE
+      if (given === 'anyway') return withheld?.() ?? DONE
+      return given ? open(given) : DONE
     },
     async 'cave:open'(given) {
       if (!given) return DONE

@@ -22,6 +22,11 @@ export class StoredSettings {
     return this.settings
   }
 
+  /** Only what the player has changed, in any copy of the game. */
+  chosen(): Partial<Settings> {
+    return this.stored() ?? {}
+  }
+
   change(changes: Partial<Settings>): Settings {
     this.settings = { ...this.settings, ...changes }
     // Another copy may have changed something else since this one started.

@@ -6,6 +6,7 @@ import type { Action } from '../cave/terms'
 import type { CommandTable } from '../words/commands'
 import type { TypedCommand } from '../words/typed-line'
 import type { Attempt, Deal } from './attempt'
+import type { BackupPart } from './backup-part'
 import type { CaseCommand } from './case-command'
 import type { Reply, SessionState } from './case-state'
 import type { TakeBits } from './code-text'
@@ -140,6 +141,8 @@ export interface CaseKind<Own extends Attempt = Attempt, Hint = unknown> {
   filters?: Record<string, (summary: never) => boolean>
   /** Of its finished attempts, in the order in which they ended. */
   statistics(finished: readonly Filed[]): unknown
+  /** For whatever it keeps beside its records. */
+  backupPart?(store: Store): BackupPart
 
   // Playing
 

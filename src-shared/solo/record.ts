@@ -45,6 +45,8 @@ export const filingSchema = z.object({
   last: z.number(),
   /** Whether another attempt at its deal was there before it. */
   repeat: z.boolean(),
+  /** Set if it came with no filing, and so has been placed by its own times. */
+  byClock: z.literal(true).optional(),
 })
 export type Filing = z.output<typeof filingSchema>
 

@@ -4,6 +4,8 @@ import { pack } from './packed-case'
 
 /** What a player passes on, from any face. */
 export interface Share {
+  /** Null for a case that no code deals. */
+  code: string | null
   /** What opens the case: a link or, with no address, what would follow its #. */
   link: string
   /** The whole message, which ends in the link. */
@@ -21,5 +23,5 @@ export function shareOf(attempt: Attempt, address: string | undefined): Result<S
   const link = address ? `${address.replace(/#.*/, '')}#${named.value}` : named.value
   const result = attempt.received ? null : attempt.sheet().shareText
   const words = result ?? `Wumpus Noir: can you close “${attempt.title}”?`
-  return accept({ link, text: `${words}\n${link}`, hasResult: result !== null })
+  return accept({ code: whole ? null : code, link, text: `${words}\n${link}`, hasResult: result !== null })
 }

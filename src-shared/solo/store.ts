@@ -1,4 +1,4 @@
-import { accept, type Result } from '../base/result'
+import { accept, DONE, type Result } from '../base/result'
 
 /**
  * Where a session keeps things: keys such as `cases/a.json`, each with a text. Nothing here throws or waits, so a
@@ -9,6 +9,8 @@ export interface Store {
   read<T>(key: string, parse: (text: string) => Result<T>): T | null
   /** Keeps the value as JSON, all or nothing. */
   write(key: string, value: unknown): void
+  /** Writes many new keys at once: all of them, or none if it refuses. */
+  writeAll?(entries: readonly [key: string, value: unknown][]): Result<null>
   /** Adds a line of JSON for each value. */
   append(key: string, values: readonly unknown[]): void
   remove(key: string): void
@@ -20,6 +22,15 @@ export interface Store {
   alone?(work: () => void): void
   /** The last chance to write whatever is waiting. */
   close(): void
+}
+
+export const alone = (store: Store, work: () => void): void => (store.alone ? store.alone(work) : work())
+
+/** A store without `writeAll` keeps together whatever is written in one go. */
+export function writeAll(store: Store, entries: readonly [key: string, value: unknown][]): Result<null> {
+  if (store.writeAll) return store.writeAll(entries)
+  for (const [key, value] of entries) store.write(key, value)
+  return DONE
 }
 
 /** What was appended to a key. A torn line costs that line only. */

@@ -284,6 +284,8 @@ export const WINDOW_COMMANDS = {
   'enter-code': inMenu('code', 'Open a Code…', 'CmdOrCtrl+K'),
   'open-case': inMenu('code', 'Open a File…', 'CmdOrCtrl+O'),
   'export-case': inMenu('files', 'Export This Case…', 'CmdOrCtrl+S'),
+  'back-up': inMenu('files', 'Back Up…'),
+  restore: inMenu('files', 'Restore a Backup…'),
   'invite-guests': inMenu('network', 'Invite Guests…', 'CmdOrCtrl+Shift+G'),
   settings: inMenu('screens', 'Settings…', 'CmdOrCtrl+,'),
   title: inMenu('screens', 'Title Screen', 'CmdOrCtrl+T'),

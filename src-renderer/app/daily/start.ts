@@ -1,8 +1,10 @@
 import { counted } from '@shared/base/text'
+import { watch } from 'vue'
 import { CASE_PAGES } from '../../games'
 import { onCommand } from '../../shell/commands'
 import { addEntrance } from '../../shell/entrances'
 import { useNavigation } from '../../shell/navigation'
+import { useBackup } from '../../solo/backup'
 import { useDailies } from './store'
 
 export function startDailies(): void {
@@ -18,6 +20,7 @@ export function startDailies(): void {
     else await dailies.take(kind)
   }
 
+  watch(() => useBackup().restores, dailies.refresh)
   onCommand('calendar', showCalendar)
   addEntrance({
     rank: 2,

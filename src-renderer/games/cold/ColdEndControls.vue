@@ -31,9 +31,8 @@ const archive = useArchive()
       <button v-else class="btn" @click="runCommand('quick-case')">Next case</button>
     </template>
     <button
-      v-if="!sheet.campaign"
       class="btn"
-      title="Copy a result that spoils nothing"
+      title="Your result, which spoils nothing, and the case"
       :disabled="!sheet.shareText"
       @click="archive.share(sheet.attempt)"
     >

@@ -3,7 +3,7 @@ import { accept } from '../../base/result'
 import { clockText, counted } from '../../base/text'
 import { intent, type CaseKind } from '../../solo/case-kind'
 import { COLD_COMMANDS, COLD_ENTRANCES } from './commands'
-import { campaignProgress, countStamps, openCaseAfter } from './campaign/campaign-session'
+import { campaignProgress, countStamps, openCaseAfter, stampsPart } from './campaign/campaign-session'
 import { withoutMarksIn } from './marks'
 import { COLD_AGENT } from './play/agent'
 import { ColdAttempt } from './play/attempt'
@@ -65,6 +65,7 @@ export const COLD = {
   }),
   filters: { campaign: ({ campaign }: ColdSummary) => campaign !== undefined },
   statistics: coldStatistics,
+  backupPart: stampsPart,
 
   walk,
   mark: (hand, room, mark) =>

@@ -23,7 +23,8 @@ function stands(win: Filed, date: string, time: number): boolean {
 function streakOf(onTime: readonly Filed[], now: number): number {
   const today = localDateOf(now)
   const finished = onTime
-    .filter(({ outcome, dropped }) => outcome || dropped)
+    // While days were UTC's, starting over left the streak standing until the day's end.
+    .filter(({ outcome, dropped, timing }) => outcome || (dropped && timing !== 'on-utc-day'))
     .filter(({ daily, timing }) => daily! <= (timing === 'on-utc-day' ? addDays(today, 1) : today))
     .sort((a, b) => b.daily!.localeCompare(a.daily!))
   let streak = 0

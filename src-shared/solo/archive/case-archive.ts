@@ -4,9 +4,10 @@ import { readStored } from '../../base/stored'
 import type { Attempt } from '../attempt'
 import { kindNamed, type CaseKind } from '../case-kind'
 import { readAttempt } from '../read-record'
-import { attemptIdSchema, filingSchema, type Filed, type Filing, type Summary } from '../record'
-import { linesIn, type Store } from '../store'
+import { attemptIdSchema, filingSchema, type Filed } from '../record'
+import { alone, linesIn, type Store } from '../store'
 import { CaseIndex, filedIds, keyOf, type IndexLine } from './case-index'
+import { inOrderOf, originOf, withStanding, type Entry } from './standing'
 
 const BOOKMARK = 'current.json'
 const SEEN = 'seen.jsonl'
@@ -26,8 +27,6 @@ const bookmarkSchema = z.object({
 })
 const filedSchema = z.object({ filing: filingSchema })
 const seenSchema = z.object({ version: z.literal(1), case: z.string() })
-
-type Entry = Summary & Filing
 
 /** Every attempt, a record each. The records are the truth, and the index follows them. */
 export class CaseArchive {
@@ -65,8 +64,7 @@ export class CaseArchive {
 
   /** Called after every change, before the player is told of it. */
   save(attempt: Attempt): void {
-    if (this.store.alone) this.store.alone(() => this.file(attempt))
-    else this.file(attempt)
+    alone(this.store, () => this.file(attempt))
   }
 
   private file(attempt: Attempt): void {
@@ -96,9 +94,11 @@ export class CaseArchive {
   place(attempt: Attempt): Filed[] {
     const code = attempt.record.case
     const attempts = this.attemptsAt(code)
-    attempt.filing.repeat ||= repeats(attempt.summary(), attempts[0])
+    const origin = originOf(attempt.summary())
+    attempt.filing.repeat ||=
+      attempts.length > 0 && !attempts.some((other) => !other.repeat && originOf(other) === origin)
     // Once he has seen a deal to its end himself, a file has nothing to tell him.
-    if (!attempts.some(({ outcome }) => outcome) && this.wasSeen(code)) attempt.noteSeen()
+    if (!attempts.some(({ outcome }) => outcome) && this.seenCodes().has(code)) attempt.noteSeen()
     return attempts.filter((other) => other.attempt !== attempt.id)
   }
 
@@ -123,7 +123,12 @@ export class CaseArchive {
     const { id, filing, record } = attempt
     if (filing.first === 0) return this.openAt(record.case)
     if (!this.wasSavedElsewhere(attempt)) return null
-    return this.load(this.attemptsAt(record.case).sort(inOrderOf('last')).at(-1)?.attempt ?? id)
+    return this.lastPlayedAt(record.case) ?? this.load(id)
+  }
+
+  lastPlayedAt(code: string): Attempt | null {
+    const last = this.attemptsAt(code).sort(inOrderOf('last')).at(-1)
+    return last ? this.load(last.attempt) : null
   }
 
   /** Newest first. Those who ask while it is being worked out share one answer, unless something was saved meanwhile. */
@@ -150,20 +155,45 @@ export class CaseArchive {
   isNews({ id, record, state }: Attempt): boolean {
     const covers = ({ outcome, attempt, turns }: Filed) => outcome || (attempt === id && turns >= state.turn)
     const showsAny = state.turn > 0 || record.help.some(({ kind }) => kind === 'peek')
-    return showsAny && !this.wasSeen(record.case) && !this.attemptsAt(record.case).some(covers)
+    return showsAny && !this.seenCodes().has(record.case) && !this.attemptsAt(record.case).some(covers)
   }
 
-  noteSeen(code: string): void {
-    this.store.append(SEEN, [{ version: 1, case: code }])
+  noteSeen(codes: readonly string[]): void {
+    this.store.append(
+      SEEN,
+      codes.map((code) => ({ version: 1, case: code })),
+    )
+  }
+
+  seenCodes(): Set<string> {
+    return new Set(linesIn(this.store, SEEN).flatMap((line) => seenSchema.safeParse(line).data?.case ?? []))
+  }
+
+  /** Takes note of records that come from a backup. `latest` is the last place in the order of play among them. */
+  adopt(lines: readonly IndexLine[], latest: number): void {
+    this.index.add(
+      lines.map(({ read, ...line }) => {
+        const revision = read && this.store.revisionOf(keyOf(line.attempt))
+        return revision ? { ...line, read: { ...read, revision } } : line
+      }),
+    )
+    const bookmark = this.bookmark()
+    if (bookmark && bookmark.latest < latest) this.store.write(BOOKMARK, { ...bookmark, latest })
+    this.listing = null
+  }
+
+  /** Comes before records are put into the store from outside. */
+  mendIndex(): void {
+    this.index.rebuildMissingParts()
+  }
+
+  pause(): Promise<void> {
+    return this.parts.pause()
   }
 
   private wasSavedElsewhere({ id, filing }: Attempt): boolean {
     const stored = this.store.read(keyOf(id), (text) => accept(readStored(text, filedSchema, Infinity)))
     return stored?.ok === true && stored.value.filing.last !== filing.last
-  }
-
-  private wasSeen(code: string): boolean {
-    return linesIn(this.store, SEEN).some((line) => seenSchema.safeParse(line).data?.case === code)
   }
 
   private async list(): Promise<Filed[]> {
@@ -208,28 +238,4 @@ export class CaseArchive {
       learnt.push({ attempt: attempt.id, code: summary.code, read: { revision, filing, summary } })
     return [{ ...summary, ...filing }]
   }
-}
-
-export const inOrderOf =
-  (save: 'first' | 'last') =>
-  (a: Entry, b: Entry): number =>
-    a[save] - b[save] || (a.attempt < b.attempt ? -1 : 1)
-
-const originOf = ({ origin, attempt }: Summary): string => origin ?? attempt
-
-const repeats = (summary: Summary, earliest: Entry | undefined): boolean =>
-  earliest !== undefined && (earliest.repeat || originOf(earliest) !== originOf(summary))
-
-/** Earliest first. Of a deal's attempts, only the one last played can be open. */
-function withStanding(entries: Entry[]): Filed[] {
-  const deals = new Map<string, Entry[]>()
-  for (const entry of entries.sort(inOrderOf('first'))) {
-    if (!deals.get(entry.code)?.push(entry)) deals.set(entry.code, [entry])
-  }
-  return entries.map((entry) => {
-    const attempts = deals.get(entry.code)!
-    const dropped =
-      !entry.outcome && attempts.some((other) => other !== entry && inOrderOf('last')(other, entry) > 0)
-    return Object.assign(entry, { repeat: entry.repeat || repeats(entry, attempts[0]), dropped })
-  })
 }

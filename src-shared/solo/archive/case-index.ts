@@ -23,7 +23,8 @@ export const keyOf = (id: string): string => `${CASES}/${id}${SUFFIX}`
 export const filedIds = (store: Store): string[] =>
   store.list(CASES).flatMap((name) => (name.endsWith(SUFFIX) ? name.slice(0, -SUFFIX.length) : []))
 
-/** A code ends in a check digit, which spreads the deals evenly over 32 parts. */
+const PARTS = 32
+/** A code ends in a check digit, which spreads the deals evenly over the parts. */
 const partOf = (code: string) => `${code.at(-1)!.toLowerCase()}.jsonl`
 
 const lineSchema = z.object({ version: z.literal(2), attempt: z.string(), code: z.string() })
@@ -33,8 +34,7 @@ export class CaseIndex {
   constructor(private readonly store: Store) {}
 
   linesAt(code: string): IndexLine[] {
-    const parts = this.store.list(INDEX)
-    if (!parts.includes(partOf(code))) this.rebuildAllBut(parts)
+    if (!this.store.list(INDEX).includes(partOf(code))) this.rebuildMissingParts()
     const lines = linesIn(this.store, `${INDEX}/${partOf(code)}`)
     return latestOf(lines.filter((line) => (line as IndexLine | null)?.code === code))
   }
@@ -60,7 +60,9 @@ export class CaseIndex {
   }
 
   /** A part that is missing may have been lost, so the records are asked for their codes. */
-  private rebuildAllBut(parts: readonly string[]): void {
+  rebuildMissingParts(): void {
+    const parts = this.store.list(INDEX)
+    if (parts.filter((part) => /^\w\.jsonl$/.test(part)).length >= PARTS) return
     const coded = z.object({ case: z.string() })
     const lines = filedIds(this.store).flatMap((attempt) => {
       const record = this.store.read(keyOf(attempt), (text) => accept(readStored(text, coded, Infinity)))

@@ -191,6 +191,11 @@ export class CaseInHand implements Hand {
     if (attempt.hasUnsavedWork?.(quitting) && !parts.archive?.newerThan(attempt)) parts.archive?.save(attempt)
   }
 
+  /** Puts it down without saving it. */
+  abandon(): void {
+    this.aids.closeHint()
+  }
+
   private peek(): Reply {
     const { attempt } = this
     this.takeHelp('peek')

@@ -43,7 +43,7 @@ export class CaseSession implements Cases {
   readonly switches = new Map<string, boolean>()
   readonly past: PastCases
   hand: CaseInHand | null = null
-  private readonly archive: CaseArchive | undefined
+  readonly archive: CaseArchive | undefined
   private readonly dealer: CaseDealer
   /** Stands for the start that is under way. Only the latest is taken up. */
   private starting: object | null = null
@@ -66,6 +66,10 @@ export class CaseSession implements Cases {
 
   get inHand(): Attempt | null {
     return this.hand?.attempt ?? null
+  }
+
+  get today(): string {
+    return this.dealer.today
   }
 
   kindOf({ kind }: { kind: string }): CaseKind {
@@ -149,6 +153,22 @@ export class CaseSession implements Cases {
     if (!archive) return null
     const held = inHand?.record.case === code && !inHand.outcome && !archive.newerThan(inHand)
     return held ? inHand : archive.openAt(code)
+  }
+
+  /** Called when records have come in from a backup. The case in hand goes on from where its deal now stands. */
+  followArchive(): void {
+    const { archive, inHand } = this
+    if (!archive || !inHand) return
+    const { case: code } = inHand.record
+    const isDropped = archive.attemptsAt(code).some(({ attempt, dropped }) => attempt === inHand.id && dropped)
+    const newer = !inHand.outcome && (isDropped ? archive.lastPlayedAt(code) : archive.newerThan(inHand))
+    if (newer) {
+      // Putting it down would save it, and make it the last played again.
+      this.hand!.abandon()
+      this.hand = null
+      this.takeUp(newer)
+    } else if (!inHand.outcome) archive.place(inHand)
+    this.changed()
   }
 
   close(): void {

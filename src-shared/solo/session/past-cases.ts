@@ -1,8 +1,9 @@
 import { accept, refuse, type Result } from '../../base/result'
 import { CASE_STILL_OPEN, NO_CASE } from '../../words/refusals'
 import { calendarOf, type Calendar } from '../archive/calendar'
-import { inOrderOf, type CaseArchive } from '../archive/case-archive'
+import type { CaseArchive } from '../archive/case-archive'
 import { searchCases, type SearchResult } from '../archive/search'
+import { inOrderOf } from '../archive/standing'
 import type { Attempt, DailyResult, Sheet } from '../attempt'
 import { kindNamed } from '../case-kind'
 import type { Question } from '../case-state'
@@ -115,7 +116,7 @@ export class PastCases {
       const open = this.present.openAt(code)
       const isToday = code === dealer.dailyCode(attempt.kind, dealer.today)
       if (!confirmed && (open ? !open.assisted : isToday)) return spoiling(isToday)
-      archive.noteSeen(code)
+      archive.noteSeen([code])
       open?.noteSeen()
       if (open?.filing.first) archive.save(open)
       this.present.changed()

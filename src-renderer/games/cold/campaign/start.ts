@@ -2,6 +2,7 @@ import { CAMPAIGN_TITLE, LAST_CASE } from '@shared/games/cold/campaign/chapters'
 import { watch, watchEffect } from 'vue'
 import { onCommand } from '../../../shell/commands'
 import { addEntrance, townColour } from '../../../shell/entrances'
+import { useBackup } from '../../../solo/backup'
 import { useCase } from '../../../solo/store'
 import { hueOf } from './colours'
 import { useCampaign } from './store'
@@ -30,6 +31,7 @@ export function startCampaign(): void {
       share: closed.length / LAST_CASE,
     }
   })
+  watch(() => useBackup().restores, campaign.refresh)
   watch(
     () => inHand.sheetOf('cold')?.campaign && inHand.sheetOf('cold')?.verdict,
     (ended) => ended && campaign.refresh(),
