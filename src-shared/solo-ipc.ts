@@ -43,7 +43,11 @@ export const SOLO_INTENTS = {
   /** Any of the game's files: one that is given, the one that was last asked about, or else one that the player is asked for. */
   'file:open': z.union([givenFile, z.literal('anyway')]).optional(),
 
-  'archive:list': z.object({ search: z.string().max(100_000).optional(), offset: count, limit: count.max(500) }),
+  'archive:list': z.object({
+    search: z.string().max(100_000).optional(),
+    offset: count,
+    limit: count.max(500),
+  }),
   'archive:statistics': nothing,
   'archive:review': z.object({ attempt, purpose: z.enum(['replay', 'debrief']) }),
   'archive:export': attempt,

@@ -44,7 +44,8 @@ export function createAll(files: readonly [path: string, text: string][]): void 
       renamed++
     }
   } catch (error) {
-    for (const [index, [path]] of files.entries()) quietly(() => rmSync(index < renamed ? path : temporary(path)))
+    for (const [index, [path]] of files.entries())
+      quietly(() => rmSync(index < renamed ? path : temporary(path)))
     throw error
   }
 }

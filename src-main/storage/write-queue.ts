@@ -87,7 +87,8 @@ export class WriteQueue {
   }
 }
 
-export const describeFailure = (error: unknown) => (codeOf(error) === 'EEXIST' ? 'a file is in the way' : causeOf(error))
+export const describeFailure = (error: unknown) =>
+  codeOf(error) === 'EEXIST' ? 'a file is in the way' : causeOf(error)
 
 /** One write, so that several copies can share the file. A disk that fills half-way leaves no half of it. */
 function appendWhole(path: string, text: string): void {

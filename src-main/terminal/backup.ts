@@ -38,7 +38,8 @@ export async function runRestore(path: string, dataDir: string | undefined): Pro
   const kept = open(dataDir)
   const told = orExit(orExit(await checkBackup(kept, file)).restore())
   kept.folder.close()
-  if (kept.folder.hasUnsaved) exitWith('Some of the backup was not restored. Mend that, and restore it again.', 1)
+  if (kept.folder.hasUnsaved)
+    exitWith('Some of the backup was not restored. Mend that, and restore it again.', 1)
   say(told)
 }
 

@@ -15,7 +15,8 @@ const backup = useBackup()
       {{
         backup.working
           ? 'Going through the files…'
-          : (backup.outcome?.text ?? 'One file of everything. Restoring adds it to what is here, on any device.')
+          : (backup.outcome?.text ??
+            'One file of everything. Restoring adds it to what is here, on any device.')
       }}
     </p>
   </div>

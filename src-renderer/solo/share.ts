@@ -4,7 +4,10 @@ import { face } from '../shell/face'
 import { useNavigation } from '../shell/navigation'
 
 const shareOf = (attempt: string) =>
-  askOrWarn('archive:share', { attempt, address: face.browser ? location.origin + location.pathname : undefined })
+  askOrWarn('archive:share', {
+    attempt,
+    address: face.browser ? location.origin + location.pathname : undefined,
+  })
 
 /** A browser may hold that the tap was too long ago by the time that the text has come. Then it takes another. */
 async function copy(text: string, confirmation: string): Promise<void> {
@@ -39,5 +42,8 @@ async function tookShareSheet(text: string): Promise<boolean> {
 export async function copyCode(attempt: string): Promise<void> {
   const shared = await shareOf(attempt)
   if (shared)
-    await copy(shared.code ?? shared.link, `The ${shared.code ? 'case code' : 'case’s link'} is on the clipboard.`)
+    await copy(
+      shared.code ?? shared.link,
+      `The ${shared.code ? 'case code' : 'case’s link'} is on the clipboard.`,
+    )
 }

@@ -38,7 +38,7 @@ export function chooseFile(): Promise<Result<GivenFile | null>> {
   return new Promise<File | undefined>((chosen) => {
     input.onchange = input.oncancel = () => chosen(input.files?.[0])
     input.click()
-  }).then((file) => {
+  }).then(async (file): Promise<Result<GivenFile | null>> => {
     input.remove()
     return file ? givenFile(file) : DONE
   })

@@ -53,7 +53,10 @@ export async function backupOf(kept: Kept): Promise<Result<{ cases: { attempt: s
 }
 
 /** Checks all of a file, and changes nothing. */
-export async function checkBackup(kept: Kept, file: { name: string; bytes: Uint8Array }): Promise<Result<CheckedBackup>> {
+export async function checkBackup(
+  kept: Kept,
+  file: { name: string; bytes: Uint8Array },
+): Promise<Result<CheckedBackup>> {
   const named = textIn(file)
   if (!named.ok && (named.error === 'not-utf-8' || startsAsBackup(file.bytes))) return named
   const refused = ({ error, message }: { error: string; message: string }) =>
@@ -76,7 +79,9 @@ export async function checkBackup(kept: Kept, file: { name: string; bytes: Uint8
     if (!written.ok) return refused(written)
     const changes = merges.flatMap((merge) => merge.finish())
     kept.session.followArchive()
-    return accept(changes.length > 0 ? `Restored ${listOf(changes)}.` : 'All of that backup was here already.')
+    return accept(
+      changes.length > 0 ? `Restored ${listOf(changes)}.` : 'All of that backup was here already.',
+    )
   }
   return accept({ cases: (fields.value.cases as unknown[]).length, restore })
 }
@@ -95,5 +100,8 @@ function fieldsIn(text: string): Result<Record<string, unknown>> {
     const other = Object.entries(OTHER_FILES).find(([tag]) => tag === format)
     return other ? refuse('wrong-file', other[1]) : NOT_A_BACKUP
   }
-  return newerThan(VERSION, json.value) ?? (version === VERSION ? json : refuse('damaged', 'Its version is damaged.'))
+  return (
+    newerThan(VERSION, json.value) ??
+    (version === VERSION ? json : refuse('damaged', 'Its version is damaged.'))
+  )
 }

@@ -27,7 +27,9 @@ export function casesPart(store: Store, archive: CaseArchive, kinds: readonly Ca
   const textOf = (id: string) => store.read(keyOf(id), accept)
 
   function read(text: string): Result<Attempt> {
-    return text.length > LARGEST_PLAYER_FILE ? refuse('too-large', 'It is too large.') : readAttempt(kinds, text)
+    return text.length > LARGEST_PLAYER_FILE
+      ? refuse('too-large', 'It is too large.')
+      : readAttempt(kinds, text)
   }
 
   /** Returns whether it brought anything new. */
@@ -38,7 +40,8 @@ export function casesPart(store: Store, archive: CaseArchive, kinds: readonly Ca
     // What is there but cannot be loaded is a newer release's.
     if (!brought.ok || (!held && heldText !== null)) return false
     const { replaces, forkId } = held ? settle(held, brought.value) : { replaces: true, forkId: undefined }
-    const forked = forkId && mergeIn({ ...(replaces ? (JSON.parse(heldText!) as Saved) : saved), attempt: forkId })
+    const forked =
+      forkId && mergeIn({ ...(replaces ? (JSON.parse(heldText!) as Saved) : saved), attempt: forkId })
     if (replaces) {
       archive.adopt([{ attempt: id, code: brought.value.record.case }], brought.value.filing.last)
       store.write(keyOf(id), saved)
@@ -54,7 +57,8 @@ export function casesPart(store: Store, archive: CaseArchive, kinds: readonly Ca
       const records: unknown[] = []
       for (const id of ids) {
         const text = textOf(id)
-        if (text !== null && records.push(JSON.parse(text)) % (10 * RECORDS_AT_ONCE) === 0) await archive.pause()
+        if (text !== null && records.push(JSON.parse(text)) % (10 * RECORDS_AT_ONCE) === 0)
+          await archive.pause()
       }
       return records
     },
@@ -66,7 +70,8 @@ export function casesPart(store: Store, archive: CaseArchive, kinds: readonly Ca
       const news: { saved: Saved; line: IndexLine; last: number }[] = []
       for (const [index, saved] of (list.value as Saved[]).entries()) {
         const text = JSON.stringify(saved)
-        if (named.validate(saved) && filed.has(saved.attempt) && textOf(saved.attempt)?.trim() === text) continue
+        if (named.validate(saved) && filed.has(saved.attempt) && textOf(saved.attempt)?.trim() === text)
+          continue
         const attempt = read(text)
         if (!attempt.ok) return faultIn(`Its case ${index + 1}`, attempt)
         const { id, record, filing, awaitsVerdict } = attempt.value
@@ -88,7 +93,13 @@ export function casesPart(store: Store, archive: CaseArchive, kinds: readonly Ca
         },
         finish() {
           const latest = fresh.reduce((latest, { last }) => Math.max(latest, last), 0)
-          if (fresh.length > 0) alone(store, () => archive.adopt(fresh.map(({ line }) => line), latest))
+          if (fresh.length > 0)
+            alone(store, () =>
+              archive.adopt(
+                fresh.map(({ line }) => line),
+                latest,
+              ),
+            )
           let changed = fresh.length
           for (const { saved } of known) alone(store, () => (changed += Number(mergeIn(saved))))
           return someOf(changed, 'case')

@@ -14,7 +14,10 @@ export interface MatchChecks {
   log(): unknown[]
 }
 
-const recordHead = z.object({ id: z.string().regex(/^[0-9a-f]{32}$/), ended: z.iso.datetime({ offset: true }) })
+const recordHead = z.object({
+  id: z.string().regex(/^[0-9a-f]{32}$/),
+  ended: z.iso.datetime({ offset: true }),
+})
 
 export const keptUnread = (store: Store): MatchChecks => ({
   record: (text) => readStored(text, recordHead, Infinity),
@@ -91,9 +94,12 @@ export const matchLogPart = (store: Store, checks: MatchChecks): BackupPart => (
       finish() {
         // A line may stand twice, as when a correction is taken back.
         const held = new Map<string, number>()
-        const count = (text: string, change: number) => held.set(text, (held.get(text) ?? 0) + change).get(text)!
+        const count = (text: string, change: number) =>
+          held.set(text, (held.get(text) ?? 0) + change).get(text)!
         for (const line of checks.log()) count(JSON.stringify(line), 1)
-        const added = texts.value.filter((text) => count(text, -1) < 0).map((text) => JSON.parse(text) as unknown)
+        const added = texts.value
+          .filter((text) => count(text, -1) < 0)
+          .map((text) => JSON.parse(text) as unknown)
         if (added.length > 0) store.append(MATCH_LOG, added)
         return someOf(added.length, 'match result')
       },

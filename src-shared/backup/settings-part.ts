@@ -25,7 +25,9 @@ const OF_A_DEVICE: readonly string[] = [
 
 /** Each machine asks for itself before it opens a socket. */
 const portable = (settings: Partial<Settings>) =>
-  Object.entries(settings).filter(([key, value]) => Object.hasOwn(settingsSchema.shape, key) && key !== 'introduced' && value !== '')
+  Object.entries(settings).filter(
+    ([key, value]) => Object.hasOwn(settingsSchema.shape, key) && key !== 'introduced' && value !== '',
+  )
 
 const schema = z.object({ of: z.string(), chosen: storedSettingsSchema })
 

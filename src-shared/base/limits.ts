@@ -9,4 +9,5 @@ export const HEAD_BYTES = 256
 export const startsAsBackup = (bytes: Uint8Array): boolean =>
   String.fromCharCode(...bytes.subarray(0, HEAD_BYTES)).includes(`"${BACKUP_FORMAT}"`)
 
-export const limitFor = (head: Uint8Array): number => (startsAsBackup(head) ? LARGEST_BACKUP : LARGEST_PLAYER_FILE)
+export const limitFor = (head: Uint8Array): number =>
+  startsAsBackup(head) ? LARGEST_BACKUP : LARGEST_PLAYER_FILE

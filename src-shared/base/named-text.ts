@@ -21,8 +21,6 @@ export function textIn(file: { name: string; bytes: Uint8Array }): Result<NamedT
   const tooLarge = refuse('too-large', `It is over the limit of ${limit / 2 ** 20} MiB.`)
   return refusedIn(
     name,
-    file.bytes.length > limit
-      ? tooLarge
-      : readAsText(file.bytes, (text) => accept({ name, text })),
+    file.bytes.length > limit ? tooLarge : readAsText(file.bytes, (text) => accept({ name, text })),
   )
 }

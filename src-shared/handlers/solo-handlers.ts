@@ -26,7 +26,15 @@ interface Parts {
 }
 
 /** The solo game behind any page: the window's, in the main process, or a browser's, in a worker. */
-export function soloHandlers({ page, device, settings, session, matchStatistics, matchChecks, settingsChanged }: Parts) {
+export function soloHandlers({
+  page,
+  device,
+  settings,
+  session,
+  matchStatistics,
+  matchChecks,
+  settingsChanged,
+}: Parts) {
   const feed = new Feed(session.state(), (update) => page.push('case', update))
   session.onChange(() => feed.show(session.state()))
 

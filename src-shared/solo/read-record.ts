@@ -33,6 +33,11 @@ export function readAttempt(kinds: readonly CaseKind[], text: string): Result<At
   if (!read.ok) return read
   const first = Date.parse(record.started)
   const last = first + (read.value.record.actions.at(-1)?.at ?? 0)
-  read.value.filing = filingSchema.safeParse(head.value.filing).data ?? { first, last, repeat: false, byClock: true }
+  read.value.filing = filingSchema.safeParse(head.value.filing).data ?? {
+    first,
+    last,
+    repeat: false,
+    byClock: true,
+  }
   return read
 }

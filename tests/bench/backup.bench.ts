@@ -69,6 +69,12 @@ export async function* measure(): AsyncGenerator<Figure> {
   for (const [command, samples] of Object.entries(times)) {
     const [small, large] = samples.map(median)
     const note = `${large.toFixed(0)} ms against ${small.toFixed(0)}; the file has ${megabytes.toFixed(1)} MB`
-    yield { name: `${command} of 10,000 cases`, value: large / small, unit: '× that of 1,000', atMost: 10, note }
+    yield {
+      name: `${command} of 10,000 cases`,
+      value: large / small,
+      unit: '× that of 1,000',
+      atMost: 10,
+      note,
+    }
   }
 }

@@ -32,16 +32,25 @@ test('backup never writes over cases that the folder lacks, or over another sort
     ['My novel', /not an earlier backup/],
   ]) {
     writeFileSync(file, text)
-    expect(run('backup', file, scratchFolder())).toMatchObject({ status: 1, stderr: expect.stringMatching(cause) })
+    expect(run('backup', file, scratchFolder())).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(cause),
+    })
     expect(readFileSync(file, 'utf8')).toBe(text)
   }
 })
 
 test('a backup that is missing or too large is refused by name', () => {
   const [folder, file] = [scratchFolder(), join(scratchFolder(), 'huge.json')]
-  expect(run('restore', file, folder)).toMatchObject({ status: 2, stderr: expect.stringMatching(/huge.json: no such/) })
+  expect(run('restore', file, folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/huge.json: no such/),
+  })
   cpSync(SAMPLE, file)
   truncateSync(file, 2 ** 28 + 1)
-  expect(run('restore', file, folder)).toMatchObject({ status: 1, stderr: expect.stringMatching(/limit of 256 MiB/) })
+  expect(run('restore', file, folder)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/limit of 256 MiB/),
+  })
   expect(filesIn(folder)).toEqual({})
 })

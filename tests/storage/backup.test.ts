@@ -41,7 +41,8 @@ describe('merging', () => {
           if (deed === 'stray') valueOf(own.session.act(towardsHim(state)))
           else if (deed === 'peek' || deed === 'again')
             await own.give({ do: deed === 'peek' ? 'peek' : 'replay', confirmed: true })
-          else if (deed === 'send') await devices[1 - device].restore(backups[backups.push(await own.backUp()) - 1])
+          else if (deed === 'send')
+            await devices[1 - device].restore(backups[backups.push(await own.backUp()) - 1])
           else own[deed]()
         }
         const latest = [await desk.backUp(), await phone.backUp()]
@@ -54,7 +55,8 @@ describe('merging', () => {
         expect(await phone.past()).toEqual(past)
         expect(await third.past()).toEqual(past)
         const before = filesIn(desk.root)
-        for (const backup of [...backups, ...latest]) expect(await desk.restore(backup)).toMatch(/here already/)
+        for (const backup of [...backups, ...latest])
+          expect(await desk.restore(backup)).toMatch(/here already/)
         expect(filesIn(desk.root)).toEqual(before)
 
         for (const code of new Set(past.cases.map(({ code }) => code))) {
@@ -62,7 +64,8 @@ describe('merging', () => {
           expect(attempts.filter(({ repeat }) => !repeat)).toHaveLength(1)
           expect(attempts.filter(({ outcome, dropped }) => !outcome && !dropped).length).toBeLessThan(2)
         }
-        const waysIn = (text) => JSON.parse(text).cases.map((each) => JSON.stringify([each.started, ...each.actions]))
+        const waysIn = (text) =>
+          JSON.parse(text).cases.map((each) => JSON.stringify([each.started, ...each.actions]))
         const kept = waysIn(await desk.backUp())
         for (const way of latest.flatMap(waysIn))
           expect(kept.some((other) => other.startsWith(way.slice(0, -1)))).toBe(true)
@@ -110,11 +113,16 @@ describe('merging', () => {
 
   test('each file of the campaign keeps its best stamps, though its cases are gone', async () => {
     const { desk, phone } = openPair()
-    for (const action of provedActions((await phone.start({ campaign: 1 })).record.dealt)) await phone.give(action)
-    desk.folder.write('campaign.json', { version: 1, closed: [1, 2].map((number) => ({ case: number, stamps: 2 })) })
+    for (const action of provedActions((await phone.start({ campaign: 1 })).record.dealt))
+      await phone.give(action)
+    desk.folder.write('campaign.json', {
+      version: 1,
+      closed: [1, 2].map((number) => ({ case: number, stamps: 2 })),
+    })
     expect(await desk.restore(await phone.backUp())).toBe('Restored 1 case and 1 stamp.')
     await phone.restore(await desk.backUp())
-    for (const device of [desk, phone]) expect((await device.past()).campaign.value.stamps).toEqual({ 1: 3, 2: 2 })
+    for (const device of [desk, phone])
+      expect((await device.past()).campaign.value.stamps).toEqual({ 1: 3, 2: 2 })
   })
 
   test('settings that were chosen here stand, lessons add up, and a phone’s screen stays its own', async () => {
@@ -137,28 +145,33 @@ describe('merging', () => {
 })
 
 describe('a backup', () => {
-  test.each(['data-folder-v1', 'data-folder-filed'])('of the released %s restores whole, by way of a browser', async (name) => {
-    const root = scratchFolder()
-    cpSync(fixture(name), root, { recursive: true })
-    mkdirSync(join(root, 'cases'), { recursive: true })
-    const cold = readFileSync(fixture('saved-cold-case-v2.json'), 'utf8')
-    writeFileSync(join(root, 'cases', `${JSON.parse(cold).attempt}.json`), cold)
-    cpSync(fixture('campaign-v1.json'), join(root, 'campaign.json'))
-    fileMatches(root, 2)
-    const [old, browser, fresh] = [root, undefined, undefined].map((root, at) => openDevice(root, handClock(), at === 1))
-    const backup = await old.backUp()
-    expect(backup).not.toMatch(/bounds|introduced/)
-    await browser.restore(backup)
-    await fresh.restore(await browser.backUp())
+  test.each(['data-folder-v1', 'data-folder-filed'])(
+    'of the released %s restores whole, by way of a browser',
+    async (name) => {
+      const root = scratchFolder()
+      cpSync(fixture(name), root, { recursive: true })
+      mkdirSync(join(root, 'cases'), { recursive: true })
+      const cold = readFileSync(fixture('saved-cold-case-v2.json'), 'utf8')
+      writeFileSync(join(root, 'cases', `${JSON.parse(cold).attempt}.json`), cold)
+      cpSync(fixture('campaign-v1.json'), join(root, 'campaign.json'))
+      fileMatches(root, 2)
+      const [old, browser, fresh] = [root, undefined, undefined].map((root, at) =>
+        openDevice(root, handClock(), at === 1),
+      )
+      const backup = await old.backUp()
+      expect(backup).not.toMatch(/bounds|introduced/)
+      await browser.restore(backup)
+      await fresh.restore(await browser.backUp())
 
-    const past = await old.past()
-    expect([past.cases.length > 2, past.matches.length]).toEqual([true, 2])
-    expect(await fresh.past()).toEqual(past)
-    expect(fresh.session.archive.seenCodes()).toEqual(old.session.archive.seenCodes())
-    await fresh.restore(backup)
-    expect(fresh.settings.current).toEqual({ ...old.settings.current, introduced: false })
-    expect([old, browser, fresh].flatMap(({ troubles }) => troubles)).toEqual([])
-  })
+      const past = await old.past()
+      expect([past.cases.length > 2, past.matches.length]).toEqual([true, 2])
+      expect(await fresh.past()).toEqual(past)
+      expect(fresh.session.archive.seenCodes()).toEqual(old.session.archive.seenCodes())
+      await fresh.restore(backup)
+      expect(fresh.settings.current).toEqual({ ...old.settings.current, introduced: false })
+      expect([old, browser, fresh].flatMap(({ troubles }) => troubles)).toEqual([])
+    },
+  )
 
   test('of the first version restores', async () => {
     expect(await openDevice().restore(`\uFEFF${JSON.stringify(JSON.parse(SAMPLE), null, 2)}\r\n`)).toBe(
@@ -172,24 +185,29 @@ describe('a backup', () => {
     return JSON.stringify(backup)
   }
 
-  test.each([
-    ['', /It is empty/],
-    [SAMPLE.slice(0, -200), /cut short/],
-    ['Dear diary', /not a backup/],
-    ['{"version":1}', /not a backup/],
-    ['x'.repeat(9 * 2 ** 20), /not a backup/],
-    [readFileSync(fixture('saved-case-v1.json'), 'utf8'), /one saved case, not a backup/],
-    [edited((backup) => (backup.version = 2)), /newer release/],
-    [edited(({ cases }) => (cases[5].version = 99)), /case 6 cannot be read.*newer release/],
-    [edited(({ cases }) => (cases[5].actions[0] = { do: 'move', room: 99, at: 0, worked: 0 })), /case 6 is damaged.*impossible/],
-    [edited(({ cases }) => (cases[1].attempt = '../../elsewhere')), /case 2 is damaged/],
-    [edited(({ cases }) => cases.push(null)), /case 7 is damaged/],
-    [edited((backup) => delete backup.seen), /seen deals is damaged/],
-    [edited(({ stamps }) => (stamps[0].stamps = 9)), /stamps is damaged/],
-    [edited(({ matches }) => (matches[0].winners = [17])), /recorded match 1 is damaged/],
-    [edited(({ matchLog }) => (matchLog[0].match.result = 'maybe')), /match result 1 is damaged/],
-    [edited(({ settings }) => (settings.chosen.volume = 11)), /settings is damaged.*volume/],
-  ].map(([text, cause]) => ({ text, cause })))('that is bad is told $cause, and changes nothing', async ({ text, cause }) => {
+  test.each(
+    [
+      ['', /It is empty/],
+      [SAMPLE.slice(0, -200), /cut short/],
+      ['Dear diary', /not a backup/],
+      ['{"version":1}', /not a backup/],
+      ['x'.repeat(9 * 2 ** 20), /not a backup/],
+      [readFileSync(fixture('saved-case-v1.json'), 'utf8'), /one saved case, not a backup/],
+      [edited((backup) => (backup.version = 2)), /newer release/],
+      [edited(({ cases }) => (cases[5].version = 99)), /case 6 cannot be read.*newer release/],
+      [
+        edited(({ cases }) => (cases[5].actions[0] = { do: 'move', room: 99, at: 0, worked: 0 })),
+        /case 6 is damaged.*impossible/,
+      ],
+      [edited(({ cases }) => (cases[1].attempt = '../../elsewhere')), /case 2 is damaged/],
+      [edited(({ cases }) => cases.push(null)), /case 7 is damaged/],
+      [edited((backup) => delete backup.seen), /seen deals is damaged/],
+      [edited(({ stamps }) => (stamps[0].stamps = 9)), /stamps is damaged/],
+      [edited(({ matches }) => (matches[0].winners = [17])), /recorded match 1 is damaged/],
+      [edited(({ matchLog }) => (matchLog[0].match.result = 'maybe')), /match result 1 is damaged/],
+      [edited(({ settings }) => (settings.chosen.volume = 11)), /settings is damaged.*volume/],
+    ].map(([text, cause]) => ({ text, cause })),
+  )('that is bad is told $cause, and changes nothing', async ({ text, cause }) => {
     const device = openDevice()
     expect((await device.tryToRestore(text)).message).toMatch(cause)
     expect(filesIn(device.root)).toEqual({})

@@ -160,7 +160,9 @@ export class CaseSession implements Cases {
     const { archive, inHand } = this
     if (!archive || !inHand) return
     const { case: code } = inHand.record
-    const isDropped = archive.attemptsAt(code).some(({ attempt, dropped }) => attempt === inHand.id && dropped)
+    const isDropped = archive
+      .attemptsAt(code)
+      .some(({ attempt, dropped }) => attempt === inHand.id && dropped)
     const newer = !inHand.outcome && (isDropped ? archive.lastPlayedAt(code) : archive.newerThan(inHand))
     if (newer) {
       // Putting it down would save it, and make it the last played again.
