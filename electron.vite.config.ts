@@ -1,24 +1,15 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { execFileSync } from 'node:child_process'
-import { readdirSync, readFileSync } from 'node:fs'
 import { chmod } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import type { Plugin } from 'vite'
+import { fontLicences } from './build/web/fonts.ts'
 
 const at = (path: string) => resolve(import.meta.dirname, path)
 const shared = { resolve: { alias: { '@shared': at('src-shared') } } }
 /** The libraries are bundled, so their licences go along. */
 const license = { fileName: 'third-party-licences.md' }
-const fontLicences: Plugin = {
-  name: 'font-licences',
-  generateBundle() {
-    for (const font of readdirSync(at('node_modules/@fontsource'))) {
-      const source = readFileSync(at(`node_modules/@fontsource/${font}/LICENSE`))
-      this.emitFile({ type: 'asset', fileName: `licence-${font}.txt`, source })
-    }
-  },
-}
 /** In a process of its own: Vue's plugin caches components across builds, and would mix up the two pages' CSS variables. */
 const webPage: Plugin = {
   name: 'web-page',

@@ -1,15 +1,13 @@
 import vue from '@vitejs/plugin-vue'
 import { resolve } from 'node:path'
 import { defineConfig } from 'vite'
-import { workerChunks } from './build/web-plugins'
+import { firstChunks } from './build/web/chunks.ts'
+import { fontLicences, splitFonts } from './build/web/fonts.ts'
+import { offline } from './build/web/offline.ts'
+import { workerChunks } from './build/web/worker-chunks.ts'
 
 const at = (path: string) => resolve(import.meta.dirname, path)
-
-/** A phone fetches no more of the games' lists than it uses. Only these files do anything by being imported. */
-const treeshake = {
-  moduleSideEffects: (id: string) =>
-    !/src-(renderer|shared)/.test(id) || /css|styles|no-eval|web\/(worker\/)?(main|index)/.test(id),
-}
+const chunks = firstChunks()
 
 // The page for browsers is built apart from the window's, into a folder that holds nothing else.
 export default defineConfig({
@@ -17,7 +15,14 @@ export default defineConfig({
   base: './',
   logLevel: 'warn',
   resolve: { alias: { '@shared': at('src-shared') } },
-  plugins: [vue({ features: { optionsAPI: false } }), workerChunks()],
+  plugins: [
+    vue({ features: { optionsAPI: false } }),
+    workerChunks(),
+    chunks.plugin,
+    splitFonts,
+    fontLicences,
+    offline,
+  ],
   build: {
     target: ['chrome111', 'firefox120', 'safari16.4'],
     license: { fileName: 'third-party-licences.md' },
@@ -26,6 +31,17 @@ export default defineConfig({
     assetsDir: '',
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
-    rollupOptions: { treeshake },
+    rollupOptions: {
+      // A phone fetches no more of the games' lists than it uses. Only these files do anything by being imported.
+      treeshake: {
+        moduleSideEffects: (id) =>
+          !/src-(renderer|shared)/.test(id) || /css|styles|no-eval|web\/(worker\/)?(main|index)/.test(id),
+      },
+      output: {
+        codeSplitting: {
+          groups: [{ debugName: 'first', name: chunks.chunkOf, includeDependenciesRecursively: false }],
+        },
+      },
+    },
   },
 })

@@ -51,3 +51,30 @@ jobs:
             dist/*.exe
             dist/*.zip
             dist/*.dmg
+
+  # Needs Settings → Pages → Source set to "GitHub Actions".
+  pages:
+    if: github.event_name == 'push'
+    needs: test
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: npm ci --ignore-scripts
+      - run: npm run build:web
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: out/web
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -15,9 +15,10 @@ type HttpRefusal = readonly [status: number, reason: string]
 
 const REQUEST_MS = 10_000
 const LOOK_MS = 20
+const HASHED_NAME = /-[\w-]{8}\.\w+$/
 
 const HEADERS = {
-  'content-security-policy': `${PAGE_POLICY}; connect-src 'self'`,
+  'content-security-policy': `${PAGE_POLICY}; connect-src 'self'; manifest-src 'self'`,
   'x-content-type-options': 'nosniff',
   'referrer-policy': 'same-origin',
 }
@@ -111,8 +112,7 @@ export class WebServer {
     response.writeHead(200, {
       'content-type': file.type,
       'content-length': body.length,
-      // Every file but the first has its hash in its name.
-      'cache-control': path === '/' ? 'no-store' : 'max-age=31536000, immutable',
+      'cache-control': HASHED_NAME.test(path) ? 'max-age=31536000, immutable' : 'no-store',
       vary: 'accept-encoding',
       ...(gzipped && { 'content-encoding': 'gzip' }),
     })

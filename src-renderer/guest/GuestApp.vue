@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
+import App from '../app/App.vue'
+import { face } from '../shell/face'
 import { useSettings } from '../bridge/settings'
 import { useBrowserBack } from '../shell/browser-back'
 import GuestFrame from './GuestFrame.vue'
@@ -15,10 +17,11 @@ useBrowserBack()
 
 <template>
   <div class="guest-app" :class="{ still: settings.reducedMotion }" :data-stage="visit.stage">
-    <JoinScreen v-if="visit.stage !== 'in' && visit.stage !== 'redialling'" />
+    <App v-if="!face.guest" />
+    <JoinScreen v-else-if="visit.stage !== 'in' && visit.stage !== 'redialling'" />
     <BigScreen v-else-if="visit.isScreen" />
     <GuestFrame v-else />
-    <p v-if="visit.stage === 'redialling'" class="redialling" role="alert">
+    <p v-if="visit.stage === 'redialling' && face.guest" class="redialling" role="alert">
       {{ visit.outage }} Calling again…
     </p>
   </div>

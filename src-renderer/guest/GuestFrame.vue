@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef, type Component } from 'vue'
 import { runCommand } from '../shell/commands'
-import ConfirmDialog from '../app/ConfirmDialog.vue'
+import { DIALOGS as ALL_DIALOGS } from '../app/registry'
 import DialogStack from '../app/DialogStack.vue'
 import { face } from '../shell/face'
 import { useNavigation } from '../shell/navigation'
@@ -20,7 +20,7 @@ const SCREENS: Partial<Record<keyof Screens, Component>> = {
   lan: LanScreen,
   'match-replay': MatchReplayScreen,
 }
-const DIALOGS = { confirm: ConfirmDialog, 'match-instructions': MatchInstructions }
+const DIALOGS = { ...ALL_DIALOGS, 'match-instructions': MatchInstructions }
 
 const navigation = useNavigation()
 usePageInput(useTemplateRef('main'))

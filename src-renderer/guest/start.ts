@@ -1,20 +1,54 @@
 import { GUEST_TIMES } from '@shared/guests/limits'
 import { readLink } from '@shared/guests/pass'
+import type { Result } from '@shared/base/result'
+import type { Bridge } from '@shared/ipc'
+import type { Settings } from '@shared/settings'
 import { promiseTimeout, until } from '@vueuse/core'
 import { watchEffect, type Component, type Ref } from 'vue'
+import { useNotices } from '../bridge/notices'
+import { useSettings } from '../bridge/settings'
+import { trailBeforeReload } from '../shell/browser-back'
+import { onCommand } from '../shell/commands'
 import { face } from '../shell/face'
+import { useNavigation } from '../shell/navigation'
+import { playAlone } from '../match/play-alone'
+import { useLan } from '../match/store'
 import GuestApp from './GuestApp.vue'
 import { tabTicket } from './memory'
 import { useVisit } from './visit'
+import { chosenSettings, guestBridge } from './guest-bridge'
 
-/** Starts the page as a host serves it, and gives its root. */
-export function startGuest(small: Ref<boolean>): Component {
+interface Parts {
+  small: Ref<boolean>
+  solo: { bridge: Bridge; start(link: string | null, settings: Settings): Promise<Result<unknown>> }
+  /** The link to a case, if the page was opened by one. */
+  link: string | null
+}
+
+/** Starts the page as a host serves it, and gives its root. The solo game is started once a guest asks for it. */
+export async function startGuest({ small, solo, link }: Parts): Promise<Component> {
   const visit = useVisit()
-  face.guest = true
+  const navigation = useNavigation()
+  let soloStarted: Promise<Result<unknown>> | undefined
+  window.noir = guestBridge(visit, solo.bridge, () => soloStarted !== undefined)
+  visit.start()
   watchEffect(() => {
+    face.guest = ['lan', 'match-replay'].includes(navigation.screen.name)
     face.phone = small.value && !visit.isScreen
     document.documentElement.classList.toggle('projected', visit.isScreen)
   })
+  onCommand('tables', () => navigation.go('lan'))
+
+  async function startSolo(link: string | null) {
+    // They belong in a backup.
+    if (!soloStarted) void solo.bridge.ask('settings:change', chosenSettings())
+    const started = await (soloStarted ??= solo.start(link, useSettings().values))
+    if (started.ok) return true
+    soloStarted = undefined
+    useNotices().warn(started.message)
+    return false
+  }
+  playAlone.value = async () => (await startSolo(null)) && !useLan().atStake && navigation.go('title')
 
   // A new link differs only after the #, which loads nothing by itself.
   addEventListener('hashchange', () => {
@@ -28,6 +62,9 @@ export function startGuest(small: Ref<boolean>): Component {
     await until(() => visit.stage).toBe('in')
     location.reload()
   })
-  visit.start()
+  if (link || trailBeforeReload().includes('title')) {
+    navigation.go('title')
+    if (!(await startSolo(link))) navigation.go('lan')
+  }
   return GuestApp
 }

@@ -1,9 +1,11 @@
-import { isPassing, type Entry, type Welcome } from '@shared/guests/messages'
+import { isPassing, type Entry, type HostPushes, type Welcome } from '@shared/guests/messages'
 import { readLink } from '@shared/guests/pass'
 import type { Invitation } from '@shared/guests/status'
 import type { Refusal } from '@shared/base/result'
+import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
+import { face } from '../shell/face'
 import { useNavigation } from '../shell/navigation'
 import { useNotices } from '../bridge/notices'
 import { startSound } from '../app/start'
@@ -12,7 +14,7 @@ import { useLan } from '../match/store'
 import { useSettings } from '../bridge/settings'
 import { HostLine, REFUSED, UNREACHABLE } from './host-line'
 import { browserId, browserMemory, tabTicket } from './memory'
-import { guestSettings, webBridge } from './web-bridge'
+import { guestSettings } from './guest-bridge'
 
 const REDIAL_MS = 400
 /** After this many calls in a row have been turned away, the host is taken to have stopped. */
@@ -41,15 +43,14 @@ export const useVisit = defineStore('visit', () => {
   let line: HostLine | null = null
   let started = false
 
-  const { bridge, push } = webBridge(
-    async (intent, payload) => (stage.value === 'in' ? line!.ask(intent, payload) : UNREACHABLE),
-    isScreen,
-  )
+  const pushes = createEventHook<HostPushes['lan']>()
+  const askHost = async (intent: string, payload: unknown) =>
+    stage.value === 'in' ? line!.ask(intent, payload) : UNREACHABLE
 
   function call(entry: Entry) {
     let again = entry
     const listeners = {
-      lan: push,
+      lan: (change: HostPushes['lan']) => void pushes.trigger(change),
       invitation: (shown: Invitation) => (invitation.value = shown),
       welcome(welcome: Welcome) {
         again = { as: 'returning', ticket: welcome.ticket, sameTab: true }
@@ -87,7 +88,8 @@ export const useVisit = defineStore('visit', () => {
     tabTicket.value = ''
     stage.value = 'outside'
     isScreen.value = false
-    useNavigation().startAt('lan')
+    // A case goes on without the host.
+    if (face.guest) useNavigation().startAt('lan')
     // The tab's ticket may be older than the link that has been opened in it.
     if (!wasIn && link.forScreen && key.value) knock({ as: 'screen', pass: key.value })
   }
@@ -102,7 +104,6 @@ export const useVisit = defineStore('visit', () => {
   const moveHere = () => knock({ as: 'returning', ticket: browserMemory.value.ticket!, sameTab: true })
 
   function start() {
-    window.noir = bridge
     watch(isScreen, (now) => (useSettings().values = guestSettings(now)), { immediate: true, flush: 'sync' })
     useNavigation().startAt('lan')
     startSound()
@@ -113,5 +114,18 @@ export const useVisit = defineStore('visit', () => {
     } else if (link.forScreen) knock({ as: 'screen', pass: key.value })
   }
 
-  return { key, stage, isScreen, refusal, outage, invitation, inAnotherTab, start, knock, moveHere }
+  return {
+    key,
+    stage,
+    isScreen,
+    refusal,
+    outage,
+    invitation,
+    inAnotherTab,
+    askHost,
+    onPush: pushes.on,
+    start,
+    knock,
+    moveHere,
+  }
 })

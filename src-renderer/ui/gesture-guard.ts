@@ -1,4 +1,4 @@
-import { useTimeoutFn } from '@vueuse/core'
+import { useEventListener, useTimeoutFn } from '@vueuse/core'
 import { watch, type Ref } from 'vue'
 
 // One gesture is one action. Keys, and clicks in different places, are taken however fast they come.
@@ -20,7 +20,7 @@ export function guardAgainstRepeats(page: Window): void {
   const before = <Type extends keyof WindowEventMap>(
     type: Type,
     listener: (event: WindowEventMap[Type] & { target: Element }) => void,
-  ) => page.addEventListener(type, listener as EventListener, { capture: true })
+  ) => useEventListener(page, type, listener as EventListener, { capture: true })
 
   before('pointerdown', (event) => {
     dropping = false

@@ -30,18 +30,17 @@ function copyByCommand(text: string): boolean {
 }
 
 /** Null if the player cancels. */
-export function chooseFile(): Promise<Result<GivenFile | null>> {
+export async function chooseFile(): Promise<Result<GivenFile | null>> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true })
   // Safari drops an input that is not in the page while its picker is open.
-  const input = document.body.appendChild(
-    Object.assign(document.createElement('input'), { type: 'file', hidden: true }),
-  )
-  return new Promise<File | undefined>((chosen) => {
-    input.onchange = input.oncancel = () => chosen(input.files?.[0])
+  document.body.append(input)
+  await new Promise((closed) => {
+    input.onchange = input.oncancel = closed
     input.click()
-  }).then(async (file): Promise<Result<GivenFile | null>> => {
-    input.remove()
-    return file ? givenFile(file) : DONE
   })
+  input.remove()
+  const file = input.files?.[0]
+  return file ? givenFile(file) : DONE
 }
 
 export function save({ name, text }: { name: string; text: string }): Result<{ name: string }> {

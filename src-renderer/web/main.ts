@@ -1,21 +1,23 @@
 import '../app/no-eval'
-import type { SoloState } from '@shared/solo-ipc'
-import { useMediaQuery } from '@vueuse/core'
+import { until, useMediaQuery, promiseTimeout } from '@vueuse/core'
 import { createPinia, setActivePinia } from 'pinia'
-import { createApp, h, watchEffect, type Component } from 'vue'
-import { returnAfterReload } from '../app/after-reload'
+import { createApp, watchEffect, type Component } from 'vue'
 import App from '../app/App.vue'
-import { FEATURES } from '../app/registry'
-import { listen } from '../bridge/bridge'
 import { useNotices } from '../bridge/notices'
-import { useSettings } from '../bridge/settings'
 import { useBrowserBack } from '../shell/browser-back'
 import { face } from '../shell/face'
+import { useNavigation } from '../shell/navigation'
 import { useCase } from '../solo/store'
 import { sendLongPresses } from '../ui/long-press'
 import '../ui/styles'
-import '../guest/phone.css'
-import { soloBridge } from './solo-bridge'
+import '../ui/styles/phone.css'
+import { followLinks, takeLink } from './links'
+import './loading.css'
+import { soloGame } from './solo-game'
+import { keepOffline } from './updates'
+
+/** The first screen has the line to itself for this long, before the rest of the page is fetched to be kept. */
+const FIRST_SCREEN_MS = 3000
 
 const root = document.documentElement
 const pinia = setActivePinia(createPinia())
@@ -24,24 +26,40 @@ Object.assign(face, { browser: true, lan: 'hosted' in root.dataset })
 watchEffect(() => root.classList.toggle('phone', face.phone))
 sendLongPresses(window)
 
-async function startSolo(): Promise<Component> {
-  watchEffect(() => (face.phone = small.value))
-  const { bridge, askSession } = soloBridge()
-  window.noir = bridge
-  const notices = useNotices()
-  listen('notice', notices.pass)
-  const link = location.hash.slice(1)
-  const state = await askSession<SoloState>('open', link)
-  if (!state.ok) return () => h('p', state.message)
-  useSettings().adopt(state.value)
-  state.value.notices.forEach(notices.pass)
-  for (const start of FEATURES) start(state.value)
-  history.replaceState(history.state, '', location.pathname + location.search)
-  if (link) void useCase().open('case:new', { case: link })
-  else returnAfterReload()
-  useBrowserBack()
-  return App
+const solo = soloGame()
+const mount = (component: Component) => createApp(component).use(pinia).mount('#app')
+const giveUp = (why: string) => void (document.querySelector('.loading')!.textContent = why)
+
+async function startHosted() {
+  const { startGuest } = await import('../guest/start')
+  // Whatever else follows a # here is a guest's key.
+  const link = location.hash.startsWith('#WN-') ? takeLink() : null
+  mount(await startGuest({ small, solo, link }))
 }
 
-const Root = face.lan ? import('../guest/start').then(({ startGuest }) => startGuest(small)) : startSolo()
-void Root.then((component) => createApp(component).use(pinia).mount('#app'))
+async function startAlone() {
+  watchEffect(() => (face.phone = small.value))
+  window.noir = solo.bridge
+  const started = await solo.start(takeLink())
+  if (!started.ok) return giveUp(`The game cannot start. ${started.message}`)
+  followLinks()
+  useBrowserBack()
+  mount(App)
+  // A browser remembers that a file failed to load, so nothing but a reload brings it.
+  addEventListener('vite:preloadError', () =>
+    useNotices().warn('Part of the game could not be fetched. Check your connection, and reload the page.'),
+  )
+
+  const [navigation, inHand] = [useNavigation(), useCase()]
+  const dealing = () => inHand.state.working === 'deal'
+  const playing = () => dealing() || (inHand.held && !inHand.held.over)
+  await promiseTimeout(FIRST_SCREEN_MS)
+  if (dealing())
+    await until(dealing)
+      .toBe(false)
+      .then(() => promiseTimeout(FIRST_SCREEN_MS))
+  // Without a secure context, or in a private window, the page simply needs its server.
+  await keepOffline(() => navigation.depth === 0 && !playing() && !solo.trouble.value).catch(() => {})
+}
+
+void (face.lan ? startHosted() : startAlone())

@@ -1,16 +1,21 @@
 import { accept, refuse, type Result } from '@shared/base/result'
 import type { Bridge } from '@shared/ipc'
+import { promiseTimeout } from '@vueuse/core'
 import { chooseFile, copy, save } from './device'
 import { workerChannel, workerJobs } from './workers'
 
+/** The next case is dealt ahead only once this one has had the processor to itself. */
+const SPARE_DELAY_MS = 4000
+
 /** The page's bridge to the solo game, which runs in a worker. What needs the player's gesture is done here, at once. */
 export function soloBridge() {
-  const runners = { jobs: workerJobs(), 'spare-jobs': workerJobs() }
-  const session = workerChannel('session', (request, payload) =>
-    request === 'save'
-      ? save(payload as Parameters<typeof save>[0])
-      : runners[request as keyof typeof runners](...(payload as [string])),
-  )
+  const [jobs, spare] = [workerJobs(), workerJobs()]
+  let settled: Promise<void> | undefined
+  const session = workerChannel('session', async (request, payload) => {
+    if (request === 'save') return save(payload as Parameters<typeof save>[0])
+    if (request === 'spare-jobs') await (settled ??= promiseTimeout(SPARE_DELAY_MS))
+    return (request === 'jobs' ? jobs : spare).run(...(payload as [string]))
+  })
   const askSession = <T>(request: string, payload?: unknown): Promise<Result<T>> =>
     session.ask<Result<T>>(request, payload).catch((error: Error) => refuse('fault', error.message))
 
@@ -23,5 +28,6 @@ export function soloBridge() {
     return file.ok && file.value ? askSession(intent, file.value) : file
   }
 
-  return { bridge: { ask, listen: session.listen } as Bridge, askSession }
+  const bridge = { ask, listen: session.listen } as Bridge
+  return { bridge, askSession, listenToSession: session.listen, wakeJobs: jobs.wake }
 }

@@ -32,12 +32,12 @@ export function workerChannel(name: string, answer?: Answerer) {
 }
 
 /** Runs jobs in a worker of their own, one at a time. */
-export function workerJobs(): JobRunner {
+export function workerJobs(): { run: JobRunner; wake(): void } {
   const inTurn = pLimit(1)
-  const { ask, dismiss } = workerChannel('jobs')
+  const { ask, push, dismiss } = workerChannel('jobs')
   let idle: number | undefined
 
-  return (job, ...args) =>
+  const run: JobRunner = (job, ...args) =>
     inTurn(async () => {
       clearTimeout(idle)
       try {
@@ -50,4 +50,5 @@ export function workerJobs(): JobRunner {
         idle = setTimeout(dismiss, IDLE_MS)
       }
     })
+  return { run, wake: () => push('wake', null) }
 }

@@ -7,7 +7,7 @@ type Jobs = Record<string, (...args: never[]) => unknown>
 export const jobsOf =
   <Own extends Jobs>(kind: string) =>
   <Job extends keyof Own & string>(runner: JobRunner, job: Job, ...args: Parameters<Own[Job]>) =>
-    runner(`${kind}/${job}`, ...args) as Promise<ReturnType<Own[Job]>>
+    runner(`${kind}/${job}`, ...args) as Promise<Awaited<ReturnType<Own[Job]>>>
 
 /** Runs jobs on the caller's thread. A kind's code for them is loaded with its first. */
 export function jobsHere(kinds: readonly { name: string; jobs(): Promise<Jobs> }[]): JobRunner {

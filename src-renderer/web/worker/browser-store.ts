@@ -105,8 +105,8 @@ export class BrowserStore implements Store {
 
   private async turn(work: () => void): Promise<void> {
     let worked = false
+    const fresh = !this.database
     try {
-      const fresh = !this.database
       this.database ??= await this.connect()
       const { store, done } = this.database.transaction('drawers', 'readwrite')
       // A request that fails is reported twice.
@@ -127,6 +127,8 @@ export class BrowserStore implements Store {
       this.report(null)
     } catch (error) {
       if ((error as Error).name !== 'QuotaExceededError') this.disconnect()
+      // Safari drops the connection of a tab that has been out of sight.
+      if (!worked && !fresh && !this.database) return this.turn(work)
       this.report(troubleOf(error as Error))
       this.working = true
       if (!worked) work()
@@ -141,9 +143,10 @@ export class BrowserStore implements Store {
     clearTimeout(this.retry)
     if (trouble) this.retry = setTimeout(() => this.drawers.changed && this.storeSoon(), RETRY_MS)
     if (trouble === this.trouble) return
-    if (trouble) this.tell(trouble)
-    else this.tell('Your progress is kept again, and nothing was lost.', this.trouble!)
+    const before = this.trouble!
     this.trouble = trouble
+    if (trouble) this.tell(trouble)
+    else this.tell('Your progress is kept again, and nothing was lost.', before)
   }
 
   private connect() {

@@ -1,5 +1,6 @@
 import { openChannel } from '@shared/base/channel'
-import { accept } from '@shared/base/result'
+import { accept, DONE } from '@shared/base/result'
+import { readSavedCase } from '@shared/cases'
 import { CASE_KINDS } from '@shared/games'
 import { answer } from '@shared/handlers/answer'
 import { Page } from '@shared/handlers/page'
@@ -19,7 +20,10 @@ const randomHex = (words: number) =>
 
 /** What the desktop's main process is to its window. Whatever wakes the session does so in a turn at the store. */
 export function serveSession(): void {
-  const store = new BrowserStore((text, settles) => page.notify(text, settles))
+  const store: BrowserStore = new BrowserStore((text, settles) => {
+    page.notify(text, settles)
+    channel.push('trouble', store.trouble)
+  })
   const channel = openChannel(
     (message) => store.whenStored(() => postMessage(message)),
     (request, payload) => store.inTurn(() => (answering ??= begin())(request, payload)),
@@ -60,10 +64,25 @@ export function serveSession(): void {
       settings: new StoredSettings(store, { ...defaultSettings('Hunter'), introduced: true }),
       matchStatistics: () => ({ matches: [], recentMatches: [] }),
     })
+
+    // The tab remembers its own case, since the store's bookmark follows whichever tab was played in last.
+    let told: string | undefined
+    session.onChange(() => {
+      const record = session.inHand?.record
+      if (record && record.attempt !== told) channel.push('in-hand', JSON.stringify(record))
+      told = record?.attempt
+    })
+    async function resume(record: string | null) {
+      const before = record && readSavedCase(record)
+      if (before && before.ok) session.returnTo(before.value)
+      else await session.resumeLast()
+      return DONE
+    }
+
     return async (request: string, payload: unknown) => {
-      if (request !== 'open') return answer(SOLO_INTENTS, handlers, request, payload)
-      if (!payload) await session.resumeLast()
-      return accept(state(payload ? 'case' : 'title'))
+      if (request === 'open') return accept(state('title'))
+      if (request === 'resume') return resume(payload as string | null)
+      return answer(SOLO_INTENTS, handlers, request, payload)
     }
   }
 }

@@ -119,6 +119,14 @@ export class CaseSession implements Cases {
     return order.ok && (await this.fill(order.value, bookmark.daily)).ok
   }
 
+  /** Takes up again what a page had in hand before it was reloaded, even if that has ended or was never saved. */
+  returnTo({ id, deal, record }: Attempt): void {
+    const saved = this.archive?.load(id)
+    if (saved?.outcome) this.takeUp(saved)
+    else this.startDealt(deal, record.daily)
+    this.changed()
+  }
+
   async command<Command extends CaseCommand>(command: Command): Promise<Reply> {
     const common = commonCommandSchema.safeParse(command).data
     const reply = await (common ? this.obey(common) : this.passOn(command))
