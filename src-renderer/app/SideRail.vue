@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { story } from '../shell/entrances'
+import { daily, story } from '../shell/entrances'
 import { runCommand } from '../shell/commands'
 import { face } from '../shell/face'
 import { useCase } from '../solo/store'
@@ -14,6 +14,7 @@ import NoirIcon from '../ui/NoirIcon.vue'
 
 const links = computed(() => [
   commandItem('New case', 'plus', 'new-case'),
+  ...(face.browser && daily.value ? [daily.value] : []),
   ...(story.value ? [story.value] : []),
   ...(face.lan ? [commandItem('Play together', 'people', 'tables')] : []),
   commandItem('Archive', 'archive', 'archive'),

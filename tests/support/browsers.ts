@@ -77,14 +77,14 @@ export async function openDevice(cleanup: Cleanup, browser: Browser, address: st
 
 export type Device = Awaited<ReturnType<typeof openDevice>>
 
-/** Runs in the page. */
-export function phoneFaults(): string[] {
+/** Runs in the page. What lies in `scrollers` may be out of view. */
+export function phoneFaults(scrollers = '.lobby, .lists, .panel'): string[] {
   const faults = []
   const root = document.querySelector('dialog[open]') ?? document.body
   const { scrollHeight, clientHeight } = document.documentElement
   if (scrollHeight > clientHeight) faults.push('the page scrolls')
   for (const body of root.querySelectorAll('.screen-page > .body'))
-    if (body.scrollHeight > body.clientHeight && !body.querySelector('.lobby'))
+    if (body.scrollHeight > body.clientHeight && !body.matches(scrollers) && !body.querySelector('.lobby'))
       faults.push('the screen scrolls')
   for (const name of root.querySelectorAll('.ellipsis bdi')) {
     const [{ left, width }, { right }] = [name, name.closest('.ellipsis')].map((each) =>
@@ -94,11 +94,11 @@ export function phoneFaults(): string[] {
     if (letters < Math.min(8, name.textContent.length) - 0.1)
       faults.push(`"${name.textContent}" is cut to ${Math.floor(letters)} letters`)
   }
-  for (const target of root.querySelectorAll('button, input')) {
+  for (const target of root.querySelectorAll('button, input, select')) {
     const { width, height, right, bottom } = (target.closest('label') ?? target).getBoundingClientRect()
     const name = target.ariaLabel ?? target.textContent.trim()
     if (width > 0 && Math.min(width, height) < 43.9) faults.push(`"${name}" is ${width}×${height}`)
-    const inList = target.closest('.lobby, .lists, .panel')
+    const inList = target.closest(scrollers)
     if (!inList && (right > innerWidth + 1 || bottom > innerHeight + 1))
       faults.push(`"${name}" is off the screen`)
   }
@@ -106,11 +106,17 @@ export function phoneFaults(): string[] {
 }
 
 /** Nothing scrolls, is clipped or is too small to hit, either way up. It leaves the phone upright. */
-export async function expectFitsPhone(page: Page, { axe = true } = {}) {
-  for (const size of [SIDEWAYS, UPRIGHT]) {
+export async function expectFitsPhone(
+  page: Page,
+  { axe = true, sizes = [SIDEWAYS, UPRIGHT], scrollers = undefined } = {},
+) {
+  for (const size of sizes) {
     await page.setViewportSize(size)
     await settle(page)
-    const faults = async () => [...(await page.evaluate(layoutFaults)), ...(await page.evaluate(phoneFaults))]
+    const faults = async () => [
+      ...(await page.evaluate(layoutFaults)),
+      ...(await page.evaluate(phoneFaults, scrollers)),
+    ]
     await expect.poll(faults, { message: `at ${size.width}×${size.height}`, timeout: 5000 }).toEqual([])
   }
   if (axe) await expectAccessible(page)

@@ -112,7 +112,7 @@ form {
 }
 
 .phone .terms {
-  min-height: min(100dvh, 30rem);
+  min-height: min(100dvh, 24rem);
 }
 
 .phone .seed {

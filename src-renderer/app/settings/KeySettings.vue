@@ -4,12 +4,16 @@ import { REPLAY_COMMANDS, WINDOW_COMMANDS } from '@shared/words/common-commands'
 import { rebind } from '@shared/words/key-bindings'
 import { computed, ref } from 'vue'
 import { CASE_PAGES, MATCH_CARDS } from '../../games'
+import { face } from '../../shell/face'
 import { keyName, keySetup } from '../../shell/key-names'
 import KeyCap from '../../shell/KeyCap.vue'
 import { useSettings } from '../../bridge/settings'
 
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta']
-const GAMES = [...CASE_PAGES, ...MATCH_CARDS.map(({ about, commands }) => ({ name: about.title, commands }))]
+const GAMES = [
+  ...CASE_PAGES,
+  ...(face.lan ? MATCH_CARDS : []).map(({ about, commands }) => ({ name: about.title, commands })),
+]
 const TABLES = [...GAMES.map(({ commands }) => commands), REPLAY_COMMANDS].map((table): CommandTable => ({
   ...table,
   ...WINDOW_COMMANDS,

@@ -247,7 +247,7 @@ watch(
 
 @media (orientation: landscape) {
   .phone .campaign {
-    grid-template: minmax(0, 1fr) / minmax(0, 6fr) minmax(0, 5fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(45%, 22rem);
   }
 }
 </style>
