@@ -74,6 +74,35 @@ describe('in a turf duel', () => {
     expect(players.map(logged)).toEqual(['walkover', 'lost'])
   })
 
+  it.each([{ side: 1 }, { deaf: true }, { state: 'asleep' }])(
+    'the 12 s for which a leader shelters with %o are played at the end',
+    (fault) => {
+      const { world, players, ann, bob } = bossAhead()
+      world.until(() => ann.match.elapsedMs >= 50_000)
+      Object.assign(bob, fault)
+      world.run(12_000)
+      Object.assign(bob, { side: 0, deaf: false, state: 'running' })
+      world.run(2000)
+      expect(players.map(({ match }) => match.phase)).toEqual(['playing', 'playing'])
+      walk(ann, bob.me.room, 1)
+      expect(errorOf(ann.ask({ do: 'shoot', path: [bob.me.room] }))).toBeNull()
+      untilFinal(world, players)
+      expect(players.map(logged)).toEqual(['won', 'lost'])
+      expect(ann.record().length).toBe(bob.record().length)
+      expect(Math.abs(ann.record().length - 72_000)).toBeLessThan(2000)
+    },
+  )
+
+  it('a leader who sleeps through the last 40 s has lost', () => {
+    const { world, players, ann, bob } = bossAhead()
+    world.until(() => ann.match.elapsedMs >= 20_000)
+    bob.state = 'asleep'
+    world.run(90_000)
+    bob.state = 'running'
+    untilFinal(world, players)
+    expect(players.map(logged)).toEqual(['walkover', 'lost'])
+  })
+
   it.each([{ side: 1 }, { deaf: true }])('no shop pays a boss with %o, and the table is told', (fault) => {
     const { world, players } = play(['human', 'wumpus'])
     const [ann, bob] = players
@@ -152,6 +181,7 @@ describe('in a larger turf war', () => {
     world.run(3000)
     expect(errorOf(players[3].ask({ do: 'move', room: players[3].me.exits[0] }))).toBeNull()
     untilFinal(world, players)
+    for (const player of players) expect(player.record().length).toBe(60_000)
   })
 })
 

@@ -49,7 +49,9 @@ export class Board {
   readonly territory: Territory
   readonly shops: readonly Shop[]
   readonly fighters: readonly Fighter[]
+  /** Without any time that is added on, and with all that can be. */
   readonly endsAt: number
+  readonly latestEnd: number
   readonly score: Score = { human: 0, wumpus: 0 }
   /** These three hold at least what has not yet faded, oldest first. */
   tracks: readonly Track[] = []
@@ -65,6 +67,7 @@ export class Board {
     this.territory = territoryFor(setup.sides.length)
     this.shops = dealShops(this.territory, setup)
     this.endsAt = setup.seconds * 1000
+    this.latestEnd = this.endsAt + TURF.times.added
     this.fighters = dealStarts(this.territory, setup).map((room, seat) => ({
       seat,
       side: setup.sides[seat]!,
@@ -86,7 +89,7 @@ export class Board {
   }
 
   shopsAt(clock: number): Shop[] {
-    const first = Math.max(0, Math.floor(Math.min(clock, this.endsAt - 1) / TURF.times.shop))
+    const first = Math.max(0, Math.floor(Math.min(clock, this.latestEnd - 1) / TURF.times.shop))
     return this.shops.slice(first, first + TURF.shops)
   }
 

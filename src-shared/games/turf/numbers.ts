@@ -26,6 +26,8 @@ export const TURF = {
     signal: 1000,
     /** How late a watcher sees everybody. */
     lateView: 10_000,
+    /** The most that is added at the end, for the time that a side was out of touch. */
+    added: 25_000,
   },
 }
 

@@ -69,11 +69,11 @@ export function readRecord(common: MatchRecord, stored: { version: number }): Re
   const sides = common.seats.map(({ species }) => species)
   if (2 * sides.filter((side) => side === 'human').length !== sides.length)
     return refuse('damaged', 'Its sides are not equal.')
-  const { shops, territory } = new Board({ seed, seconds, sides })
+  const { shops, territory, latestEnd } = new Board({ seed, seconds, sides })
   const events = readEvents(common, read.value, {
     schema: eventSchema(shops.length),
     cave: territory.cave,
-    mostDeaths: 1 + (1000 * seconds) / TURF.times.dead,
+    mostDeaths: 1 + latestEnd / TURF.times.dead,
     mayKill: (killer, victim) => sides[killer] !== sides[victim],
   })
   if (!events.ok) return events

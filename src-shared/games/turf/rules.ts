@@ -22,7 +22,7 @@ export function refuseOutright(
   clock: number,
 ): Refusal | null {
   const { cave } = board.territory
-  if (clock >= board.endsAt) return MATCH_OVER
+  if (clock >= board.latestEnd) return MATCH_OVER
   if (fighter.state !== 'alive') return refuse('dead', 'You are down, and back in a moment.')
   switch (action.do) {
     case 'move':
@@ -97,7 +97,7 @@ export function giveSignal(
   signal: Signal,
   at: number,
 ): Result<TurfEvent> {
-  if (at >= board.endsAt) return MATCH_OVER
+  if (at >= board.latestEnd) return MATCH_OVER
   if (at < signalledAt + TURF.times.signal)
     return refuse('too-soon', 'One signal a second is all that your side can take in.')
   if (signal.do === 'say') return accept({ type: 'said', seat, at, remark: signal.remark })
@@ -113,7 +113,7 @@ export const dueAt = ({ state, collecting, waitUntil }: Fighter): number =>
 /** A collection that has been lived through, or a return from the dead. */
 export function dueEvent(board: Board, fighter: Fighter, at: number, dice: Dice): TurfEvent | null {
   const { seat, collecting } = fighter
-  if (at < dueAt(fighter) || at >= board.endsAt) return null
+  if (at < dueAt(fighter) || at >= board.latestEnd) return null
   if (collecting !== null) return { type: 'collected', seat, at, shop: collecting }
   return { type: 'returned', seat, at, room: dice.pick(returnRooms(board, fighter)) }
 }

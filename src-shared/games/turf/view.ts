@@ -21,6 +21,7 @@ export type AtTurfTable = LanView<TurfView> & { match: TurfView }
 
 export interface Standings {
   district: DistrictName
+  /** It moves on as time is added. */
   endsAt: number
   score: Score
   /** Those that are open. */

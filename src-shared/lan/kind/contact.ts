@@ -46,6 +46,11 @@ export class Contact {
     return this.lines[seat]!.lostFor
   }
 
+  /** The same with any that is going on. */
+  lostInAll(now: number, seat: number): number {
+    return this.lostBefore(seat) + now - (this.lostSince(now, seat) ?? now)
+  }
+
   /** When the next seat falls silent, if nothing is heard. */
   changeAt(now: number): number {
     const times = this.lines.map(({ heardAt }) => heardAt + TIMING.outOfContact)

@@ -109,14 +109,14 @@ export class TurfPlayer {
   }
 
   wakeAt(now: number): number {
-    const { match, fighter } = this
+    const { fighter } = this
     const sending = Math.min(this.writer.wakeAt, this.strike?.giveUpAt ?? Infinity)
-    if (this.closed) return sending
+    if (this.refuseAll(now) === OVER) return sending
     const { clock } = this.setup
     const acting = this.asked ? fighter.waitUntil : (this.pilot?.wakeAt ?? Infinity)
     // A collection that is overdue waits for word from the police.
     const due = dueAt(fighter) > this.clock(now) ? dueAt(fighter) : Infinity
-    const next = clock.elapsed(now) < 0 ? 0 : Math.min(acting, due, match.board.endsAt)
+    const next = clock.elapsed(now) < 0 ? 0 : Math.min(acting, due)
     return Math.min(sending, clock.timeOf(next))
   }
 
@@ -158,7 +158,7 @@ export class TurfPlayer {
 
   private refuseAll(now: number): Refusal | null {
     if (this.setup.clock.elapsed(now) < 0) return NOT_STARTED
-    return this.closed || this.clock(now) >= this.match.board.endsAt ? OVER : null
+    return this.closed || this.clock(now) >= this.match.bell.at ? OVER : null
   }
 
   /** Only one who can be hit may score, so a shop pays only while packets go both ways between him and the police. */

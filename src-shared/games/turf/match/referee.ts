@@ -23,8 +23,9 @@ const REMEMBERED_MS = 30_000
 export class Referee {
   result: MatchResult | null = null
   /** On the match's clock. */
-  stoppedAt = Infinity
+  stoppedAt: number | null = null
   private movedOn = false
+  private wokeAt = -Infinity
   private claim = { strength: STANDING.witnessed, until: -Infinity }
 
   constructor(private readonly state: TurfState) {}
@@ -37,6 +38,7 @@ export class Referee {
 
   slept(now: number, time: number): void {
     if (time > TIMING.outOfContact) this.claim = { strength: STANDING.gone, until: now + REMEMBERED_MS }
+    if (time > TIMING.walkover) this.wokeAt = now
   }
 
   /** The entry with which a seat that this peer plays should close its log now, if it should. */
@@ -102,15 +104,17 @@ export class Referee {
       walkover: settled && (!final || !!forfeit),
       onMerit: !forfeit,
     }
-    this.stoppedAt = Math.min(
-      board.endsAt,
-      Math.max(0, ...seats.map(({ log }) => log.entries.at(-1)?.at ?? 0)),
-    )
-    if (!called && !final) this.stoppedAt = board.endsAt
+    const lastEntry = Math.max(0, ...seats.map(({ log }) => log.entries.at(-1)?.at ?? 0))
+    this.stoppedAt = called || final ? Math.min(board.latestEnd, lastEntry) : null
   }
 
+  /** One who slept through it waits to hear whether the enemy has claimed the match meanwhile. */
   private get bellAt(): number {
-    return this.state.setup.clock.timeOf(this.state.board.endsAt)
+    const { own, setup, bell } = this.state
+    const enemy = own ? this.state.people(otherSide(own.species)) : []
+    const at = setup.clock.timeOf(bell.at)
+    const overslept = this.wokeAt >= at && enemy.length > 0 && enemy.every(({ log }) => !log.closed)
+    return overslept ? this.wokeAt + TIMING.silence : at
   }
 
   private lostSince(now: number, { log }: TurfSeat): number | null {

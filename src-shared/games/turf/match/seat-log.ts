@@ -53,19 +53,22 @@ function eventOf(seat: number, { type, at, subject, further }: LogEntry): TurfEv
 export class SeatLog {
   private readonly held: LogEntry[] = []
   private readonly runs: Signed<LogRun>[] = []
-  private read = 0
+  /** How many entries have been read. */
+  count = 0
   private lastAt = 0
   private living = true
   private collecting: number | null = null
-  private closedBy: LogEntry | null = null
-  private walkedOut: number | null = null
+  /** Its last entry, once that has been read. */
+  closed: LogEntry | null = null
+  /** When its own player walked out, if they have. */
+  leftAt: number | null = null
   /** The seat whose peer signs this log, and from which entry. A seat that is left passes to a deputy's bot. */
   keeper: { seat: number; from: number }
   private doubted: readonly Doubt[] = []
 
   constructor(
-    private readonly seat: number,
-    private readonly board: Board,
+  private readonly seat: number,
+  private readonly board: Board,
   ) {
     this.keeper = { seat, from: 0 }
   }
@@ -74,28 +77,13 @@ export class SeatLog {
     return this.held
   }
 
-  /** Its last entry, once that has been read. */
-  get closed(): LogEntry | null {
-    return this.closedBy
-  }
-
-  /** When its own player walked out, if they have. */
-  get leftAt(): number | null {
-    return this.walkedOut
-  }
-
-  /** How many entries have been read. */
-  get count(): number {
-    return this.read
-  }
-
   get doubts(): readonly Doubt[] {
     return this.doubted
   }
 
   /** The next entry to be read. */
   get next(): LogEntry | undefined {
-    return this.closedBy ? undefined : this.held[this.read]
+    return this.closed ? undefined : this.held[this.count]
   }
 
   isExtendedBy({ first, entries }: LogRun, signer: number): boolean {
@@ -103,7 +91,7 @@ export class SeatLog {
     const kept = signer === this.keeper.seat && first >= this.keeper.from
     const handsOverEarly = entries.slice(0, -1).some(({ type }) => type === 'relieved')
     return (
-      !this.closedBy &&
+      !this.closed &&
       kept &&
       !handsOverEarly &&
       first <= this.held.length &&
@@ -133,10 +121,10 @@ export class SeatLog {
 
   /** The next entry, as an event for the board. Null if it is none, or is not believed, as a death that was `unprovoked` is not. */
   readNext(unprovoked: boolean): { event: TurfEvent; victims: number; number: number } | null {
-    const number = this.read++
+    const number = this.count++
     const entry = this.held[number]!
-    if (CLOSINGS.includes(entry.type)) this.closedBy = entry
-    if (entry.type === 'left' || entry.type === 'relieved') this.walkedOut ??= entry.at
+    if (CLOSINGS.includes(entry.type)) this.closed = entry
+    if (entry.type === 'left' || entry.type === 'relieved') this.leftAt ??= entry.at
     const event = eventOf(this.seat, entry)
     if (!event) return null
     const doubt = unprovoked ? 'death' : this.doubtAbout(event)
@@ -154,7 +142,7 @@ export class SeatLog {
     const { at } = event
     const fighter = board.fighters[this.seat]!
     if (event.type === 'left' || event.type === 'relieved') return null
-    if (at < this.lastAt || at >= board.endsAt) return 'speed'
+    if (at < this.lastAt || at >= board.latestEnd) return 'speed'
     const early = at < fighter.waitUntil ? 'speed' : null
     // The board's own state and collection depend on what else has been heard.
     const isRefused = (action: TurfAction) =>

@@ -1,6 +1,7 @@
 import type { Seat } from '../../../lan/terms'
 import { Board } from '../board'
 import { otherSide, type Side, type TurfEvent } from '../terms'
+import { Bell } from './bell'
 import { SeatLog } from './seat-log'
 import type { LogEntry, Setup } from './wire'
 
@@ -27,6 +28,7 @@ export class TurfState {
   readonly board: Board
   readonly seats: readonly TurfSeat[]
   readonly own: TurfSeat | null
+  readonly bell: Bell
   /** In the order that the board took them. */
   readonly deeds: Deed[] = []
   /** The same in the order of their times, with no death before its attack. */
@@ -40,6 +42,7 @@ export class TurfState {
     this.board = new Board({ seed, seconds: terms.seconds, sides: seats.map((seat) => seat.species) })
     this.seats = seats.map((seat) => ({ ...seat, log: new SeatLog(seat.index, this.board), absent: false }))
     this.own = own && this.seats[own.index]!
+    this.bell = new Bell(setup, this.seats.map(({ log }) => log), this.board.endsAt)
   }
 
   /** `listener` is told of each change to the board. */
@@ -49,7 +52,7 @@ export class TurfState {
 
   /** The match's time, from 0 to the bell. */
   clock(now: number): number {
-    return Math.max(0, Math.min(this.setup.clock.elapsed(now), this.board.endsAt))
+    return Math.max(0, Math.min(this.setup.clock.elapsed(now), this.bell.at))
   }
 
   /** Those of a side who sat down as people. */
@@ -74,7 +77,7 @@ export class TurfState {
 
   /** Reads what has come to hand, the earliest first, and brings the absences up to date. */
   review(now: number): void {
-    const { clock, contact } = this.setup
+    const { contact } = this.setup
     while (now >= this.reviewAt) {
       const { log, index } = this.seats.reduce((first, seat) =>
         this.nextAt(seat) < this.nextAt(first) ? seat : first,
@@ -83,15 +86,15 @@ export class TurfState {
       const deed = log.readNext(log.next!.type === 'died' && !attack)
       if (deed) this.take(now, { ...deed, attack })
     }
-    const rung = clock.elapsed(now) >= this.board.endsAt
+    const rung = this.bell.review(now)
     const goesOn = this.seats.some(
       ({ bot, log }) =>
         !bot && !log.closed && log.leftAt === null && contact.lostSince(now, log.keeper.seat) === null,
     )
     for (const seat of this.seats) {
       const { closed, keeper } = seat.log
-      // After the bell nobody vanishes, but one whose last entries turn up is back on every screen.
-      if (rung && !(closed && seat.absent)) continue
+      // After the bell only those who never finished are off the map, so that every screen ends alike.
+      if (rung && closed && !seat.absent) continue
       const absent = closed
         ? closed.type === 'left' || (closed.at < this.board.endsAt && goesOn)
         : contact.lostSince(now, keeper.seat) !== null

@@ -50,7 +50,7 @@ export class TurfMatch implements Match<TurfTypes> {
   }
 
   time(now: number): number {
-    return Math.min(this.setup.clock.elapsed(now), this.state.board.endsAt, this.referee.stoppedAt)
+    return Math.min(this.setup.clock.elapsed(now), this.referee.stoppedAt ?? this.state.bell.at)
   }
 
   step(now: number): void {
@@ -97,6 +97,7 @@ export class TurfMatch implements Match<TurfTypes> {
   }
 
   slept(now: number, time: number): void {
+    this.state.bell.slept(time)
     this.referee.slept(now, time)
   }
 

@@ -22,7 +22,7 @@ export class TurfViews {
   ) {}
 
   at(clock: number, over: boolean, stage: boolean) {
-    const { board, own, seats, course } = this.match
+    const { board, own, seats, course, bell } = this.match
     const watching = own?.log.leftAt !== null
     const playing = !watching && clock >= 0
     const overview = over
@@ -36,7 +36,7 @@ export class TurfViews {
       me: playing ? this.ownView(clock, over) : null,
       turf: {
         district: board.territory.district,
-        endsAt: board.endsAt,
+        endsAt: bell.at,
         score: { ...board.score },
         shops: board.shopsAt(clock),
         own: playing ? this.ownTurfView(clock) : null,
@@ -89,7 +89,7 @@ export class TurfViews {
     return {
       intel: intelFor(board, own!.index, clock),
       suspects: this.hunch.suspectsAfter(course),
-      leadUntil: side === 'human' ? Math.max(0, Math.min(board.leadUntil, board.endsAt)) : 0,
+      leadUntil: side === 'human' ? Math.max(0, Math.min(board.leadUntil, this.match.bell.at)) : 0,
       safeUntil,
       collecting: collecting !== null,
       death: this.player!.death,

@@ -45,7 +45,7 @@ const logEntry = struct({
     'claimed',
     'relieved',
   ]),
-  at: ranged(u32, 0, 1000 * TURF.seconds.most),
+  at: ranged(u32, 0, 1000 * TURF.seconds.most + TURF.times.added),
   subject: u8,
   further: u16,
   victims: u8,

@@ -52,7 +52,7 @@ const TELLINGS = {
   pointed: ['{name}: look at {room}.'],
   said: ['{name}: {remark}'],
   vanished: [
-    '{name} is out of touch: off the map, and scoring nothing, until that changes. The clock runs on.',
+    '{name} is out of touch: off the map, and scoring nothing, until that changes. Time that a whole side misses is added on.',
   ],
   relieved: ['{name} has skipped town. A bot takes the seat.'],
   left: ['{victim} has skipped town.'],
