@@ -40,7 +40,7 @@ export class AdapterSocket {
   private readonly broadcastAddress: string | null
   private sent = 0
   private socket: Socket | null = null
-  private ownPort = 0
+  port = 0
   private joined = false
   private joinProblem: string | null = null
   private openProblem: string | null = null
@@ -62,10 +62,6 @@ export class AdapterSocket {
     this.broadcastAddress = this.family === 4 && prefixLength < 31 ? broadcastOf(address, prefixLength) : null
   }
 
-  get port(): number {
-    return this.ownPort
-  }
-
   get isOpen(): boolean {
     return this.socket !== null
   }
@@ -79,7 +75,7 @@ export class AdapterSocket {
       this.socket = await bindSocket({ address, port }, false, receive).catch(() =>
         bindSocket({ address, port: 0 }, false, receive),
       )
-      this.ownPort = this.socket.address().port
+      this.port = this.socket.address().port
       if (this.group) {
         this.socket.setMulticastInterface(this.selector)
         this.socket.setMulticastTTL(this.channel.ttl)

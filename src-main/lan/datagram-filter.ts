@@ -2,7 +2,7 @@ import { endpointText, familyOf } from '@shared/lan/network/address'
 import type { Arrival, PeerEndpoint } from '@shared/lan/network/ip-path'
 import { RateLimit } from '@shared/lan/network/rate-limit'
 import type { Routes } from '@shared/lan/network/routes'
-import type { Hub, Verdict } from '@shared/lan/peers/hub'
+import type { Hub, Fate } from '@shared/lan/peers/hub'
 import { isTransport, peek } from '@shared/lan/wire/packet'
 import QuickLRU from 'quick-lru'
 import type { Envelopes } from './envelope'
@@ -46,7 +46,7 @@ export class DatagramFilter {
     datagram: Buffer,
     from: PeerEndpoint,
     atSharedPort: boolean,
-  ): { arrival: Arrival; verdict: Verdict } | null {
+  ): { arrival: Arrival; fate: Fate } | null {
     const drop = (reason: string) => {
       // Every goodbye comes three times, which is no sign of trouble.
       if (reason !== 'departed') this.dropped[reason] = (this.dropped[reason] ?? 0) + 1
@@ -75,15 +75,15 @@ export class DatagramFilter {
       this.routes.get(claim.id)?.expects(from, claim.sequence) ?? false,
     )
     if (!budget) return drop('too-fast')
-    const verdict = this.hub.receive(now, packet)
-    if (verdict.kind !== 'duplicate' && verdict.kind !== 'own' && verdict.kind !== 'unread') {
-      const forged = verdict.kind === 'dropped' && verdict.reason === 'bad-signature'
+    const fate = this.hub.receive(now, packet)
+    if (fate.kind !== 'duplicate' && fate.kind !== 'own' && fate.kind !== 'unread') {
+      const forged = fate.kind === 'dropped' && fate.reason === 'bad-signature'
       this.limit.charge(now, source, budget, !forged)
     }
-    if (verdict.kind === 'dropped') return drop(verdict.reason)
-    if (verdict.kind === 'other-version') this.otherVersion.note(now, from.address)
+    if (fate.kind === 'dropped') return drop(fate.reason)
+    if (fate.kind === 'other-version') this.otherVersion.note(now, from.address)
     const arrival = { from, route, atSharedPort }
-    this.trace?.heard(now, arrival, packet, verdict.kind === 'duplicate' || verdict.kind === 'own')
-    return { arrival, verdict }
+    this.trace?.heard(now, arrival, packet, fate.kind === 'duplicate' || fate.kind === 'own')
+    return { arrival, fate }
   }
 }

@@ -215,17 +215,15 @@ export class Link {
     const now = this.around.clock()
     const taken = this.filter.take(now, datagram, from, atSharedPort)
     if (!taken) return
-    const { arrival, verdict } = taken
-    if (verdict.kind === 'duplicate')
-      return this.routes.get(verdict.id)?.hearAgain(now, arrival, verdict.sequence)
-    if (verdict.kind === 'unread')
-      return this.routes.get(verdict.id)?.passOver(now, arrival, verdict.sequence)
-    if (verdict.kind === 'own') return
+    const { arrival, fate } = taken
+    if (fate.kind === 'duplicate') return this.routes.get(fate.id)?.hearAgain(now, arrival, fate.sequence)
+    if (fate.kind === 'unread') return this.routes.get(fate.id)?.passOver(now, arrival, fate.sequence)
+    if (fate.kind === 'own') return
     if (arrival.route === 'multicast') this.multicastAt = now
-    if (verdict.kind === 'transport') this.read(now, arrival, verdict)
-    else if (verdict.kind === 'accepted') {
-      if (verdict.operation === 'goodbye') this.routes.forget(verdict.id)
-      else this.hear(now, arrival, 'game', verdict)
+    if (fate.kind === 'transport') this.read(now, arrival, fate)
+    else if (fate.kind === 'accepted') {
+      if (fate.operation === 'goodbye') this.routes.forget(fate.id)
+      else this.hear(now, arrival, 'game', fate)
     }
     this.around.wake()
   }

@@ -1,8 +1,7 @@
 import type { LanNews } from '@shared/lan/lan-view'
 import type { PlayerOutput } from '@shared/lan/peers/local-player'
-import { refuse, type Result } from '@shared/base/result'
-
-export type Reply = Result<{ table?: string }>
+import type { Reply } from '@shared/lan/peers/requests'
+import { refuse } from '@shared/base/result'
 
 export const CLOSED = refuse('closed', 'This peer has shut down.')
 /** A crowded roster changes often, and each change costs a whole view. News is never held back. */
@@ -17,15 +16,15 @@ export class Outbox {
 
   constructor(private readonly events: { emit(event: 'change', news: LanNews[]): unknown }) {}
 
-  replyTo(ticket: number): Promise<Reply> {
-    return new Promise((resolve) => this.waiting.set(ticket, resolve))
+  replyTo(receipt: number): Promise<Reply> {
+    return new Promise((resolve) => this.waiting.set(receipt, resolve))
   }
 
   /** Calls no listener. Returns when to come again, for a change that is held back. */
   take(now: number, { news, replies, changed }: PlayerOutput): number {
-    for (const { ticket, result } of replies) {
-      this.waiting.get(ticket)?.(result)
-      this.waiting.delete(ticket)
+    for (const { receipt, result } of replies) {
+      this.waiting.get(receipt)?.(result)
+      this.waiting.delete(receipt)
     }
     this.news.push(...news)
     if (this.change === 'none' && (changed || news.length > 0)) this.change = 'owed'

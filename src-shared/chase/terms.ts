@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { refuse } from '../base/result'
 import type { Room } from '../cave/cave'
 import type { Species } from '../lan/terms'
 
@@ -18,6 +19,8 @@ export interface Sense {
 export type Doubt = 'energy' | 'place' | 'speed' | 'death' | 'collection'
 
 export type ChaseAction = { do: 'move'; room: Room } | { do: 'shoot'; path: readonly Room[] } | { do: 'rest' }
+
+export const REPLACED = refuse('replaced', 'A later action took the place of this one.')
 
 export const CHASE_ACTIONS = [
   z.object({ do: z.literal('move'), room: z.number() }),

@@ -10,6 +10,12 @@ export const HAZARD_NAMES: Record<Hazard, string> = {
   bats: 'a van',
 }
 
+/** To be counted, as in "two rotten floors". */
+export const HAZARD_NOUNS: Record<Hazard, string> = { wumpus: 'Wumpus', pit: 'rotten floor', bats: 'van' }
+
+/** Where there is room for one word. */
+export const HAZARD_WORDS: Record<Hazard, string> = { ...HAZARD_NOUNS, pit: 'floor' }
+
 export const MARK_NAMES: Record<Mark, string> = { ...HAZARD_NAMES, safe: 'safe' }
 
 export const mapLines = (cave: Cave): string[] =>

@@ -1,4 +1,3 @@
-import { writeColdCaseFile } from '@shared/games/cold/case-file'
 import { districtOf } from '@shared/games/cold/cold-case'
 import { readSavedCase } from '@shared/cases'
 import { exitsOf } from '@shared/cave/cave'
@@ -10,6 +9,7 @@ import { provedActions } from '../support/cold-play'
 import { askAgent, runCommand, startCommand } from '../support/command'
 import { fixture } from '../support/golden-games'
 import { scratchFolder } from '../support/scratch'
+import { writeColdCaseFile } from '../support/write-cold-case'
 
 const SAMPLE = fixture('saved-cold-case-v2.json')
 const { dealt } = JSON.parse(readFileSync(SAMPLE, 'utf8'))

@@ -1,12 +1,12 @@
 import { expect } from '@playwright/test'
 import { boughtCopOf, districtOf } from '@shared/games/cold/cold-case'
-import { writeColdCaseFile } from '@shared/games/cold/case-file'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { provedActions } from '../support/cold-play'
 import { coldCaseOf, pencil, planRoom, walkByClicks } from '../support/cold-window'
 import { expectPresentable } from '../support/page-checks'
 import { test } from '../support/window'
+import { writeColdCaseFile } from '../support/write-cold-case'
 
 const button = ({ page }, name) => page.getByRole('button', { name })
 const roomsIn = (locator) =>

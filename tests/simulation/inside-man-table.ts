@@ -21,9 +21,9 @@ export class Person {
 
   /** The reply, if it comes at once. */
   post(request: LanRequest) {
-    const ticket = this.machine.hub.request(this.world.now, request, this.key)
+    const receipt = this.machine.hub.request(this.world.now, request, this.key)
     this.machine.poll()
-    return this.machine.replies.get(ticket)
+    return this.machine.replies.get(receipt)
   }
 
   setAway(away: boolean) {

@@ -76,15 +76,15 @@ export class Machine {
 
   /** Asks, and does not wait for the reply. */
   post(request: LanRequest) {
-    const ticket = this.hub.request(this.world.now, request)
+    const receipt = this.hub.request(this.world.now, request)
     this.poll()
-    return ticket
+    return receipt
   }
 
   ask(request: LanRequest) {
-    const ticket = this.post(request)
-    this.world.until(() => this.replies.has(ticket), 10_000)
-    return this.replies.get(ticket)!
+    const receipt = this.post(request)
+    this.world.until(() => this.replies.has(receipt), 10_000)
+    return this.replies.get(receipt)!
   }
 
   goOnline() {
@@ -111,9 +111,9 @@ export class Machine {
     const { datagrams, news, finished, replies, wakeAt } = this.hub.poll(this.world.now)
     if (wakeAt <= this.world.now) throw new Error(`${this.name} asks to be woken at once, for ever.`)
     this.wakeAt = wakeAt
-    for (const { ticket, result } of replies) {
-      if (this.replies.has(ticket)) throw new Error(`${this.name} replied twice to one request.`)
-      this.replies.set(ticket, result)
+    for (const { receipt, result } of replies) {
+      if (this.replies.has(receipt)) throw new Error(`${this.name} replied twice to one request.`)
+      this.replies.set(receipt, result)
     }
     this.news.push(...news)
     this.finished.push(...finished.flatMap(({ summary }) => summary ?? []))

@@ -20,7 +20,10 @@ defineProps<{ record: TurfRecord; filed: boolean }>()
     :picture-at="replayOf(record)"
   >
     <template #score="{ clock }">
-      <TurfScore :score="boardAt(record, clock).score" :left="Math.max(1000 * record.seconds, record.length) - clock" />
+      <TurfScore
+        :score="boardAt(record, clock).score"
+        :left="Math.max(1000 * record.seconds, record.length) - clock"
+      />
     </template>
   </ChaseReplay>
 </template>

@@ -17,10 +17,10 @@ import type { DistrictView } from '../../scene/district-view'
 import { useLan, useMatch } from '../../match/store'
 import AimBanner from '../../play/AimBanner.vue'
 import DistrictStage from '../../play/DistrictStage.vue'
-import MatchBanner from './MatchBanner.vue'
-import MatchButtons from './MatchButtons.vue'
-import MatchFacts from './MatchFacts.vue'
-import MatchHeader from './MatchHeader.vue'
+import WumpiBanner from './WumpiBanner.vue'
+import WumpiButtons from './WumpiButtons.vue'
+import WumpiFacts from './WumpiFacts.vue'
+import WumpiHeader from './WumpiHeader.vue'
 import { lessonFor } from './lessons'
 import ObituaryColumn from './ObituaryColumn.vue'
 import { DISTRICT } from '@shared/games/wumpi/district'
@@ -72,7 +72,7 @@ keepFocusThrough([() => match.value.phase, () => canAct(match.value), () => aim.
     :phase="`${match.phase} ${match.me?.alive}`"
     @stop-lessons="lessons.stop"
   >
-    <template #header><MatchHeader @leave="controls.leave" /></template>
+    <template #header><WumpiHeader @leave="controls.leave" /></template>
     <template #scene
       ><DistrictStage :district @pick="moves.pick" @directions="moves.orient" @mark="mark"
     /></template>
@@ -82,10 +82,10 @@ keepFocusThrough([() => match.value.phase, () => canAct(match.value), () => aim.
           costs {{ price }}{{ price >= match.me!.energy ? ': more than you can spare' : '' }}
         </span>
       </AimBanner>
-      <MatchBanner v-if="!aim.drawn" />
+      <WumpiBanner v-if="!aim.drawn" />
     </template>
-    <template #facts><MatchFacts :moves @mark="mark" /></template>
-    <template #controls><MatchButtons :controls /></template>
+    <template #facts><WumpiFacts :moves @mark="mark" /></template>
+    <template #controls><WumpiButtons :controls /></template>
     <template #below-story><ObituaryColumn /></template>
   </ChaseScreen>
 </template>

@@ -5,7 +5,7 @@ import type { Reason } from './reasons'
 import type { Technique } from './techniques'
 import type { Fact } from './terms'
 
-// What hints and the debrief hand to a face. `narrative/cold/` has the words.
+// What hints and the debrief hand to a face. `story/` has the words.
 
 /** One deduction, with its argument. */
 export interface ProofStep {

@@ -1,13 +1,10 @@
-import { Document, visit } from 'yaml'
-import { exitsOf, type Cave } from '../../cave/cave'
-import { accept, refuse, type Result } from '../../base/result'
+import { refuse, type Result } from '../../base/result'
 import { NEWER_FORMAT } from '../../base/stored'
 import { plainText } from '../../base/text'
-import { districtOf, type ColdCase, type Witness } from './cold-case'
+import { type ColdCase } from './cold-case'
 import { Field } from './file/fields'
-import { CASE_FILE_VERSION, caseIn, laterVersionOf } from './file/read'
+import { caseIn, laterVersionOf } from './file/read'
 import { BadLine } from './file/source'
-import { writtenStatement } from './file/statements'
 import { gradedCase } from './solution'
 
 export const LARGEST_COLD_CASE_FILE = 128 * 1024
@@ -41,42 +38,4 @@ function soundCaseIn(text: string): Result<ColdCase> {
     if (error instanceof BadLine) return refuse('bad-case-file', error.message)
     throw error
   }
-}
-
-function entryFor(witness: Witness, cave: Cave) {
-  const { room, name, cop, words } = witness
-  return { room, name, cop: cop || undefined, ...writtenStatement(witness, cave), says: words }
-}
-
-/** A case as a file, for a writer to start from. */
-export function writeColdCaseFile(coldCase: ColdCase): string {
-  const { title, briefing, district, start, wumpus, pits, bats, loud, witnesses, ending } = coldCase
-  const { cave } = districtOf(coldCase)
-  const paragraphs = (text?: string) => text?.replaceAll('\n', '\n\n')
-  const document = new Document(
-    {
-      version: CASE_FILE_VERSION,
-      title,
-      briefing: paragraphs(briefing),
-      district:
-        typeof district === 'string'
-          ? district
-          : new Map(cave.map((_, index) => [index + 1, exitsOf(cave, index + 1)])),
-      start,
-      wumpus,
-      floors: pits,
-      vans: bats,
-      loud,
-      'by-law': coldCase.law,
-      witnesses: witnesses.map((witness) => entryFor(witness, cave)),
-      ending: paragraphs(ending),
-    },
-    { aliasDuplicateObjects: false },
-  )
-  visit(document, {
-    Seq(_, list) {
-      list.flow = list.toJSON().every((item) => typeof item === 'number')
-    },
-  })
-  return document.toString({ lineWidth: 110, flowCollectionPadding: false })
 }

@@ -1,8 +1,9 @@
 import type { Room } from '../../cave/cave'
+import type { Territory } from '../../chase/territory'
 import { dealShops, dealStarts, type Shop } from './deal'
 import { shotWaitAmong, TURF } from './numbers'
 import { otherSide, type Remark, type Score, type Side, type TurfEvent, type TurfSetup } from './terms'
-import { territoryFor, type Territory } from './territory'
+import { territoryFor } from './territory'
 
 export interface Fighter {
   readonly seat: number

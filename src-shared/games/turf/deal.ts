@@ -1,9 +1,9 @@
 import { sha512 } from '@noble/hashes/sha2.js'
 import { concatBytes, hexToBytes } from '@noble/hashes/utils.js'
 import type { Room } from '../../cave/cave'
+import type { Territory } from '../../chase/territory'
 import { TURF } from './numbers'
 import type { TurfSetup } from './terms'
-import type { Territory } from './territory'
 
 // All is read straight from hashes of the seed, so that a peer in any language can repeat it.
 
@@ -36,7 +36,11 @@ export function dealStarts(territory: Territory, { seed, sides }: TurfSetup): Ro
 /** Every shop of the match. None opens in or next to one that is open, or the one that it replaces. */
 export function dealShops(territory: Territory, { seed, seconds }: TurfSetup): Shop[] {
   const shops: Shop[] = []
-  for (let number = 0; (number - TURF.shops + 1) * TURF.times.shop < seconds * 1000 + TURF.times.added; number++) {
+  for (
+    let number = 0;
+    (number - TURF.shops + 1) * TURF.times.shop < seconds * 1000 + TURF.times.added;
+    number++
+  ) {
     const recent = shops.slice(-TURF.shops)
     const room = shuffled(territory, seed, number).find((each) =>
       recent.every((shop) => territory.distance(shop.room, each) > 1),

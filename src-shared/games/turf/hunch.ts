@@ -1,9 +1,9 @@
 import type { Room } from '../../cave/cave'
+import type { Territory } from '../../chase/territory'
 import { Board } from './board'
 import { gistOf, intelFor, whiffsOf, type Intel } from './intel'
 import { Suspicion } from './suspicion'
 import type { TurfEvent, TurfSetup } from './terms'
-import type { Territory } from './territory'
 
 const LEAST_SHOWN = 0.1
 

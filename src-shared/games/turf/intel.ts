@@ -1,9 +1,9 @@
 import type { Room } from '../../cave/cave'
+import type { Territory } from '../../chase/territory'
 import type { Board, Noise, Shown, Smell, Track } from './board'
 import type { Shop } from './deal'
 import { TURF } from './numbers'
 import { otherSide, type Score, type Side } from './terms'
-import type { Territory } from './territory'
 
 export interface Comrade {
   seat: number

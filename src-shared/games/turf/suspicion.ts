@@ -1,8 +1,8 @@
 import type { Room } from '../../cave/cave'
+import type { Territory } from '../../chase/territory'
 import { whiffsOf, type Intel, type Whiff } from './intel'
 import { shotWaitAmong, TURF } from './numbers'
 import { otherSide, type Side } from './terms'
-import type { Territory } from './territory'
 
 /** The share of a side that is taken to move on in the time of one move. The police mostly lie in wait. */
 const RESTLESSNESS: Record<Side, number> = { human: 0.2, wumpus: 0.7 }

@@ -39,7 +39,6 @@ export interface OwnTurfView {
   suspects: Suspect[]
   /** Until when a detective may fire: `endsAt` while his side has a smell, and 0 for a boss. */
   leadUntil: number
-  safeUntil: number
   collecting: boolean
   /** Set while dead. The view's `me.waitMs` is then the time until the return. */
   death: TurfDeath | null

@@ -1,15 +1,11 @@
-import { FIXED_CAVES } from '../../cave/catalogue'
-import { distancesFrom, exitsOf, roomsOf, type Exits, type Room } from '../../cave/cave'
+import { exitsOf, type Exits, type Room } from '../../cave/cave'
+import { Territory } from '../../chase/territory'
+import { RULES } from './numbers'
 
-/** The cave of every match. */
-export const DISTRICT = FIXED_CAVES.dodecahedron
-export const ROOMS: readonly Room[] = roomsOf(DISTRICT)
+/** Where every match is played. */
+export const TERRITORY = new Territory('dodecahedron', RULES.human.longestShot)
+export const { cave: DISTRICT, rooms: ROOMS } = TERRITORY
 
-const DISTANCES = ROOMS.map((from) => {
-  const distances = distancesFrom(DISTRICT, from)
-  return ROOMS.map((to) => distances.get(to)!)
-})
-
-export const distance = (from: Room, to: Room): number => DISTANCES[from - 1]![to - 1]!
+export const distance = (from: Room, to: Room): number => TERRITORY.distance(from, to)
 
 export const exitsFrom = (room: Room): Exits => exitsOf(DISTRICT, room)

@@ -22,7 +22,7 @@ export class Host {
     private readonly id: string,
     private readonly table: string,
     private readonly roster: Roster,
-    private chosen: Offer,
+    public offer: Offer,
     private readonly practice: boolean,
     inherited?: Hosting,
   ) {
@@ -32,19 +32,15 @@ export class Host {
     if (inherited?.wiped) this.wipedAfter = inherited.match
   }
 
-  get offer(): Offer {
-    return this.chosen
-  }
-
   /** A series counts only the wins that come after it is called. */
   change(changes: Partial<Omit<Offer, 'kind'>>): void {
-    if (changes.firstTo && changes.firstTo !== this.chosen.firstTo) this.wipeScores()
-    this.chosen = { ...this.chosen, ...changes }
+    if (changes.firstTo && changes.firstTo !== this.offer.firstTo) this.wipeScores()
+    this.offer = { ...this.offer, ...changes }
   }
 
   /** The scores start again once somebody has taken the series. */
   closeSeriesIfWon(): void {
-    const firstTo = this.chosen.firstTo ?? Infinity
+    const firstTo = this.offer.firstTo ?? Infinity
     if (this.match?.seats.some(({ id }) => this.scoreOf(id) >= firstTo)) this.wipeScores()
   }
 
@@ -54,7 +50,7 @@ export class Host {
 
   hosting(now: number): Hosting {
     const { practice, match, wiped } = this
-    const { kind, terms, firstTo } = this.chosen
+    const { kind, terms, firstTo } = this.offer
     return {
       game: kind.code,
       terms: encode(kind.codecs.terms, terms),

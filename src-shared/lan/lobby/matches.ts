@@ -16,16 +16,12 @@ export interface Urgency {
 export class Matches {
   readonly relay: Relay
   private readonly known = new Map<string, KnownMatch>()
-  private shown: KnownMatch | null = null
+  /** The one on show. */
+  current: KnownMatch | null = null
   private wokeAt = -Infinity
 
   constructor(private readonly context: PeerContext) {
     this.relay = new Relay(context)
-  }
-
-  /** The one on show. */
-  get current(): KnownMatch | null {
-    return this.shown
   }
 
   get(id: string): KnownMatch | undefined {
@@ -61,7 +57,7 @@ export class Matches {
     for (const { id } of known.seats) if (this.context.roster.hasDeparted(id)) sayGoodbye(now, known, id)
     this.known.set(known.id, known)
     if (this.known.size > LIMITS.matches) {
-      const oldest = [...this.known.values()].find((old) => old !== this.shown)!
+      const oldest = [...this.known.values()].find((old) => old !== this.current)!
       if (oldest.own) oldest.match.leave(now, true)
       this.known.delete(oldest.id)
     }
@@ -70,8 +66,8 @@ export class Matches {
 
   /** Puts a match on show, or none, and leaves the one that was. */
   show(now: number, known: KnownMatch | null): void {
-    const old = this.shown
-    this.shown = known
+    const old = this.current
+    this.current = known
     if (known) known.onShow = true
     if (!old || old === known) return
     old.onShow = false

@@ -2,7 +2,7 @@ import QuickLRU from 'quick-lru'
 import type { LanNews } from '../lan-view'
 import { LIMITS, TIMING } from '../wire/limits'
 import type { PeerState } from '../wire/messages'
-import { ReplayWindow } from '../wire/replay-window'
+import { SequenceWindow } from '../wire/sequence-window'
 import { looksAlike } from '../wire/sameness'
 import type { MatchKind } from '../kind/match-kind'
 
@@ -23,8 +23,8 @@ interface Entry {
   outOfContact: boolean
   /** Whether another peer has arrived under its label since it was last heard. */
   hasNamesake: boolean
-  packets: ReplayWindow
-  transports: ReplayWindow
+  packets: SequenceWindow
+  transports: SequenceWindow
 }
 
 /** Only the roster changes it. */
@@ -34,8 +34,10 @@ export type KnownPeer = Readonly<Entry>
 export class Roster {
   /** Whether this machine is on no network, as when its Wi-Fi is off. */
   unplugged = false
-  private changes = 0
-  private dueAt = Infinity
+  /** Goes up whenever something that is shown has changed. */
+  revision = 0
+  /** Nobody's silence needs a look before this. */
+  sweepAt = Infinity
   private readonly peers = new Map<string, Entry>()
   private readonly departed = new QuickLRU<string, true>({ maxSize: LIMITS.departed })
   /** The last sequence numbers of those who fell silent, so that a recording cannot bring them back. */
@@ -50,16 +52,6 @@ export class Roster {
     /** Whether a peer has a part in a match or a table of this hub's. */
     private readonly matters: (id: string) => boolean,
   ) {}
-
-  /** Goes up whenever something that is shown has changed. */
-  get revision(): number {
-    return this.changes
-  }
-
-  /** Nobody's silence needs a look before this. */
-  get sweepAt(): number {
-    return this.dueAt
-  }
 
   get(id: string): KnownPeer | undefined {
     return this.peers.get(id)
@@ -104,12 +96,12 @@ export class Roster {
       timesHeard: 0,
       outOfContact: false,
       hasNamesake: false,
-      packets: new ReplayWindow(last?.packets ?? 0),
-      transports: new ReplayWindow(last?.transports ?? 0),
+      packets: new SequenceWindow(last?.packets ?? 0),
+      transports: new SequenceWindow(last?.transports ?? 0),
     }
     this.peers.set(id, peer)
-    this.dueAt = Math.min(this.dueAt, now + TIMING.outOfContact)
-    this.changes++
+    this.sweepAt = Math.min(this.sweepAt, now + TIMING.outOfContact)
+    this.revision++
     return peer
   }
 
@@ -123,8 +115,8 @@ export class Roster {
     peer.hasNamesake = false
     if (peer.outOfContact) {
       peer.outOfContact = false
-      this.dueAt = Math.min(this.dueAt, now + TIMING.outOfContact)
-      this.changes++
+      this.sweepAt = Math.min(this.sweepAt, now + TIMING.outOfContact)
+      this.revision++
     }
     return true
   }
@@ -133,7 +125,7 @@ export class Roster {
   update(now: number, peer: Entry, sequence: number, state: PeerState): boolean {
     if (sequence <= peer.stateSequence) return false
     if (!peer.state && !peer.local && isListed(state)) this.welcome(now, state.label)
-    if (!looksAlike(state, peer.state)) this.changes++
+    if (!looksAlike(state, peer.state)) this.revision++
     peer.state = state
     peer.stateSequence = sequence
     return true
@@ -146,8 +138,8 @@ export class Roster {
   }
 
   sweep(now: number): void {
-    if (now < this.dueAt) return
-    this.dueAt = Infinity
+    if (now < this.sweepAt) return
+    this.sweepAt = Infinity
     for (const peer of this.peers.values()) {
       if (peer.local) continue
       const dropAt = peer.heardAt + (peer.hasNamesake ? TIMING.restarted : TIMING.silence)
@@ -157,10 +149,10 @@ export class Roster {
       }
       if (!peer.outOfContact && now >= peer.heardAt + TIMING.outOfContact) {
         peer.outOfContact = true
-        this.changes++
+        this.revision++
       }
-      this.dueAt = Math.min(
-        this.dueAt,
+      this.sweepAt = Math.min(
+        this.sweepAt,
         dropAt,
         peer.outOfContact ? Infinity : peer.heardAt + TIMING.outOfContact,
       )
@@ -182,7 +174,7 @@ export class Roster {
     for (const peer of this.peers.values()) {
       if (peer.local || peer.state?.label !== label) continue
       peer.hasNamesake = true
-      this.dueAt = now
+      this.sweepAt = now
     }
   }
 
@@ -207,7 +199,7 @@ export class Roster {
 
   private remove({ id, state, local }: KnownPeer, told: boolean): void {
     this.peers.delete(id)
-    this.changes++
+    this.revision++
     if (told && state && !local && isListed(state)) this.tell({ type: 'departed', label: state.label })
   }
 }

@@ -7,18 +7,36 @@ import type { Matches } from './matches'
 import type { PeerContext } from './peer-context'
 import { DESERTED } from '../kind/refusals'
 import { TIMING } from '../wire/limits'
-import type { Body } from '../wire/messages'
+import type { Body, Hosting, Place } from '../wire/messages'
 import { isAuthentic, matchIdOf, readRecord, writeRecord } from '../wire/packet'
 import { Host } from './host'
-import * as to from './position'
-import { isSeated, type AsHost, type Destination, type Position } from './position'
 import { betterTable, freeTable } from './quick-play'
 import { gameIn, outranks, sitsAt, tablesOn, type Offer, type Table } from './tables'
 import { Tickets } from './tickets'
 
+/** Where a peer is, when it is at a table: hosting it, seated at it, or watching. */
+export interface Position extends Place {
+  /** Set while this peer is the host, who always has a seat. */
+  own: Host | null
+  /** What the host last announced. */
+  hosting: Hosting
+  offer: Offer
+  /** Whether the host had given this peer a seat when last heard. */
+  granted: boolean
+  /** Since when the table has had nobody to host it. */
+  desertedAt: number | null
+}
+
+/** What the others are told of it. */
+export function placeOf({ table, host, seated, ready, quick, wants }: Position): Place {
+  return { table, host, seated, ready, quick, wants }
+}
+
+type Destination = Pick<Table, 'id' | 'host' | 'hosting' | 'offer'>
+
 /** Where a peer sits or watches, and how it follows that table from one match to the next. */
 export class Seating {
-  private at: Position | null = null
+  position: Position | null = null
   private readonly tickets = new Tickets()
   /** When Quick play will move this peer to a better table, if there still is one. */
   private moveAt = Infinity
@@ -34,10 +52,6 @@ export class Seating {
     /** Puts a match on show, or none, and leaves the one that was. */
     private readonly show: (now: number, known: KnownMatch | null) => void,
   ) {}
-
-  get position(): Position | null {
-    return this.at
-  }
 
   get openTickets(): number[] {
     return this.tickets.numbers
@@ -56,48 +70,55 @@ export class Seating {
     const { id, roster } = this.context
     const table = id + (++this.opened & 0xffff).toString(16).padStart(4, '0')
     const own = new Host(id, table, roster, offer, how === 'practice')
-    this.leave(now)
-    this.at = to.open({ id: table, host: id, hosting: own.hosting(now), offer }, own, how === 'quick')
+    this.join(now, { id: table, host: id, hosting: own.hosting(now), offer }, 'joiner', how === 'quick')
+    this.position!.own = own
   }
 
-  join(now: number, table: Destination, role: 'joiner' | 'watcher', quick = false): void {
+  join(now: number, destination: Destination, role: 'joiner' | 'watcher', quick = false): void {
+    const { id: table, host, hosting, offer } = destination
     this.leave(now)
-    this.at = to.join(table, role, quick)
+    const place = { table, host, seated: role === 'joiner', ready: false, quick, wants: null }
+    this.position = { ...place, own: null, hosting, offer, granted: false, desertedAt: null }
   }
 
-  quick(now: number, kind: MatchKind, table = freeTable(this.context.roster, kind, this.at?.table)): void {
+  quick(
+    now: number,
+    kind: MatchKind,
+    table = freeTable(this.context.roster, kind, this.position?.table),
+  ): void {
     if (table) this.join(now, table, 'joiner', true)
     else this.open(now, { kind, terms: kind.terms.usual, firstTo: null }, 'quick')
   }
 
   takeSeat(): void {
-    if (this.at?.role === 'watcher') this.at = to.takeSeat(this.at)
+    if (this.position) this.position.seated = true
   }
 
   giveUpSeat(): void {
-    if (this.at?.role === 'joiner') this.at = to.giveUpSeat(this.at)
+    const at = this.position
+    if (at && !at.own) at.seated = at.ready = at.quick = false
   }
 
   sayReady(ready: boolean): void {
-    this.at &&= to.sayReady(this.at, ready)
+    if (this.position) this.position.ready = ready && this.position.seated
   }
 
   /** A ticket for the table's next match, for a bot that is added as the match starts. */
   promise(): number {
-    return this.tickets.offer(this.at!.table, this.at!.host)
+    return this.tickets.offer(this.position!.table, this.position!.host)
   }
 
   leave(now: number): void {
     this.show(now, null)
-    this.at = null
+    this.position = null
     this.moveAt = this.lastWordBy = Infinity
     this.owedSeat = false
   }
 
   /** Signs the start record for the joiners who are ready, and for the host unless it `sitsOut` and watches. */
   start(now: number, sitsOut = false): void {
-    if (this.at?.role !== 'host') return
-    const { table, own } = this.at
+    if (!this.position?.own) return
+    const { table, own } = this.position
     const { id, signer, dice, persona, tempo } = this.context
     // The scores in the record must count a walkover that this start settles.
     const last = this.matches.current
@@ -123,7 +144,7 @@ export class Seating {
   hearStart(now: number, { age, record }: Body<'start'>): void {
     const start = readRecord('start-record', record)
     if (!start) return
-    const { matches, at, tickets, context } = this
+    const { matches, position: at, tickets, context } = this
     const id = matchIdOf(record)
     if (matches.get(id)) return matches.relay.withdraw(record)
     const { table, seats } = start.body
@@ -135,22 +156,24 @@ export class Seating {
     if (`${lineUpOf(game.kind, species)}` !== `${species}` || !isAuthentic(record, context.keys)) return
     const known = matches.learn(now, { ...game, id, start: { ...start, countdownAt: now - age } })
     if (seat) tickets.use(seat.ticket)
-    const present = at?.table === table && (!seat || isSeated(at)) && !this.fighting
+    const present = at?.table === table && (!seat || at.seated) && !this.fighting
     if (present) this.begin(now, known)
     else if (known.own) known.match.leave(now, true)
   }
 
   step(now: number): void {
-    if (this.at) this.follow(now, this.at)
-    if (this.at?.quick) this.reconsider(now, this.at)
-    if (!this.at) return
+    if (this.position) this.follow(now, this.position)
+    if (this.position?.quick) this.reconsider(now, this.position)
+    const at = this.position
+    if (!at) return
     const running = isRunning(this.matches.current?.phase(now))
-    const at = (this.at = to.sayReady(this.at, !running && (this.at.ready || !!this.context.persona.bot)))
+    this.sayReady(!running && (at.ready || !!this.context.persona.bot))
     if (at.ready) this.tickets.offer(at.table, at.host)
-    if (at.role === 'host') this.host(now, at)
+    if (at.own) this.host(now, at, at.own)
   }
 
-  private host(now: number, { own, ready, host }: AsHost): void {
+  private host(now: number, at: Position, own: Host): void {
+    const { ready } = at
     const { persona, roster } = this.context
     const last = this.matches.current
     own.step(now, last)
@@ -168,27 +191,33 @@ export class Seating {
       this.start(now, !ready)
       own.step(now, this.matches.current)
     }
-    this.at = to.hearHost(this.at!, { host, hosting: own.hosting(now), offer: own.offer })
+    at.hosting = own.hosting(now)
+    at.offer = own.offer
   }
 
   private begin(now: number, known: KnownMatch): void {
     this.show(now, known)
-    this.at = to.beginMatch(this.at!)
+    const at = this.position!
+    at.ready = at.quick = false
+    at.wants = null
   }
 
-  private follow(now: number, from: Position): void {
+  private follow(now: number, at: Position): void {
     const { id, roster } = this.context
-    const table = tablesOn(roster).get(from.table)
-    if (from.role === 'host' && (!table || table.host === id || outranks(id, table.host, from.table))) return
-    if (!table || table.host === id) return this.inherit(now, from)
-    if (table.offer.kind !== from.offer.kind) return this.close(now, 'The table has changed its game.')
-    const at = to.hearHost(from.role === 'host' ? to.standDown(from) : from, table)
-    this.at = at
+    const table = tablesOn(roster).get(at.table)
+    if (at.own && (!table || table.host === id || outranks(id, table.host, at.table))) return
+    if (!table || table.host === id) return this.inherit(now, at)
+    if (table.offer.kind !== at.offer.kind) return this.close(now, 'The table has changed its game.')
+    // If it was hosting, another peer has the better right to the table.
+    at.own = at.desertedAt = null
+    at.host = table.host
+    at.hosting = table.hosting
+    at.offer = table.offer
     if (this.fighting) return
 
     const { seats, phase, match } = table.hosting
     const shown = this.matches.current
-    const seatless = at.role === 'joiner' && !seats.some((seat) => seat.id === id)
+    const seatless = at.seated && !seats.some((seat) => seat.id === id)
     const shutOut = isRunning(phase) ? !(shown?.id === match && shown.own) : table.taken >= MOST_SEATS
     if (seatless && shutOut) {
       if (at.quick && !(isRunning(phase) && at.granted)) return this.moveOn(now, at)
@@ -201,9 +230,10 @@ export class Seating {
       this.owedSeat = false
     }
 
-    const wanted = match !== null && match !== shown?.id && (!isSeated(this.at) || isRunning(phase))
+    const wanted = match !== null && match !== shown?.id && (!at.seated || isRunning(phase))
     const known = wanted ? this.matches.get(match) : undefined
-    this.at = to.awaitMatch(this.at, !seatless, wanted && !known ? match : null)
+    at.granted = !seatless
+    at.wants = wanted && !known ? match : null
     if (known?.kind === at.offer.kind && !(shown && shown.learnedAt > known.learnedAt && shown.own))
       this.show(now, known)
   }
@@ -218,16 +248,18 @@ export class Seating {
     }
     const eligible = (other: string) =>
       other === id
-        ? isSeated(at) && !persona.bot
+        ? at.seated && !persona.bot
         : sitsAt(roster, other, at.table) && !roster.stateOf(other)!.bot
     const heir = [...seats.map((seat) => seat.id), id].find(eligible)
-    if (heir === id && at.role === 'joiner') {
-      this.at = to.takeOver(at, id, new Host(id, at.table, roster, at.offer, false, at.hosting))
+    if (heir === id) {
+      at.own = new Host(id, at.table, roster, at.offer, false, at.hosting)
+      at.host = id
+      at.desertedAt = null
     }
     if (heir || isRunning(shown?.phase(now))) return
     // A watcher is left a moment to read the result.
-    this.at = to.loseHost(at, now)
-    if (!shown || now >= this.at.desertedAt! + TIMING.lastLook) this.close(now, DESERTED.message)
+    at.desertedAt ??= now
+    if (!shown || now >= at.desertedAt + TIMING.lastLook) this.close(now, DESERTED.message)
   }
 
   private reconsider(now: number, at: Position): void {

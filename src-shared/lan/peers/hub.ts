@@ -4,14 +4,14 @@ import type { LanRequest } from '../lan-request'
 import type { Activity, LanNews, LanView } from '../lan-view'
 import { LocalPeers } from './local-peers'
 import { LocalPlayer, type PlayerOutput } from './local-player'
-import { receive, type Verdict } from './receive'
+import { receive, type Fate } from './receive'
 import { labelFor } from '../wire/label'
 import { LIMITS, TIMING } from '../wire/limits'
 import { writePacket, type Keys } from '../wire/packet'
 import type { MatchKind } from '../kind/match-kind'
 import type { MatchRecord } from '../match-record'
 
-export type { Verdict }
+export type { Fate }
 
 export interface HubOptions {
   kinds: readonly MatchKind[]
@@ -44,7 +44,7 @@ export class Hub {
   private readonly locals: LocalPeers
   private readonly players = new Map<PlayerKey, LocalPlayer>()
   private lastKey = OWNER
-  private tickets = 0
+  private receipts = 0
   private transports = 0
 
   constructor(
@@ -143,16 +143,16 @@ export class Hub {
     return this.locals.roster.isInCrowd(id)
   }
 
-  receive(time: number, datagram: Uint8Array): Verdict {
+  receive(time: number, datagram: Uint8Array): Fate {
     return receive(this.advance(time), datagram, this.locals, this.options.keys)
   }
 
-  /** Returns a ticket. The reply comes from this or a later `poll`, exactly once. */
+  /** Returns a receipt. The reply comes from this or a later `poll`, exactly once. */
   request(time: number, request: LanRequest, key = OWNER): number {
     const now = this.advance(time)
-    this.player(key).request(now, ++this.tickets, request)
+    this.player(key).request(now, ++this.receipts, request)
     this.settle(now)
-    return this.tickets
+    return this.receipts
   }
 
   /** A signed packet around bytes that only the transport reads. These have sequence numbers of their own. */

@@ -2,7 +2,6 @@ import { Dice } from '../../base/random'
 import { MOST_SEATS, type Species } from '../terms'
 import { botLabel } from './bot-names'
 import { isRunning, type LanNews } from '../lan-view'
-import { isSeated } from '../lobby/position'
 import { Roster, type KnownPeer } from '../lobby/roster'
 import { tablesOn } from '../lobby/tables'
 import { Peer } from './peer'
@@ -31,7 +30,7 @@ const NOBODY: Listener = { tell() {}, finish() {} }
 /** The peers that live in one process. They share a roster and hear one another in memory. */
 export class LocalPeers {
   readonly roster: Roster
-  private connected = false
+  online = false
   private datagrams: Uint8Array[] = []
   private readonly members = new Map<string, Member>()
   private readonly post: { sender: string; sequence: number; message: Message }[] = []
@@ -45,10 +44,6 @@ export class LocalPeers {
     this.roster = new Roster(setup.kinds, tellOfRoster, (id) =>
       this.peers.some((peer) => isCompany(peer, id)),
     )
-  }
-
-  get online(): boolean {
-    return this.connected
   }
 
   get peers(): Peer[] {
@@ -119,13 +114,13 @@ export class LocalPeers {
   }
 
   joinNetwork(): void {
-    this.connected = true
+    this.online = true
   }
 
   /** Returns what was still to be sent, and the goodbyes of all whom the network has heard. */
   leaveNetwork(): Uint8Array[] {
     const farewells = [...this.members.values()].flatMap((member) => this.farewell(member) ?? [])
-    this.connected = false
+    this.online = false
     this.roster.dropRemote()
     return [...new Set(this.takeDatagrams()), ...farewells]
   }
@@ -212,7 +207,7 @@ export class LocalPeers {
     for (const { peer } of this.members.values()) {
       if (!peer.persona.bot) continue
       const { position, fighting } = peer.seating
-      const table = isSeated(position) ? tablesOn(this.roster).get(position!.table) : undefined
+      const table = position?.seated ? tablesOn(this.roster).get(position.table) : undefined
       if (table && this.has(table.host)) {
         const fillers = this.botsWith(peer).filter(({ persona }) => persona.standing === 'filler')
         const crowded = table.claims.length + fillers.length > MOST_SEATS && !isRunning(table.hosting.phase)
@@ -228,7 +223,7 @@ export class LocalPeers {
   private send(member: Member, message: Message): void {
     const sequence = ++member.sequence
     this.post.push({ sender: member.peer.id, sequence, message })
-    if (!this.connected || member.key === 'spent') return
+    if (!this.online || member.key === 'spent') return
     member.key = 'heard'
     this.datagrams.push(writePacket(member.peer.context.signer, sequence, message))
   }

@@ -17,7 +17,7 @@ export interface PlayerOutput {
   news: LanNews[]
   /** A match may come a second time, to correct the first. */
   finished: Finished[]
-  replies: { ticket: number; result: Reply }[]
+  replies: { receipt: number; result: Reply }[]
   /** Whether the view may have changed, apart from its running clocks. */
   changed: boolean
 }
@@ -126,11 +126,11 @@ export class LocalPlayer {
     for (const peer of new Set([this.acting, this.announced])) this.locals.retire(now, peer)
   }
 
-  request(now: number, ticket: number, request: LanRequest): void {
-    const reply = (result: Reply) => void this.out.replies.push({ ticket, result })
+  request(now: number, receipt: number, request: LanRequest): void {
+    const reply = (result: Reply) => void this.out.replies.push({ receipt, result })
     if (this.waiting) this.attempt(now, true)
     if (isTableRequest(request)) {
-      this.waiting = new PendingRequest(now, ticket, request)
+      this.waiting = new PendingRequest(now, receipt, request)
       this.retry(now)
     } else {
       const known = this.acting.matches.current
@@ -179,7 +179,7 @@ export class LocalPlayer {
 
   private attempt(now: number, impatient: boolean): void {
     const waiting = this.waiting!
-    const { ticket, request } = waiting
+    const { receipt, request } = waiting
     // What asks for the next match must be heard by the network. The rest may name the old table or its bots.
     if (request.do === 'ready' || request.do === 'start') this.reopenTable(now)
     const here = this.acting.seating.position?.table
@@ -192,7 +192,7 @@ export class LocalPlayer {
     if (result.ok && peer !== this.acting) this.actAsAnnounced(now)
     if (result.ok) this.reopenTable(now)
     const table = result.ok && result.value.table && this.acting.seating.position?.table
-    this.out.replies.push({ ticket, result: table ? accept({ table }) : result })
+    this.out.replies.push({ receipt, result: table ? accept({ table }) : result })
     this.touch()
   }
 

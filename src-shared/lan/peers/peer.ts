@@ -3,8 +3,7 @@ import { Announcer } from '../lobby/announcer'
 import type { KnownMatch } from '../lobby/known-match'
 import { Matches } from '../lobby/matches'
 import type { PeerContext, Persona } from '../lobby/peer-context'
-import { isSeated, placeOf } from '../lobby/position'
-import { Seating } from '../lobby/seating'
+import { placeOf, Seating } from '../lobby/seating'
 import type { BotLevel } from '../terms'
 import { TIMING } from '../wire/limits'
 import type { Message, PeerState } from '../wire/messages'
@@ -23,7 +22,8 @@ export class Peer {
   private readonly announcer: Announcer
   private readonly summaries: Summaries
   private pastime: Pastime = { status: 'idle', case: '', grade: null, daily: null }
-  private dueAt = -Infinity
+  /** `step` has nothing to do before this. */
+  wakeAt = -Infinity
   private news: MatchNews | null = null
   /** The autopilot asked for ahead of the next match. */
   private nextPilot: BotLevel | null = null
@@ -44,14 +44,9 @@ export class Peer {
     return this.context.persona
   }
 
-  /** `step` has nothing to do before this. */
-  get wakeAt(): number {
-    return this.dueAt
-  }
-
   /** Something was changed from outside, so it must look again. */
   wake(): void {
-    this.dueAt = -Infinity
+    this.wakeAt = -Infinity
   }
 
   become(changes: Partial<Persona>): void {
@@ -90,7 +85,7 @@ export class Peer {
         if (body.record) matches.hearRecord(now, body.record)
         matches.hearGoodbye(now, sender)
     }
-    this.dueAt = now
+    this.wakeAt = now
   }
 
   step(now: number): void {
@@ -106,7 +101,7 @@ export class Peer {
     this.summaries.step(now)
     const { unfinished, ...urgency } = matches.progress(now)
     announcer.step(now, this.state(now, unfinished), urgency)
-    this.dueAt = Math.min(
+    this.wakeAt = Math.min(
       matches.wakeAt(now),
       announcer.wakeAt,
       seating.wakeAt,
@@ -170,14 +165,14 @@ export class Peer {
     const { position, openTickets } = this.seating
     const { current } = this.matches
     const playing = current?.own && current.phase(now) !== 'over'
-    const atTable = playing ? 'playing' : isSeated(position) ? 'seated' : 'watching'
+    const atTable = playing ? 'playing' : position?.seated ? 'seated' : 'watching'
     return {
       ...this.persona,
       ...this.pastime,
       ...(position && { status: atTable, case: '', grade: null }),
       piloted: !this.persona.bot && !!this.running?.piloted,
       place: position && placeOf(position),
-      hosting: position?.role === 'host' ? position.hosting : null,
+      hosting: position?.own ? position.hosting : null,
       tickets: openTickets,
       unfinished,
     }

@@ -3,37 +3,32 @@ import { TIMING } from '../wire/limits'
 import type { Peer } from './peer'
 import { mayPass, NO_SEAT, STARTED } from '../kind/refusals'
 import { TableRequests, type Reply } from './requests'
-import { isSeated } from '../lobby/position'
 import type { TableRequest } from '../lan-request'
 import { isRunning } from '../lan-view'
 
 /** A request about tables. Its reply may wait a little for packets that are on their way. */
 export class PendingRequest {
-  private retryAt: number
+  /** When to try again, though nothing has been heard. */
+  wakeAt: number
   private readonly until: number
   private taken: Reply | null = null
 
   constructor(
     now: number,
-    readonly ticket: number,
+    readonly receipt: number,
     readonly request: TableRequest,
   ) {
     this.until = now + TIMING.requestPatience
-    this.retryAt = request.do === 'start' ? now + TIMING.lastCall : this.until
-  }
-
-  /** When to try again, though nothing has been heard. */
-  get wakeAt(): number {
-    return this.retryAt
+    this.wakeAt = request.do === 'start' ? now + TIMING.lastCall : this.until
   }
 
   /** The reply, or null if it is worth waiting for. */
   attempt(now: number, locals: LocalPeers, peer: Peer, impatient: boolean): Reply | null {
     const last = impatient || now >= this.until
     const { request } = this
-    if (now >= this.retryAt) this.retryAt = this.until
+    if (now >= this.wakeAt) this.wakeAt = this.until
     const host = peer.seating.position?.own
-    const lastCall = this.retryAt < this.until && host && host.readyJoiners().length < host.joiners.length
+    const lastCall = this.wakeAt < this.until && host && host.readyJoiners().length < host.joiners.length
     if (lastCall && !last) return null
 
     const reply = this.taken ?? new TableRequests(now, locals, peer).handle(request)
@@ -47,8 +42,7 @@ export class PendingRequest {
       return last || !isRunning(position?.hosting.phase) || peer.matches.current ? reply : null
     }
     // A seat is the opener's to give. Once the reply has come, the opener knows of it too.
-    if (!position || !isSeated(position))
-      return position && isRunning(position.hosting.phase) ? STARTED : NO_SEAT
+    if (!position?.seated) return position && isRunning(position.hosting.phase) ? STARTED : NO_SEAT
     return last || position.hosting.seats.some(({ id }) => id === peer.id) ? reply : null
   }
 }

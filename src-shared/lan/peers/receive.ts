@@ -23,7 +23,7 @@ type Reason =
   | 'offline'
 
 /** What became of a datagram. `duplicate`, `unread` and `own` are decided before verifying, so their ids are only claims. */
-export type Verdict =
+export type Fate =
   | {
       kind: 'accepted'
       id: string
@@ -40,7 +40,7 @@ export type Verdict =
   | { kind: 'other-version'; id: string; version: number }
   | { kind: 'dropped'; reason: Reason }
 
-const dropped = (reason: Reason): Verdict => ({ kind: 'dropped', reason })
+const dropped = (reason: Reason): Fate => ({ kind: 'dropped', reason })
 
 /** Signatures are most of the cost of a crowd, and most of what a crowd says is of other people's matches. */
 function isNeedless(now: number, id: string, { operation, body }: Message, locals: LocalPeers): boolean {
@@ -56,7 +56,7 @@ function isNeedless(now: number, id: string, { operation, body }: Message, local
 }
 
 /** The checks that a datagram must pass, the cheapest first. */
-export function receive(now: number, datagram: Uint8Array, locals: LocalPeers, keys: Keys): Verdict {
+export function receive(now: number, datagram: Uint8Array, locals: LocalPeers, keys: Keys): Fate {
   const { roster } = locals
   if (!locals.online) return dropped('offline')
   const header = peek(datagram)

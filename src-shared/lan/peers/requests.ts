@@ -16,7 +16,6 @@ import {
   TOO_FEW,
   wrongGame,
 } from '../kind/refusals'
-import { isSeated } from '../lobby/position'
 import { isFiller, isFull, tablesOn, type Offer, type Table } from '../lobby/tables'
 import { z } from 'zod'
 import { parseWith } from '../../base/parse'
@@ -40,7 +39,7 @@ const termsIn = (request: object, { terms }: MatchKind): Result<object> =>
 /** For a peer that has no seat to act with. */
 export function refuseAction({ seating, matches }: Peer): Refusal {
   if (!seating.position) return refuse('not-in-a-match', 'You are not in a match.')
-  return matches.current && !(isSeated(seating.position) && matches.current.match.result)
+  return matches.current && !(seating.position?.seated && matches.current.match.result)
     ? refuse('watching', 'You are only watching this match.')
     : NOT_STARTED
 }
@@ -72,7 +71,7 @@ export class TableRequests {
         peer.seating.leave(now)
         return OK
       case 'autopilot':
-        if (!isSeated(peer.seating.position)) return refuseAction(peer)
+        if (!peer.seating.position?.seated) return refuseAction(peer)
         peer.autopilot(now, request.on === false ? null : (request.level ?? 'hard'))
         return OK
       default:
@@ -150,7 +149,7 @@ export class TableRequests {
     if (id === undefined) return NO_TABLE
     const table = this.find(id)
     const here = position?.table === (table.ok ? table.value.id : id)
-    if (here && isSeated(position)) return isRunning(this.phase) ? STARTED : this.goTo(species)
+    if (here && position?.seated) return isRunning(this.phase) ? STARTED : this.goTo(species)
     if (!table.ok) return here ? DESERTED : table
     // A watcher may see the end a moment before the opener does.
     if (isRunning(table.value.hosting.phase)) return here && this.phase === 'over' ? RUNNING : STARTED
@@ -178,9 +177,9 @@ export class TableRequests {
   private ready({ ready = true }: Asked<'ready'>): Reply {
     const { position } = this.peer.seating
     if (!position) return NO_TABLE
-    if (ready && isSeated(position) && this.phase === 'countdown') return OK
+    if (ready && position.seated && this.phase === 'countdown') return OK
     if (isRunning(this.phase)) return RUNNING
-    const seat = ready && !isSeated(position) ? this.sit({}) : OK
+    const seat = ready && !position.seated ? this.sit({}) : OK
     if (!seat.ok) return seat
     this.peer.seating.sayReady(ready)
     if (ready) this.peer.matches.current?.match.moveOn(this.now, 'ready')

@@ -1,5 +1,5 @@
 import { isRunning, type LanView, type MatchView, type PlayerView, type RosterEntry } from '../lan-view'
-import { isSeated, type Position } from '../lobby/position'
+import type { Position } from '../lobby/seating'
 import type { KnownPeer } from '../lobby/roster'
 import { sitsAt, tablesOn, type Offer } from '../lobby/tables'
 import type { Peer } from './peer'
@@ -105,7 +105,7 @@ function matchView(
   const phase = known?.phase(now) ?? 'seating'
   const time = known?.match.time(now) ?? 0
   const seated = position.hosting.seats.map((seat) => seat.id)
-  if (isSeated(position) && !seated.includes(peer.id)) seated.push(peer.id)
+  if (position.seated && !seated.includes(peer.id)) seated.push(peer.id)
   const waiting = isRunning(phase) ? [] : seated.filter((id) => !known?.seatOf(id))
   const company = (id: string) => ({ ...companyView(now, peer, position, id, labels), ...kind.blank.player })
   const match: MatchView = {
@@ -115,7 +115,7 @@ function matchView(
     id: known?.id ?? null,
     phase,
     opener: position.own !== null,
-    seated: isSeated(position),
+    seated: position.seated,
     atStake: peer.seating.fighting,
     autopilot: peer.onAutopilot,
     tempo: known?.clock.tempo ?? 1,
@@ -156,7 +156,7 @@ function companyView(now: number, peer: Peer, position: Position, id: string, la
   const other = roster.get(id)
   const own = id === peer.id
   const who = own ? peer.persona : other?.state
-  const atTable = own ? isSeated(position) : sitsAt(roster, id, position.table)
+  const atTable = own ? position.seated : sitsAt(roster, id, position.table)
   const known = peer.matches.current
   const seat = known?.seatOf(id)
   const { seats, wiped, match } = position.hosting

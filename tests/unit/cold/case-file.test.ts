@@ -1,4 +1,4 @@
-import { LARGEST_COLD_CASE_FILE, readColdCaseFile, writeColdCaseFile } from '@shared/games/cold/case-file'
+import { LARGEST_COLD_CASE_FILE, readColdCaseFile } from '@shared/games/cold/case-file'
 import { coldCaseSchema } from '@shared/games/cold/cold-case'
 import { dealColdCase } from '@shared/games/cold/deal'
 import { DISTRICT_NAMES, DISTRICTS } from '@shared/cave/district'
@@ -7,6 +7,7 @@ import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { valueOf } from '../../support/cases'
+import { writeColdCaseFile } from '../../support/write-cold-case'
 
 const MANUAL = readFileSync('docs/writing-cases.md', 'utf8')
 const [EXAMPLE] = [...MANUAL.matchAll(/```yaml\n([^`]*)```/g)].map(([, text]) => text)

@@ -1,5 +1,5 @@
 import { DISTRICTS } from '@shared/cave/district'
-import { readColdCaseFile, writeColdCaseFile } from '@shared/games/cold/case-file'
+import { readColdCaseFile } from '@shared/games/cold/case-file'
 import { BIT_OF } from '@shared/games/cold/cells'
 import { boughtCopOf, coldCaseSchema, districtOf, kindIn } from '@shared/games/cold/cold-case'
 import { enter, startColdCase } from '@shared/games/cold/engine'
@@ -14,6 +14,7 @@ import { valueOf } from '../../support/cases'
 import { hintsThrough } from '../../support/cold-checks'
 import { randomMixedCase } from './random-cases'
 import { SecondProver } from './second-prover'
+import { writeColdCaseFile } from '../../support/write-cold-case'
 
 const RANDOM = Array.from({ length: 250 }, (_, seed) => randomMixedCase(seed))
 const SOUND = RANDOM.filter((coldCase) => solve(coldCase).solved)

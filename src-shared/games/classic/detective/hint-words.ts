@@ -4,12 +4,11 @@ import type { Hint } from './findings'
 import { HAZARDS, type Hazard } from '../../../cave/terms'
 import { listOf, capitalised } from '../../../base/text'
 import { aChanceOf, pathText } from './phrases'
-import { HAZARD_NAMES } from '../../../words/facts'
+import { HAZARD_NAMES, HAZARD_NOUNS } from '../../../words/facts'
 
 type Of<Type extends Deduction['type']> = Extract<Deduction, { type: Type }>
 
 const SOUNDS: Record<Hazard, string> = { wumpus: 'voices', pit: 'creaking', bats: 'tyres' }
-const NOUNS = { pit: 'rotten floor', bats: 'van' }
 /** A longer list of rooms is counted instead. */
 const MOST_LISTED = 5
 
@@ -37,8 +36,8 @@ function narrowedText({ kind, from, count, alibis, rooms }: Of<'narrowed'>): str
     kind === 'wumpus'
       ? `the Wumpus, whose voices you heard from ${from}, is in ${places}`
       : count === 2
-        ? `the two ${NOUNS[kind]}s that you heard from ${from} are ${both ? 'in' : 'among'} ${places}`
-        : `the ${NOUNS[kind]} that you heard from ${from} is in ${places}`
+        ? `the two ${HAZARD_NOUNS[kind]}s that you heard from ${from} are ${both ? 'in' : 'among'} ${places}`
+        : `the ${HAZARD_NOUNS[kind]} that you heard from ${from} is in ${places}`
   const grounds = alibis.length > 0 ? `${listOf(alibis.map((alibi) => alibiText(alibi, kind)))}, so ` : ''
   return `${capitalised(grounds + conclusion)}.`
 }

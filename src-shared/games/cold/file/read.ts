@@ -14,7 +14,7 @@ import { LAWS, type Law } from '../terms'
 import { Field, folded } from './fields'
 import { FLOORS, linesOf, STATEMENT_KEYS, statementIn, VANS } from './statements'
 
-export const CASE_FILE_VERSION = 1
+const CASE_FILE_VERSION = 1
 
 const CASE_KEYS = {
   version: '',

@@ -1,21 +1,12 @@
-import { distancesFrom, hasRoom, type Cave, type Room } from '../../../cave/cave'
+import { hasRoom, type Cave, type Room } from '../../../cave/cave'
 import { roomsAround, type District } from '../../../cave/district'
 import { listOf, quoted } from '../../../base/text'
-import type { Witness } from '../cold-case'
-import { formOf, FORMS } from '../forms/forms'
+import { FORMS } from '../forms/forms'
 import { roomsNearer } from '../statement-faults'
-import {
-  isCount,
-  MIXED_SUBJECTS,
-  type Counted,
-  type Form,
-  type Kind,
-  type Statement,
-  type Subject,
-} from '../terms'
+import { MIXED_SUBJECTS, type Counted, type Form, type Kind, type Statement, type Subject } from '../terms'
 import { folded, type Field } from './fields'
 
-// What a witness says, to and from a case file. Each form's spelling is in its entry.
+// What a witness says, as read from a case file. Each form's spelling is in its entry.
 
 export const FLOORS = 'floor rottenfloors rottenfloor pits pit'
 export const VANS = 'van bats'
@@ -23,7 +14,6 @@ const COUNT_KEYS = { floors: FLOORS, vans: VANS, empty: 'emptyrooms', wumpus: ''
 type CountKey = keyof typeof COUNT_KEYS
 const KIND_OF: Record<CountKey, Kind> = { floors: 'pit', vans: 'bats', empty: 'empty', wumpus: 'wumpus' }
 const COUNTED = Object.keys(KIND_OF) as CountKey[]
-const keyOf = (kind: Kind) => COUNTED.find((key) => KIND_OF[key] === kind)!
 
 export const STATEMENT_KEYS = {
   beat: '',
@@ -145,24 +135,5 @@ function otherIn(field: Field, than: string, first: Counted, about: Subject, dis
     rooms: subject
       ? placeIn(field.part(rooms!.replace(/[[\]]/g, '')), subject as 'beat' | 'block', district)
       : first.rooms,
-  }
-}
-
-/** The keys of a witness's statement. */
-export function writtenStatement(witness: Witness, cave: Cave) {
-  const { room, about, kind, count, rooms, other } = witness
-  if (about === 'distance') return { distance: distancesFrom(cave, room).get(rooms[0]!) }
-  if (isCount(witness) && witness.nearer) return { nearer: witness.nearer.join(' than ') }
-  const than = [
-    other && other.kind !== kind && keyOf(other.kind),
-    other && other.rooms.join() !== rooms.join() && `on ${about} ${other.rooms.join(', ')}`,
-  ]
-  const written = formOf(witness).written[0]!
-  return {
-    [about]: about === 'nearby' || about === 'habit' || rooms,
-    [keyOf(kind)]:
-      written === '#'
-        ? count
-        : written.replace('#', String(count)).replace('*', than.filter(Boolean).join(' ')),
   }
 }

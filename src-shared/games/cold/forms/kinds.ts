@@ -1,5 +1,6 @@
 import type { Kind } from '../terms'
 import { listOf } from '../../../base/text'
+import { HAZARD_NOUNS } from '../../../words/facts'
 
 // Counts and rooms in words. Counts are spelled out, so that a figure is always a room.
 
@@ -13,12 +14,7 @@ const TENS = ['twenty', 'thirty', 'forty']
 export const numberWord = (count: number): string =>
   NUMBERS[count] ?? `${TENS[Math.floor(count / 10) - 2]}${count % 10 > 0 ? `-${NUMBERS[count % 10]}` : ''}`
 
-export const NOUNS: Record<Kind, string> = {
-  wumpus: 'Wumpus',
-  pit: 'rotten floor',
-  bats: 'van',
-  empty: 'empty room',
-}
+export const NOUNS: Record<Kind, string> = { ...HAZARD_NOUNS, empty: 'empty room' }
 
 /** "two vans", "no rotten floor", "the Wumpus". */
 export function amountOf(count: number, kind: Kind): string {

@@ -8,6 +8,7 @@ import { HAZARDS } from '../../../cave/terms'
 import { counted, listOf } from '../../../base/text'
 import { clueLabel, clueMeaning } from './clues'
 import { roomList } from '../forms/kinds'
+import { HAZARD_WORDS } from '../../../words/facts'
 
 // A cold case in plain lines, for a terminal and for those who do not see the map.
 
@@ -16,7 +17,7 @@ export interface LeadLine {
   tone: 'plain' | 'aside' | 'good' | 'danger'
 }
 
-const WORDS: Record<Kind, string> = { wumpus: 'Wumpus', pit: 'floor', bats: 'van', empty: 'safe' }
+const WORDS: Record<Kind, string> = { ...HAZARD_WORDS, empty: 'safe' }
 const SOURCES = {
   beat: 'beat',
   block: 'block',

@@ -7,13 +7,14 @@ import type { ColdView } from '../view'
 import { clueClause } from './clues'
 import { amountOf, NOUNS, numberWord, roomList, roomsThat } from '../forms/kinds'
 import { witnessName } from './witnesses'
+import { HAZARD_WORDS } from '../../../words/facts'
 
 // How an argument brings in a clue: what it says, and what that comes to by now.
 
 /** Past this many, rooms are not listed. */
 export const LONGEST_LIST = 10
 export const LONGEST_FOUND = 4
-const SHORT_NAMES: Record<Kind, string> = { wumpus: 'Wumpus', pit: 'floor', bats: 'van', empty: 'empty room' }
+const SHORT_NAMES: Record<Kind, string> = { ...HAZARD_WORDS, empty: 'empty room' }
 export const BEING: Record<Kind, string> = {
   wumpus: 'hold the Wumpus',
   pit: 'have a rotten floor',

@@ -1,10 +1,10 @@
 import type { Room } from '../../../cave/cave'
 import type { Dice } from '../../../base/random'
 import { best } from '../../../chase/reflexes'
+import type { Territory } from '../../../chase/territory'
 import type { Intel } from '../intel'
 import { TURF } from '../numbers'
 import type { TurfAction } from '../terms'
-import type { Territory } from '../territory'
 import { chanceFrom, selfIn, type Traits, type TurfMind } from './mind'
 import { Suspicion } from '../suspicion'
 

@@ -1,7 +1,7 @@
 import { DONE, refuse, type Refusal, type Result } from '../../../base/result'
 import type { Room } from '../../../cave/cave'
 import { approachIn } from '../../../chase/records/timeline'
-import { REPLACED } from '../../../chase/refusals'
+import { REPLACED } from '../../../chase/terms'
 import { NOT_STARTED, OVER } from '../../../lan/kind/refusals'
 import type { BotLevel } from '../../../lan/terms'
 import { TIMING } from '../../../lan/wire/limits'

@@ -67,8 +67,8 @@ export class SeatLog {
   private doubted: readonly Doubt[] = []
 
   constructor(
-  private readonly seat: number,
-  private readonly board: Board,
+    private readonly seat: number,
+    private readonly board: Board,
   ) {
     this.keeper = { seat, from: 0 }
   }

@@ -42,7 +42,11 @@ export class TurfState {
     this.board = new Board({ seed, seconds: terms.seconds, sides: seats.map((seat) => seat.species) })
     this.seats = seats.map((seat) => ({ ...seat, log: new SeatLog(seat.index, this.board), absent: false }))
     this.own = own && this.seats[own.index]!
-    this.bell = new Bell(setup, this.seats.map(({ log }) => log), this.board.endsAt)
+    this.bell = new Bell(
+      setup,
+      this.seats.map(({ log }) => log),
+      this.board.endsAt,
+    )
   }
 
   /** `listener` is told of each change to the board. */

@@ -84,13 +84,12 @@ export class TurfViews {
 
   private ownTurfView(clock: number): OwnTurfView {
     const { board, own, course } = this.match
-    const { side, safeUntil, collecting } = board.fighters[own!.index]!
+    const { side, collecting } = board.fighters[own!.index]!
     this.hunch ??= new Hunch(board.setup, own!.index)
     return {
       intel: intelFor(board, own!.index, clock),
       suspects: this.hunch.suspectsAfter(course),
       leadUntil: side === 'human' ? Math.max(0, Math.min(board.leadUntil, this.match.bell.at)) : 0,
-      safeUntil,
       collecting: collecting !== null,
       death: this.player!.death,
     }

@@ -1,7 +1,7 @@
 import type { Room } from '../../../cave/cave'
 import type { Dice } from '../../../base/random'
-import { exitsFrom, ROOMS } from '../district'
-import { RULES, shotPrice, type Times } from '../numbers'
+import { exitsFrom, TERRITORY } from '../district'
+import { shotPrice, type Times } from '../numbers'
 import { best } from '../../../chase/reflexes'
 import type { ChaseAction } from '../../../chase/terms'
 import type { BotLevel } from '../../../lan/terms'
@@ -18,15 +18,6 @@ const TRAITS = {
 
 /** What a hit is worth, in energy, when weighing a longer shot against its price. */
 const WORTH_OF_A_KILL = 120
-
-function pathsOnFrom(path: Room[], shooter: Room): Room[][] {
-  if (path.length === RULES.human.longestShot) return [path]
-  const onward = exitsFrom(path.at(-1)!).filter((room) => room !== shooter && !path.includes(room))
-  return [path, ...onward.flatMap((room) => pathsOnFrom([...path, room], shooter))]
-}
-
-/** By room, every shot that neither strays nor comes back. */
-const SHOTS = ROOMS.map((room) => exitsFrom(room).flatMap((exit) => pathsOnFrom([exit], room)))
 
 /** A detective: maps his pits, works towards the likeliest prey, lies in wait, and runs when he cannot shoot. */
 export class HumanMind implements Mind {
@@ -73,7 +64,7 @@ export class HumanMind implements Mind {
   }
 
   private aim({ room, energy }: Sight): ChaseAction | null {
-    const affordable = SHOTS[room - 1]!.filter(
+    const affordable = TERRITORY.shotsFrom(room).filter(
       (path) => path.length <= this.traits.longestShot && shotPrice(path.length) < energy - 1,
     )
     if (affordable.length === 0) return null

@@ -1,8 +1,7 @@
 import { DONE, refuse, type Refusal, type Result } from '../../../base/result'
 import { nextMark } from '../../../cave/marks'
 import type { Hazard } from '../../../cave/terms'
-import { REPLACED } from '../../../chase/refusals'
-import type { DeathCause, Sense } from '../../../chase/terms'
+import { REPLACED, type DeathCause, type Sense } from '../../../chase/terms'
 import { NOT_STARTED, OVER } from '../../../lan/kind/refusals'
 import type { BotLevel } from '../../../lan/terms'
 import { refuseRoom } from '../../../words/refusals'
@@ -18,8 +17,7 @@ import { killingOf } from './killing'
 import type { Seat } from './seat'
 import type { WumpiState } from './state'
 import { Strikes } from './strikes'
-import type { Setup } from './types'
-import { lastSteps, WAITS, type Ending, type Kill, type Progress, type Step } from './wire'
+import { lastSteps, WAITS, type Ending, type Kill, type Progress, type Setup, type Step } from './wire'
 
 const DEAD = refuse('dead', 'You are dead. You may watch to the end, or leave for another table.')
 const PAUSED = refuse('match-over', 'The match has stopped, since the other players are out of contact.')

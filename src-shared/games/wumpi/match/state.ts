@@ -1,4 +1,4 @@
-import { WAITS, type Ending, type Kill, type Progress, type Step } from './wire'
+import { WAITS, type Ending, type Kill, type Progress, type Setup, type Step } from './wire'
 import { dealBirths } from '../deal'
 import { timesAt, type Times } from '../numbers'
 import type { Rival } from '../senses'
@@ -10,7 +10,6 @@ import { MOST_SIGHTINGS, Sightings, type Sighting } from './sightings'
 import { Walkover } from './walkover'
 import type { ProgressSender } from '../../../lan/kind/match-kind'
 import { isSettled } from '../../../lan/terms'
-import type { Setup } from './types'
 
 type OwnedSeat = { -readonly [Field in keyof Seat]: Seat[Field] }
 
@@ -22,9 +21,10 @@ export class WumpiState {
   readonly audit: Audit
   private readonly owned: OwnedSeat[]
   readonly tempo: number
-  private verdict: Standing | null = null
+  result: Standing | null = null
   private walkover: Walkover | null = null
-  private overturned = false
+  /** Whether a walkover here has been taken back. Its winner does not play on. */
+  forfeit = false
   /** By seat, the attacks that were heard of. */
   readonly attacks: Step[][]
   /** A result stops the match's clock. */
@@ -62,22 +62,13 @@ export class WumpiState {
     return this.owned
   }
 
-  get result(): Standing | null {
-    return this.verdict
-  }
-
   /** Final or a walkover: it scores, and goes into the log. */
   get settled(): boolean {
-    return isSettled(this.verdict)
-  }
-
-  /** Whether a walkover here has been taken back. Its winner does not play on. */
-  get forfeit(): boolean {
-    return this.overturned
+    return isSettled(this.result)
   }
 
   mayBeWon(now: number): boolean {
-    return !this.overturned && !this.walkover?.isLost(now)
+    return !this.forfeit && !this.walkover?.isLost(now)
   }
 
   /** Since the start, pauses included. Negative during the countdown. */
@@ -92,7 +83,7 @@ export class WumpiState {
 
   /** When the clock will read `clock`, if it keeps running. */
   timeOf(clock: number): number {
-    return this.verdict ? Infinity : this.setup.clock.timeOf(clock + this.timeStopped)
+    return this.result ? Infinity : this.setup.clock.timeOf(clock + this.timeStopped)
   }
 
   get dawnAt(): number {
@@ -116,7 +107,7 @@ export class WumpiState {
     const endings = this.owned.reduce((mask, seat) => mask | (seat.ending ? 1 << seat.index : 0), 0)
     // A winner who shows itself is taken for deaf, so one who hears a missing seat shows nobody.
     const hearsMissing = this.walkover?.disputed || this.owned.some((seat) => seat.deafAt !== null)
-    return { endings, shown: hearsMissing ? null : (this.verdict?.winner?.index ?? null) }
+    return { endings, shown: hearsMissing ? null : (this.result?.winner?.index ?? null) }
   }
 
   /**
@@ -125,9 +116,9 @@ export class WumpiState {
    */
   hear(now: number, progress: Progress, { seat: sender, ready, timely }: ProgressSender): boolean {
     const shown = this.owned[progress.shown ?? -1]
-    if (shown && this.verdict && this.living.length === 0) this.shown.add(shown)
+    if (shown && this.result && this.living.length === 0) this.shown.add(shown)
     const seat = sender && this.owned[sender.index]!
-    if (!seat || seat.ending) return this.verdict !== null
+    if (!seat || seat.ending) return this.result !== null
 
     const signed = holdsEnding(progress.endings, seat)
     if (!signed && shown === seat && this.overlooksAnyone(now, seat, progress)) {
@@ -141,8 +132,8 @@ export class WumpiState {
 
     const { individual } = progress
     const movedOn = !individual || ready
-    if (shown === seat && this.verdict?.winner === seat && movedOn) this.moveOn(now)
-    if (!individual) return this.verdict !== null
+    if (shown === seat && this.result?.winner === seat && movedOn) this.moveOn(now)
+    if (!individual) return this.result !== null
     const before = seat.sightings.last
     if (!this.audit.hearState(now, seat, individual, timely)) return true
     this.sight(now, seat, individual)
@@ -182,26 +173,26 @@ export class WumpiState {
 
   /** Those who are left wait no longer for the missing: a provisional result becomes a walkover. */
   moveOn(now: number): void {
-    if (!this.verdict || this.settled) return
+    if (!this.result || this.settled) return
     const missing = this.owned.filter((seat) => seat.countedOut)
     this.walkover = new Walkover(
-      this.verdict.winner,
+      this.result.winner,
       this.setup.contact.footingWithout(missing.map(({ id }) => id)),
     )
-    this.verdict = this.walkover.result
+    this.result = this.walkover.result
     this.review(now)
   }
 
   /** When something will change, though nothing is heard. */
   get reviewAt(): number {
-    let at = this.verdict?.final ? Infinity : (this.walkover?.endsAt ?? this.settlesAt)
+    let at = this.result?.final ? Infinity : (this.walkover?.endsAt ?? this.settlesAt)
     for (const seat of this.living) if (seat !== this.own) at = Math.min(at, seat.heardAt + TIMING.silence)
     return at
   }
 
   /** Brings the counting out, the result and the time of dawn up to date. */
   review(now: number): void {
-    if (this.verdict?.final) return
+    if (this.result?.final) return
     this.audit.review()
     for (const seat of this.owned) {
       seat.countedOut = !seat.ending && seat !== this.own && now >= seat.heardAt + TIMING.silence
@@ -214,9 +205,9 @@ export class WumpiState {
 
     const judged = this.judge(living)
     this.walkover?.weigh(now, judged ? judged.winner : living.length === 1 ? living[0] : undefined)
-    if (this.walkover && now >= this.walkover.endsAt) [this.walkover, this.overturned] = [null, true]
-    this.verdict = this.walkover && !judged?.final ? this.walkover.result : judged
-    if (this.verdict) this.stoppedAt ??= now
+    if (this.walkover && now >= this.walkover.endsAt) [this.walkover, this.forfeit] = [null, true]
+    this.result = this.walkover && !judged?.final ? this.walkover.result : judged
+    if (this.result) this.stoppedAt ??= now
     else if (this.stoppedAt !== null) {
       this.timeStopped += (now - this.stoppedAt) * this.tempo
       this.stoppedAt = null
@@ -225,7 +216,7 @@ export class WumpiState {
   }
 
   private get settlesAt(): number {
-    if (!this.verdict || this.settled) return Infinity
+    if (!this.result || this.settled) return Infinity
     const missing = this.owned.filter((seat) => seat.countedOut)
     return Math.max(...missing.map((seat) => seat.heardAt)) + TIMING.walkover
   }

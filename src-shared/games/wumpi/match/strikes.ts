@@ -1,5 +1,4 @@
-import { WAITS, type Kill } from './wire'
-import type { Setup } from './types'
+import { WAITS, type Kill, type Setup } from './wire'
 
 interface Strike {
   kill: Kill

@@ -1,4 +1,5 @@
 import { DEATH_CAUSES } from '../../../chase/terms'
+import type { MatchSetup } from '../../../lan/kind/match-kind'
 import { PACES } from '../../../lan/terms'
 import * as bytes from '../../../lan/wire/bytes'
 import {
@@ -17,6 +18,8 @@ import { allDiffer, seat } from '../../../lan/wire/messages'
 import { shareOf } from '../attack'
 import { ROOMS } from '../district'
 import { MOST_ENERGY, RULES } from '../numbers'
+import type { WumpiCourse } from '../record'
+import type { WumpiAction, WumpiNews, WumpiView } from '../view'
 import { energyIn } from '../vitals'
 
 /** In milliseconds of the network's, whatever the pace. */
@@ -111,3 +114,16 @@ export type Progress = ValueOf<typeof progress>
 export type Kill = ValueOf<typeof kill>
 export type Step = ValueOf<typeof step>
 export type Ending = ValueOf<typeof ending>
+
+export interface WumpiTypes {
+  terms: WumpiView['terms']
+  action: WumpiAction
+  progress: Progress
+  message: ValueOf<typeof CODECS.message>
+  entry: Ending
+  view: WumpiView
+  news: WumpiNews
+  record: WumpiCourse
+}
+
+export type Setup = MatchSetup<WumpiTypes>

@@ -9,9 +9,8 @@ import { Player } from './player'
 import { courseOf, outcomesOf } from './report'
 import { holdsEnding, type Seat } from './seat'
 import { WumpiState } from './state'
-import type { Setup, WumpiTypes } from './types'
 import { wumpiView } from './view'
-import type { Ending, Progress } from './wire'
+import type { Ending, Progress, Setup, WumpiTypes } from './wire'
 
 /** One peer's part in a match of last one standing: what it knows, its own player, and the packets that concern them. */
 export class WumpiMatch implements Match<WumpiTypes> {

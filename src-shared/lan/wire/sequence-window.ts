@@ -5,7 +5,7 @@ const MOST_REMEMBERED = 256
  * Admits each of a sender's sequence numbers once. One that was skipped stays welcome for 1.5 to 3 s after
  * a later one is heard, so reordering loses nothing and an old recording does nothing.
  */
-export class ReplayWindow {
+export class SequenceWindow {
   highest: number
   private nextFloor: number
   private turnedAt = -Infinity
