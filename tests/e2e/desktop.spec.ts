@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test'
+import envPaths from 'env-paths'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { lineFor, safeWalk } from '../support/cases'
 import { COMMAND, runCommand } from '../support/command'
@@ -178,6 +179,8 @@ test('a window and a terminal share a data folder, and the window comes back as 
   launch,
 }) => {
   const walk = safeWalk()
+  const stale = join(envPaths('wumpus-noir', { suffix: '' }).cache, 'compiled', 'of-another-build')
+  mkdirSync(stale, { recursive: true })
   const first = await launch({ args: ['--seed', walk.seed], settings: FLAT })
   const { dataDir } = first
   for (let turn = 0; turn < 3; turn++) {
@@ -193,6 +196,7 @@ test('a window and a terminal share a data folder, and the window comes back as 
     bounds,
   )
   await expect.poll(() => boundsOf(first)).toEqual(bounds)
+  await expect.poll(() => existsSync(stale), 'the code of other builds is cleared out').toBe(false)
   await first.close()
 
   const second = await launch({ dataDir })
