@@ -1,9 +1,15 @@
 import { defineConfig } from '@playwright/test'
 
+/** `npm test` runs these beside the others, each half with a display and a network of its own. */
+const MATCHES = /(guest|inside-man|lan-|match-|turf)[\w-]*\.spec\.ts$/
+
 export default defineConfig({
   testDir: 'tests/e2e',
-  testMatch: '**/*.spec.ts',
-  // Software WebGL wants every core for one window.
+  projects: [
+    { name: 'cases', testMatch: '**/*.spec.ts', testIgnore: MATCHES, outputDir: 'test-results/cases' },
+    { name: 'matches', testMatch: MATCHES, outputDir: 'test-results/matches' },
+  ],
+  // Windows on one display would share the focus and the clipboard.
   workers: 1,
   timeout: 300_000,
   expect: { timeout: 30_000 },

@@ -21,9 +21,8 @@ const importsReadOnce: Plugin = {
   },
 }
 
-/** These keep state in their modules: stores, a stubbed window, a fake clock. */
-const OF_THE_PAGE = ['tests/unit/{page,session}/**/*.test.ts']
-const PURE = ['tests/{unit,simulation}/**/*.test.ts']
+/** These keep state in their modules, or mock one. Other files share theirs, which are then compiled once. */
+const APART = ['tests/unit/{page,session}/**/*.test.ts', 'tests/storage/saving.test.ts']
 const SOCKETS = ['tests/{network,guests}/**/*.test.ts']
 
 export default defineConfig({
@@ -31,20 +30,25 @@ export default defineConfig({
   plugins: [importsReadOnce],
   test: {
     setupFiles: ['tests/support/seed-properties.ts'],
+    // Searches and simulations make much that dies young, and it costs less to collect it seldom.
+    execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32'],
     expect: { poll: { timeout: 60_000 } },
     // Most of the slow tests wait on sockets and processes, so even two cores are better used by two.
     maxWorkers: Math.max(2, availableParallelism() - 1),
-    // A timeout only ends a test that hangs. In `npm test`, the pure ones get what the others leave of the processor.
+    // A timeout only ends a test that hangs. In `npm test`, most get what the windows leave of the processor.
     testTimeout: 300_000,
     hookTimeout: 300_000,
     projects: [
-      // Their files share modules, which are then loaded and compiled once.
-      { extends: true, test: { name: 'pure', include: PURE, exclude: OF_THE_PAGE, isolate: false } },
-      { extends: true, test: { name: 'page', include: OF_THE_PAGE } },
-      { extends: true, test: { name: 'sockets', include: SOCKETS } },
+      { extends: true, test: { name: 'sockets', include: SOCKETS, isolate: false } },
+      { extends: true, test: { name: 'apart', include: APART } },
       {
         extends: true,
-        test: { name: 'files', include: ['tests/**/*.test.ts'], exclude: [...PURE, ...SOCKETS] },
+        test: {
+          name: 'shared',
+          include: ['tests/**/*.test.ts'],
+          exclude: [...APART, ...SOCKETS],
+          isolate: false,
+        },
       },
     ],
   },

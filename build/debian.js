@@ -7,11 +7,11 @@ export const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgb
 
 export const isDebian = () => existsSync('/etc/debian_version')
 
-/** For the guests' tests. Ubuntu has no packages by these names. */
-export const browserPackages = () =>
-  /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'))
-    ? ['chromium', 'firefox-esr', 'webkit2gtk-driver']
-    : []
+/** For the tests in browsers. Ubuntu has Chromium and Firefox only as snaps. */
+export const browserPackages = () => [
+  ...(/^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8')) ? ['chromium', 'firefox-esr'] : []),
+  'webkit2gtk-driver',
+]
 
 /** Ubuntu 24.04 and Debian 13 renamed some libraries, and there apt refuses an old name that two packages answer to. @param {string} name */
 const nameHere = (name) =>

@@ -3,19 +3,18 @@ import { runLanes } from './lanes.js'
 import { tell } from './programs.js'
 import { isSealedOff, onTestBed, prepareTestBed } from './test-bed.js'
 
-// One window is open at a time: it draws for as long as it is open, so two that slow each other cost more than both apart.
-// Tests that follow a real clock come first for the processor, and pure work fills the gaps.
+// Matches follow a real clock, and wait much of the time. So they come first for the processor, and the rest fills the gaps.
 
 /** @typedef {import('./lanes.js').Job} Job */
 
-const NICENESS = { clocked: 0, unhurried: 3, pure: 12 }
+const NICENESS = { clocked: 0, unhurried: 3, filler: 6, checks: 12 }
 const VITEST = ['node_modules/vitest/vitest.mjs', 'run', '--reporter=dot']
 const PLAYWRIGHT = ['node_modules/@playwright/test/cli.js', 'test']
 
 /** @param {string} name @returns {Job} */
 const check = (name) => ({
   name,
-  niceness: NICENESS.pure,
+  niceness: NICENESS.checks,
   prepare() {
     const [program, args] = npm('run', '--silent', name)
     return { program, args }
@@ -32,15 +31,17 @@ await script(async () => {
   prepareTestBed()
   build()
 
-  const windows = tests('windows', NICENESS.clocked, PLAYWRIGHT)
-  const others = [
-    tests('network and guests', NICENESS.clocked, [...VITEST, '--project=sockets']),
-    tests('command, storage and page', NICENESS.unhurried, [...VITEST, '--project=files', '--project=page']),
-    tests('unit and simulation', NICENESS.pure, [...VITEST, '--project=pure']),
+  const parts = [
+    [tests('matches in windows', NICENESS.clocked, [...PLAYWRIGHT, '--project=matches'])],
+    [tests('cases in windows', NICENESS.unhurried, [...PLAYWRIGHT, '--project=cases'])],
+    [
+      tests('network and guests', NICENESS.clocked, [...VITEST, '--project=sockets']),
+      tests('everything else', NICENESS.filler, [...VITEST, '--project=!sockets']),
+    ],
   ]
   tell('Testing. Each part reports when it ends.')
   // Where they would share a display and a network, only one part uses them at a time.
-  const lanes = isSealedOff() ? [[windows], others] : [[...others, windows]]
+  const lanes = isSealedOff() ? parts : [parts.flat()]
   const failed = (await Promise.all([checked, runLanes(lanes)])).flat()
   if (failed.length > 0) throw new Error(`These failed: ${failed.join('; ')}.`)
 })

@@ -24,6 +24,10 @@ jobs:
       - name: Test, as root for the network namespaces
         if: runner.os == 'Linux'
         run: sudo env "PATH=$PATH" CI=true npm test
+      - name: Make room for the window
+        if: runner.os == 'Windows'
+        run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
+        shell: powershell
       - name: Test
         if: runner.os != 'Linux'
         run: npm test

@@ -237,7 +237,9 @@ test('Ctrl-C at the command that opened the window ends it with a goodbye', asyn
   const { port, release } = await holdPort()
   await release()
   const args = [COMMAND, ...onLoopback(port), '--trace', '--data-dir', scratchFolder()]
-  const command = spawn(process.execPath, args, { detached: true, stdio: ['ignore', 'ignore', 'pipe'] })
+  // As Playwright does for the other windows: Ubuntu 24.04 denies a checkout the sandbox.
+  const env = { ...process.env, ELECTRON_DISABLE_SANDBOX: '1' }
+  const command = spawn(process.execPath, args, { env, detached: true, stdio: ['ignore', 'ignore', 'pipe'] })
   const closed = once(command, 'close')
   let trace = ''
   command.stderr.on('data', (text) => (trace += text))

@@ -133,7 +133,11 @@ test('without WebGL the flat map takes over, and can be played', async ({ launch
 })
 
 test('nothing is drawn at rest, and rain and sound stop when nobody is there', async ({ launch }) => {
-  const game = await launch({ args: SEED, settings: { motion: 'full', effects: 'auto' } })
+  // It is drawn in software even where there is a graphics card.
+  const game = await launch({
+    args: [...SEED, '--disable-gpu'],
+    settings: { motion: 'full', effects: 'auto' },
+  })
   const { page } = game
   const rain = page.locator('[data-rain]')
   await page.clock.install()

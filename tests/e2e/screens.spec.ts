@@ -19,12 +19,6 @@ test.afterAll(() => game.close())
 const onTitle = (name: string) =>
   game.page.getByRole('navigation', { name: 'Main menu' }).getByRole('button', { name })
 
-/** Stops the clock in both processes, at a time of the player's own day. */
-async function setClock(time: string) {
-  await game.app.evaluate((_, time) => void (Date.now = () => new Date(time).getTime()), time)
-  await game.page.evaluate((time) => void (Date.now = () => new Date(time).getTime()), time)
-}
-
 test('the title shows today’s result and streak, and keeps up past midnight', async () => {
   const { page } = game
   const today = onTitle('Today’s case')
@@ -36,7 +30,7 @@ test('the title shows today’s result and streak, and keeps up past midnight', 
     page.evaluateHandle(() => Date.now),
   ])
 
-  await setClock('2027-01-04T20:30:00')
+  await game.setClock('2100-01-04T20:30:00')
   await today.click()
   // A mark has the case saved, and so gives this test its layout.
   await game.type(`${(await game.facts.getByRole('button').first().innerText()).trim()} no floor`)
@@ -52,11 +46,11 @@ test('the title shows today’s result and streak, and keeps up past midnight', 
   await expect(today).toContainText(/1 day running\s*.*\d:\d\d.*Next in 3 h 30 min/)
 
   await game.menu('archive')
-  await setClock('2027-01-04T23:59:59.700')
+  await game.setClock('2100-01-04T23:59:59.700')
   await game.menu('title')
   await expect(today).toContainText('Next in 1 min')
   const yesterday = await flavour()
-  await setClock('2027-01-05T00:00:00.100')
+  await game.setClock('2100-01-05T00:00:00.100')
   await expect(today).toContainText(`${await flavour()}. Next in 24 h.`)
   expect(await flavour()).not.toBe(yesterday)
   await expect(today).toContainText('1 day running')
@@ -69,7 +63,7 @@ test('the title shows today’s result and streak, and keeps up past midnight', 
   await expectPresentable(game)
   await calendar.getByRole('radio', { name: 'Classic case' }).check()
   await calendar.getByRole('button', { name: 'Take the case' }).click()
-  await expect(page.getByRole('heading', { name: '2027-01-04' })).toBeVisible()
+  await expect(page.getByRole('heading', { name: '2100-01-04' })).toBeVisible()
   for (const clock of clocks) await clock.evaluate((now) => void (Date.now = now))
 })
 

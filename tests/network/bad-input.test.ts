@@ -1,6 +1,6 @@
 import { idOf, readMessage, writePacket } from '@shared/lan/wire/packet'
 import { Dice } from '@shared/base/random'
-import { describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { ed25519 } from '../../src-main/lan/keys'
 import { startCommand } from '../support/command'
 import { overhear, startSender } from './bystander'
@@ -8,7 +8,8 @@ import { agreeFinally, fateOf, me, startMatch, walk } from './matches'
 import { allMeet, freePort, onLoopback, startPeer, startSession, until, type Cleanup } from './peers'
 import { setTempo } from '../support/tempo'
 
-setTempo(2)
+beforeAll(() => setTempo(2))
+afterAll(() => setTempo(1))
 
 const [VERSION_AT, SEQUENCE_AT] = [4, 38]
 

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { COMMAND, COMMAND_ENV, runCommand, startCommand } from '../support/command'
 import { scratchFolder } from '../support/scratch'
 import { me, must, walk } from './matches'
@@ -88,7 +88,8 @@ describe('peer', () => {
   })
 })
 
-setTempo(2)
+beforeAll(() => setTempo(2))
+afterAll(() => setTempo(1))
 
 describe.concurrent('lan and doctor', () => {
   test('lan plays a match against a peer, tells it, and keeps its record', async ({ onTestFinished }) => {

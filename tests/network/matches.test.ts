@@ -1,6 +1,6 @@
 import { readMatchRecord } from '@shared/lan/records/read-record'
 import { distance } from '@shared/games/wumpi/district'
-import { describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { expectLedgersToBalance } from './ledger'
 import { wayBetween } from '../support/ways'
 import { agree, agreeFinally, closeIn, fateOf, me, must, startMatch, walk } from './matches'
@@ -8,7 +8,8 @@ import { allMeet, freePort, onLoopback, startPeer, startSession, until, type Ses
 import { setTempo } from '../support/tempo'
 import { MATCH_KINDS } from '@shared/games'
 
-setTempo(2)
+beforeAll(() => setTempo(2))
+afterAll(() => setTempo(1))
 
 async function sessions(cleanup, names: string[]) {
   const port = await freePort()

@@ -1,16 +1,18 @@
 import { expect, it } from 'vitest'
 import { simulate } from './simulator'
 
-it('keeps the promises through 200 matches of loss, delay, repeats, partitions and crashes', () => {
+// `npm run simulate` is the long run.
+
+it('keeps the promises through 70 matches of loss, delay, repeats, partitions and crashes', () => {
   const total = { matches: 0, final: 0, kills: 0, faults: 0 }
-  for (let seed = 0; total.matches < 200; seed++) {
+  for (let seed = 0; total.matches < 70; seed++) {
     const tally = simulate({ seed: String(seed) })
     for (const key of ['matches', 'final', 'kills', 'faults'] as const) total[key] += tally[key]
   }
   // A simulation in which little happened would keep any promise.
-  expect(total.final).toBeGreaterThan(120)
-  expect(total.kills).toBeGreaterThan(300)
-  expect(total.faults).toBeGreaterThan(200)
+  expect(total.final).toBeGreaterThan(42)
+  expect(total.kills).toBeGreaterThan(105)
+  expect(total.faults).toBeGreaterThan(70)
 }, 300_000)
 
 it('keeps them through 40 turf wars', () => {

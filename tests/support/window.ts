@@ -126,6 +126,11 @@ export async function launchGame({
         [width / zoom, height / zoom],
       )
     },
+    /** Stops the clock in both processes, at a time of the player's own day. Vue misses events if it goes back. */
+    async setClock(time: string) {
+      await app.evaluate((_, time) => void (Date.now = () => new Date(time).getTime()), time)
+      await page.evaluate((time) => void (Date.now = () => new Date(time).getTime()), time)
+    },
     close: () => app.close(),
   }
   if (size) await game.resize(...size)
