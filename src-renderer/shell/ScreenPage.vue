@@ -88,5 +88,7 @@ h1 {
 
 .actions > :deep(.btn) {
   flex: auto;
+  padding-inline: 0.4em;
+  letter-spacing: 0.05em;
 }
 </style>

@@ -40,7 +40,7 @@ test('a newcomer plays a link’s classic case by touch, and every other screen 
     expect(async () => {
       if (!(await shown.isVisible())) await target.tap({ timeout: 1000, force: true })
       await expect(shown).toBeVisible({ timeout: 1000 })
-    }).toPass()
+    }).toPass({ timeout: 30_000 })
   const plate = (room: number) => page.locator(`[data-map-room="${room}"]`)
   const selected = (room: number) => page.getByRole('group', { name: `Selected: room ${room}` })
 

@@ -70,7 +70,9 @@ watch(
   },
   { flush: 'sync' },
 )
-watch([search, () => archive.place.page, () => archive.matchOffset], pull, { immediate: true })
+watch([search, () => archive.place.page, () => archive.matchOffset, () => archive.restores], pull, {
+  immediate: true,
+})
 
 function turnTo(page: number) {
   archive.place = { page: Math.max(0, Math.min(pages.value - 1, Math.round(page) || 0)), attempt: null }
@@ -102,6 +104,7 @@ async function actOn(id: string, act: (id: string) => Promise<unknown>) {
   <ScreenPage title="Archive">
     <template #actions>
       <button class="btn" @click="runCommand('open-case')">Open a file</button>
+      <button class="btn" @click="runCommand('back-up')">Back up</button>
       <button class="btn" @click="runCommand('statistics')">Statistics</button>
     </template>
     <p v-if="!shown" class="muted" role="status">Pulling the files…</p>

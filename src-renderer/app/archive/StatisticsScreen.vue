@@ -1,14 +1,21 @@
 <script setup lang="ts">
 import { useAsyncState } from '@vueuse/core'
+import { watch } from 'vue'
 import { askOrWarn } from '../../bridge/bridge'
 import { CASE_PAGES } from '../../games'
 import { face } from '../../shell/face'
 import ScreenPage from '../../shell/ScreenPage.vue'
+import { useArchive } from '../../solo/archive'
 import DailyPanel from './DailyPanel.vue'
 import MatchRecord from './MatchRecord.vue'
 
 // Asked for whenever the screen is shown, so that Back never brings old figures.
-const { state: statistics } = useAsyncState(askOrWarn('archive:statistics'), undefined)
+const { state: statistics, execute } = useAsyncState(() => askOrWarn('archive:statistics'), undefined)
+const archive = useArchive()
+watch(
+  () => archive.restores,
+  () => execute(),
+)
 const LATEST_FIRST = CASE_PAGES.toReversed()
 </script>
 

@@ -7,6 +7,8 @@ import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import NoirDialog from '../../ui/NoirDialog.vue'
 import KeySettings from './KeySettings.vue'
 import PlayerFields from './PlayerFields.vue'
+import { whereKept } from '../../bridge/keeping'
+import BackupControls from '../../solo/BackupControls.vue'
 import { useCase } from '../../solo/store'
 import { face } from '../../shell/face'
 import { useNavigation } from '../../shell/navigation'
@@ -69,6 +71,10 @@ async function finish() {
             />{{ text }}
           </label>
         </template>
+        <h3>Your progress</h3>
+        <BackupControls
+          ><p v-if="whereKept" class="kept">{{ whereKept }}</p></BackupControls
+        >
       </div>
       <div class="stack">
         <h3>Picture</h3>
@@ -125,6 +131,10 @@ h3 {
 
 .stack {
   gap: 0.6rem;
+}
+
+.kept {
+  font-size: 0.8125rem;
 }
 
 .credits {

@@ -2,7 +2,7 @@
 import { CLASSIC_COMMANDS } from '@shared/games/classic/commands'
 import { roomsOf, type Room } from '@shared/cave/cave'
 import { OUTCOME_NAMES } from '@shared/games/classic/story/facts'
-import { computed, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, onUnmounted, ref, shallowRef, useTemplateRef } from 'vue'
 import { useCommands } from '../../shell/commands'
 import { face } from '../../shell/face'
 import { keepFocusThrough } from '../../shell/focus'
@@ -29,6 +29,7 @@ import { useCaseControls } from './case-controls'
 import { useCaseSounds } from './case-sounds'
 import { caseTitle, promptFor } from './captions'
 import { districtOfCase } from './district-of-case'
+import { isNewcomerIn } from './newcomer'
 import { useTouchControls } from './touch-controls'
 import { useNotices } from '../../bridge/notices'
 import { useAssistance } from '../../solo/assistance'
@@ -52,13 +53,7 @@ const hint = computed(() => inHand.hintOf('classic'))
 const { aim } = moves
 const touch = useTouchControls(() => view.value, moves)
 const pick = (room: Room, event: MouseEvent) => (face.phone ? touch.tap(room) : moves.pick(room, event))
-/** A browser's first case may have come by a link, with no teaching case before it. It stays so to its end. */
-const newcomer = ref(false)
-watch(
-  () => sheet.value.attempt,
-  () => (newcomer.value = face.browser && !settings.values.taughtCase),
-  { immediate: true },
-)
+const newcomer = computed(() => isNewcomerIn(sheet.value.attempt))
 const teaching = computed(() => (sheet.value.teaching || newcomer.value) && !settings.values.lessonsStopped)
 const notes = computed(() => ({
   sheet: sheet.value,
