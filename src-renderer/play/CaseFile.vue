@@ -174,4 +174,8 @@ useResizeObserver(log, showLatest)
 .phone .letterhead {
   display: none;
 }
+
+.phone .stamp {
+  display: none;
+}
 </style>

@@ -227,6 +227,8 @@ h1 {
 
 .bar {
   grid-area: bar;
+  justify-self: center;
+  width: min(100%, 34rem);
   height: 100px;
   padding: 4px;
 }
@@ -313,8 +315,11 @@ h1 {
 
   .long-note .note {
     grid-row: sheet / note;
-    justify-content: end;
     max-height: none;
+  }
+
+  .long-note .note > :deep(*) {
+    flex-grow: 1;
   }
 }
 </style>

@@ -11,8 +11,11 @@ export interface Framing extends Point {
 /** In pixels between the closest rooms. At the least, their signs only just keep clear of each other. */
 const PITCH = { least: 38, easy: 48, most: 110 }
 
+/** In pixels, above and below a plan that is squeezed, since its margins shrink and its rooms do not. */
+const HEM = 5
+
 /** At which the whole district is in the window. */
-const wholeZoom = (plan: WholePlan, window: Size) => Math.min(1, window.height / plan.height)
+const wholeZoom = (plan: WholePlan, { height }: Size) => (height < plan.height - 1 ? (height - 2 * HEM) / plan.height : 1)
 
 export const limitedZoom = (plan: WholePlan, window: Size, zoom: number): number =>
   clamp(
@@ -29,10 +32,10 @@ export function restingZoom(plan: WholePlan, window: Size): number {
 
 /** No edge of the plan comes away from the window's, and one that is smaller lies in the middle. */
 export function keptInView(plan: WholePlan, window: Size, { x, y, zoom }: Framing): Framing {
-  const keep = (shift: number, spare: number) => (spare > 0 ? spare / 2 : clamp(shift, spare, 0))
+  const keep = (shift: number, spare: number, hem = 0) => (spare > hem ? spare / 2 : clamp(shift, spare - hem, hem))
   return {
     x: keep(x, window.width - plan.width * acrossAt(zoom)),
-    y: keep(y, window.height - plan.height * zoom),
+    y: keep(y, window.height - plan.height * zoom, zoom < 1 ? HEM : 0),
     zoom,
   }
 }

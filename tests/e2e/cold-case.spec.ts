@@ -3,7 +3,7 @@ import { boughtCopOf, districtOf } from '@shared/games/cold/cold-case'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { provedActions } from '../support/cold-play'
-import { coldCaseOf, pencil, planRoom, walkByClicks } from '../support/cold-window'
+import { coldCaseOf, pencil, planFaults, planRoom, walkByClicks } from '../support/cold-window'
 import { expectPresentable } from '../support/page-checks'
 import { test } from '../support/window'
 import { writeColdCaseFile } from '../support/write-cold-case'
@@ -12,38 +12,6 @@ const button = ({ page }, name) => page.getByRole('button', { name })
 const roomsIn = (locator) =>
   locator.evaluateAll((rooms) => rooms.map(({ dataset }) => Number(dataset.planRoom)))
 const ascending = (rooms) => rooms.toSorted((a, b) => a - b)
-
-/** Runs in the page. The layout's own test shows that plots are clear of each other's alleys. */
-function planFaults() {
-  const stage = document.querySelector('[data-map]').getBoundingClientRect()
-  const meet = (a, b) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1
-  const inside = (a, b) =>
-    a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1
-  const rooms = [...document.querySelectorAll('[data-plan-room]')]
-  const clueSigns = [...document.querySelectorAll('[data-sign]')]
-  const covering = clueSigns.filter((sign) =>
-    [...rooms, ...clueSigns].some(
-      (other) => other !== sign && meet(sign.getBoundingClientRect(), other.getBoundingClientRect()),
-    ),
-  )
-  if (covering.length > 0) return covering.map((sign) => `the sign of ${sign.dataset.sign} covers something`)
-  return rooms.flatMap((room) => {
-    const plot = room.getBoundingClientRect()
-    const boxesOf = (parts) => [...room.querySelectorAll(parts)].map((part) => part.getBoundingClientRect())
-    const signs = boxesOf('.plate, .witness, .strip, .alarm')
-    return [
-      !inside(plot, stage) && 'is cut off',
-      rooms.some((other) => other !== room && meet(plot, other.getBoundingClientRect())) && 'covers a room',
-      signs.some((sign) => !inside(sign, plot)) && 'spills out of its plot',
-      signs.some((sign) => signs.some((other) => other !== sign && meet(sign, other))) &&
-        'covers its own sign',
-      [...signs, ...boxesOf('[data-icon]')].some(({ height }) => height < 11.9) &&
-        'has a sign under 12 pixels',
-    ].flatMap((fault) => (fault ? `${room.dataset.planRoom} ${fault}` : []))
-  })
-}
 
 test('a case of 48 rooms is worked out, shot and debriefed with the mouse', async ({ launch }) => {
   test.slow()

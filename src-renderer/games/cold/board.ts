@@ -103,7 +103,7 @@ export function isUsedUp({ marks }: Board, { status, clues, at }: ClueGroup): bo
 }
 
 /** The clues that the marks go against. A cop who has not been judged may simply be lying. */
-const clashesOn = (board: Board): ClueGroup[] =>
+export const clashesOn = (board: Board): ClueGroup[] =>
   board.groups.filter((group) => group.status === 'contradicted' && copSignOf(board, group) !== 'cop')
 
 /** Those that the trial pencil has broken. One that was broken before says nothing of what he supposed. */

@@ -20,6 +20,9 @@ export interface FirstStep {
   words(progress: Progress): { heading: string; text: string; task: string } | null
 }
 
+/** Rooms, on a phone. */
+const MOST_IN_VIEW = 30
+
 const safeRoomsOf = (board: Board) => frontierOf(board).filter((room) => isSafe(board, room))
 
 function walkingTask({ board, byTouch, selected }: Progress): string | null {
@@ -79,6 +82,14 @@ export const FIRST_STEPS: readonly FirstStep[] = [
       const task = walkingTask(progress)
       return task ? { heading: 'Listen', text: cardText(progress.board), task } : null
     },
+  },
+  {
+    id: 'cold-pinch',
+    known: ({ board }) => board.view.district.cave.length > MOST_IN_VIEW && board.view.visited.length > 4,
+    words: ({ board, byTouch }) =>
+      byTouch && board.view.district.cave.length > MOST_IN_VIEW
+        ? { heading: 'A large district', text: 'The map follows you.', task: 'Drag it to look round, and pinch to zoom.' }
+        : null,
   },
   {
     id: 'cold-witness',

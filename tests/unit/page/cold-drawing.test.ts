@@ -67,12 +67,13 @@ test.each([2, 4])('at grade %i every open statement is drawn, with a sign that c
   }
 })
 
-test('a statement keeps its letter and tone as others are heard, and no two share a letter', () => {
+test('a statement keeps its letter and tone as others are heard, and no two share either', () => {
   const looksOn = ({ groups }) => groups.filter(isStatement).map(({ letter, tone }) => [letter, tone])
   const boards = boardsThrough(dealColdCase('drawing', 4))
   const last = looksOn(boards.at(-1))
   for (const looks of boards.map(looksOn)) expect(last.slice(0, looks.length)).toEqual(looks)
-  expect(new Set(last.map(([letter]) => letter)).size).toBe(last.length)
+  expect(last.length).toBeGreaterThan(8)
+  expect(new Set(last.flat()).size).toBe(2 * last.length)
 })
 
 test('a cop whose word is borne out stays on the map only until the bought one is named', () => {

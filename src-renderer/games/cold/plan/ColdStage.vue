@@ -52,6 +52,8 @@ const emit = defineEmits<{
 const MOST_ON_THE_SOLID = 20
 /** About as many rooms as one side of a solid shows well. */
 const MOST_FACED = 9
+/** In pixels. On a small solid, the top room stands out of the frame by this much. */
+const PHONE_HEADROOM = 14
 const FINGER_REST_MS = 150
 
 const settings = useSettings()
@@ -96,7 +98,7 @@ const flat = computed(() => folding.unfolded === 1)
 
 /** The solid stands clear of the banner that closes the case. */
 const { height: captionHeight } = useElementSize(useTemplateRef('caption'))
-const headroom = computed(() => (won.value ? Math.round(captionHeight.value) : 0))
+const headroom = computed(() => (whole ? PHONE_HEADROOM : won.value ? Math.round(captionHeight.value) : 0))
 /** The plan as it lies on the solid's part of the stage, which is where the one folds into the other. */
 const planOnStage = computed(() => {
   if (!plan.value) return null

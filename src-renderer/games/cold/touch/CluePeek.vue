@@ -2,17 +2,18 @@
 import { figuresOf } from '@shared/games/cold/forms/drawing'
 import { clueGist } from '@shared/games/cold/story/clues'
 import { computed } from 'vue'
-import { copSignOf, isStatement, isUsedUp, type Board } from '../board'
+import { clashesOn, copSignOf, isStatement, isUsedUp, type Board } from '../board'
 import ClueSign from '../ClueSign.vue'
 import type { Highlights } from '../highlights'
 
 const { board, highlights } = defineProps<{ board: Board; highlights: Highlights }>()
 
-/** The statement that was chosen, or that speaks of the selected room, or else the newest that still says something. */
+/** The statement that was chosen, or that the marks break, or that speaks of the selected room, or else the newest. */
 const group = computed(() =>
   [
-    ...board.groups.filter((each) => !isUsedUp(board, each)),
+    ...board.groups.filter((each) => !isUsedUp(board, each) || each.at === board.view.room),
     ...highlights.related,
+    ...clashesOn(board),
     ...highlights.wanted,
   ].findLast(isStatement),
 )

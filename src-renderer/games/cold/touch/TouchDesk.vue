@@ -77,6 +77,7 @@ watch(
     if (briefing.value) page.value = 'clues'
   },
 )
+watch([upright, tall], () => (open.value = tall.value || briefing.value))
 watch([hinting, slipped, over], (now) => now.includes(true) && makeRoom())
 // What a chosen clue or a hint lights is not to be mixed up with the clues of the room that he stands in.
 watch(
@@ -96,6 +97,7 @@ const tool = (
 useMenuItems(() => [
   ...tool('Suppose', 'pencil', 'suppose', !over.value && !trial.value),
   ...tool('Redo a mark', 'redo', 'redo', current.value.canRedo),
+  ...tool('Share this case', 'copy', 'share'),
   ...tool('Copy the case code', 'copy', 'copy-code', !props.sheet.written),
   ...tool('Replay this case', 'again', 'replay-case'),
   ...tool('Watch the detective', 'play', 'watch-detective', !over.value),
@@ -161,7 +163,7 @@ useMenuItems(() => [
       />
     </template>
     <template #peek>
-      <template v-if="page === 'story'">{{ over ? 'How it ended' : sheet.title }}</template>
+      <span v-if="page === 'story'" class="latest">{{ current.story.at(-1)?.text }}</span>
       <CluePeek v-else :board :highlights>
         <span class="case-name">
           {{ sheet.title }}<small>{{ GRADE_NAMES[view.grade] }}{{ sheet.daily ? ' · Daily' : '' }}</small>
@@ -253,6 +255,13 @@ useMenuItems(() => [
 
 .ending > :deep(:nth-child(3):last-child) {
   grid-column: span 2;
+}
+
+.latest {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 
 .case-name {

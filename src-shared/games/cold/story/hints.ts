@@ -33,7 +33,7 @@ export function hintWords(view: ColdView, hint: ColdHint): HintWords {
       conclusion: 'Take your pick.',
     }
   return {
-    pointer: 'You have enough already. Look at what is crossed off.',
+    pointer: `You have enough already. ${last.do === 'move' ? 'Look for a room that is safe.' : 'Look at where he can still be.'}`,
     argument: [
       last.do === 'move'
         ? `The Wumpus, a rotten floor and a van are all ruled out in ${last.room}, so it is empty.`
