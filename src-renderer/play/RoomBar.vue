@@ -57,6 +57,10 @@ defineEmits<{ walk: []; aim: [] }>()
   white-space: nowrap;
 }
 
+.room-bar :deep(.btn:enabled:active) {
+  filter: brightness(1.3);
+}
+
 @media (orientation: landscape) and (width < 56rem) {
   svg {
     display: none;

@@ -15,7 +15,8 @@ const PITCH = { least: 38, easy: 48, most: 110 }
 const HEM = 5
 
 /** At which the whole district is in the window. */
-const wholeZoom = (plan: WholePlan, { height }: Size) => (height < plan.height - 1 ? (height - 2 * HEM) / plan.height : 1)
+const wholeZoom = (plan: WholePlan, { height }: Size) =>
+  height < plan.height - 1 ? (height - 2 * HEM) / plan.height : 1
 
 export const limitedZoom = (plan: WholePlan, window: Size, zoom: number): number =>
   clamp(
@@ -32,7 +33,8 @@ export function restingZoom(plan: WholePlan, window: Size): number {
 
 /** No edge of the plan comes away from the window's, and one that is smaller lies in the middle. */
 export function keptInView(plan: WholePlan, window: Size, { x, y, zoom }: Framing): Framing {
-  const keep = (shift: number, spare: number, hem = 0) => (spare > hem ? spare / 2 : clamp(shift, spare - hem, hem))
+  const keep = (shift: number, spare: number, hem = 0) =>
+    spare > hem ? spare / 2 : clamp(shift, spare - hem, hem)
   return {
     x: keep(x, window.width - plan.width * acrossAt(zoom)),
     y: keep(y, window.height - plan.height * zoom, zoom < 1 ? HEM : 0),

@@ -61,11 +61,12 @@ async function thumbOn(phone) {
     expect(async () => {
       await tap()
       await check({ timeout: 1500 })
-    }).toPass()
+    }).toPass({ timeout: 30_000 })
   const select = (room) =>
     until(
       () => tapRoom(room),
-      (soon) => expect(page.getByRole('group', { name: `Selected: room ${room}`, exact: true })).toBeVisible(soon),
+      (soon) =>
+        expect(page.getByRole('group', { name: `Selected: room ${room}`, exact: true })).toBeVisible(soon),
     )
   async function press(name, then) {
     await until(
@@ -113,7 +114,9 @@ function solutionOf(coldCase) {
   return { rooms: [...new Set(stops)].slice(1), shot: actions.at(-1), from: stops.at(-1) }
 }
 
-test('a newcomer closes a case of 48 rooms, and then a campaign file, with one thumb', async ({ cleanup }) => {
+test('a newcomer closes a case of 48 rooms, and then a campaign file, with one thumb', async ({
+  cleanup,
+}) => {
   test.skip(lacksBrowser('chromium'))
   test.slow()
   const coldCase = coldCaseOf('w0', 4)
@@ -184,8 +187,9 @@ test('a newcomer closes a case of 48 rooms, and then a campaign file, with one t
     const file = valueOf(readColdCaseFile(readFileSync(FIRST_FILE, 'utf8')))
     const { rooms, shot, from } = solutionOf(file)
     await thumb.press('Menu', page.getByRole('dialog'))
-    await thumb.press('The Yobtown Files', page.locator('[data-screen=campaign]'))
-    await thumb.press(/^Open the file/, page.getByRole('log'))
+    await thumb.press('The Yobtown Files', button('Take the files'))
+    await thumb.press('Take the files', page.locator('[data-screen=campaign]:not(:has(dialog[open]))'))
+    await thumb.press('Open the file', page.getByRole('log'))
     await expect(page.getByRole('log')).toContainText('Minnow Doyle')
     await thumb.walk(rooms)
     await expect(page.getByRole('note')).toHaveCount(0)

@@ -81,7 +81,9 @@ test('the proof that was there is help, and can be followed from the slip', asyn
     sheet: { assisted: true, truth: null },
     hint: { type: 'deduction' },
   })
-  expect(session.state().hint.words.pointer).toMatch(/^There was (a sure step instead|no need to gamble.* \d+ was safe)/)
+  expect(session.state().hint.words.pointer).toMatch(
+    /^There was (a sure step instead|no need to gamble.* \d+ was safe)/,
+  )
   await give({ do: 'follow-hint' })
   expect(attempt.view()).toMatchObject({ outcome: null, slips: 1 })
 })

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { listOf } from '@shared/base/text'
 import { computed } from 'vue'
+import { face } from '../../shell/face'
 import type { Board } from './board'
 import ClueIcon from './ClueIcon.vue'
 import type { Highlights } from './highlights'
@@ -51,7 +52,7 @@ const totals = computed(() =>
         <span>{{ NAMES[kind] }}{{ status === 'contradicted' ? '!' : '' }}</span>
       </span>
       <span class="count">
-        <b>{{ figure }}</b> <span class="words">{{ words }}</span>
+        <b>{{ figure }}</b> <span :class="{ 'sr-only': face.phone }">{{ words }}</span>
       </span>
       <span v-if="kind === 'wumpus' && words && board.lairs.length > 0" class="sr-only"
         >: {{ listOf(board.lairs, 'or') }}</span
@@ -183,12 +184,5 @@ b {
 
 .phone b {
   font-size: 1.05rem;
-}
-
-.phone .words {
-  position: absolute;
-  width: 1px;
-  overflow: hidden;
-  clip-path: inset(50%);
 }
 </style>

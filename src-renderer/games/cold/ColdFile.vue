@@ -17,6 +17,6 @@ const inHand = useCase()
     :stamp="sheet.over ? (sheet.view.outcome === 'won' ? 'Case closed' : 'Still cold') : undefined"
     heading="Case file"
   >
-    <template v-if="!sheet.written" #letterhead><CaseCode :code="sheet.code" /></template>
+    <template #letterhead><CaseCode :code="sheet.code" :written="sheet.written" /></template>
   </CaseFile>
 </template>

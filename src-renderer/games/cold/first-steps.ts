@@ -88,7 +88,11 @@ export const FIRST_STEPS: readonly FirstStep[] = [
     known: ({ board }) => board.view.district.cave.length > MOST_IN_VIEW && board.view.visited.length > 4,
     words: ({ board, byTouch }) =>
       byTouch && board.view.district.cave.length > MOST_IN_VIEW
-        ? { heading: 'A large district', text: 'The map follows you.', task: 'Drag it to look round, and pinch to zoom.' }
+        ? {
+            heading: 'A large district',
+            text: 'The map follows you.',
+            task: 'Drag it to look round, and pinch to zoom.',
+          }
         : null,
   },
   {

@@ -20,7 +20,7 @@ import PlanDetective from './PlanDetective.vue'
 import PlanLights from './PlanLights.vue'
 import PlanRoom from './PlanRoom.vue'
 import ShotLine from './ShotLine.vue'
-import { faceText, roomFaceOf } from './room-face'
+import { faceText, roomFaceOf, type RoomFace } from './room-face'
 
 const { board, plan, highlights, aim, live, moving } = defineProps<{
   board: Board
@@ -46,7 +46,13 @@ const emit = defineEmits<{
 const FINGER_REACH = 14
 
 const root = useTemplateRef('root')
-const faces = computed(() => roomsOf(board.view.district.cave).map((room) => roomFaceOf(board, room)))
+/** A face that has not changed stays the same object, so that a mark draws only the rooms that it touches. */
+const faces = computed<RoomFace[]>((before) =>
+  roomsOf(board.view.district.cave).map((room) => {
+    const [was, is] = [before?.[room - 1], roomFaceOf(board, room)]
+    return was && JSON.stringify(was) === JSON.stringify(is) ? was : is
+  }),
+)
 /** The one room that Tab stops at. */
 const cursor = ref(board.view.room)
 watch(
