@@ -24,5 +24,6 @@ export function storedSession(
     jobs,
     spareJobs,
     failed,
+    warn: (message) => store.tell(message),
   })
 }

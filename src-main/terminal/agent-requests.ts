@@ -29,6 +29,7 @@ export const unstoredSession = (): CaseSession =>
     ids: randomIds,
     jobs: runHere,
     address: HOMEPAGE,
+    warn: console.error,
     failed: console.error,
   })
 

@@ -15,6 +15,8 @@ export interface Beginning extends Partial<Pick<CommonRecord, 'daily' | 'timing'
 export interface Deal<Own extends Attempt = Attempt> {
   kind: string
   code: string
+  /** About the file that it was read from. */
+  warning?: string
   begin(beginning: Beginning): Own
 }
 

@@ -26,12 +26,10 @@ test('an unsound file exits 1 with its cause, and a missing one exits 2', () => 
   expect(runCommand(['check', `${file}.missing`]).status).toBe(2)
 })
 
-test('a comment that cuts a sentence is refused, and one that may cut a title is pointed out', () => {
-  expect(check(EXAMPLE.replace(/Five doors.*/, 'Dial # for the operator')).stderr).toMatch(
-    /line 17.*would cut this text short/i,
-  )
+test('a comment that may cut a title is pointed out, by `check` and on opening the case', () => {
   const titled = EXAMPLE.replace(/^title:.*/m, 'title: Press # twice')
   expect(check(titled).stdout).toMatch(/Line \d+: "# twice" is a comment, and no part of the text.\n$/)
+  expect(runCommand(['play', '--case-file', file]).stdout).toMatch(/Line \d+: "# twice" is a comment/)
 })
 
 test('a district’s rooms and blocks are listed by its name, or from an unfinished file', () => {

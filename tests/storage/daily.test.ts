@@ -99,6 +99,20 @@ function saveOldWin(root, time) {
   )
 }
 
+test('a day that was started over by UTC’s days leaves the streak standing until its end', async () => {
+  const root = scratchFolder()
+  mkdirSync(join(root, 'cases'))
+  const today = Date.parse('2027-01-05T09:00Z')
+  saveOldWin(root, today - 24 * HOUR)
+  saveOldWin(root, today + HOUR)
+  const repeat = JSON.parse(readFileSync(join(root, 'cases', 'old-2027-01-05.json'), 'utf8'))
+  const started = new Date(today).toISOString()
+  const firstTry = { ...repeat, attempt: 'first-try', started, actions: repeat.actions.slice(0, 1) }
+  writeFileSync(join(root, 'cases', 'first-try.json'), JSON.stringify(firstTry))
+  const streakAt = async (time) => (liveAt('UTC', time), (await openCopy(root).dailies()).streak)
+  expect([await streakAt(today + 2 * HOUR), await streakAt(today + 24 * HOUR)]).toEqual([1, 0])
+})
+
 test('in any time zone, a streak that was stored by UTC’s days is as long as it was, and can be kept up', async () => {
   const zone = fc.constantFrom(
     'UTC',

@@ -1,8 +1,8 @@
 import { listOf, quoted } from '@shared/base/text'
 import { DISTRICT_NAMES, DISTRICTS } from '@shared/cave/district'
-import { readColdCaseFile, LARGEST_COLD_CASE_FILE } from '@shared/games/cold/case-file'
+import { readColdCaseFile, remarksOnCaseFile, LARGEST_COLD_CASE_FILE } from '@shared/games/cold/case-file'
 import { districtNamed } from '@shared/games/cold/file/read'
-import { commentsAfterText, surveyOf, surveyOfDraft } from '@shared/games/cold/file/survey'
+import { surveyOf, surveyOfDraft } from '@shared/games/cold/file/survey'
 import { reportOn } from '@shared/games/cold/story/report'
 import { existsSync } from 'node:fs'
 import { openText, shownName } from '../../storage/player-files'
@@ -17,7 +17,7 @@ export async function runCheck(file: string | undefined, district: string | unde
   const text = await textOf(file)
   const coldCase = readColdCaseFile(text, shownName(file))
   if (!coldCase.ok) exitWith(coldCase.message, 1)
-  for (const line of [...reportOn(coldCase.value, shownName(file)), ...commentsAfterText(text)])
+  for (const line of [...reportOn(coldCase.value, shownName(file)), ...remarksOnCaseFile(text)])
     say(wrap(line))
 }
 

@@ -52,6 +52,7 @@ export function serveSession(): void {
       ids: { attempt: (now) => `${now.toString(36)}-${randomHex(1)}`, seed: () => randomHex(4) },
       jobs: jobsOn('jobs'),
       spareJobs: jobsOn('spare-jobs'),
+      warn: (message) => page.notify(message),
       failed: (error) => page.notify(`The detective gave up: ${(error as Error).message}`),
     })
     const { state, handlers } = soloHandlers({

@@ -39,3 +39,10 @@ function soundCaseIn(text: string): Result<ColdCase> {
     throw error
   }
 }
+
+/** Of a file that is sound: the comments that may have been meant as part of its texts. */
+export function remarksOnCaseFile(text: string): string[] {
+  const file = Field.of(text)
+  caseIn(file)
+  return file.remarks
+}

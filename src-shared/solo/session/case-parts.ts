@@ -20,6 +20,8 @@ export interface SessionParts {
   spareJobs?: JobRunner
   /** Where the web page is, if that is known. Without it, a case is shared as its code. */
   address?: string
+  /** Tells the player of something that does not stop a case from opening. */
+  warn?(message: string): void
   /** Told of a job that failed while nobody was waiting for it. */
   failed(error: unknown): void
 }

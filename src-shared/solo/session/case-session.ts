@@ -100,6 +100,7 @@ export class CaseSession implements Cases {
 
   /** The one way in which a case is opened. A deal has one open attempt, and that is gone on with. */
   startDealt(deal: Deal, date?: string | null, help?: HelpKind): Result<Attempt> {
+    if (deal.warning) this.parts.warn?.(deal.warning)
     const fresh = deal.begin(this.dealer.beginning(deal, date))
     const open = this.openAt(deal.code)
     open?.reopenAs(fresh)

@@ -1,4 +1,4 @@
-import { LARGEST_COLD_CASE_FILE, readColdCaseFile } from '@shared/games/cold/case-file'
+import { LARGEST_COLD_CASE_FILE, readColdCaseFile, remarksOnCaseFile } from '@shared/games/cold/case-file'
 import { coldCaseSchema } from '@shared/games/cold/cold-case'
 import { dealColdCase } from '@shared/games/cold/deal'
 import { DISTRICT_NAMES, DISTRICTS } from '@shared/cave/district'
@@ -81,6 +81,39 @@ test.each([
   expect(valueOf(edited(/Five doors.*/, written)).witnesses[0].words).toBe(words),
 )
 
+test.each([
+  ...[
+    'Five doors # say why',
+    'Crate # 9 was empty',
+    'In locker #B12, soaked',
+    'It was gone. # 9 was empty.',
+    'Dial # and wait.',
+    'Tagged #evidence by the desk',
+  ].map((words) => [/Five doors.*/, words, 17]),
+  [/Five doors.*/, 'It was in\n      crate # 9', 18],
+  [/briefing: >\n.*\n.*/, 'briefing: Crate # 9 was empty', 3],
+  [/title: .*/, 'title: Press # twice', 2],
+  ['Old Garrity', 'Agent # 9', 14],
+])('%s written as %j opens without the comment, and the writer is told', (from, to, line) => {
+  expect(valueOf(edited(from, to))).toEqual(valueOf(edited(from, to.replace(/ #.*/, ''))))
+  expect(remarksOnCaseFile(EXAMPLE.replace(from, to))).toEqual([
+    expect.stringMatching(`^Line ${line}: "#.*" is a comment`),
+  ])
+})
+
+test('nobody is told of a comment that is plainly one', () =>
+  expect(remarksOnCaseFile(EXAMPLE.replace(/^(title|start): .*/gm, '$&  # for now'))).toEqual([]))
+
+test.each([
+  ['>= 3', 'at least 3'],
+  ['>=3', 'at least 3'],
+  ['≥ 3', 'at least 3'],
+  ['<= 9', 'at most 9'],
+])('a count of %s is %s', (signs, words) => {
+  const witness = (amount) => BARE.replace(/{ (.*) }/, `\n  - { $1 }\n  - room: 9\n    nearby: yes\n    empty: ${amount}`)
+  expect(valueOf(readColdCaseFile(witness(signs)))).toEqual(valueOf(readColdCaseFile(witness(words))))
+})
+
 test.each(
   [
     ...['#14', '# 14', '#14 (the dock)', '# room 14', '[#14]', '[ #14 ]'].map((vans) => [
@@ -96,23 +129,9 @@ test.each(
     ['[4, 8]', '\n  - #4\n  - 8', /^Line 12: A # starts a comment, which would leave out "#4"/],
     ['[2, 1, 5, 12, 13]', '2 to 1 to 5 to #12', /^Line 15: A # starts a comment/],
     ['start: 12', 'start: #12', /^Line 7: A # starts a comment/],
-    ...[
-      'Crate # 9 was empty',
-      'In locker #B12, soaked',
-      'In locker # B, soaked',
-      '#9 was empty',
-      'It was gone. # 9 was empty.',
-      'Dial # and wait.',
-      'Dial # for the operator',
-      'Press # twice',
-      'Mind the # sign',
-      'Tagged #evidence by the desk',
-    ].map((words) => [/Five doors.*/, words, /^Line 17: A # starts a comment, which would cut/]),
-    [/Five doors.*/, 'It was in\n      crate # 9', /^Line 18: A # starts a comment/],
+    [/Five doors.*/, '#9 was empty', /^Line 17: A # starts a comment, which would cut/],
     [/Five doors.*/, 'It was in crate\n      #9, soaked', /^Line 18: A # starts a comment/],
-    [/briefing: >\n.*\n.*/, 'briefing: Crate # 9 was empty', /^Line 3: A # starts a comment/],
-    [/title: .*/, 'title: Dial # for Murder', /^Line 2: A # starts a comment/],
-    ['Old Garrity', 'Agent # 9', /^Line 14: A # starts a comment/],
+    ...['> 2', '<4'].map((amount) => ['floors: 3', `floors: ${amount}`, /^Line 16: .* is not an amount/]),
     ['Five doors', "'Tis five doors", /^Line 17: Text that starts with ' must end with it/],
     ['Five doors', "'Tis Joe's five doors", /^Line 17: Text that starts with '/],
     ['Five doors', '"Five doors', /^Line 17: Text that starts with "/],

@@ -18,7 +18,7 @@ export function hidesRooms({ before, text }: Comment, isBlank: boolean): boolean
 }
 
 /** `Crate # 9 was empty`, `In locker #B12` and `Dial # for help`, but not `He left. # say why`. */
-export function cutsText({ before, text }: Comment, kept: string, isSentence: boolean): boolean {
+export function cutsText({ before, text }: Comment, kept: string, isOnItsLine: boolean): boolean {
   const isTight = /^\S/.test(text)
   if (isTight && STARTS_WITH_LABEL.test(text)) return true
   if (kept === '') return isTight && ENDS_SENTENCE.test(text)
@@ -26,5 +26,5 @@ export function cutsText({ before, text }: Comment, kept: string, isSentence: bo
   if (isSetOff && !isTight) return false
   if (ENDS_SENTENCE.test(kept)) return STARTS_WITH_LABEL.test(text) && ENDS_SENTENCE.test(text)
   if (STARTS_WITH_LABEL.test(text) || LEFT_HANGING.test(kept)) return true
-  return !isSetOff && (isSentence || GOES_ON.test(text))
+  return !isSetOff && (isOnItsLine || GOES_ON.test(text))
 }

@@ -10,9 +10,6 @@ const BLANKS = ['', 'none', 'null', '~']
 const YES = ['true', 'yes', 'y', 'on']
 const NO = ['false', 'no', 'n', 'off']
 
-/** A title or a name is shorter than this. */
-const SHORTEST_PROSE_LIMIT = 100
-
 /** Letter case, spaces and punctuation make no difference to a key or a name. */
 export const folded = (text: string): string =>
   text
@@ -35,6 +32,14 @@ export class Field {
 
   get line(): number {
     return this.source.lineAt(this.offset)
+  }
+
+  /** What a writer should know of the texts that have been read. */
+  get remarks(): string[] {
+    const { doubtful, comments } = this.source
+    return [...doubtful]
+      .sort((a, b) => a - b)
+      .map((line) => `Line ${line}: ${quoted(`#${comments.get(line)!.text}`)} is a comment, and no part of the text.`)
   }
 
   fail(cause: string): never {
@@ -117,8 +122,8 @@ export class Field {
     return this.node ? Math.max(this.line, this.source.lineAt(this.node.range[1] - 1)) : this.line
   }
 
-  /** A # is only ever left out where it plainly starts a remark. */
-  private refuseCutText(kept: string, isSentence: boolean): void {
+  /** Files that are already written rely on a # starting a remark, so only one that stands hard by a number is refused. */
+  private noteCutText(kept: string): void {
     const { node, lastLine, source } = this
     if (isScalar(node) && node.type !== 'PLAIN') return
     const after = source.comments.get(lastLine)
@@ -126,10 +131,13 @@ export class Field {
     const below = source.comments.get(lastLine + 1)
     const isWrapped = below?.before.trim() === '' && below.before.length > source.columnAt(this.offset)
     const line =
-      after && cutsText(after, kept, isSentence)
+      after && cutsText(after, kept, true)
         ? lastLine
         : isWrapped && cutsText({ ...below, before: ' ' }, kept, false) && lastLine + 1
-    if (line) throw new BadLine(line, `A # starts a comment, which would cut this text short. ${QUOTE_IT}`)
+    if (!line) return
+    if (/^\d/.test(node?.comment ?? ''))
+      throw new BadLine(line, `A # starts a comment, which would cut this text short. ${QUOTE_IT}`)
+    source.doubtful.add(line)
   }
 
   private refuseHiddenRooms(): void {
@@ -150,7 +158,7 @@ export class Field {
       this.fail(`${this.name} takes plain text, and YAML reads this as a list or as keys. ${QUOTE_IT}`)
     if (isScalar(node) && node.anchor) this.swallowed('&')
     const written = this.scalar()
-    this.refuseCutText(written, longest > SHORTEST_PROSE_LIMIT)
+    this.noteCutText(written)
     const text = written
       .split(isScalar(node) && node.type === 'BLOCK_LITERAL' ? /\n\s*\n/ : /\n+/)
       .map((paragraph) => paragraph.replace(/\s+/g, ' ').trim())

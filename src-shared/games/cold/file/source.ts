@@ -31,19 +31,23 @@ export interface Source {
   columnAt(offset: number): number
   /** By line. */
   comments: ReadonlyMap<number, Comment>
+  /** The lines, of those read so far, whose comment may have been meant as part of a text. */
+  doubtful: Set<number>
 }
 
 // Curly quotation marks mean nothing to YAML, so its signs are hidden from it between them, as noncharacters.
-const SIGNS = ':#,'
-const HIDDEN_SIGNS = '\uFDD0\uFDD1\uFDD2'
+const SIGNS = ':#,>'
+const HIDDEN_SIGNS = '\uFDD0\uFDD1\uFDD2\uFDD3'
 const NEXT_LINE_OF_TEXT = String.raw`\n(?! *(?:#|- |\w+(?: \w+)?:))`
 const IN_CURLY_QUOTES = new RegExp(
   String.raw`[“„«](?:[^“”„«»\n]|${NEXT_LINE_OF_TEXT}){1,2500}[”“»]|(?<=: +)‘[^‘\n]{1,2500}’(?= *$)`,
   'gm',
 )
-const hideSigns = (text: string) => text.replace(/[:#,]/g, (sign) => HIDDEN_SIGNS[SIGNS.indexOf(sign)]!)
+/** As in `floors: >= 3`, where YAML would look for text on the lines below. `>2` alone does mean that. */
+const GREATER_THAN = /(?<=\w: {1,20})>(?== *\w| +\d+ *(?:$|[#,}]))/gm
+const hideSigns = (text: string) => text.replace(/[:#,>]/g, (sign) => HIDDEN_SIGNS[SIGNS.indexOf(sign)]!)
 export const withSigns = (text: string): string =>
-  text.replace(/[\uFDD0-\uFDD2]/g, (hidden) => SIGNS[HIDDEN_SIGNS.indexOf(hidden)]!)
+  text.replace(/[\uFDD0-\uFDD3]/g, (hidden) => SIGNS[HIDDEN_SIGNS.indexOf(hidden)]!)
 
 const INDENT = /^[ \t]*(?:-[ \t]+)?/gm
 const tabsAsLevels = (indent: string) => indent.replace(/- *\t\s*/, '- ').replaceAll('\t', '  ')
@@ -60,6 +64,7 @@ export function readSource(written: string): Source {
     .replace(/^```.*/gm, '')
     .replace(/[\u00A0\u202F\u3000]/g, ' ')
     .replace(IN_CURLY_QUOTES, hideSigns)
+    .replace(GREATER_THAN, hideSigns)
   const layouts = new Set(
     [tabsAsLevels, ...TAB_STOPS.map(tabsToStops)].map((tabs) => text.replace(INDENT, tabs)),
   )
@@ -77,7 +82,7 @@ export function readSource(written: string): Source {
     const columnAt = (offset: number) => lineCounter.linePos(offset).col - 1
     const { contents, errors } = document
     if (!contents) throw new BadLine(1, 'The file is empty.')
-    const source = { contents, lineAt, columnAt, comments }
+    const source = { contents, lineAt, columnAt, comments, doubtful: new Set<number>() }
     if (!errors[0]) return source
     const fault = explain(errors[0], document, layout, source)
     if (fault.line > furthest.line) furthest = fault

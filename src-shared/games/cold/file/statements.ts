@@ -100,7 +100,7 @@ function amountIn(field: Field, counted: Counted, about: Subject, district: Dist
   const spelling = fitting.find(({ form }) => FORMS[form].subjects.includes(about)) ?? fitting[0]
   if (!spelling) {
     const answer = field.answer()
-    if (answer === null && /\s/.test(text))
+    if (answer === null && /[\s<>]/.test(text))
       field.fail(
         `${quoted(text)} is not an amount. Write it like 2, at least 2, at most 2, odd, even, 2 together, 2 apart or more than vans.`,
       )

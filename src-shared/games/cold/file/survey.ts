@@ -1,10 +1,9 @@
 import { accept, refuse, type Result } from '../../../base/result'
-import { quoted } from '../../../base/text'
 import { exitsOf, roomsOf } from '../../../cave/cave'
 import type { District } from '../../../cave/district'
 import { Field } from './fields'
 import { districtOfDraft } from './read'
-import { BadLine, readSource } from './source'
+import { BadLine } from './source'
 
 /** A district as a writer needs it, with each list as it would be written in a case file. */
 export function surveyOf({ title, cave, blocks }: District): string[] {
@@ -32,16 +31,4 @@ export function surveyOfDraft(text: string): Result<string[]> {
     if (error instanceof BadLine) return refuse('bad-case-file', error.message)
     throw error
   }
-}
-
-/** The comments that follow text on its line. One of them may have been meant as part of it. */
-export function commentsAfterText(text: string): string[] {
-  return [...readSource(text).comments]
-    .filter(([, { before }]) =>
-      /^[ -]*(title|briefing|ending|name|says|words): +[^"'>|\s].*[^.!?…\s] $/i.test(before),
-    )
-    .map(
-      ([line, comment]) =>
-        `Line ${line}: ${quoted(`#${comment.text}`)} is a comment, and no part of the text.`,
-    )
 }

@@ -166,7 +166,7 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
       'That many, or more. Finding them does not clear the other rooms.',
       picture('At least one van', 'row', 'V.V.', '.F..'),
     ),
-    written: ['at least #', '# or more', '#+', '≥#'],
+    written: ['at least #', '# or more', '#+', '>= #', '≥ #'],
   },
   'at-most': {
     family: 'bound',
@@ -191,7 +191,7 @@ export const FORMS: { [F in Form]: Entry<Of<F>> } = {
       'That many, or fewer, or none at all. Once other clues supply them, the rest of its rooms have none.',
       picture('At most one rotten floor', 'row', '.F.V', 'F..F'),
     ),
-    written: ['at most #', '# or fewer', '# or less', 'no more than #', '<=#', '≤#'],
+    written: ['at most #', '# or fewer', '# or less', 'no more than #', '<= #', '≤ #'],
   },
   odd: parity('odd', ODD, 'One, three or five.', picture('An odd number of floors', 'row', 'FF.F', 'F..F')),
   even: parity(
