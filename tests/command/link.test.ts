@@ -7,7 +7,9 @@ import { askAgent, runCommand } from '../support/command'
 import { PROJECT, scratchFolder } from '../support/scratch'
 
 const CODE = 'WN-100A1-F34DK-ZA626-WVVEM'
-const [, EXAMPLE] = /```yaml\n([^`]*)```/.exec(readFileSync(join(PROJECT, 'docs', 'writing-cases.md'), 'utf8'))
+const [, EXAMPLE] = /```yaml\n([^`]*)```/.exec(
+  readFileSync(join(PROJECT, 'docs', 'writing-cases.md'), 'utf8'),
+)
 
 // Only for the session in this process. The built command has the real one.
 vi.mock('../../package.json', () => ({ default: { homepage: 'https://example.org/noir/#readme' } }))
@@ -34,7 +36,12 @@ test('a writer’s link opens his case for a program, and in the terminal though
   ])
   expect([view.room, shared.link, cut.error]).toEqual([12, link, 'cut-off-link'])
 
-  const lines = [`Share this: ${link}`.match(/.{1,72}/g).map((line) => `> ${line}`), 'share', link.slice(0, 99), 'code']
+  const lines = [
+    `Share this: ${link}`.match(/.{1,72}/g).map((line) => `> ${line}`),
+    'share',
+    link.slice(0, 99),
+    'code',
+  ]
   const { stdout } = runCommand(['play', '--data-dir', scratchFolder()], lines.flat().join('\n'))
   expect(stdout).toContain(`can you close “The Tanner's Daughter”?\n${link}\n`)
   expect(stdout).toContain(`ask for the case file.\n${view.case}\n`)

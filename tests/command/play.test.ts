@@ -69,7 +69,9 @@ test('the archive is searched, a result shared, and somebody’s file shown apar
   expect(found).toContain(`Closed in ${golden.actions.length} turns`)
 
   const opened = play([], [`open ${fixture('saved-case-v1.json')}`, 'share', 'cases'])
-  expect(opened).toMatch(/somebody else’s case[^]*can you close “So Long, Pete”\?\nWN-[^]*The archive is empty/)
+  expect(opened).toMatch(
+    /somebody else’s case[^]*can you close “So Long, Pete”\?\nWN-[^]*The archive is empty/,
+  )
 })
 
 test('a message with a code opens it, even one that starts with a command', () => {

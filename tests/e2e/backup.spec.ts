@@ -11,7 +11,10 @@ import { test } from '../support/window'
 const fixture = (name) => readFileSync(join(PROJECT, 'tests', 'fixtures', name), 'utf8')
 
 const askIn = (page, intent, payload = undefined) =>
-  page.evaluate(async ([intent, payload]) => (await window.noir.ask(intent, payload)).value, [intent, payload])
+  page.evaluate(
+    async ([intent, payload]) => (await window.noir.ask(intent, payload)).value,
+    [intent, payload],
+  )
 
 async function pastIn(page) {
   const { figures, calendar } = await askIn(page, 'archive:statistics')
@@ -21,7 +24,10 @@ async function pastIn(page) {
 
 test.skip(lacksBrowser('chromium'))
 
-test('a backup and a written case’s link each go from the desktop to a phone, and back', async ({ launch, cleanup }) => {
+test('a backup and a written case’s link each go from the desktop to a phone, and back', async ({
+  launch,
+  cleanup,
+}) => {
   const game = await launch({ settings: { flatMap: true } })
   const file = join(scratchFolder(), 'backup.json')
   await game.app.evaluate(({ dialog }, file) => {
@@ -61,7 +67,10 @@ test('a backup and a written case’s link each go from the desktop to a phone, 
   await test.step('on the phone, the case in hand goes on from the desktop’s turn', async () => {
     await expect(phone.facts).toHaveAttribute('data-room', '12')
     await openSettings()
-    const [chooser] = await Promise.all([phone.page.waitForEvent('filechooser'), phone.button('Restore').tap()])
+    const [chooser] = await Promise.all([
+      phone.page.waitForEvent('filechooser'),
+      phone.button('Restore').tap(),
+    ])
     await chooser.setFiles(file)
     await expect(phone.page.getByText(/^Restored 8 cases/)).toBeVisible()
     await phone.page.reload()
@@ -73,7 +82,9 @@ test('a backup and a written case’s link each go from the desktop to a phone, 
     await phone.page.evaluate(() => (navigator.share = async (data) => void (window.shared = data)))
     await phone.button('Menu').tap()
     await phone.button('Share this case').tap()
-    await expect.poll(() => phone.page.evaluate(() => window.shared?.text)).toContain(`\n${phone.address}#WN-case-1-`)
+    await expect
+      .poll(() => phone.page.evaluate(() => window.shared?.text))
+      .toContain(`\n${phone.address}#WN-case-1-`)
   })
 
   await test.step('a daily case that is won on the phone is a streak on the desktop', async () => {

@@ -110,7 +110,8 @@ test.each([
   ['≥ 3', 'at least 3'],
   ['<= 9', 'at most 9'],
 ])('a count of %s is %s', (signs, words) => {
-  const witness = (amount) => BARE.replace(/{ (.*) }/, `\n  - { $1 }\n  - room: 9\n    nearby: yes\n    empty: ${amount}`)
+  const witness = (amount) =>
+    BARE.replace(/{ (.*) }/, `\n  - { $1 }\n  - room: 9\n    nearby: yes\n    empty: ${amount}`)
   expect(valueOf(readColdCaseFile(witness(signs)))).toEqual(valueOf(readColdCaseFile(witness(words))))
 })
 

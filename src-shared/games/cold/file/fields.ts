@@ -39,7 +39,10 @@ export class Field {
     const { doubtful, comments } = this.source
     return [...doubtful]
       .sort((a, b) => a - b)
-      .map((line) => `Line ${line}: ${quoted(`#${comments.get(line)!.text}`)} is a comment, and no part of the text.`)
+      .map(
+        (line) =>
+          `Line ${line}: ${quoted(`#${comments.get(line)!.text}`)} is a comment, and no part of the text.`,
+      )
   }
 
   fail(cause: string): never {

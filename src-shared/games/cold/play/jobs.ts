@@ -7,4 +7,5 @@ export { gradedCase } from '../solution'
 /** The YAML reader is as large as the dealers, and a link to a dealt case does not wait for it. */
 export const readColdCaseFile = async (text: string, name?: string) =>
   (await import('../case-file')).readColdCaseFile(text, name)
-export const remarksOnCaseFile = async (text: string) => (await import('../case-file')).remarksOnCaseFile(text)
+export const remarksOnCaseFile = async (text: string) =>
+  (await import('../case-file')).remarksOnCaseFile(text)

@@ -120,8 +120,12 @@ async function readWritten(jobs: JobRunner, text: string, name?: string, campaig
   if (!read.ok) return read
   const deal = coldDeal(writtenSpecOf(read.value), read.value, campaign)
   const [remark, ...more] = campaign || !text.includes('#') ? [] : await run(jobs, 'remarksOnCaseFile', text)
-  const others = more.length > 0 ? ` There ${more.length > 1 ? 'are' : 'is'} ${more.length} more like it.` : ''
-  return accept({ ...deal, warning: remark && `${remark} To keep it, put the text in quotation marks.${others}` })
+  const others =
+    more.length > 0 ? ` There ${more.length > 1 ? 'are' : 'is'} ${more.length} more like it.` : ''
+  return accept({
+    ...deal,
+    warning: remark && `${remark} To keep it, put the text in quotation marks.${others}`,
+  })
 }
 
 function refuseTerms({ grade, statements }: ColdRequest, daily: ColdSpec): Refusal | null {

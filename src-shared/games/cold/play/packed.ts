@@ -11,7 +11,12 @@ export const packedSchema = z.object({
 })
 
 /** A file of the campaign goes without its words, which would tell a friend the story out of turn. */
-export function packedCold({ dealt, campaign }: ColdRecord): Omit<z.output<typeof packedSchema>, 'code'> {
+export function packedCold({
+  dealt: given,
+  campaign,
+}: ColdRecord): Omit<z.output<typeof packedSchema>, 'code'> {
+  // The schema puts the keys in one order, so a case has one link however it was come by.
+  const dealt = coldCaseSchema.parse(given)
   if (!campaign) return { dealt }
   const { briefing, ending, witnesses, ...puzzle } = dealt
   return {
