@@ -4,7 +4,7 @@ import type { Result } from '@shared/base/result'
 import type { Bridge } from '@shared/ipc'
 import type { Settings } from '@shared/settings'
 import { promiseTimeout, until } from '@vueuse/core'
-import { watchEffect, type Component, type Ref } from 'vue'
+import { watch, watchEffect, type Component, type Ref } from 'vue'
 import { useNotices } from '../bridge/notices'
 import { useSettings } from '../bridge/settings'
 import { trailBeforeReload } from '../shell/browser-back'
@@ -13,8 +13,9 @@ import { face } from '../shell/face'
 import { useNavigation } from '../shell/navigation'
 import { playAlone } from '../match/play-alone'
 import { useLan } from '../match/store'
+import { useBackup } from '../solo/backup'
 import GuestApp from './GuestApp.vue'
-import { tabTicket } from './memory'
+import { browserMemory, tabTicket } from './memory'
 import { useVisit } from './visit'
 import { chosenSettings, guestBridge } from './guest-bridge'
 
@@ -48,6 +49,10 @@ export async function startGuest({ small, solo, link }: Parts): Promise<Componen
     useNotices().warn(started.message)
     return false
   }
+  watch(
+    () => useBackup().restores,
+    () => Object.assign(browserMemory.value.settings, useSettings().values),
+  )
   playAlone.value = async () => (await startSolo(null)) && !useLan().atStake && navigation.go('title')
 
   // A new link differs only after the #, which loads nothing by itself.

@@ -52,7 +52,7 @@ async function startAlone() {
 
   const [navigation, inHand] = [useNavigation(), useCase()]
   const dealing = () => inHand.state.working === 'deal'
-  const playing = () => dealing() || (inHand.held && !inHand.held.over)
+  const playing = () => inHand.state.working || (inHand.held && !inHand.held.over)
   await promiseTimeout(FIRST_SCREEN_MS)
   if (dealing())
     await until(dealing)

@@ -23,7 +23,7 @@ async function coldRecords() {
   return records
 }
 
-function classicRecord(index: number) {
+export function classicRecord(index: number) {
   const { states, actions } = playRoughly({ seed: `${index}` })
   const attempt = ClassicAttempt.begin(states[0], { id: '', now: index })
   for (const action of actions) attempt.act(action, index)

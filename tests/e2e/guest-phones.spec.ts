@@ -17,6 +17,8 @@ import { expectAccessible, layoutFaults } from '../support/page-checks'
 import { startRelay } from '../support/relay'
 import { PROJECT } from '../support/scratch'
 import { wayBetween } from '../support/ways'
+import { serveWeb } from '../support/web'
+import { playsALink } from '../support/web-play'
 import { launchWebKit } from '../support/webkit'
 import { test } from '../support/window'
 
@@ -26,7 +28,7 @@ const ENGINES = [
 ] as const
 
 for (const [engine, launchBrowser] of ENGINES) {
-  test(`${engine} gets in by the short address and the code, and wins a match, though WebSockets hang`, async ({
+  test(`${engine} gets in by the short address and the code, and wins a match, though WebSockets hang; and plays a link`, async ({
     cleanup,
   }) => {
     test.skip(lacksBrowser(engine))
@@ -74,6 +76,9 @@ for (const [engine, launchBrowser] of ENGINES) {
       await shows(room === way.at(-1) ? { outcome: 'won' } : { room: `${room}` })
     }
     expect(relay.upgrades).toBeGreaterThan(0)
+
+    await test.step('from a static server, a link opens its case', async () =>
+      playsALink(browser, (await serveWeb(cleanup)).address))
   })
 }
 

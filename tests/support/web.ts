@@ -1,9 +1,9 @@
-import type { Browser } from '@playwright/test'
+import type { Browser, Page } from '@playwright/test'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { staticServer } from '../../build/static-server.js'
 import type { Cleanup } from '../network/peers'
-import { openDevice } from './browsers'
+import { openDevice, type PlainBrowser } from './browsers'
 
 export const WEB_FOLDER = join(import.meta.dirname, '..', '..', 'out', 'web')
 
@@ -36,3 +36,12 @@ export async function openWeb(cleanup: Cleanup, browser: Browser, link = '', opt
     device.page.evaluate(([intent, payload]) => window.noir.ask(intent, payload), [intent, payload])
   return { ...device, address, ask }
 }
+
+/** Chromium, for a test that is written for every browser. */
+export const plainly = (page: Page): PlainBrowser => ({
+  open: (url) => page.goto(url),
+  reload: () => page.reload(),
+  evaluate: (script, ...args) => page.evaluate(`(${script})(...${JSON.stringify(args)})`),
+  click: (xpath) => page.locator(`xpath=${xpath}`).tap(),
+  fill: (xpath, text) => page.locator(`xpath=${xpath}`).fill(text),
+})

@@ -3,6 +3,7 @@ import { PHASE_TITLES } from '@shared/lan/story/facts'
 import { MOST_SEATS } from '@shared/lan/terms'
 import { computed } from 'vue'
 import { MATCH_CARDS } from '../../games'
+import { playAlone } from '../../match/play-alone'
 import { useLan } from '../../match/store'
 import TableButton from '../../match/TableButton.vue'
 import { useGuests } from '../invite/store'
@@ -38,6 +39,7 @@ const reachable = computed(() => ['listening', 'loopback'].includes(lan.network.
         </p>
         <p v-else class="empty muted">Nobody can join you until you look for players, or invite guests.</p>
       </div>
+      <button v-if="playAlone" class="btn small" @click="playAlone">Play a case while you wait</button>
       <div class="games"><GameCard v-for="card in MATCH_CARDS" :key="card.about.name" :card /></div>
     </div>
   </TownPage>

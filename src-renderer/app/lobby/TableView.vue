@@ -5,6 +5,7 @@ import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { face } from '../../shell/face'
 import IconButton from '../../ui/IconButton.vue'
 import { isReady, seatedAt, waitingText } from '../../match/readiness'
+import { playAlone } from '../../match/play-alone'
 import { useLan } from '../../match/store'
 import { askOrWarn } from '../../bridge/bridge'
 import InvitationCard from '../invite/InvitationCard.vue'
@@ -82,6 +83,9 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
               @click="lan.request({ do: 'start' })"
             >
               Start now
+            </button>
+            <button v-else-if="playAlone && ready && !lan.atStake" class="btn" @click="playAlone">
+              Play a case
             </button>
           </div>
         </div>

@@ -4,8 +4,6 @@ import { face } from '../../shell/face'
 import PhoneTools from '../../match/PhoneTools.vue'
 import CitySky from '../../scene/weather/CitySky.vue'
 import ScreenPage from '../../shell/ScreenPage.vue'
-import { playAlone } from '../../match/play-alone'
-import NoirIcon from '../../ui/NoirIcon.vue'
 import { useLan } from '../../match/store'
 
 defineProps<{ title: string }>()
@@ -24,11 +22,6 @@ const lan = useLan()
         <slot name="actions" />
       </template>
       <slot />
-      <p v-if="playAlone && !lan.atStake" class="meanwhile">
-        <button class="btn quiet small" @click="playAlone">
-          <NoirIcon name="glass" />Play a case while you wait
-        </button>
-      </p>
     </ScreenPage>
   </div>
 </template>
@@ -38,10 +31,6 @@ const lan = useLan()
   position: relative;
   height: 100%;
   isolation: isolate;
-}
-
-.meanwhile {
-  text-align: center;
 }
 
 .sky {
