@@ -79,6 +79,8 @@ main {
 
 .phone .frame,
 .phone .frame.at-title {
+  /* Below the header, which holds a case's warnings. */
+  --notices-top: 46px;
   grid-template: 'main' minmax(0, 1fr) / minmax(0, 1fr);
   height: 100%;
   padding: var(--safe-area);

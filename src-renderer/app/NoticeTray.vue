@@ -49,7 +49,7 @@ const notices = useNotices()
 }
 
 .phone .notices {
-  inset: 0.15rem 0.25rem auto;
+  inset: var(--notices-top, 0.15rem) 0.25rem auto;
   padding: var(--safe-area);
 }
 

@@ -4,7 +4,7 @@ import { typing } from '../shell/focus'
 import { keyName, shortcutsOf } from '../shell/key-names'
 import type { Door } from './moves'
 
-defineProps<{ doors: readonly Door[]; aiming?: boolean; disabled?: boolean }>()
+defineProps<{ doors: readonly Door[]; aiming?: boolean; disabled?: boolean; selects?: boolean }>()
 defineEmits<{ pick: [room: Room, event: MouseEvent]; mark: [room: Room] }>()
 </script>
 
@@ -15,7 +15,7 @@ defineEmits<{ pick: [room: Room, event: MouseEvent]; mark: [room: Room] }>()
       <button
         v-for="({ room, name, commands }, place) in doors"
         :key="place"
-        :aria-label="`${aiming ? 'Aim at' : 'Walk to'} ${room}${name ? `, ${name}` : ''}`"
+        :aria-label="`${aiming ? 'Aim at' : selects ? 'Select' : 'Walk to'} ${room}${name ? `, ${name}` : ''}`"
         :aria-keyshortcuts="commands.map((command) => shortcutsOf(command)).join(' ')"
         :disabled
         @click="$emit('pick', room, $event)"

@@ -91,4 +91,8 @@ h1 {
   padding-inline: 0.4em;
   letter-spacing: 0.05em;
 }
+
+.phone header:has(.back) > :deep(.btn) {
+  border-color: transparent;
+}
 </style>

@@ -57,7 +57,7 @@ test('a newcomer plays a link’s classic case by touch, and every other screen 
     await expect(facts).toHaveAttribute('data-room', '16')
     await button('Walk to 20').tap()
     await expect(facts).toHaveAttribute('data-room', '20')
-    await tapUntil(button('Walk to 19'), selected(19))
+    await tapUntil(button('Select 19'), selected(19))
     await expectFits(selected(19))
     await tapUntil(button('Van'), page.locator('[data-mark=bats]'))
     await expect(page.getByText('Assisted')).toHaveCount(0)

@@ -23,6 +23,7 @@ import CaseNotes from './CaseNotes.vue'
 import ClassicLayout from './ClassicLayout.vue'
 import RoomActions from './RoomActions.vue'
 import ShotChances from './ShotChances.vue'
+import TurnNews from './TurnNews.vue'
 import StageTitle from '../../play/StageTitle.vue'
 import { useColourFlood } from '../../shell/colour'
 import { useCaseControls } from './case-controls'
@@ -93,13 +94,7 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, hint])
 </script>
 
 <template>
-  <ClassicLayout
-    :title="caseTitle(sheet)"
-    :lines="inHand.lines"
-    :armed="aim.drawn"
-    :phase="view.outcome"
-    :long-note="hint !== null || sheet.notebook !== null"
-  >
+  <ClassicLayout :title="caseTitle(sheet)" :lines="inHand.lines" :armed="aim.drawn" :phase="view.outcome">
     <template #tags><CaseTags :sheet /></template>
     <template #tools><CaseTools :sheet /></template>
     <template #caption>
@@ -117,6 +112,7 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, hint])
       />
     </template>
     <template #banner>
+      <TurnNews v-if="face.phone && !aim.drawn" :view />
       <AimBanner :aim>
         <ShotChances v-if="sheet.notebook && aim.view?.path.length" :path="aim.view.path" />
       </AimBanner>
@@ -143,6 +139,7 @@ keepFocusThrough([() => inHand.moment, () => aim.drawn, hint])
         <DoorButtons
           v-if="face.phone && moves.doors"
           class="ways"
+          selects
           :doors="moves.doors"
           :aiming="aim.drawn"
           @pick="pick"

@@ -9,7 +9,6 @@ const { lines, phase = null } = defineProps<{
   title: string
   lines: readonly StoryLine[]
   armed?: boolean
-  longNote?: boolean
   phase?: string | null
 }>()
 
@@ -24,7 +23,7 @@ const latest = computed(() =>
 
 <!-- The same parts, laid out for a window or for a thumb. -->
 <template>
-  <TouchLayout v-if="face.phone" class="classic" sheet="File" :title :armed :phase :long-note>
+  <TouchLayout v-if="face.phone" class="classic" sheet="File" :title :armed :phase>
     <template #status><slot name="facts" /></template>
     <template #tools><slot name="tools" /><slot name="back" /></template>
     <template #stage>
@@ -99,6 +98,13 @@ const latest = computed(() =>
   display: none;
 }
 
+/* What to do stays in view, however long the reason. */
+.classic :deep(.task) {
+  position: sticky;
+  bottom: 0;
+  background: #211a0e;
+}
+
 .rows {
   display: flex;
   flex-wrap: wrap;
@@ -130,6 +136,22 @@ const latest = computed(() =>
   /* So that the map holds still from one lesson to the next. */
   .classic:not(.open) :deep(.teaching-note) {
     min-height: 5.5rem;
+  }
+}
+
+/* Beside a note, there would be only a sliver of the file. */
+@media (orientation: landscape) and (height < 26rem) {
+  .classic:not(.open):has(.note > *) :deep(.sheet) {
+    display: none;
+  }
+
+  .classic:has(.note > *) :deep(.note) {
+    grid-row: sheet / note;
+    max-height: none;
+  }
+
+  .classic :deep(.note > *) {
+    flex: 1 1 0;
   }
 }
 </style>
