@@ -97,7 +97,7 @@ async function thumbOn(phone) {
       await page.setViewportSize(size)
       const faults = async () => [
         ...(await page.evaluate(layoutFaults)),
-        ...(await page.evaluate(phoneFaults)),
+        ...(await page.evaluate(phoneFaults, '.statement')),
         ...(await page.evaluate(planFaults)),
       ]
       await expect.poll(faults, { message: `at ${size.width}×${size.height}`, timeout: 5000 }).toEqual([])

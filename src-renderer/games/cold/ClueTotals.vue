@@ -24,7 +24,9 @@ const totals = computed(() =>
           : left === 0
             ? [`in ${found[0]}`, '']
             : [undecided.length, undecided.length === 1 ? 'place' : 'places']
-    return { ...group, kind, figure, words }
+    // A phone shows the figure without its words, and there are not 18 of him.
+    const name = face.phone && kind === 'wumpus' && left > 0 ? 'Hideouts' : NAMES[kind]
+    return { ...group, kind, name, figure, words }
   }),
 )
 </script>
@@ -32,7 +34,7 @@ const totals = computed(() =>
 <template>
   <div class="clue-totals" role="group" aria-label="Totals">
     <button
-      v-for="{ id, kind, status, figure, words } in totals"
+      v-for="{ id, kind, name, status, figure, words } in totals"
       :key="id"
       class="total"
       :class="[status, { held: highlights.isHeld(id) }]"
@@ -49,7 +51,7 @@ const totals = computed(() =>
     >
       <span class="name">
         <ClueIcon :icon="kind" />
-        <span>{{ NAMES[kind] }}{{ status === 'contradicted' ? '!' : '' }}</span>
+        <span>{{ name }}{{ status === 'contradicted' ? '!' : '' }}</span>
       </span>
       <span class="count">
         <b>{{ figure }}</b> <span :class="{ 'sr-only': face.phone }">{{ words }}</span>

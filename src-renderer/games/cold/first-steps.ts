@@ -55,8 +55,8 @@ export const FIRST_STEPS: readonly FirstStep[] = [
       board.view.turn > 0 ||
       (safeRoomsOf(board).length === 0 && (selected ?? board.view.room) !== board.view.room),
     words: (progress) => ({
-      heading: 'Find the Wumpus',
-      text: `He is under one of the red hats. Other rooms hide rotten floors${progress.board.hazards.includes('bats') ? ' and vans' : ''}. You never need to guess.`,
+      heading: 'Find the Wumpus, with no guessing',
+      text: `He is under one red hat. Beware rotten floors${progress.board.hazards.includes('bats') ? ' and vans' : ''}.`,
       task:
         walkingTask(progress) ??
         (progress.byTouch

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, TransitionGroup } from 'vue'
 import { pathThrough } from '../../../scene/geometry'
+import { face } from '../../../shell/face'
 import { copSignOf, groupsWith, isStatement, isUsedUp, type Board } from '../board'
 import ClueSign from '../ClueSign.vue'
 import type { Highlights } from '../highlights'
@@ -41,7 +42,12 @@ function stateOf({ group, usedUp }: DrawnShape) {
     :class="{ opaque: layout.rooms.some(({ sight }) => sight === 'hidden') }"
     aria-hidden="true"
   >
-    <TransitionGroup tag="svg" name="fade" :style="{ '--ribbon': `${ribbonWidthOf(layout)}px` }">
+    <!-- To fade one, Vue measures them all at every change, which a phone cannot spare the time for. -->
+    <component
+      :is="face.phone ? 'svg' : TransitionGroup"
+      v-bind="face.phone ? {} : { tag: 'svg', name: 'fade' }"
+      :style="{ '--ribbon': `${ribbonWidthOf(layout)}px` }"
+    >
       <g
         v-for="shape in shapes"
         :key="shape.key"
@@ -61,7 +67,7 @@ function stateOf({ group, usedUp }: DrawnShape) {
           class="leader"
         />
       </g>
-    </TransitionGroup>
+    </component>
     <ClueSign
       v-for="shape in signed"
       :key="shape.key"

@@ -171,12 +171,17 @@ const haloStyle = computed(() => {
   background: color-mix(in srgb, currentColor 24%, #0a0b0dcc);
 }
 
+/* Rooms stand so close on a phone that their alleys have to show through. */
+.phone .halo {
+  border-width: 2px;
+  background: color-mix(in srgb, currentColor 22%, transparent);
+}
+
 .selection {
-  inset: -4px;
+  inset: -3px;
   border: 3px solid #fff;
   border-radius: inherit;
   background: #ffffff1f;
-  box-shadow: 0 0 0 2px #0a0b0d;
 }
 
 .argument::after,

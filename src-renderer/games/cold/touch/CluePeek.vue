@@ -5,6 +5,7 @@ import { computed } from 'vue'
 import { clashesOn, copSignOf, isStatement, isUsedUp, type Board } from '../board'
 import ClueSign from '../ClueSign.vue'
 import type { Highlights } from '../highlights'
+import { remainderText } from '../remainder'
 
 const { board, highlights } = defineProps<{ board: Board; highlights: Highlights }>()
 
@@ -27,14 +28,30 @@ const group = computed(() =>
       :cop="copSignOf(board, group)"
       class="sign"
     />
-    {{ clueGist(board.view, group.clues[0]!) }}
+    <span class="text"
+      >{{ clueGist(board.view, group.clues[0]!) }} <b>{{ remainderText(board, group.clues[0]!) }}</b></span
+    >
   </template>
   <slot v-else />
 </template>
 
 <style scoped>
 .sign {
-  margin-left: 2px;
+  margin: 2px;
   font-size: 0.8125rem;
+}
+
+.text {
+  display: -webkit-box;
+  overflow: hidden;
+  font-size: 0.8125rem;
+  line-height: 15px;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
+}
+
+b {
+  color: var(--accent);
+  font-weight: 500;
 }
 </style>

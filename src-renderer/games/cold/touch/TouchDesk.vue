@@ -176,7 +176,7 @@ useMenuItems(() => [
       </button>
       <button :aria-pressed="page === 'story'" @click="page = 'story'">Story</button>
     </template>
-    <template #sheet>
+    <template v-if="open || !upright" #sheet>
       <ColdFile v-if="page === 'story'" :sheet="current" />
       <StatementList v-else :board :highlights :live="!over" :quiet="hinting" @mark="mark">
         <TotalsRest v-if="!over" :board @mark="mark" />
