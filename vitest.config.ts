@@ -22,7 +22,11 @@ const importsReadOnce: Plugin = {
 }
 
 /** These keep state in their modules, or mock one. Other files share theirs, which are then compiled once. */
-const APART = ['tests/unit/{page,session}/**/*.test.ts', 'tests/storage/saving.test.ts']
+const APART = [
+  'tests/unit/{page,session}/**/*.test.ts',
+  'tests/storage/saving.test.ts',
+  'tests/command/link.test.ts',
+]
 const SOCKETS = ['tests/{network,guests}/**/*.test.ts']
 
 export default defineConfig({
