@@ -291,6 +291,7 @@ test('the title deals cold cases, and a written one is given up and taken up aga
   })
 
   await test.step('the daily case is a cold one, and the classic case is a click away', async () => {
+    await game.setClock('2100-01-04T12:00')
     await game.menu('title')
     await button(game, 'Today’s case').click()
     await expect(page.getByText('Daily', { exact: true })).toBeVisible()

@@ -124,7 +124,7 @@ describe('the web server', () => {
     expect(headers['content-security-policy']).toBe(`${PAGE_POLICY}; connect-src 'self'`)
     expect(body).not.toContain(keyOf(party.link))
     expect((await fetchRaw(party.link, '/).')).body).toBe(body)
-    const script = /src="(.*?)"/.exec(body)[1]
+    const script = new URL(/src="(.*?)"/.exec(body)[1], party.link).pathname
     expect(await fetchRaw(party.link, script)).toMatchObject({
       status: 200,
       headers: { 'content-type': 'text/javascript' },

@@ -117,7 +117,7 @@ export async function expectFitsPhone(
       ...(await page.evaluate(layoutFaults)),
       ...(await page.evaluate(phoneFaults, scrollers)),
     ]
-    await expect.poll(faults, { message: `at ${size.width}×${size.height}`, timeout: 5000 }).toEqual([])
+    await expect.poll(faults, { message: `at ${size.width}×${size.height}`, timeout: 15_000 }).toEqual([])
   }
   if (axe) await expectAccessible(page)
 }

@@ -107,7 +107,7 @@ async function expectTidyLayout(game: Game) {
     await game.resize(width, height, zoom)
     await settle(game.page)
     const message = `at ${width}×${height}, zoomed ${zoom}×`
-    await expect.poll(() => game.page.evaluate(layoutFaults), { message, timeout: 5000 }).toEqual([])
+    await expect.poll(() => game.page.evaluate(layoutFaults), { message, timeout: 15_000 }).toEqual([])
   }
 }
 

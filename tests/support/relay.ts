@@ -1,3 +1,4 @@
+import { LINE_PATH } from '@shared/guests/messages'
 import { once } from 'node:events'
 import { connect, createServer, type Socket } from 'node:net'
 import type { Cleanup } from '../network/peers'
@@ -10,24 +11,27 @@ export async function startRelay(cleanup: Cleanup, hostLink: string, webSockets:
   const link = new URL(hostLink)
   const hostPort = Number(link.port)
   const open = new Set<Socket>()
-  /** While `down`, nothing gets through and nobody is told. */
+  /** While `down`, nothing gets through on the line and nobody is told. A file would come late, so it is let by. */
   const relay = { link: '', hostLink, bytes: 0, upgrades: 0, down: false }
 
   const server = createServer((browser) => {
     const host = connect(hostPort, '127.0.0.1')
-    let [upgraded, probed, dead] = [false, false, false]
+    let [isLine, upgraded, probed, dead] = [false, false, false, false]
     browser.on('data', (data) => {
-      if (/^upgrade: websocket/im.test(data.toString('latin1'))) {
+      const text = data.toString('latin1')
+      isLine = /^(?:GET|POST) (\S+)/.exec(text)?.[1].startsWith(LINE_PATH) ?? isLine
+      if (/^upgrade: websocket/im.test(text)) {
         relay.upgrades++
         upgraded = true
       }
-      dead ||= relay.down || (upgraded && webSockets === 'hang') || (probed && webSockets === 'die')
+      dead ||=
+        (isLine && relay.down) || (upgraded && webSockets === 'hang') || (probed && webSockets === 'die')
       if (!dead) host.write(data)
     })
     host.on('data', (data) => {
       probed ||= upgraded && data.includes('3probe')
       relay.bytes += data.length
-      if (!(dead ||= relay.down)) browser.write(data)
+      if (!(dead ||= isLine && relay.down)) browser.write(data)
     })
     for (const [end, other] of [
       [browser, host],

@@ -1,4 +1,4 @@
-import { _electron, test as base } from '@playwright/test'
+import { _electron, test as base, type ElectronApplication } from '@playwright/test'
 import { execFile } from 'node:child_process'
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -27,6 +27,15 @@ const RETURNING_PLAYER = {
   taught: ['match'],
 }
 
+/** The debugger breaks into whatever main is doing. From there, an answer may be garbage collected before it is sent. */
+function evaluateBetweenTasks(app: ElectronApplication) {
+  const evaluate = app.evaluate.bind(app)
+  app.evaluate = (script, arg) => {
+    const later = `return new Promise((due) => setTimeout(due)).then(() => (${script})(electron, arg))`
+    return evaluate(new Function('electron', 'arg', later), arg)
+  }
+}
+
 /** Opens the real window of the built game. Unless `args` confine it to an adapter, it is kept offline. */
 export async function launchGame({
   args = [],
@@ -53,6 +62,7 @@ export async function launchGame({
     ],
     timeout: 90_000,
   })
+  evaluateBetweenTasks(app)
   const page = await app.firstWindow({ timeout: 90_000 })
   const errors: string[] = []
   collectErrors(page, errors)

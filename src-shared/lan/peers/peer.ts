@@ -167,14 +167,14 @@ export class Peer {
     const playing = current?.own && current.phase(now) !== 'over'
     const atTable = playing ? 'playing' : position?.seated ? 'seated' : 'watching'
     return {
-      ...this.persona,
-      ...this.pastime,
-      ...(position && { status: atTable, case: '', grade: null }),
       piloted: !this.persona.bot && !!this.running?.piloted,
       place: position && placeOf(position),
       hosting: position?.own ? position.hosting : null,
       tickets: openTickets,
       unfinished,
+      ...this.persona,
+      ...this.pastime,
+      ...(position && { status: atTable, case: '', grade: null }),
     }
   }
 

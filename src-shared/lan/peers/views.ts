@@ -107,7 +107,9 @@ function matchView(
   const seated = position.hosting.seats.map((seat) => seat.id)
   if (position.seated && !seated.includes(peer.id)) seated.push(peer.id)
   const waiting = isRunning(phase) ? [] : seated.filter((id) => !known?.seatOf(id))
-  const company = (id: string) => ({ ...companyView(now, peer, position, id, labels), ...kind.blank.player })
+  // A copy by spreading that then gains a key is many times slower.
+  const company = (id: string) =>
+    Object.assign(companyView(now, peer, position, id, labels), kind.blank.player)
   const match: MatchView = {
     table: position.table,
     ...gameOnOffer(isRunning(phase) ? known! : position.offer),
