@@ -41,6 +41,7 @@ export async function* measure(): AsyncGenerator<Figure> {
     yield percent('a wary squad wins if nobody lies', never.wins, { atLeast: 80 })
     yield percent('one who lies once is named', once.named, { atLeast: 40, atMost: 70 })
     yield percent('the best liar is named', best.named)
+    yield percent('the same, when the match hangs on the name', best.namedWhenItHangs)
     yield percent('matches against him with a night that counting cannot settle', best.argued)
     const endings = Array.from({ length: 1000 }, (_, bout) => botsMatch(`bots ${bout}`, seats).ending)
     yield percent(

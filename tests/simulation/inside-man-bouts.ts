@@ -7,7 +7,7 @@ import {
 } from '@shared/games/inside-man/bots/choices'
 import { Suspicion } from '@shared/games/inside-man/bots/suspicion'
 import { deal, type Deal } from '@shared/games/inside-man/deal'
-import { NIGHTS } from '@shared/games/inside-man/numbers'
+import { NIGHTS, POINTS_TO_WIN } from '@shared/games/inside-man/numbers'
 import {
   against,
   foundHim,
@@ -104,6 +104,8 @@ export const dealsOf = (seeds: string, count: number, seats: number) =>
 /** Whether counting leaves the night undecided, or decides it wrongly. */
 const isOpen = (night: PastNight) => leaders(night).join() !== String(night.wumpus)
 
+const hangsOnTheName = ({ past }) => past.filter(foundHim).length === POINTS_TO_WIN - 1
+
 export function sharesOf(deals: Deal[], squad: Squad, lying: Lying) {
   const dice = Dice.from('ties')
   const verdicts = deals.map((dealt) => playOut(dice, dealt, [], squad, lying))
@@ -111,6 +113,7 @@ export function sharesOf(deals: Deal[], squad: Squad, lying: Lying) {
   return {
     wins: share(({ side }) => side === 'squad'),
     named: share(({ caught }) => caught),
+    namedWhenItHangs: share((verdict) => hangsOnTheName(verdict) && verdict.caught) / share(hangsOnTheName),
     argued: share(({ past }) => past.some(isOpen)),
   }
 }

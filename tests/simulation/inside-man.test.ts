@@ -1,7 +1,7 @@
 import { MATCH_KINDS } from '@shared/games'
 import { RECORDS } from '@shared/games/inside-man/record'
 import { readMatchRecord } from '@shared/lan/records/read-record'
-import { previewLine } from '@shared/games/inside-man/line'
+import { previewLine, readLine } from '@shared/games/inside-man/line'
 import { readMatchLine } from '@shared/lan/session/match-line'
 import { TIMING } from '@shared/lan/wire/limits'
 import { readFileSync } from 'node:fs'
@@ -210,6 +210,21 @@ test('nobody else can tell which tip the bought pressed, or whom anybody named, 
   expect(first.atTips.at(-1).match).toMatchObject({ me: null, party: { step: 'tips' } })
   expect(seenBy(1, 0).atTips).toEqual(first.atTips)
   expect(seenBy(0, 1).atAccusation).toEqual(first.atAccusation)
+})
+
+test('each of two bought sees the other’s pick, and nobody else does', () => {
+  const { world, people } = table('pair', [7])
+  const [one, other] = people.filter(isBought)
+  const card = () => readLine(['role'], other.match).value.lines.join(' ')
+  const { towards } = one.match.me.choices[2].lie
+  expect(card()).toContain('has not picked yet')
+  one.post({ do: 'tell', choice: 2 })
+  world.run(300)
+  expect(card()).toContain(`is lying, for ${towards}.`)
+  expect(people.filter(({ match }) => match.me.partnersPick)).toEqual([other])
+  one.post({ do: 'tell', choice: 0 })
+  world.run(300)
+  expect(card()).toContain('is telling the truth')
 })
 
 test('one person and three bots make a match, whose record opens and shows each lie', () => {

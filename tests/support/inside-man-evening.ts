@@ -14,7 +14,11 @@ export function botsMatch(seed: string, seats: number) {
   const pilots = NAMES.slice(0, seats).map(
     (_, seat) => new Pilot(course, seat, 'hard', Dice.from(`${seed} ${seat}`), seed),
   )
-  while (!course.ending) course.settle(pilots.map((pilot) => pilot.choose([])))
+  while (!course.ending) {
+    const choices: number[] = []
+    pilots.forEach((pilot, seat) => choices.push(pilot.choose([], choices[course.partnerOf(seat)] > 0)))
+    course.settle(choices)
+  }
   return course
 }
 

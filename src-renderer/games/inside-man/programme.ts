@@ -41,7 +41,7 @@ function rounds(doubts: readonly Doubt[], lasts: number, text: string): Beat[] {
 }
 
 export function raidBeats(cast: Cast, night: NightReport, index: number): Beat[] {
-  const { approach, headline, inside, blame } = raidStoryOf(cast, night, index)
+  const { approach, headline, inside, blame, evidence } = raidStoryOf(cast, night, index)
   const seats = wrongTellers(pastOf(night))
   const found = foundHim(night)
   const target = night.raided ? `Raid on ${night.raided}` : 'No raid'
@@ -59,7 +59,7 @@ export function raidBeats(cast: Cast, night: NightReport, index: number): Beat[]
       lasts: 5000,
       act: 'blame',
       headline: blame,
-      text: `He was in ${night.wumpus}.`,
+      text: evidence,
       seats,
       cues: seats.length > 0 ? ['stirred'] : [],
     },

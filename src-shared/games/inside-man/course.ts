@@ -34,6 +34,12 @@ export class Course {
     return leadOf(this.deal.firstLead, night, this.seats)
   }
 
+  /** The other of the bought, for one of two. */
+  partnerOf(seat: Seat): Seat | null {
+    const { bought } = this.deal
+    return bought.includes(seat) ? (bought.find((other) => other !== seat) ?? null) : null
+  }
+
   /** The first is what the informant said. An honest seat has it three times. */
   tipsOnOffer(night: number, seat: Seat): Tip[] {
     const { tips, forgeries } = this.deal.nights[night]!

@@ -47,6 +47,10 @@ export function deal(seed: string, seats: number): Deal {
 
 const MOST_STRIKES = 3
 
+/** In tips. A small table has too few for a wide lead on a night when one of them is wrong. */
+export const widestLead = (seats: number, mistakes: number): number =>
+  Math.floor((MOST_STRIKES * seats - mistakes) / (LIT_ROOMS - 1)) - mistakes
+
 const happens = (dice: Dice, hundredths: number) => dice.between(0, 99) < hundredths
 
 function dealNight(dice: Dice, everybody: Seat[], bought: Seat[], odds: TableOdds): DealtNight {
@@ -62,9 +66,7 @@ function dealNight(dice: Dice, everybody: Seat[], bought: Seat[], odds: TableOdd
   const muddled = misinformed.length > 0 && happens(dice, odds.muddle)
   const rivals = happens(dice, odds.twoRivals) ? 2 : 1
   const lead = 1 + Math.floor(odds.wideLead / 100) + Number(happens(dice, odds.wideLead % 100))
-  // A small table has too few tips for a wide lead on a night when one of them is wrong.
-  const most = Math.floor((MOST_STRIKES * everybody.length - misinformed.length) / others.length)
-  const behind = Math.min(misinformed.length + lead, most)
+  const behind = misinformed.length + Math.min(lead, widestLead(everybody.length, misinformed.length))
 
   const struck = everybody.map((seat): Room[] => (misinformed.includes(seat) ? [wumpus] : []))
   const sizes = everybody.map(() => dice.pick(odds.strikes))

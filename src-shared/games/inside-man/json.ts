@@ -25,6 +25,7 @@ export function jsonOf({ party, me, players }: InsideManView): object {
       party: {
         bought: me.bought.length > 0,
         partners: me.bought.filter((seat) => seat !== me.seat).map(idOf),
+        partnersPick: me.partnersPick,
         choices: me.choices.map(({ rooms, text, lie }) => ({
           rooms,
           text,

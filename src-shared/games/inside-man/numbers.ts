@@ -36,9 +36,9 @@ export interface TableOdds {
 
 /** By the number of seats. `npm run bench -- inside-man` shows what they come to. */
 export const TABLES: Record<number, TableOdds> = {
-  4: { bought: 1, wrong: 38, muddle: 18, twoRivals: 12, wideLead: 58, strikes: [2, 2, 3] },
-  5: { bought: 1, wrong: 55, muddle: 16, twoRivals: 50, wideLead: 42, strikes: [2, 2, 2, 3] },
-  6: { bought: 1, wrong: 60, muddle: 14, twoRivals: 50, wideLead: 38, strikes: [2] },
+  4: { bought: 1, wrong: 32, muddle: 20, twoRivals: 40, wideLead: 82, strikes: [2, 2, 3] },
+  5: { bought: 1, wrong: 63, muddle: 19, twoRivals: 50, wideLead: 68, strikes: [2, 2, 2, 3] },
+  6: { bought: 1, wrong: 62, muddle: 19, twoRivals: 100, wideLead: 72, strikes: [2] },
   7: { bought: 2, wrong: 38, muddle: 20, twoRivals: 0, wideLead: 108, strikes: [2] },
   8: { bought: 2, wrong: 40, muddle: 22, twoRivals: 0, wideLead: 102, strikes: [2] },
 }

@@ -81,6 +81,8 @@ export interface Secrets {
   wumpus: Room | null
   /** During `tips`. */
   choices: readonly Choice[]
+  /** During `tips`, once the other of two bought has picked: the room that its lie points to, or null for the truth. */
+  partnersPick: { towards: Room | null } | null
   /** In this step: the number of a tip, a room or a seat. */
   chose: number | null
 }

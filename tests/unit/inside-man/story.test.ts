@@ -52,8 +52,8 @@ test('the host names every room that is next best, and all who rule it out', () 
   const doubts = doubtsOf(cast, { rooms: [2, 3, 5, 6, 15], tips }, [])
   expect(doubts.slice(0, 3).map(({ text }) => text)).toEqual([
     'The tips favour 2. Next come 3 and 6.',
-    'For 3, Cy and Di must both be wrong.',
-    'For 6, Ann and Cy must both be wrong.',
+    'It’s 2, unless Cy and Di are both wrong. Then it’s 3.',
+    'It’s 2, unless Ann and Cy are both wrong. Then it’s 6.',
   ])
 })
 

@@ -2,7 +2,8 @@ import { Dice } from '../../../base/random'
 import type { Room } from '../../../cave/cave'
 import type { BotLevel } from '../../../lan/terms'
 import type { Course } from '../course'
-import { foundHim, wrongTellers } from '../rules'
+import { NIGHTS } from '../numbers'
+import { foundHim } from '../rules'
 import type { Seat } from '../terms'
 import { contradictors, likeliestRoom, likeliestSeat, misleadingRoom } from './choices'
 import { Suspicion } from './suspicion'
@@ -23,15 +24,19 @@ export class Pilot {
     private readonly matchId: string,
   ) {}
 
-  /** The round's choice, as a sheet has it. `votes` are the people's so far. */
-  choose(votes: readonly (Room | null)[]): number {
+  /** The round's choice, as a sheet has it. `votes` are the people's so far, and `partnerLies` is for one of two bought. */
+  choose(votes: readonly (Room | null)[], partnerLies: boolean): number {
     const { round } = this.course
-    return round === 'tips' ? this.tell() : round === 'vote' ? this.vote(votes) : this.accuse()
+    return round === 'tips' ? this.tell(partnerLies) : round === 'vote' ? this.vote(votes) : this.accuse()
   }
 
   private get gang(): readonly Seat[] | null {
     const { bought } = this.course.deal
     return bought.includes(this.seat) ? bought : null
+  }
+
+  private get seats(): Seat[] {
+    return Array.from({ length: this.course.seats }, (_, seat) => seat)
   }
 
   private suspicion(): Suspicion {
@@ -42,7 +47,7 @@ export class Pilot {
     return Dice.from(`${this.matchId} leaning ${this.course.past.length}`).shuffled(items)
   }
 
-  private tell(): number {
+  private tell(partnerLies: boolean): number {
     const { course, dice, seat } = this
     // An easy bot lies with no plan, and so is soon found out.
     if (!this.gang || this.level === 'easy') return dice.between(0, 2)
@@ -50,12 +55,15 @@ export class Pilot {
     const foes = night.forgeries[seat]!.map(({ towards }) => contradictors(night, towards, seat).length)
     const fewest = Math.min(...foes)
     const missed = course.past.filter((past) => !foundHim(past)).length
-    const marks = course.past.filter((past) => wrongTellers(past).includes(seat)).length
-    // Two missed raids have won already, and a lie that few contradict is the one worth a mark.
-    const alone = fewest <= 1 ? 85 : marks > 0 && missed === 0 ? 20 : 45
-    // Two have a wider lead to close, so they lie together, on nights picked by what only they know.
-    const together = fewest <= 1 || (marks === 0 && night.wumpus % 2 === 0) ? 100 : 0
-    const urge = missed >= 2 ? 0 : this.gang.length > 1 ? together : alone
+    const suspected = likeliestSeat(this.leaning(this.seats), this.suspicion().ofSeats(), [])
+    const takesTheBlame = this.gang.includes(suspected)
+    // Two missed raids have won already, and so has one while somebody else takes the blame.
+    if (missed >= 2 || (missed === 1 && !takesTheBlame)) return 0
+    const pressed = course.night === NIGHTS - 1
+    // A lie that few contradict is the one worth a mark. Two in one night give a pair away.
+    const alone = pressed ? 100 : fewest <= 1 ? 90 : 25
+    const paired = partnerLies ? 100 * missed : fewest <= 1 || pressed ? 100 : 15 * course.night
+    const urge = this.gang.length > 1 ? paired : alone
     return dice.between(0, 99) < urge ? 1 + foes.indexOf(fewest) : 0
   }
 
@@ -80,6 +88,6 @@ export class Pilot {
 
   private accuse(): Seat {
     const chances = this.suspicion().ofSeats(this.seat)
-    return likeliestSeat(this.leaning(chances.map((_, seat) => seat)), chances, this.gang ?? [this.seat])
+    return likeliestSeat(this.leaning(this.seats), chances, this.gang ?? [this.seat])
   }
 }

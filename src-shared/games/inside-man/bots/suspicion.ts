@@ -1,4 +1,5 @@
 import type { Room } from '../../../cave/cave'
+import { widestLead } from '../deal'
 import { TABLES } from '../numbers'
 import { against, leaders, maskOf, wrongTellers } from '../rules'
 import type { Board, PastNight, Seat } from '../terms'
@@ -89,9 +90,10 @@ export class Suspicion {
       const mistakes = SIZES[tellers & ~seats]!
       // Those who have lied before are expected to again.
       const habit = (1 + told) / (2 + bought * this.nights)
-      const spoilt =
-        lies > 0 ? Math.max(DOUBT, Math.min(1 - DOUBT, lies - wideLead / 100)) : (mistakes * muddle) / 100
-      let chance = (mistakes > 1 ? 0 : byMistakes[mistakes]!) * (ahead ? 1 - spoilt : spoilt)
+      const slack = Math.min(wideLead / 100, widestLead(this.seats, mistakes) - 1)
+      const byLies = lies > 0 ? Math.max(DOUBT, Math.min(1 - DOUBT, lies - slack)) : 0
+      const spoilt = 1 - (1 - byLies) * (mistakes > 0 ? 1 - muddle / 100 : 1)
+      let chance = (byMistakes[mistakes] ?? 0) * (ahead ? 1 - spoilt : spoilt)
       for (let liar = 0; liar < bought; liar++) chance *= liar < lies ? habit : 1 - habit
       return chance + 1e-12
     })

@@ -8,7 +8,7 @@ import type { Rounds } from './rounds'
 /** How far into the time to choose a bot does so, in hundredths. It is the same for the bought. */
 const THINKING = [4, 14] as const
 
-/** Has a pilot choose once in each round, and think again when a person votes. */
+/** Has a pilot choose once in each round, and think again when a person votes or, as its partner, picks a lie. */
 export class PilotedSeat {
   private readonly pilot: Pilot
   private considered = ''
@@ -35,7 +35,9 @@ export class PilotedSeat {
       const place = bot || index === setup.own!.index ? null : rounds.choiceOf(index)
       return place === null ? [] : (course.board?.rooms[place] ?? [])
     })
-    const situation = `${rounds.minutes.length} ${votes.join()}`
+    const partner = course.round === 'tips' ? course.partnerOf(setup.own!.index) : null
+    const partnerLies = partner !== null && (rounds.choiceOf(partner) ?? 0) > 0
+    const situation = `${rounds.minutes.length} ${votes.join()} ${partnerLies && !setup.seats[partner]!.bot}`
     if (situation !== this.considered) {
       const { shown, ends, grace } = course.times(setup.terms.pace)
       const first = rounds.choiceOf(setup.own!.index) === null
@@ -45,6 +47,6 @@ export class PilotedSeat {
     }
     if (elapsed < this.dueAt) return
     this.dueAt = Infinity
-    if (!rounds.closing) rounds.choose(now, this.pilot.choose(votes))
+    if (!rounds.closing) rounds.choose(now, this.pilot.choose(votes, partnerLies))
   }
 }

@@ -82,11 +82,14 @@ export class Views {
       const towards = dealt.forgeries[seat]![place - 1]?.towards
       return { ...told, lie: towards ? { towards, against: contradictors(dealt, towards, seat) } : null }
     }
+    const partner = step === 'tips' ? course.partnerOf(seat) : null
+    const pick = partner === null ? null : rounds.choiceOf(partner)
     return {
       seat,
       bought: bought ? course.deal.bought : [],
       wumpus: bought ? dealt.wumpus : null,
       choices: step === 'tips' ? this.wordingsOn(night - 1)[seat]!.map(offer) : [],
+      partnersPick: pick === null ? null : { towards: dealt.forgeries[partner!]![pick - 1]?.towards ?? null },
       chose: step === 'vote' && choice !== null ? dealt.rooms[choice]! : choice,
     }
   }

@@ -64,16 +64,15 @@ export function doubtsOf(cast: Cast, board: Board, past: readonly PastNight[]): 
   const seats = [...new Set(close.flatMap((room) => against(board, room)))]
   const cases = rivals.map((room): Doubt => {
     const seats = against(board, room)
-    const all = seats.length === 1 ? '' : seats.length === 2 ? 'both ' : 'all '
-    return { seats, text: `For ${room}, ${namesOf(cast, seats)} must ${all}be wrong.` }
+    const wrong = seats.length === 1 ? 'is lying' : `are ${seats.length === 2 ? 'both' : 'all'} wrong`
+    return { seats, text: `It’s ${first}, unless ${namesOf(cast, seats)} ${wrong}. Then it’s ${room}.` }
   })
-  const favoured = `The tips favour ${first}.`
   const openings: Doubt[] =
     ahead.length > 1
       ? [{ seats, text: `A tie between ${listOf(ahead)}. Somebody’s tip is bad.` }]
       : cases.length === 1
-        ? cases.map(({ seats, text }) => ({ seats, text: `${favoured} ${text}` }))
-        : [{ seats: [], text: `${favoured} Next come ${listOf(rivals)}.` }, ...cases]
+        ? cases
+        : [{ seats: [], text: `The tips favour ${first}. Next come ${listOf(rivals)}.` }, ...cases]
   const objections = ahead
     .map((room) => ({ room, seats: against(board, room) }))
     .filter(({ seats }) => seats.length > 0)

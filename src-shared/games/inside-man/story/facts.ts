@@ -1,7 +1,7 @@
 import { counted, listOf } from '../../../base/text'
 import { NIGHTS, POINTS_TO_WIN, TABLES } from '../numbers'
 import { against, foundHim } from '../rules'
-import type { Ending, InsideManView, NightReport, PartyView, Secrets, ToldTip } from '../view'
+import type { Choice, Ending, InsideManView, NightReport, PartyView, Secrets, ToldTip } from '../view'
 import type { Room } from '../../../cave/cave'
 import { chargesOf, doubtsOf, reasonForNaming } from './argument'
 import { boardOf, castOf, namesOf, pastOf, ruledOut, type Cast } from './cast'
@@ -23,33 +23,50 @@ function aimOf(nights: readonly NightReport[]): string {
     : 'You have lost. Don’t get named, and you get away with it.'
 }
 
+function lieLine(cast: Cast, { towards, against }: NonNullable<Choice['lie']>, place: number): string {
+  const denial =
+    against.length === 0
+      ? 'Nobody will deny it.'
+      : `${namesOf(cast, against)} will say he isn’t there.`
+  return `Tip ${place + 1} is a lie, to send them to ${towards}. ${denial}`
+}
+
+/** What the other of two bought has picked to tell. */
+function pickLine(cast: Cast, { seat, bought, choices, partnersPick }: Secrets): string | null {
+  const partner = bought.find((other) => other !== seat)
+  if (partner === undefined || choices.length === 0) return null
+  const name = cast.names[partner]
+  if (!partnersPick) return `${name} has not picked yet.`
+  return partnersPick.towards
+    ? `${name} is lying, for ${partnersPick.towards}. Two lies are hard to explain.`
+    : `${name} is telling the truth.`
+}
+
 /** The first line is the role itself. */
-export function roleLines(
-  cast: Cast,
-  nights: readonly NightReport[],
-  { seat, bought, wumpus, choices }: Secrets,
-): string[] {
+export function roleLines(cast: Cast, nights: readonly NightReport[], me: Secrets): string[] {
+  const { seat, bought, wumpus, choices } = me
   if (bought.length === 0) {
     const foes = TABLES[cast.names.length]!.bought > 1 ? 'Two of the others are' : 'One of the others is'
     return [
       'You are honest.',
       `${foes} bought.`,
-      `Your three tips all say the same.${choices.length > 0 ? ' Pick the one you like.' : ''}`,
+      choices.length > 0
+        ? 'Your three tips all say the same. Pick the informant you can defend: if it’s wrong, it will be read back to you.'
+        : 'Your three tips all say the same.',
       'Your informant is usually right, but you can’t be sure.',
+      'If you and another are wrong on one night, the other is bought.',
     ]
   }
   const partners = bought.filter((other) => other !== seat)
-  const lies = choices.flatMap(({ lie }, place) => {
-    if (!lie) return []
-    const word = lie.against.length > 0 ? `against ${namesOf(cast, lie.against)}` : 'and nobody can deny it'
-    return `Tip ${place + 1} lies: it points to ${lie.towards}, ${word}.`
-  })
+  const lies = choices.flatMap(({ lie }, place) => (lie ? lieLine(cast, lie, place) : []))
+  const paired = pickLine(cast, me) ?? 'If either of you is named, you both are.'
   return [
-    'You are bought.',
-    `${partners.length > 0 ? `So is ${namesOf(cast, partners)}. ` : ''}The Wumpus is in ${wumpus}.${lies.length > 0 ? ' Tip 1 is true.' : ''}`,
-    ...(lies.length > 0 ? lies : [aimOf(nights)]),
-    ...(bought.length > 1 && lies.length === 0 ? ['If either of you is named, you both are.'] : []),
-    'An honest player’s three tips all say the same. Talk as if yours did.',
+    partners.length > 0 ? `You are bought. So is ${namesOf(cast, partners)}.` : 'You are bought.',
+    `The Wumpus is in ${wumpus}.${lies.length > 0 ? ' Tip 1 is true.' : ''}`,
+    ...lies,
+    ...(partners.length > 0 ? [paired] : []),
+    aimOf(nights),
+    'Talk as if your three tips all say the same. Honest ones do.',
   ]
 }
 

@@ -121,6 +121,8 @@ interface RaidStory {
   inside: string
   /** Whose tips were wrong. */
   blame: string
+  /** The words of one who alone was wrong, or else where he was. */
+  evidence: string
 }
 
 /** `index` is the night's, from 0. */
@@ -134,6 +136,7 @@ export function raidStoryOf(cast: Cast, night: NightReport, index: number): Raid
       : wrong.length === 1
         ? `${namesOf(cast, wrong)} said he wasn’t there. Bad informant, or bought?`
         : `${namesOf(cast, wrong)} said he wasn’t there. Only one can blame an informant.`
+  const evidence = `${wrong.length === 1 ? `“${night.tips[wrong[0]!]!.text}” ` : ''}He was in ${wumpus}.`
   const elsewhere = tell(cast, ELSEWHERE, turn, { room: wumpus })
   if (raided === null)
     return {
@@ -141,6 +144,7 @@ export function raidStoryOf(cast: Cast, night: NightReport, index: number): Raid
       headline: 'No raid',
       inside: elsewhere,
       blame,
+      evidence,
     }
   const breaker = [...votes.keys()]
     .map((step) => (lead + step) % votes.length)
@@ -148,6 +152,6 @@ export function raidStoryOf(cast: Cast, night: NightReport, index: number): Raid
   const tie = mostChosen(votes).length > 1 ? `A tie, and ${cast.names[breaker]} breaks it. ` : ''
   const approach = tie + tell(cast, APPROACHES, turn, { lead: cast.names[breaker]!, room: raided })
   return foundHim(night)
-    ? { approach, headline: `Found him in ${wumpus}`, inside: tell(cast, FINDS, turn), blame }
-    : { approach, headline: `Not in ${raided}`, inside: `${tell(cast, BLANKS, turn)} ${elsewhere}`, blame }
+    ? { approach, headline: `Found him in ${wumpus}`, inside: tell(cast, FINDS, turn), blame, evidence }
+    : { approach, headline: `Not in ${raided}`, inside: `${tell(cast, BLANKS, turn)} ${elsewhere}`, blame, evidence }
 }
