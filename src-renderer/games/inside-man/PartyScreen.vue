@@ -24,6 +24,7 @@ import PlayerHand from './hand/PlayerHand.vue'
 import RoleCard from './hand/RoleCard.vue'
 import { useLiveShow, useShowSounds } from './live-show'
 import RulePictures from './RulePictures.vue'
+import { keepScreenOn } from './screen-on'
 import { hasReached } from './show'
 
 const REFUSAL_MS = 3000
@@ -75,6 +76,7 @@ watch(
 useCommands(INSIDE_MAN_COMMANDS)
 useColourFlood(() => show.value.colour)
 keepFocusThrough([() => party.value.step, told])
+if (face.browser) keepScreenOn()
 // A roomful of phones would echo the big screen.
 if (!face.phone) useShowSounds(live)
 </script>

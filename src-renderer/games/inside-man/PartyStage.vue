@@ -8,12 +8,14 @@ import PartyBoard from './board/PartyBoard.vue'
 import SeatList from './board/SeatList.vue'
 import ShowHeader from './board/ShowHeader.vue'
 import { useLiveShow, useShowSounds } from './live-show'
+import { keepScreenOn } from './screen-on'
 
 const emit = defineEmits<{ done: [] }>()
 
 const live = useLiveShow()
 const { show, secondsLeft } = live
 useShowSounds(live)
+keepScreenOn()
 // A verdict has had its time by now. A match that was called off has yet to say so.
 watchDebounced(
   () => live.done.value && isSettled(live.match.value.result),
