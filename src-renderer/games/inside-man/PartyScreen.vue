@@ -34,6 +34,11 @@ const HINTS: Partial<Record<Step, string>> = {
   vote: 'a room, look, role',
   accuse: 'accuse and a name',
 }
+/** A phone shows the choices or the board, and one button names the other. */
+const VIEWS: Partial<Record<Step, [choices: string, board: string]>> = {
+  tips: ['Tips', 'Map'],
+  vote: ['Vote', 'Tips'],
+}
 
 const lan = useLan()
 const live = useLiveShow()
@@ -48,6 +53,7 @@ const choosing = computed(() => !starting.value && party.value.step in HINTS && 
 const told = computed(() => live.done.value || hasReached(show.value.beat, 'result'))
 /** In the window, the tips stay in view beside the vote. */
 const beside = computed(() => !face.phone && party.value.step === 'vote')
+const mapAlone = computed(() => party.value.step === 'tips')
 const settling = useSettling(() => `${!!match.value.result} ${told.value}`)
 
 async function choose(action: InsideManAction) {
@@ -90,11 +96,11 @@ if (!face.phone) useShowSounds(live)
     <PartyBoard v-if="!face.phone" :show />
     <section id="facts-in-words" class="facts" aria-label="Facts"><HostLine :show /></section>
     <div class="side">
-      <PartyMap v-if="listing && choosing" :show small />
+      <PartyMap v-if="listing && choosing" :class="{ alone: mapAlone }" :show small />
       <RulePictures v-if="starting" />
       <ObituaryPage v-else-if="show.beat.act === 'obituaries'" :show />
       <SeatList
-        v-else-if="!choosing || listing || beside"
+        v-else-if="!choosing || (listing && !mapAlone) || beside"
         :class="{ 'in-full': listing }"
         :show
         tabindex="0"
@@ -123,12 +129,12 @@ if (!face.phone) useShowSounds(live)
         <template v-if="!match.result">
           <RoleCard v-if="me" :lines="roleLines(show.cast, party.nights, me)" />
           <button
-            v-if="choosing && party.step === 'vote' && !beside"
+            v-if="choosing && face.phone && VIEWS[party.step]"
             class="btn"
             :aria-pressed="listing"
             @click="listing = !listing"
           >
-            {{ listing ? 'Vote' : 'Tips' }}
+            {{ VIEWS[party.step]![listing ? 0 : 1] }}
           </button>
         </template>
         <TableButtons v-else-if="told" @leave="leave" />
@@ -190,6 +196,12 @@ if (!face.phone) useShowSounds(live)
   height: min(13rem, 32vh);
   border: 1px solid var(--line);
   font-size: 0.5rem;
+}
+
+.side > .party-map.alone {
+  flex: 1;
+  height: auto;
+  font-size: 0.75rem;
 }
 
 .answer {

@@ -40,7 +40,7 @@ watchDebounced(
 
 <style scoped>
 .party-stage {
-  --notice: 1.35em;
+  --notice: 1.22em;
   position: relative;
   display: grid;
   grid-template: 'board header' auto 'board beside' minmax(0, 1fr) 'line line' 7.6em / minmax(0, 1fr) 31em;
@@ -54,7 +54,7 @@ watchDebounced(
 }
 
 .small {
-  --notice: 1.75em;
+  --notice: 1.65em;
 }
 
 .small .seat-list {

@@ -18,7 +18,10 @@ const STALLED = interruption(
   'The line is dead.',
   'Too few of the table can be heard to go on. Waiting for them.',
 )
-const CALLED_OFF = interruption('Called off.', 'Too few of the table are left. It counts for nobody.')
+const CALLED_OFF: Beat = {
+  ...interruption('Called off.', 'Too few of the table are left. It counts for nobody who stayed.'),
+  stamp: 'Called off',
+}
 
 /** The match on show, with its clock running between views. */
 export function useLiveShow() {

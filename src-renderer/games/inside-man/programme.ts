@@ -24,6 +24,8 @@ export interface Beat {
   seats: readonly Seat[]
   cues?: readonly Cue[]
   act?: Act
+  /** Across the board. */
+  stamp?: string
   /** While the tips come up, how many have. */
   tips?: number
   /** The night to show on the map, from 0, if it is an earlier one. */
@@ -67,7 +69,7 @@ export function raidBeats(cast: Cast, night: NightReport, index: number): Beat[]
 }
 
 export function verdictBeats(cast: Cast, nights: readonly NightReport[], ending: Ending): Beat[] {
-  const { naming, unmasking, aside, headline, score, honour, closing } = verdictStoryOf(cast, nights, ending)
+  const { naming, unmasking, aside, headline, score, honour, closing, stamp } = verdictStoryOf(cast, nights, ending)
   const { named, bought, lies, side, caught } = ending
   const winners = [...cast.names.keys()].filter((seat) => bought.includes(seat) === (side === 'bought'))
   return [
@@ -100,6 +102,7 @@ export function verdictBeats(cast: Cast, nights: readonly NightReport[], ending:
     {
       lasts: 7000,
       act: 'result',
+      stamp,
       headline,
       text: `${honour} ${closing}`.trim(),
       seats: winners,
@@ -137,7 +140,7 @@ export function beatsOf(cast: Cast, party: PartyView, starting: boolean): Beat[]
   }
   switch (step) {
     case 'tips': {
-      const asked = night === NIGHTS ? lastNightOf(nights) : 'Each of you has a tip to tell.'
+      const asked = night === NIGHTS ? lastNightOf(nights) : 'Each of you has a tip. Pick one of three ways to tell it.'
       const text = isLastCall(party) ? 'Everybody has chosen. Here come the tips.' : asked
       return [
         { lasts: 0, headline: `The Wumpus is in ${listOf(rooms, 'or')}.`, text, seats: [], cues: ['dawn'] },

@@ -15,6 +15,9 @@ defineProps<{ show: Show }>()
     <div v-else-if="hasReached(show.beat, 'result')" class="curtain" :class="{ fallen: show.colour }">
       <ActorFigure kind="boss" :pose="show.colour ? 'dead' : undefined" />
     </div>
+    <p v-if="show.beat.stamp" class="outcome" aria-hidden="true">
+      <span class="stamp" :class="{ won: show.colour }">{{ show.beat.stamp }}</span>
+    </p>
   </div>
 </template>
 
@@ -46,6 +49,29 @@ defineProps<{ show: Show }>()
 .fallen svg {
   scale: 0.6;
   translate: 0 -15%;
+}
+
+.outcome {
+  display: grid;
+  place-content: end center;
+  padding-bottom: 2.5em;
+}
+
+.stamp {
+  background: #0a0b0d;
+  font-size: 3.6em;
+  animation: slam 0.3s 1.2s backwards;
+}
+
+.won {
+  color: var(--lamp);
+}
+
+@keyframes slam {
+  from {
+    opacity: 0;
+    scale: 3;
+  }
 }
 
 @keyframes loom {

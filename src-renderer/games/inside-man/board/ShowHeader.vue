@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { NIGHTS, POINTS_TO_WIN } from '@shared/games/inside-man/numbers'
 import { computed } from 'vue'
+import { face } from '../../../shell/face'
 import type { Show } from '../show'
 import TallyMarks from './TallyMarks.vue'
 
@@ -9,7 +10,7 @@ const { show } = defineProps<{ show: Show; secondsLeft: number | null }>()
 const RAIDS = ['Raid 1', 'Raid 2', 'Raid 3']
 const WORDS = ['scored', 'missed'] as const
 const title = computed(() => {
-  if (show.rooms.length > 0) return `Night ${show.night} of ${NIGHTS}`
+  if (show.rooms.length > 0) return `Night ${show.night}${face.phone ? '/' : ' of '}${NIGHTS}`
   return show.step === 'accuse' ? 'Who is it?' : 'The verdict'
 })
 </script>
@@ -20,7 +21,7 @@ const title = computed(() => {
     <p class="score">
       <span class="chances">
         <TallyMarks :marks="show.points.slice(0, NIGHTS)" :names="RAIDS" :words="WORDS" />
-        <small>+ naming</small>
+        <small>{{ face.phone ? '+' : '+ naming' }}</small>
         <TallyMarks :marks="show.points.slice(NIGHTS)" :names="['The naming']" :words="WORDS" />
       </span>
       <small>{{ POINTS_TO_WIN }} points win</small>

@@ -58,12 +58,20 @@ useEventListener(['keyup', 'pointerup', 'pointercancel', 'blur'], () => (held.va
   display: grid;
   align-content: center;
   gap: 0.5rem;
-  min-height: 18rem;
+  min-height: min(24rem, 100dvh - 4.5rem);
   padding: 0.8rem 1rem;
   border: 3px double var(--edge);
   background: var(--raised);
   box-shadow: 0 0 2rem 1rem var(--night);
   font: 1rem/1.2 var(--font-story);
+}
+
+@media (height < 30rem) {
+  .card {
+    gap: 0.25rem;
+    padding-block: 0.3rem;
+    font-size: 0.8125rem;
+  }
 }
 
 .card p:first-child {

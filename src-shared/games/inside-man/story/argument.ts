@@ -1,5 +1,6 @@
 import { listOf } from '../../../base/text'
 import type { Room } from '../../../cave/cave'
+import { TABLES } from '../numbers'
 import { against, foundHim, leaders, wrongTellers } from '../rules'
 import type { Board, PastNight, Seat } from '../terms'
 import { namesOf, tell, type Cast } from './cast'
@@ -37,6 +38,22 @@ const ANSWER_FOR_IT = [
   '{name}, why should it be anybody else?',
   '{name}, you may take the lamp personally.',
   '{name}, say something an honest cop would say.',
+  '{name}, who does your informant bank with?',
+  '{name}, is that cigar police issue?',
+  '{name}, point at somebody. Quickly.',
+  '{name}, what did you get for Christmas?',
+  '{name}, say it without blinking.',
+  '{name}, whose car was that?',
+  '{name}, do your informant’s voice for us.',
+  '{name}, why does the Wumpus know your birthday?',
+  '{name}, your coat is rustling.',
+  '{name}, who would you arrest, if it were up to you?',
+  '{name}, take your time. We’re all paid by the hour.',
+  '{name}, that’s a lot of gravy for one tie.',
+  '{name}, convince the one on your left.',
+  '{name}, where were you on Tuesday?',
+  '{name}, you look well rested. Why?',
+  '{name}, any last words, in case?',
 ]
 
 /** About so many are heard, and it shares no factor with the list's length. */
@@ -54,6 +71,20 @@ const questionFor = (cast: Cast, seat: Seat, turn: number): Doubt => ({
   text: tell(cast, ANSWER_FOR_IT, [turn, QUESTIONS_A_MATCH], { name: cast.names[seat]! }),
 })
 
+function tieOf(cast: Cast, board: Board, tied: Room[]): Doubt {
+  const objectors = tied.map((room) => against(board, room))
+  const sides = objectors.map((seats) => seats.filter((seat) => !objectors.every((all) => all.includes(seat))))
+  const seats = [...new Set(sides.flat())]
+  const [one, other] = sides.map((side) => namesOf(cast, side))
+  const duel = tied.length === 2 && seats.length > 0
+  return {
+    seats,
+    text: duel
+      ? `${listOf(tied, 'or')}? It’s ${other} against ${one}.`
+      : `A tie between ${listOf(tied)}. Somebody’s tip is bad.`,
+  }
+}
+
 /** The first sums up the tips. The rest put each seat that it hangs on under the lamp. */
 export function doubtsOf(cast: Cast, board: Board, past: readonly PastNight[]): Doubt[] {
   const ahead = leaders(board)
@@ -62,17 +93,17 @@ export function doubtsOf(cast: Cast, board: Board, past: readonly PastNight[]): 
     ahead.length > 1 ? [] : leaders({ ...board, rooms: board.rooms.filter((room) => room !== first) })
   const close = [...ahead, ...rivals]
   const seats = [...new Set(close.flatMap((room) => against(board, room)))]
-  const cases = rivals.map((room): Doubt => {
-    const seats = against(board, room)
-    const wrong = seats.length === 1 ? 'is lying' : `are ${seats.length === 2 ? 'both' : 'all'} wrong`
-    return { seats, text: `It’s ${first}, unless ${namesOf(cast, seats)} ${wrong}. Then it’s ${room}.` }
-  })
+  const cases = rivals
+    .map((room) => ({ room, seats: against(board, room) }))
+    // No more tips can be wrong than one informant's and those of the bought.
+    .filter(({ seats }) => seats.length <= 1 + TABLES[cast.names.length]!.bought)
+    .map(({ room, seats }): Doubt => {
+      const wrong = seats.length === 1 ? 'is lying' : `are ${seats.length === 2 ? 'both' : 'all'} wrong`
+      return { seats, text: `It’s ${first}, unless ${namesOf(cast, seats)} ${wrong}. Then it’s ${room}.` }
+    })
+  const favoured = cases.length > 0 ? `The tips favour ${first}. Next come ${listOf(rivals)}.` : `Everything points to ${first}.`
   const openings: Doubt[] =
-    ahead.length > 1
-      ? [{ seats, text: `A tie between ${listOf(ahead)}. Somebody’s tip is bad.` }]
-      : cases.length === 1
-        ? cases
-        : [{ seats: [], text: `The tips favour ${first}. Next come ${listOf(rivals)}.` }, ...cases]
+    ahead.length > 1 ? [tieOf(cast, board, ahead)] : cases.length === 1 ? cases : [{ seats: [], text: favoured }, ...cases]
   const objections = ahead
     .map((room) => ({ room, seats: against(board, room) }))
     .filter(({ seats }) => seats.length > 0)

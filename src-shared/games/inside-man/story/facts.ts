@@ -51,7 +51,7 @@ export function roleLines(cast: Cast, nights: readonly NightReport[], me: Secret
       'You are honest.',
       `${foes} bought.`,
       choices.length > 0
-        ? 'Your three tips all say the same. Pick the informant you can defend: if it’s wrong, it will be read back to you.'
+        ? 'Your three tips all say the same. Pick the words you can defend: a wrong tip is read back to you.'
         : 'Your three tips all say the same.',
       'Your informant is usually right, but you can’t be sure.',
       'If you and another are wrong on one night, the other is bought.',

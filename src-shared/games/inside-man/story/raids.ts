@@ -111,6 +111,13 @@ const ELSEWHERE = [
   'He heard it all on the radio, in {room}, [over cocoa|in his slippers|and sang along].',
   'He spent the night in {room}, [undisturbed|doing a jigsaw|practising the cello].',
   'He was in {room}, and [complains of the noise|had left the porch light on|had laid extra places].',
+  'A light goes on in {room}, and somebody [orders supper for nine|runs a very large bath|winds the gramophone].',
+  'He waves from {room}, [with a drumstick|with somebody’s hat|but nobody looks up].',
+  'He was in {room}, [pressing flowers|signing photographs|ironing his money].',
+  'From {room} comes [a slow handclap|the pop of a cork|a long, contented belch].',
+  'He had {room} to himself, and [tried on hats|wrote to his mother|got an early night].',
+  'A cab leaves {room}, [low on its springs|on two wheels|with the doors tied shut].',
+  'He was in {room}, [selling tickets|taking bets on it|and has asked for the photographs].',
 ]
 
 interface RaidStory {

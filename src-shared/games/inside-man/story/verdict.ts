@@ -150,6 +150,22 @@ const CAREERS: Record<Career, { title: string; deaths: Tellings }> = {
       'In the shallow end, according to an informant.',
       'Believing the label.',
       'After being told that the bridge was finished.',
+      'Tipped off, a roof.',
+      'Assured that the tide was going out.',
+      'Of oysters, said to be this year’s.',
+      'On hearing that the bull was a cow.',
+      'Told that it was only a model.',
+      'Of a cure, from a man who knew a man.',
+      'Informed that the safe was already falling elsewhere.',
+      'Having it from the pilot that there was plenty of fuel.',
+      'Told to stand just there.',
+      'On a rumour that the lion was stuffed.',
+      'Advised that the gas was off, by candlelight.',
+      'Given to understand that it was a costume.',
+      'Of directions.',
+      'Told that the other fellow was bluffing.',
+      'Promised that it would only sting.',
+      'On the word of a parachute salesman.',
     ],
   },
   clean: {
@@ -173,6 +189,18 @@ const CAREERS: Record<Career, { title: string; deaths: Tellings }> = {
       'Quietly, so as not to blow the cover.',
       'Of standing in doorways.',
       'Waiting for backup.',
+      'Of a staple.',
+      'On the last day before retirement, naturally.',
+      'Holding the ladder for somebody else.',
+      'Of a cold, caught red-handed.',
+      'Looking both ways, for too long.',
+      'Under a filing cabinet, at M.',
+      'Of the stairs at headquarters.',
+      'Having kept every receipt.',
+      'In triplicate.',
+      'Of a well-earned rest.',
+      'While reading a man his rights, in full.',
+      'Of thirty years of other people’s cigars.',
     ],
   },
 }
@@ -191,6 +219,14 @@ const LAST_WORDS: Record<'bought' | 'honest', Tellings> = {
     'The palm will lie in state, greased.',
     'Loyal to all who asked.',
     'Saint Peter has been approached.',
+    'The will is in small, unmarked bills.',
+    'The hearse was seen to take a detour.',
+    'Is believed to have taken it along.',
+    'Two judges wept, as arranged.',
+    'The ashes are in Switzerland.',
+    'The grave has a second exit.',
+    'The choir has been told what it saw.',
+    'Remembered fondly, at so much a head.',
   ],
   honest: [
     'Leaves half a sandwich.',
@@ -217,21 +253,48 @@ const LAST_WORDS: Record<'bought' | 'honest', Tellings> = {
     'The flask is to be buried separately.',
     'A bench has been named, and stolen.',
     'Replaced by a sign.',
+    'The whistle goes to a nephew.',
+    'Owed nobody, and was owed by all.',
+    'The notebook turns out to be drawings.',
+    'The desk has been let.',
+    'The band knew only polkas.',
+    'Leaves a stakeout running.',
+    'The shoes have been returned to the beat.',
+    'Was once right about a horse.',
+    'The flag was lowered, and sold.',
+    'The mug has been claimed.',
+    'Three pickpockets carried the coffin, and its handles.',
+    'The commissioner sent somebody’s condolences.',
+    'Leaves a drawer that nobody can open.',
+    'Will be docked for the afternoon.',
+    'The raincoat is standing by itself.',
+    'The wake has been raided.',
+    'The eulogy was taken down, and may be used.',
+    'Is helping the worms with their inquiries.',
+    'Never got the window seat.',
+    'The handcuffs are still on somebody.',
+    'Donations to the radiator fund.',
+    'The salute winged a verger.',
+    'Leaves nine unsolved lunches.',
+    'The gold watch is being sent back.',
+    'Was thought to be on holiday.',
+    'The plot is a double. Inquiries continue.',
   ],
 }
 
 /** What the naming is for when the raids alone have settled the match, and the titles that it earns in the obituaries. */
 interface Honour {
+  stamp: string
   text: string
   honest?: string
   bought?: string
 }
 
 const HONOURS = {
-  sweep: { text: 'A clean sweep: the squad all make captain.', honest: 'Captain, for the clean sweep' },
-  escape: { text: 'But no clean sweep: the bought get away with it.', bought: 'Got away with it' },
-  fight: { text: 'But the squad goes down fighting.', honest: 'Went down fighting' },
-  rout: { text: 'A rout: the squad never laid a glove on anybody.', honest: 'Demoted after the rout' },
+  sweep: { stamp: 'Clean sweep', text: 'A clean sweep: the squad all make captain.', honest: 'Captain, for the clean sweep' },
+  escape: { stamp: 'Case closed', text: 'But no clean sweep: the bought get away with it.', bought: 'Got away with it' },
+  fight: { stamp: 'Went down fighting', text: 'But the squad goes down fighting.', honest: 'Went down fighting' },
+  rout: { stamp: 'A rout', text: 'A rout: the squad never laid a glove on anybody.', honest: 'Demoted after the rout' },
 } satisfies Record<string, Honour>
 
 const pointsShort = (nights: readonly NightReport[]) => POINTS_TO_WIN - nights.filter(foundHim).length
@@ -263,6 +326,8 @@ interface VerdictStory {
   score: string
   /** Empty if the naming decided the match. */
   honour: string
+  /** Across the last picture. */
+  stamp: string
   closing: string
 }
 
@@ -284,6 +349,7 @@ export function verdictStoryOf(cast: Cast, nights: readonly NightReport[], endin
         : `${listOf([...bought.map((seat) => cast.names[seat]!), 'the Wumpus'])} win`,
     score: `${counted(points, 'point')} of the ${POINTS_TO_WIN} needed${scored && `, for ${scored}`}.`,
     honour: honourOf(nights, caught)?.text ?? '',
+    stamp: honourOf(nights, caught)?.stamp ?? (side === 'squad' ? 'Case closed' : 'Wumped'),
     closing: tell(cast, CLOSINGS[side], [0, 1]),
   }
 }
