@@ -140,7 +140,7 @@ export function beatsOf(cast: Cast, party: PartyView, starting: boolean): Beat[]
   }
   switch (step) {
     case 'tips': {
-      const asked = night === NIGHTS ? lastNightOf(nights) : 'Each of you has a tip. Pick one of three ways to tell it.'
+      const asked = night === NIGHTS ? lastNightOf(nights) : 'Each of you has a tip. Pick how to tell it.'
       const text = isLastCall(party) ? 'Everybody has chosen. Here come the tips.' : asked
       return [
         { lasts: 0, headline: `The Wumpus is in ${listOf(rooms, 'or')}.`, text, seats: [], cues: ['dawn'] },
