@@ -18,7 +18,8 @@ const LOOK_MS = 20
 const HASHED_NAME = /-[\w-]{8}\.\w+$/
 
 const HEADERS = {
-  'content-security-policy': `${PAGE_POLICY}; connect-src 'self'; manifest-src 'self'`,
+  // The media is the blank video that keeps a phone's screen on.
+  'content-security-policy': `${PAGE_POLICY}; connect-src 'self'; manifest-src 'self'; media-src data:`,
   'x-content-type-options': 'nosniff',
   'referrer-policy': 'same-origin',
 }
