@@ -56,6 +56,18 @@ function overhear(page: Page) {
   return listening.then(() => ({ states, texts }))
 }
 
+/** Runs in the page. Unlike loopback, a LAN address has no Wake Lock, so a video keeps the screen on. */
+function asOnALan() {
+  delete Navigator.prototype.wakeLock
+  const { play } = HTMLMediaElement.prototype
+  HTMLMediaElement.prototype.play = function () {
+    window.video = this
+    return play.call(this)
+  }
+}
+
+const isKeptOn = () => !window.video.paused && window.video.played.length > 0
+
 /** Holds the button down with a finger, reads the role, and lets go. */
 async function roleOf({ page }: Device) {
   const card = page.getByRole('status', { name: 'Your role' })
@@ -94,6 +106,7 @@ test('three phones and a window play by touch before a big screen, and one sleep
   async function open(address: string, options = {}) {
     const device = await openDevice(cleanup, browser, 'about:blank', { reducedMotion: 'reduce', ...options })
     const heard = await overhear(device.page)
+    await device.page.addInitScript(asOnALan)
     await device.page.goto(address)
     return { ...device, ...heard }
   }
@@ -128,6 +141,7 @@ test('three phones and a window play by touch before a big screen, and one sleep
       await ann.page.waitForTimeout(600)
       await ann.button(/^Vote$/).tap()
     }
+    if (night === 1) await expect.poll(() => ann.page.evaluate(isKeptOn)).toBe(true)
     if (night === 1) role = await roleOf(cy)
     if (night === 3) expect(await roleOf(cy)).toBe(role)
     await Promise.all([

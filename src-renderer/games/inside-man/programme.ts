@@ -69,7 +69,11 @@ export function raidBeats(cast: Cast, night: NightReport, index: number): Beat[]
 }
 
 export function verdictBeats(cast: Cast, nights: readonly NightReport[], ending: Ending): Beat[] {
-  const { naming, unmasking, aside, headline, score, honour, closing, stamp } = verdictStoryOf(cast, nights, ending)
+  const { naming, unmasking, aside, headline, score, honour, closing, stamp } = verdictStoryOf(
+    cast,
+    nights,
+    ending,
+  )
   const { named, bought, lies, side, caught } = ending
   const winners = [...cast.names.keys()].filter((seat) => bought.includes(seat) === (side === 'bought'))
   return [

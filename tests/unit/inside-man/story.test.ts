@@ -58,9 +58,33 @@ test('the host names every room that is next best, and all who rule it out', () 
 })
 
 test.each([
-  [[[2, 3], [2, 5], [3, 6], [2, 3]], '2 or 3? It’s Bob against Cy.'],
-  [[[2, 3], [2, 5], [2, 6], [2, 15]], 'Everything points to 2.'],
-  [[[2, 3], [2, 5], [2, 3], [2, 3]], 'It’s 2, unless Bob is lying. Then it’s 3.'],
+  [
+    [
+      [2, 3],
+      [2, 5],
+      [3, 6],
+      [2, 3],
+    ],
+    '2 or 3? It’s Bob against Cy.',
+  ],
+  [
+    [
+      [2, 3],
+      [2, 5],
+      [2, 6],
+      [2, 15],
+    ],
+    'Everything points to 2.',
+  ],
+  [
+    [
+      [2, 3],
+      [2, 5],
+      [2, 3],
+      [2, 3],
+    ],
+    'It’s 2, unless Bob is lying. Then it’s 3.',
+  ],
 ])('the host says whose word the night hangs on: %#', (tips, text) => {
   expect(doubtsOf(cast, { rooms: [2, 3, 5, 6, 15], tips }, [])[0].text).toBe(text)
 })

@@ -73,7 +73,9 @@ const questionFor = (cast: Cast, seat: Seat, turn: number): Doubt => ({
 
 function tieOf(cast: Cast, board: Board, tied: Room[]): Doubt {
   const objectors = tied.map((room) => against(board, room))
-  const sides = objectors.map((seats) => seats.filter((seat) => !objectors.every((all) => all.includes(seat))))
+  const sides = objectors.map((seats) =>
+    seats.filter((seat) => !objectors.every((all) => all.includes(seat))),
+  )
   const seats = [...new Set(sides.flat())]
   const [one, other] = sides.map((side) => namesOf(cast, side))
   const duel = tied.length === 2 && seats.length > 0
@@ -101,9 +103,16 @@ export function doubtsOf(cast: Cast, board: Board, past: readonly PastNight[]): 
       const wrong = seats.length === 1 ? 'is lying' : `are ${seats.length === 2 ? 'both' : 'all'} wrong`
       return { seats, text: `It’s ${first}, unless ${namesOf(cast, seats)} ${wrong}. Then it’s ${room}.` }
     })
-  const favoured = cases.length > 0 ? `The tips favour ${first}. Next come ${listOf(rivals)}.` : `Everything points to ${first}.`
+  const favoured =
+    cases.length > 0
+      ? `The tips favour ${first}. Next come ${listOf(rivals)}.`
+      : `Everything points to ${first}.`
   const openings: Doubt[] =
-    ahead.length > 1 ? [tieOf(cast, board, ahead)] : cases.length === 1 ? cases : [{ seats: [], text: favoured }, ...cases]
+    ahead.length > 1
+      ? [tieOf(cast, board, ahead)]
+      : cases.length === 1
+        ? cases
+        : [{ seats: [], text: favoured }, ...cases]
   const objections = ahead
     .map((room) => ({ room, seats: against(board, room) }))
     .filter(({ seats }) => seats.length > 0)

@@ -25,9 +25,7 @@ function aimOf(nights: readonly NightReport[]): string {
 
 function lieLine(cast: Cast, { towards, against }: NonNullable<Choice['lie']>, place: number): string {
   const denial =
-    against.length === 0
-      ? 'Nobody will deny it.'
-      : `${namesOf(cast, against)} will say he isn’t there.`
+    against.length === 0 ? 'Nobody will deny it.' : `${namesOf(cast, against)} will say he isn’t there.`
   return `Tip ${place + 1} is a lie, to send them to ${towards}. ${denial}`
 }
 

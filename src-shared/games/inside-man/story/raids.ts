@@ -160,5 +160,11 @@ export function raidStoryOf(cast: Cast, night: NightReport, index: number): Raid
   const approach = tie + tell(cast, APPROACHES, turn, { lead: cast.names[breaker]!, room: raided })
   return foundHim(night)
     ? { approach, headline: `Found him in ${wumpus}`, inside: tell(cast, FINDS, turn), blame, evidence }
-    : { approach, headline: `Not in ${raided}`, inside: `${tell(cast, BLANKS, turn)} ${elsewhere}`, blame, evidence }
+    : {
+        approach,
+        headline: `Not in ${raided}`,
+        inside: `${tell(cast, BLANKS, turn)} ${elsewhere}`,
+        blame,
+        evidence,
+      }
 }

@@ -291,10 +291,26 @@ interface Honour {
 }
 
 const HONOURS = {
-  sweep: { stamp: 'Clean sweep', text: 'A clean sweep: the squad all make captain.', honest: 'Captain, for the clean sweep' },
-  escape: { stamp: 'Case closed', text: 'But no clean sweep: the bought get away with it.', bought: 'Got away with it' },
-  fight: { stamp: 'Went down fighting', text: 'But the squad goes down fighting.', honest: 'Went down fighting' },
-  rout: { stamp: 'A rout', text: 'A rout: the squad never laid a glove on anybody.', honest: 'Demoted after the rout' },
+  sweep: {
+    stamp: 'Clean sweep',
+    text: 'A clean sweep: the squad all make captain.',
+    honest: 'Captain, for the clean sweep',
+  },
+  escape: {
+    stamp: 'Case closed',
+    text: 'But no clean sweep: the bought get away with it.',
+    bought: 'Got away with it',
+  },
+  fight: {
+    stamp: 'Went down fighting',
+    text: 'But the squad goes down fighting.',
+    honest: 'Went down fighting',
+  },
+  rout: {
+    stamp: 'A rout',
+    text: 'A rout: the squad never laid a glove on anybody.',
+    honest: 'Demoted after the rout',
+  },
 } satisfies Record<string, Honour>
 
 const pointsShort = (nights: readonly NightReport[]) => POINTS_TO_WIN - nights.filter(foundHim).length
