@@ -26,6 +26,14 @@ it('keeps them through 40 turf wars', () => {
   expect(total.faults).toBeGreaterThan(40)
 }, 300_000)
 
+it.each([
+  ['ends alike on every screen when a player drops at the bell', '130'],
+  ['pays no shop on word that came while the boss was asleep', '172'],
+  ['pays a deputy no shop while the police cannot hear him', '272'],
+])('a turf war %s', (_, seed) => {
+  expect(simulate({ seed, game: 'turf' }).matches).toBeGreaterThan(0)
+})
+
 it('plays the same matches from the same seed', () => {
   expect(simulate({ seed: 'again', peers: 4 })).toEqual(simulate({ seed: 'again', peers: 4 }))
 })

@@ -37,13 +37,16 @@ export class TurfPlayer {
   private lastDeath: TurfDeath | null = null
   /** When one of the police last showed that it holds the entry that `began` the latest collection. */
   private witnessedAt = -Infinity
-  private began = 0
+  private began: number
+  private wokeAt = -Infinity
   private readonly setup: Setup
 
   constructor(
     private readonly match: TurfState,
     private readonly seat: TurfSeat,
   ) {
+    // For a collection that a deputy takes over, the police must have heard of the hand-over.
+    this.began = seat.log.entries.length - 1
     this.setup = match.setup
     this.fighter = match.board.fighters[seat.index]!
     this.writer = new LogWriter(seat.index, seat.log, match.setup)
@@ -130,10 +133,16 @@ export class TurfPlayer {
 
   /** The peer of seat `by` holds so many entries of this log. Returns whether a collection was waiting for that. */
   hearHeld(now: number, by: number, count: number): boolean {
+    if (now < this.wokeAt + WAITS.witness) return false
     const witnesses = this.match.witnessesAgainst(this.fighter.side)
     if (count <= this.began || !witnesses.some(({ log }) => log.keeper.seat === by)) return false
     this.witnessedAt = now
     return this.fighter.collecting !== null
+  }
+
+  /** What is heard first on waking may have lain waiting, and does not show that the police are in reach. */
+  slept(now: number, time: number): void {
+    if (time > WAITS.witness) this.wokeAt = now
   }
 
   missed(victim: number, number: number): void {

@@ -99,6 +99,7 @@ export class TurfMatch implements Match<TurfTypes> {
   slept(now: number, time: number): void {
     this.state.bell.slept(time)
     this.referee.slept(now, time)
+    for (const player of this.players.values()) player.slept(now, time)
   }
 
   act(now: number, action: TurfTypes['action'], reply: (result: Result<null>) => void): void {
