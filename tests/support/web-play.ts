@@ -27,8 +27,10 @@ export async function onTheDesktop(request) {
 }
 
 const told = ({ code, title, story, view }) => JSON.parse(JSON.stringify({ code, title, story, view }))
-const sheetIn = (browser: PlainBrowser) =>
-  browser.evaluate(async () => (await window.noir.ask('case:state')).value.state.sheet)
+/** As text, since Firefox's driver drops an object that it has met before. */
+const sheetIn = async (browser: PlainBrowser) =>
+  JSON.parse(await browser.evaluate(async () => JSON.stringify(await window.noir.ask('case:state')))).value
+    .state.sheet
 
 /** The code deals the same case in this browser's page, and the same actions tell the same story. */
 export async function expectSameCase(browser: PlainBrowser, request) {
@@ -85,6 +87,8 @@ export async function playsALink(browser: PlainBrowser, address: string) {
   const lines = (await browser.evaluate(() => window.shared.text)).split('\n')
   expect([lines[0], lines.at(-1)]).toEqual([sheet.shareText.split('\n')[0], `${address}#${code}`])
 
+  // Nothing need be drawn for these.
+  await browser.evaluate(() => history.back())
   await expectSameCase(browser, { seed: 'everywhere' })
   await expectSameCase(browser, { rules: 'cold', grade: 2, seed: 'everywhere' })
   await expectSameCase(browser, { rules: 'cold', grade: 2, statements: 'mixed', seed: 'everywhere' })
