@@ -18,12 +18,16 @@ export function workerChannel(name: string, answer?: Answerer) {
 
   function start() {
     const started = new Worker(workerUrl, { name, type: 'module' })
-    started.addEventListener('message', ({ data }) => channel.receive(data))
+    let running = false
+    started.addEventListener('message', ({ data }) => {
+      running = true
+      channel.receive(data)
+    })
     started.addEventListener('error', ({ message }) => {
-      // With a message it is a fault in a worker that is running, and goes on.
-      if (message) return
+      // One that is running goes on after a fault.
+      if (running) return
       dismiss()
-      channel.abandon(new Error('Part of the page could not be fetched. Check your connection.'))
+      channel.abandon(new Error(message || 'Part of the page could not be fetched. Check your connection.'))
     })
     return started
   }
