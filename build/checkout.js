@@ -25,7 +25,16 @@ export function installDependencies() {
   tell('Installing the packages.')
   // The last three flags undo what a global install from a git URL passes down.
   run(
-    ...npm('ci', '--ignore-scripts', '--loglevel=error', '--include=dev', '--global=false', '--prefix', '.'),
+    ...npm(
+      'ci',
+      '--ignore-scripts',
+      '--no-audit',
+      '--loglevel=error',
+      '--include=dev',
+      '--global=false',
+      '--prefix',
+      '.',
+    ),
     { cwd: ROOT },
   )
 }

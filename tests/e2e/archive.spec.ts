@@ -258,7 +258,7 @@ test('statistics count each rule set, and repeats, apart', async ({ launch }) =>
   await expect(heading(page)).toHaveText('Archive')
   const { id, record: later } = roughAttempt({ seed: 'while away' })
   writeFileSync(join(dataDir, 'cases', `${id}.json`), JSON.stringify(later))
-  await button(page, /^Back/).click()
+  await button(page, 'Back (Esc)').click()
   await expect(record).toContainText('Played41')
   await page.getByRole('radio', { name: 'Repeats' }).check()
   await expect(record).toContainText('Played1S')
