@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test'
 import { readColdCaseFile } from '@shared/games/cold/case-file'
+import { districtOf } from '@shared/games/cold/cold-case'
 import { writeColdCode } from '@shared/games/cold/play/code'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -153,10 +154,14 @@ test('a newcomer closes a case of 48 rooms, and then a campaign file, with one t
   await thumb.walk(rooms.slice(0, -1))
 
   await test.step('taps on a rotten floor only select it, and the bar marks it', async () => {
-    const [floor] = coldCase.pits
+    const isNextDoor = (pit) =>
+      districtOf(coldCase).cave[pit - 1].some((exit) => rooms.slice(0, -1).includes(exit))
+    const floor = coldCase.pits.find(isNextDoor)
     await thumb.select(floor)
     await planRoom(phone, floor).tap()
+    await expect(button(`Walk to ${floor}`)).toBeEnabled()
     await thumb.press('Floor', page.locator(`[data-plan-room="${floor}"][data-holds=pit]`))
+    await expect(button(`Walk to ${floor}`)).toBeDisabled()
     await expect(facts).not.toHaveAttribute('data-outcome')
     await thumb.expectFits()
     await expectAccessible(page)

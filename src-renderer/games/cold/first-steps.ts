@@ -1,5 +1,5 @@
 import type { Room } from '@shared/cave/cave'
-import { frontierOf, isSafe, isStatement, type Board } from './board'
+import { frontierOf, isSafe, isStatement, type Board, type ClueGroup } from './board'
 import { heardText } from './plan/room-face'
 
 /** What the player has done so far, and how. */
@@ -33,15 +33,20 @@ function walkingTask({ board, byTouch, selected }: Progress): string | null {
 }
 
 const markingTask = ({ byTouch }: Progress) =>
-  `${byTouch ? 'Tap' : 'Right-click'} a room to mark what it must hold, or cannot. Stuck? ${byTouch ? 'Tap the lamp' : 'Press Hint'}.`
+  byTouch
+    ? 'Work out where, and tap rooms to mark them. The lamp hints.'
+    : 'Work out where, and right-click rooms to mark them. Stuck? Press Hint.'
 
-/** Such as "The card under 5 counts what is next door: 1 floor." */
-function cardText({ view, groups }: Board): string {
+/** Of the warning that has the fewest rooms left, such as "The card under 5 counts 1 floor next door." */
+function cardText({ view, groups, standings }: Board): string {
   const warnings = groups.filter(({ shape }) => shape === 'warning')
-  const told = warnings.findLast(({ status }) => status === 'open') ?? warnings.at(-1)
+  const doubtOf = ({ clues }: ClueGroup) => new Set(clues.flatMap(({ id }) => standings[id]!.undecided)).size
+  const [told = warnings.at(-1)] = warnings
+    .filter(({ status }) => status === 'open')
+    .sort((a, b) => doubtOf(a) - doubtOf(b))
   if (!told) return `It is too loud in ${view.room} to hear what is next door.`
   const heard = told.clues.flatMap(({ kind, count = 0 }) => (kind === 'empty' ? [] : Array(count).fill(kind)))
-  return `The card under ${told.at} counts what is next door to it: ${heardText(heard)}.`
+  return `The card under ${told.at} counts ${heardText(heard)} next door.`
 }
 
 const hasMarked = ({ board: { marks } }: Progress) =>
@@ -67,9 +72,10 @@ export const FIRST_STEPS: readonly FirstStep[] = [
   {
     id: 'cold-shot',
     known: ({ board }) => board.view.shot !== null,
-    words({ board: { lairs }, byTouch, aiming }) {
-      const aim = byTouch ? `Tap room ${lairs[0]}, then Aim.` : `Press Draw, and click room ${lairs[0]}.`
-      const text = 'Your round follows up to five alleys, and a van on the way stops it.'
+    words({ board: { lairs, hazards }, byTouch, selected, aiming }) {
+      const tap = selected === lairs[0] ? `Now tap Aim at ${selected}.` : `Tap room ${lairs[0]}, then Aim.`
+      const aim = byTouch ? tap : `Press Draw, and click room ${lairs[0]}.`
+      const text = `Your one round follows up to five alleys${hazards.includes('bats') ? ', and a van stops it' : ''}.`
       return lairs.length === 1
         ? { heading: 'One hat left', text, task: aiming ? 'Sure? Then Fire.' : aim }
         : null

@@ -27,8 +27,11 @@ const shown = computed(() => kindShownIn(board.view, room))
 const offered = computed(() => marksOnOffer(board, room))
 const warnings = computed(() => groupsAt(board, room).find(({ shape }) => shape === 'warning'))
 const walk = computed(() => {
-  if ((shown.value ?? 'empty') !== 'empty' || !routeTo(board.view, room)?.length) return 'barred'
-  return isSafe(board, room) && !visited.value ? 'safe' : 'open'
+  if (!routeTo(board.view, room)?.length) return 'barred'
+  if (isSafe(board, room)) return visited.value ? 'open' : 'safe'
+  // The window would ask first. Here the answer would lie under the finger, so the mark has to be rubbed out.
+  const { supposed } = roomFaceOf(board, room)
+  return board.left[room]!.includes('empty') && !supposed ? 'open' : 'barred'
 })
 </script>
 
