@@ -93,6 +93,14 @@ describe('in a turf duel', () => {
     },
   )
 
+  it('a leader who was on the map at the bell has won, though he is never heard again', () => {
+    const { world, ann, bob } = bossAhead()
+    world.until(() => ann.match.elapsedMs >= 59_000)
+    bob.state = 'gone'
+    world.run(40_000)
+    expect(ann.match.result).toMatchObject({ side: 'wumpus' })
+  })
+
   it('a leader who sleeps through the last 40 s has lost', () => {
     const { world, players, ann, bob } = bossAhead()
     world.until(() => ann.match.elapsedMs >= 20_000)

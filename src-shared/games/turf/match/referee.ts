@@ -155,10 +155,10 @@ export class Referee {
   }
 
   /** One who has yet to be heard from, but was on the map at the bell, is taken to have finished. */
-  private standingOf({ log: { leftAt, closed }, absent }: TurfSeat): number {
+  private standingOf({ log: { leftAt, closed }, absentAtBell }: TurfSeat): number {
     if (leftAt !== null) return STANDING.gone
     if (closed?.type === 'claimed') return Math.min(closed.subject, STANDING.witnessed)
-    return (closed ? closed.at < this.state.board.endsAt : absent) ? STANDING.gone : STANDING.finished
+    return (closed ? closed.at < this.state.board.endsAt : absentAtBell) ? STANDING.gone : STANDING.finished
   }
 
   /** Null where the score decides. A side with no people of its own neither forfeits nor claims. */

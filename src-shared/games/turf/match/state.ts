@@ -9,6 +9,8 @@ export interface TurfSeat extends Seat {
   readonly log: SeatLog
   /** Out of touch, or done while others play on, and so off the map. */
   absent: boolean
+  /** The same, as it last stood before the bell. */
+  absentAtBell: boolean
 }
 
 /** An event that was believed. `victims` has a bit for each seat that it attacks, and `number` is its place in its log. */
@@ -40,7 +42,12 @@ export class TurfState {
   constructor(readonly setup: Setup) {
     const { seed, seats, terms, own } = setup
     this.board = new Board({ seed, seconds: terms.seconds, sides: seats.map((seat) => seat.species) })
-    this.seats = seats.map((seat) => ({ ...seat, log: new SeatLog(seat.index, this.board), absent: false }))
+    this.seats = seats.map((seat) => ({
+      ...seat,
+      log: new SeatLog(seat.index, this.board),
+      absent: false,
+      absentAtBell: false,
+    }))
     this.own = own && this.seats[own.index]!
     this.bell = new Bell(
       setup,
@@ -102,6 +109,7 @@ export class TurfState {
       const absent = closed
         ? closed.type === 'left' || (closed.at < this.board.endsAt && goesOn)
         : contact.lostSince(now, keeper.seat) !== null
+      if (!rung) seat.absentAtBell = absent
       if (absent === seat.absent) continue
       seat.absent = absent
       const event = {
