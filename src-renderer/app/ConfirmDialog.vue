@@ -18,7 +18,9 @@ function agree() {
     <p id="question">{{ question.text }}</p>
     <template #actions>
       <button class="btn" autofocus @click="navigation.close">{{ question.decline }}</button>
-      <button class="btn danger" @click="agree">{{ question.agree }}</button>
+      <button class="btn" :class="question.harmless ? 'primary' : 'danger'" @click="agree">
+        {{ question.agree }}
+      </button>
     </template>
   </NoirDialog>
 </template>

@@ -7,7 +7,7 @@ defineProps<{ code: string; written?: boolean }>()
 
 <template>
   <button v-if="written" class="case-code" @click="runCommand('copy-code')">
-    <NoirIcon name="copy" />Copy this case’s link
+    <NoirIcon name="copy" />Copy link
   </button>
   <button v-else class="case-code" title="Copy the case code" @click="runCommand('copy-code')">
     <NoirIcon name="copy" />

@@ -12,7 +12,7 @@ const shareOf = (attempt: string) =>
 /** A browser may hold that the tap was too long ago by the time that the text has come. Then it takes another. */
 async function copy(text: string, confirmation: string): Promise<void> {
   if ((await ask('app:copy', text)).ok) return useNotices().tell(confirmation)
-  const question = { title: 'Ready to pass on', text, agree: 'Copy', decline: 'Close' }
+  const question = { title: 'Ready to pass on', text, agree: 'Copy', decline: 'Close', harmless: true }
   if (await useNavigation().confirm(question)) await copyText(text, confirmation)
 }
 

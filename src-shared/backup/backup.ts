@@ -60,7 +60,7 @@ export async function checkBackup(
   const named = textIn(file)
   if (!named.ok && (named.error === 'not-utf-8' || startsAsBackup(file.bytes))) return named
   const refused = ({ error, message }: { error: string; message: string }) =>
-    refuse(error, `Cannot restore ${shownFileName(file.name)}. ${message} Nothing was changed.`)
+    refuse(error, `Cannot restore ${shownFileName(file.name)}, so nothing was changed. ${message}`)
   const fields = named.ok ? fieldsIn(named.value.text) : NOT_A_BACKUP
   if (!fields.ok) return refused(fields)
 

@@ -48,6 +48,7 @@ export function archiveHandlers(
       text: `It holds ${counted(checked.value.cases, 'case')}. What is not here yet is added to your archive, statistics and stamps.`,
       agree: 'Restore',
       decline: 'Not now',
+      harmless: true,
     }
     return accept({ opened: 'nothing yet', question })
   }

@@ -42,6 +42,8 @@ export interface Question {
   /** The buttons: the one that goes ahead, and the one that keeps things as they are. */
   agree: string
   decline: string
+  /** Set where going ahead costs nothing. */
+  harmless?: boolean
 }
 
 /** What is left for a face to do about a command, beyond showing the new state. */

@@ -218,7 +218,7 @@ describe('a backup', () => {
     const { id, ended } = JSON.parse(SAMPLE).matches[0]
     const name = `${Date.parse(ended).toString(36).padStart(9, '0')}-${id}.json.tmp-${process.pid}`
     mkdirSync(join(device.root, 'matches', name), { recursive: true })
-    expect((await device.tryToRestore(SAMPLE)).message).toMatch(/Cannot save in .* Nothing was changed/)
+    expect((await device.tryToRestore(SAMPLE)).message).toMatch(/nothing was changed. Cannot save in/)
     expect(filesIn(device.root)).toEqual({})
   })
 })
