@@ -80,7 +80,7 @@ async function visit(cleanup: Cleanup, seed: string) {
   await page.evaluate('document.fonts.ready')
   const [bytes, plain] = [sent() - before, files.reduce((sum, file) => sum + statSync(file).size, 0)]
 
-  await page.waitForFunction('navigator.serviceWorker.controller', null, { polling: 500, timeout: 120_000 })
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 500, timeout: 120_000 })
   const taps = []
   for (const room of rooms.slice(1)) {
     const bar = `[aria-label="Selected: room ${room}"]`
