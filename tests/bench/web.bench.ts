@@ -64,7 +64,12 @@ async function visit(cleanup: Cleanup, seed: string) {
   const [browser, { address, server }] = await Promise.all([launchChromium(cleanup), serveWeb(cleanup)])
   const [sockets, files] = [[], []]
   server.on('connection', (socket) => sockets.push(socket))
-  server.on('request', ({ url }) => files.push(join(WEB_FOLDER, url.split('/').at(-1) || 'index.html')))
+  server.on(
+    'request',
+    ({ url }) =>
+      url.startsWith(new URL(address).pathname) &&
+      files.push(join(WEB_FOLDER, url.split('/').at(-1) || 'index.html')),
+  )
   const { page } = await openDevice(cleanup, browser, `${address}licence-oswald.txt`)
   await page.addInitScript(WATCH)
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWED })
@@ -80,7 +85,10 @@ async function visit(cleanup: Cleanup, seed: string) {
   await page.evaluate('document.fonts.ready')
   const [bytes, plain] = [sent() - before, files.reduce((sum, file) => sum + statSync(file).size, 0)]
 
-  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 500, timeout: 120_000 })
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, {
+    polling: 500,
+    timeout: 120_000,
+  })
   const taps = []
   for (const room of rooms.slice(1)) {
     const bar = `[aria-label="Selected: room ${room}"]`
