@@ -17,7 +17,8 @@ const check = (name) => ({
   niceness: NICENESS.checks,
   prepare() {
     const [program, args] = npm('run', '--silent', name)
-    return { program, args }
+    // Parsers make much that dies young, and it costs less to collect it seldom.
+    return { program, args, env: { ...process.env, NODE_OPTIONS: '--max-semi-space-size=64' } }
   },
 })
 

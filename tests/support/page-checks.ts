@@ -20,7 +20,8 @@ export const settle = (page: Page) =>
     }
   })
 
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js')
+const require = createRequire(import.meta.url)
+const AXE = require.resolve('axe-core/axe.min.js')
 
 /** Loading axe takes longer than running it, so a page keeps it. `within` is a selector. */
 export async function expectAccessible(page: Page, within?: string) {
