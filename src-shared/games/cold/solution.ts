@@ -74,7 +74,7 @@ export const gradeOf = (solution: Solution): Grade =>
   solution.knowledge.cops > 0 ? 4 : (deepestOf(solution) as Grade)
 
 /** Says where a case that is not solved needs a guess. */
-export function whereStuck({ visited, knowledge }: Solution): string {
+function whereStuck({ visited, knowledge }: Solution): string {
   const doors = knowledge.doors()
   const lairs = knowledge.lairs()
   const walk =
