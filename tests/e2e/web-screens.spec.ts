@@ -1,14 +1,11 @@
 import { expect } from '@playwright/test'
-import { expectFitsPhone, lacksBrowser, launchChromium } from '../support/browsers'
+import { expectFitsPhone, lacksBrowser, launchChromium, UPRIGHT } from '../support/browsers'
 import { dealCase } from '../support/solved-case'
 import { openWeb } from '../support/web'
 import { test } from '../support/window'
 
-/** What the browser's toolbars leave of a small phone. */
-const SIZES = [
-  { width: 640, height: 300 },
-  { width: 360, height: 560 },
-]
+/** What the browser's toolbars leave of a small phone, and then the whole of it, on which the test goes on. */
+const SIZES = [{ width: 640, height: 300 }, { width: 360, height: 560 }, UPRIGHT]
 const DESK_WORDS = /\b(click|press|keys?|mouse|pointer|window|folder|roster|quit)\b/i
 /** He starts in 16, and the Wumpus is in 9. */
 const { code } = dealCase({ seed: 'thumb', fair: true })
@@ -140,6 +137,11 @@ test('a newcomer plays a link’s classic case by touch, and every other screen 
       await page.goBack()
       await expect(dialog).toBeHidden()
     }
+    await tapUntil(button('Settings'), button('Credits'))
+    await button('Credits').tap()
+    await expectFits(page.getByText('Gregory Yob'))
+    await page.goBack()
+    await expect(dialog).toBeHidden()
     await page.goBack()
     expect(page.url(), 'Back from the title leaves').toBe('about:blank')
   })

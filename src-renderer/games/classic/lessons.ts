@@ -147,7 +147,7 @@ export function primerFor(
   const heard = HAZARDS.find((kind) => warnings.includes(kind))
   if (steps.length === 1) {
     const here = heard
-      ? `You hear ${HAZARD_NAMES[heard]} next door, so one exit is bad.`
+      ? `You hear ${HAZARD_NAMES[heard]} next door, so not every exit is safe.`
       : 'All is quiet here, so all three exits are safe.'
     const text = `Find the Wumpus by ear, and shoot him from next door. ${here}`
     return { heading: 'The job', text, task: howToWalk(), rooms }
