@@ -2,6 +2,7 @@ import { Course } from '@shared/games/inside-man/course'
 import { deal } from '@shared/games/inside-man/deal'
 import { verdictOf } from '@shared/games/inside-man/rules'
 import { doubtsOf } from '@shared/games/inside-man/story/argument'
+import { pastOf } from '@shared/games/inside-man/story/cast'
 import { roleLines } from '@shared/games/inside-man/story/facts'
 import { INFORMANTS } from '@shared/games/inside-man/story/informants'
 import { wordingsOf } from '@shared/games/inside-man/story/tips'
@@ -87,6 +88,15 @@ test.each([
   ],
 ])('the host says whose word the night hangs on: %#', (tips, text) => {
   expect(doubtsOf(cast, { rooms: [2, 3, 5, 6, 15], tips }, [])[0].text).toBe(text)
+})
+
+test('the host asks no question twice in a match', () => {
+  const board = { rooms: [2, 3, 5, 6, 15], tips: [[2, 5], [2, 6], [3, 15], [3, 5]] }
+  const past = [hit, hit].map(pastOf)
+  const questions = [0, 1, 2]
+    .flatMap((night) => doubtsOf(cast, board, past.slice(0, night)))
+    .flatMap(({ text }) => /^\w+, (.*)/.exec(text)?.[1] ?? [])
+  expect(new Set(questions).size).toBe(12)
 })
 
 test.each([4, 8])('a table of %i is offered no informant twice until they run out', (seats) => {

@@ -56,8 +56,9 @@ const ANSWER_FOR_IT = [
   '{name}, any last words, in case?',
 ]
 
-/** About so many are heard, and it shares no factor with the list's length. */
-const QUESTIONS_A_MATCH = 7
+const HEARINGS_A_NIGHT = 4
+/** Those of the nights, and then the accusation's. It shares no factor with the list's length. */
+const QUESTIONS_A_MATCH = 17
 
 /** From 1. */
 export const wrongNights = (past: readonly PastNight[], seat: Seat): number[] =>
@@ -93,8 +94,6 @@ export function doubtsOf(cast: Cast, board: Board, past: readonly PastNight[]): 
   const [first] = ahead as [Room]
   const rivals =
     ahead.length > 1 ? [] : leaders({ ...board, rooms: board.rooms.filter((room) => room !== first) })
-  const close = [...ahead, ...rivals]
-  const seats = [...new Set(close.flatMap((room) => against(board, room)))]
   const cases = rivals
     .map((room) => ({ room, seats: against(board, room) }))
     // No more tips can be wrong than one informant's and those of the bought.
@@ -117,9 +116,10 @@ export function doubtsOf(cast: Cast, board: Board, past: readonly PastNight[]): 
     .map((room) => ({ room, seats: against(board, room) }))
     .filter(({ seats }) => seats.length > 0)
     .map(({ room, seats }) => ({ seats, text: `Only ${says(cast, seats)} it isn’t ${room}.` }))
-  const hearings = seats.slice(0, 4).map((seat, place) => {
+  const seats = [...new Set([...objections, ...cases].flatMap((doubt) => doubt.seats))]
+  const hearings = seats.slice(0, HEARINGS_A_NIGHT).map((seat, place) => {
     const nights = wrongNights(past, seat)
-    if (nights.length === 0) return questionFor(cast, seat, 2 * past.length + place)
+    if (nights.length === 0) return questionFor(cast, seat, HEARINGS_A_NIGHT * past.length + place)
     return {
       seats: [seat],
       text: `${cast.names[seat]} was wrong ${onNights(nights)}. Why believe it tonight?`,
@@ -139,11 +139,11 @@ export function chargesOf(cast: Cast, past: readonly PastNight[]): Doubt[] {
     .map((name, seat) => ({ name, seat, nights: wrongNights(past, seat) }))
     .filter(({ nights }) => nights.length > 0)
     .sort((a, b) => b.nights.length - a.nights.length)
-    .flatMap(({ name, seat, nights }) => {
+    .flatMap(({ name, seat, nights }, place) => {
       const cost = nights.some((night) => !foundHim(past[night - 1]!)) ? ', and it cost a raid' : ''
       return [
         { seats: [seat], text: `${name} was wrong ${onNights(nights)}${cost}.` },
-        questionFor(cast, seat, seat),
+        questionFor(cast, seat, HEARINGS_A_NIGHT * past.length + place),
       ]
     })
   const spotless = { seats: [], text: 'Not one wrong tip. Somebody took the money and did nothing for it.' }

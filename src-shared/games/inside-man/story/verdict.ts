@@ -294,7 +294,7 @@ const HONOURS = {
   sweep: {
     stamp: 'Clean sweep',
     text: 'A clean sweep: the squad all make captain.',
-    honest: 'Captain, for the clean sweep',
+    honest: 'Captain',
   },
   escape: {
     stamp: 'Case closed',
@@ -412,8 +412,7 @@ export function obituariesOf(
     const isBought = bought.includes(seat)
     const side = [...careers.keys()].filter((other) => bought.includes(other) === isBought)
     const alike = side.filter((other) => careers[other] === career)
-    // The honest share two lists between them.
-    const deaths = isBought || career === 'framed' ? alike.length : Math.ceil(side.length / 2)
+    const deaths = isBought || career === 'framed' ? alike.length : side.length
     const death = tell(cast, CAREERS[career].deaths, [alike.indexOf(seat), deaths])
     const last = tell(cast, LAST_WORDS[isBought ? 'bought' : 'honest'], [side.indexOf(seat), side.length])
     const earned = isBought ? honour?.bought : career === 'framed' ? undefined : honour?.honest
