@@ -121,7 +121,9 @@ describe('the web server', () => {
   it('serves the built page under the window’s policy, with leave to call home', async () => {
     const { status, headers, body } = await fetchRaw(party.link, '/?from=camera')
     expect(status).toBe(200)
-    expect(headers['content-security-policy']).toBe(`${PAGE_POLICY}; connect-src 'self'; manifest-src 'self'; media-src data:`)
+    expect(headers['content-security-policy']).toBe(
+      `${PAGE_POLICY}; connect-src 'self'; manifest-src 'self'; media-src data:`,
+    )
     expect(body).not.toContain(keyOf(party.link))
     expect((await fetchRaw(party.link, '/).')).body).toBe(body)
     const script = new URL(/src="(.*?)"/.exec(body)[1], party.link).pathname

@@ -91,7 +91,15 @@ test.each([
 })
 
 test('the host asks no question twice in a match', () => {
-  const board = { rooms: [2, 3, 5, 6, 15], tips: [[2, 5], [2, 6], [3, 15], [3, 5]] }
+  const board = {
+    rooms: [2, 3, 5, 6, 15],
+    tips: [
+      [2, 5],
+      [2, 6],
+      [3, 15],
+      [3, 5],
+    ],
+  }
   const past = [hit, hit].map(pastOf)
   const questions = [0, 1, 2]
     .flatMap((night) => doubtsOf(cast, board, past.slice(0, night)))
