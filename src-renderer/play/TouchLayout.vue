@@ -199,6 +199,7 @@ h1 {
   gap: 0.4rem;
   min-width: 0;
   max-height: 100%;
+  margin-right: 0.3rem;
   overflow: hidden;
   font: 400 0.875rem/1.1 var(--font-label);
   text-align: left;

@@ -14,13 +14,13 @@ const kindsOf = (board: Board): Kind[] => ['empty', ...board.hazards]
 
 // Making a mark that is there already rubs it out.
 
-export const calling = ({ marks }: Board, room: Room, kind: Kind): MarkChange => ({
+const calling = ({ marks }: Board, room: Room, kind: Kind): MarkChange => ({
   mark: 'call',
   room,
   kind: marks.called[room] === kind ? null : kind,
 })
 
-export const crossing = ({ marks }: Board, room: Room, kind: Kind): MarkChange => ({
+const crossing = ({ marks }: Board, room: Room, kind: Kind): MarkChange => ({
   mark: 'cross',
   room,
   kind,

@@ -9,7 +9,8 @@ import { useSettings } from '../../../bridge/settings'
 import StageTitle from '../../../play/StageTitle.vue'
 import TouchLayout from '../../../play/TouchLayout.vue'
 import { runCommand } from '../../../shell/commands'
-import { useMenuItems, type MenuItem } from '../../../shell/menu'
+import { commandItem, useMenuItems } from '../../../shell/menu'
+import { useAssistance } from '../../../solo/assistance'
 import IconButton from '../../../ui/IconButton.vue'
 import { isStatement } from '../board'
 import ClueTotals from '../ClueTotals.vue'
@@ -37,6 +38,7 @@ const props = defineProps<{ sheet: ColdSheet }>()
 const REFUSAL_MS = 4000
 
 const settings = useSettings()
+const assistance = useAssistance()
 const stage = useTemplateRef('stage')
 const refusal = refAutoReset('', REFUSAL_MS)
 const desk = useDesk(
@@ -88,21 +90,18 @@ watch(
 watch([hinting, over], () => (page.value = over.value ? 'story' : 'clues'))
 watch(open, (now) => now || !briefing.value || (page.value = 'clues'))
 
-const tool = (
-  name: string,
-  icon: MenuItem['icon'],
-  command: Parameters<typeof runCommand>[0],
-  offered = true,
-) => (offered ? [{ name, icon, enter: () => runCommand(command) }] : [])
 useMenuItems(() => [
-  ...tool('Suppose', 'pencil', 'suppose', !over.value && !trial.value),
-  ...tool('Redo a mark', 'redo', 'redo', current.value.canRedo),
-  ...tool('Share this case', 'copy', 'share'),
-  ...tool('Copy the case code', 'copy', 'copy-code', !props.sheet.written),
-  ...tool('Replay this case', 'again', 'replay-case'),
-  ...tool('Watch the detective', 'play', 'watch-detective', !over.value),
-  ...tool('Peek', 'eye', 'peek', !over.value),
-  ...tool('Give up', 'flag', 'give-up', !over.value),
+  ...(over.value || trial.value ? [] : [commandItem('Suppose', 'pencil', 'suppose')]),
+  ...(current.value.canRedo ? [commandItem('Redo a mark', 'redo', 'redo')] : []),
+  commandItem('Start over', 'again', 'replay-case'),
+  commandItem('Share this case', 'copy', 'share'),
+  ...(over.value
+    ? []
+    : [
+        commandItem('Peek', 'eye', 'peek'),
+        { ...commandItem('Watch him work', 'play', 'watch-detective'), on: assistance.watching },
+        commandItem('Give up', 'flag', 'give-up'),
+      ]),
 ])
 </script>
 
