@@ -236,7 +236,7 @@ h1 {
 
 @media (orientation: portrait) {
   .open .sheet {
-    height: clamp(11rem, 38cqh, 24rem);
+    height: clamp(11rem, 38cqh, 18rem);
   }
 
   .open .note {
