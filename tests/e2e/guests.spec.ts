@@ -238,7 +238,7 @@ test('a phone on another machine scans the window’s code, and plays both kinds
     await button(game, /^Guests: 1/).click()
     const [screen] = await Promise.all([game.app.waitForEvent('window'), button(game, 'Big screen').click()])
     await expect(screen.getByText(MARKUP).first()).toBeVisible()
-    expect(await screen.evaluate(() => window.noir.ask('archive:statistics'))).toMatchObject({
+    expect(await screen.evaluate(() => window.noir.ask('lan:diagnostics'))).toMatchObject({
       error: 'not-allowed',
     })
     await expect(screen.getByRole('button', { name: 'Click for sound' })).toBeHidden()
