@@ -33,7 +33,7 @@ const sheetIn = async (browser: PlainBrowser) =>
     .state.sheet
 
 /** The code deals the same case in this browser's page, and the same actions tell the same story. */
-export async function expectSameCase(browser: PlainBrowser, request) {
+async function expectSameCase(browser: PlainBrowser, request) {
   const { code, actions, sheet } = await onTheDesktop(request)
   await browser.evaluate(
     async (code, actions) => {

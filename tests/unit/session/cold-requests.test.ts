@@ -49,7 +49,10 @@ test.each([
   [{ rules: 'cold', daily: true, grade: 1 }, /of grade 3/],
   [{ date: '2026-01-15' }, /needs "daily"/],
   [{ campaign: 3, grade: 2 }, /cannot go with "grade"/],
-  [{ case: writeColdCode({ source: 'written', grade: 1, hash: '0123456789ab' }) }, /Open its file/],
+  [
+    { case: writeColdCode({ source: 'written', grade: 1, hash: '0123456789ab' }) },
+    /Open its link or its file/,
+  ],
 ])('%j is refused', async (request, cause) => {
   const order = orderOf(request)
   expect((order.ok ? await order.value.deal(runHere) : order).message).toMatch(cause)
