@@ -8,10 +8,10 @@ const MODULES = resolve('node_modules')
 const CUT_FONTS = join(MODULES, '.cache', 'cut-fonts')
 
 /** All that the game's own words use. */
-const COMMON = `${String.fromCharCode(...Array.from({ length: 95 }, (_, at) => 32 + at))}\u00a0·×–—‘’“”•…↑↓−`
+const COMMON = `${String.fromCharCode(...Array.from({ length: 95 }, (_, at) => 32 + at))}\u00a0·×–—‘’“”•…‹›↑↓−`
 const COMMON_RANGE = `U+20-7E, ${[...COMMON.slice(95)].map((each) => `U+${each.charCodeAt(0).toString(16)}`).join(', ')}`
-/** What else the fonts have, for names and written cases. */
-const RARE_RANGE = 'U+A1-329, U+201A, U+201E, U+2039-203A, U+20AC, U+2122'
+/** What else the fonts have, for names and written cases. A letter in both ranges would fetch both files. */
+const RARE_RANGE = 'U+A1-B6, U+B8-D6, U+D8-329, U+201A, U+201E, U+20AC, U+2122'
 
 async function cutDown(file: string): Promise<string> {
   const whole = readFileSync(file)
@@ -35,7 +35,6 @@ export const splitFonts: Plugin = {
       const cut = relative(dirname(id), await cutDown(join(dirname(id), whole))).replaceAll('\\', '/')
       const face = (url: string, range: string) =>
         css.replace(/src:.*;/, `src: url(${url}) format('woff2'); unicode-range: ${range};`)
-      // Where both have a letter, the later one is taken.
       return face(whole, RARE_RANGE) + face(cut, COMMON_RANGE)
     },
   },

@@ -30,7 +30,8 @@ p {
   gap: 0.8rem;
   padding: 1.2rem 1.6rem;
   outline: 100vmax solid #05060799;
-  font: 1rem var(--font-story);
+  /* Not the story's font, which is large, and would be fetched ahead of a link's case. */
+  font: 1rem var(--font-text);
   /* A quick deal is over before it shows. */
   animation: appear 0.2s 0.25s backwards;
 }

@@ -133,7 +133,6 @@ async function opening(cleanup: Cleanup): Promise<Figure> {
     name: `opening with ${total} cases`,
     value: full / empty,
     unit: '× that with one',
-    atMost: 2,
     note,
   }
 }

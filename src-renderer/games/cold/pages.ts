@@ -1,4 +1,5 @@
 import { COLD_COMMANDS, COLD_ENTRANCES } from '@shared/games/cold/commands'
+import { whenever } from '@vueuse/core'
 import { defineAsyncComponent, watch } from 'vue'
 import { useSettings } from '../../bridge/settings'
 import { onCommand } from '../../shell/commands'
@@ -20,6 +21,7 @@ declare module '../../shell/places' {
 
 const NAME = 'Cold case'
 const PITCH = 'Pure deduction. One round, and no luck.'
+const loadScreen = () => import('./ColdScreen.vue')
 const Review = defineAsyncComponent(() => import('./ColdReviewScreen.vue'))
 
 export const COLD_PAGES: CasePages = {
@@ -34,7 +36,7 @@ export const COLD_PAGES: CasePages = {
   switches: { crossOff: 'Cross off what a zero rules out', showClock: 'Show the clock' },
   screens: { campaign: defineAsyncComponent(() => import('./campaign/CampaignScreen.vue')) },
   dialogs: { prologue: defineAsyncComponent(() => import('./campaign/PrologueDialog.vue')) },
-  Screen: defineAsyncComponent(() => import('./ColdScreen.vue')),
+  Screen: defineAsyncComponent(loadScreen),
   Replay: Review,
   Debrief: Review,
   Statistics: defineAsyncComponent(() => import('./GradeTable.vue')),
@@ -48,6 +50,8 @@ export const COLD_PAGES: CasePages = {
       (on) => void inHand.command({ do: 'cross-off', on }),
       { immediate: true },
     )
+    // Only a cold case takes time to deal, and its screen can come meanwhile.
+    whenever(() => inHand.state.working === 'deal', loadScreen, { once: true })
     addEntrance({
       rank: 4,
       name: NAME,

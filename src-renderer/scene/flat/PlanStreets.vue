@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { District } from '@shared/cave/district'
 import { useDevicePixelRatio } from '@vueuse/core'
-import { useTemplateRef, watch } from 'vue'
+import { ref, useTemplateRef, watch } from 'vue'
+import { afterPaint } from '../after-paint'
 import type { Palette } from '../art/portraits'
 import type { FittedPlan } from '../layout/fitted-plan'
 import { paintStreets } from './paint-streets'
@@ -11,10 +12,14 @@ const props = defineProps<{ district: District; plan: FittedPlan; palette: Palet
 const canvas = useTemplateRef('canvas')
 const { pixelRatio } = useDevicePixelRatio()
 
+// The rooms are shown, and take input, a frame before the streets.
+const shown = ref(false)
+void afterPaint().then(() => (shown.value = true))
+
 watch(
-  [canvas, pixelRatio, () => props.plan],
-  ([canvas, ratio, plan]) => {
-    if (!canvas) return
+  [canvas, pixelRatio, () => props.plan, shown],
+  ([canvas, ratio, plan, shown]) => {
+    if (!canvas || !shown) return
     Object.assign(canvas, { width: plan.width * ratio, height: plan.height * ratio })
     // It is painted once, so the GPU would only slow it.
     const pen = canvas.getContext('2d', { willReadFrequently: true })!
