@@ -122,6 +122,7 @@ test('a phone on another machine scans the window’s code, and plays both kinds
         }
       }
     })
+    await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused()
     await page.keyboard.type(MARKUP)
     await phone.button('Join').tap()
     await expect.poll(() => page.evaluate(() => window.speaker?.currentTime)).toBeGreaterThan(0)
