@@ -24,7 +24,8 @@ export default defineConfig({
     offline,
   ],
   build: {
-    target: ['chrome111', 'firefox120', 'safari16.4'],
+    // Firefox has `:has()` from 121, and Chrome says that a file picker was cancelled from 113.
+    target: ['chrome113', 'firefox121', 'safari16.4'],
     license: { fileName: 'third-party-licences.md' },
     outDir: at('out/web'),
     emptyOutDir: true,

@@ -5,8 +5,8 @@ import { installDependencies, npm, ROOT, script } from './checkout.js'
 import { run, tell } from './programs.js'
 import { staticServer } from './static-server.js'
 
-/** A browser keeps progress by the address, so the port stays the same from run to run. */
-const USUAL_PORT = '4173'
+/** A browser keeps progress by the address, and answers it from the offline copy, so no usual tool has this port. */
+const USUAL_PORT = '4731'
 
 await script(async () => {
   const { port } = parseArgs({ options: { port: { type: 'string', default: USUAL_PORT } } }).values

@@ -27,6 +27,11 @@ export function workerChunks(): Plugin {
         return `export default import.meta.ROLLUP_FILE_URL_${chunk}`
       },
     },
+    // Vite announces a failed import on `window`, which a worker lacks.
+    renderChunk: (code) =>
+      code.includes('vite:preloadError')
+        ? code.replace('window.dispatchEvent(', 'self.dispatchEvent(')
+        : null,
     generateBundle(_options, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk')
       const reached = new Set(chunks.filter(({ name }) => name === 'worker').map(({ fileName }) => fileName))

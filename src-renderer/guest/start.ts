@@ -40,20 +40,27 @@ export async function startGuest({ small, solo, link }: Parts): Promise<Componen
   })
   onCommand('tables', () => navigation.go('lan'))
 
+  const atStake = () => visit.stage === 'in' && useLan().atStake
+  watch(atStake, (now) => now && navigation.go('lan'))
+
   async function startSolo(link: string | null) {
     // They belong in a backup.
     if (!soloStarted) void solo.bridge.ask('settings:change', chosenSettings())
     const started = await (soloStarted ??= solo.start(link, useSettings().values))
-    if (started.ok) return true
-    soloStarted = undefined
-    useNotices().warn(started.message)
-    return false
+    if (!started.ok) {
+      soloStarted = undefined
+      useNotices().warn(started.message)
+    }
+    // A match may have begun while the game was being fetched.
+    const free = started.ok && !atStake()
+    if (!free) navigation.go('lan')
+    return free
   }
   watch(
     () => useBackup().restores,
     () => Object.assign(browserMemory.value.settings, useSettings().values),
   )
-  playAlone.value = async () => (await startSolo(null)) && !useLan().atStake && navigation.go('title')
+  playAlone.value = async () => (await startSolo(null)) && navigation.go('title')
 
   // A new link differs only after the #, which loads nothing by itself.
   addEventListener('hashchange', () => {
@@ -69,7 +76,7 @@ export async function startGuest({ small, solo, link }: Parts): Promise<Componen
   })
   if (link || trailBeforeReload().includes('title')) {
     navigation.go('title')
-    if (!(await startSolo(link))) navigation.go('lan')
+    await startSolo(link)
   }
   return GuestApp
 }

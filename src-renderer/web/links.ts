@@ -1,6 +1,13 @@
+import { NEWER_FORMAT } from '@shared/base/stored'
+import { CALLED_OFF } from '@shared/solo/case-state'
+import { NEWER } from '@shared/solo/code-text'
 import { useEventListener } from '@vueuse/core'
+import { useNotices } from '../bridge/notices'
+import { face } from '../shell/face'
+import { useNavigation } from '../shell/navigation'
 import { useCase } from '../solo/store'
 import { tabLink } from './tab-memory'
+import { loadNewest } from './updates'
 
 /** Takes the link out of the address bar, so that neither a reload nor Back opens its case a second time. */
 export function takeLink(): string | null {
@@ -11,10 +18,19 @@ export function takeLink(): string | null {
   return link
 }
 
-/** Shows the link's case, or a notice that says what is wrong with it. */
+const offer = (title: string, text: string, agree: string) =>
+  useNavigation().confirm({ title, text, agree, decline: 'Not now', harmless: true })
+
+/** Shows the link's case, or says what is wrong. The link has left the address bar, so one that may yet open is kept. */
 export async function openLink(link: string): Promise<void> {
-  await useCase().open('case:new', { case: link })
-  tabLink.write(null)
+  const reply = await useCase().send('case:new', { case: link })
+  if (reply.ok) useNavigation().go('case')
+  else if (reply.error === 'fault') {
+    if (await offer('The case did not open', reply.message, 'Try again')) return openLink(link)
+  } else if ([NEWER.error, NEWER_FORMAT].includes(reply.error) && !face.lan) {
+    if (await offer('A newer case', reply.message, 'Update')) return loadNewest()
+  } else if (reply.error !== CALLED_OFF) useNotices().warn(reply.message)
+  if (tabLink.read() === link) tabLink.write(null)
 }
 
 /**

@@ -13,6 +13,7 @@ import '../ui/styles'
 import '../ui/styles/phone.css'
 import { followLinks, takeLink } from './links'
 import './loading.css'
+import { NOT_FETCHED } from './not-fetched'
 import { soloGame } from './solo-game'
 import { keepOffline } from './updates'
 
@@ -25,6 +26,8 @@ const small = useMediaQuery('(max-width: 53.99rem), (max-height: 31.99rem), (poi
 Object.assign(face, { browser: true, lan: 'hosted' in root.dataset })
 watchEffect(() => root.classList.toggle('phone', face.phone))
 sendLongPresses(window)
+// A browser remembers that a file failed to load, so nothing but a reload brings it. The tables reload by themselves.
+addEventListener('vite:preloadError', () => face.guest || useNotices().warn(NOT_FETCHED))
 
 const solo = soloGame()
 const mount = (component: Component) => createApp(component).use(pinia).mount('#app')
@@ -33,7 +36,7 @@ const giveUp = (why: string) => void (document.querySelector('.loading')!.textCo
 async function startHosted() {
   const { startGuest } = await import('../guest/start')
   // Whatever else follows a # here is a guest's key.
-  const link = location.hash.startsWith('#WN-') ? takeLink() : null
+  const link = /^(#WN-|$)/.test(location.hash) ? takeLink() : null
   mount(await startGuest({ small, solo, link }))
 }
 
@@ -45,10 +48,6 @@ async function startAlone() {
   followLinks()
   useBrowserBack()
   mount(App)
-  // A browser remembers that a file failed to load, so nothing but a reload brings it.
-  addEventListener('vite:preloadError', () =>
-    useNotices().warn('Part of the game could not be fetched. Check your connection, and reload the page.'),
-  )
 
   const [navigation, inHand] = [useNavigation(), useCase()]
   const dealing = () => inHand.state.working === 'deal'

@@ -44,6 +44,8 @@ export function soloGame() {
     state.value.notices.forEach(notices.pass)
     for (const start of FEATURES) start(state.value)
     followKeeping(trouble)
+    // A phone ends a tab that is out of sight, and opens the same link again in another.
+    document.addEventListener('visibilitychange', () => askSession(document.visibilityState))
     if (link) void open(link)
     else returnAfterReload()
     return DONE

@@ -1,5 +1,6 @@
 import { useDocumentVisibility, whenever } from '@vueuse/core'
 import { ref, shallowRef, watchEffect } from 'vue'
+import { useNotices } from '../bridge/notices'
 
 /**
  * Has the page kept for use offline. A newer version is fetched in the background, and takes over when `atRest`.
@@ -32,4 +33,17 @@ export async function keepOffline(atRest: () => boolean): Promise<void> {
     () => visibility.value === 'visible',
     () => registration.update().catch(() => {}),
   )
+}
+
+/** For a player who has asked for it, whatever is unfinished. */
+export async function loadNewest(): Promise<void> {
+  useNotices().tell('Fetching the newest version…')
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => null)
+  await registration?.update().catch(() => {})
+  const coming = registration?.installing ?? registration?.waiting
+  while (coming && coming.state !== 'activated' && coming.state !== 'redundant') {
+    if (coming.state === 'installed') coming.postMessage('take over')
+    await new Promise((changed) => (coming.onstatechange = changed))
+  }
+  location.reload()
 }

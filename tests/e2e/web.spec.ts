@@ -1,4 +1,5 @@
 import { expect, type Browser, type Page } from '@playwright/test'
+import { spellCode } from '@shared/solo/code-text'
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync, cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { startParty } from '../guests/party'
@@ -25,6 +26,24 @@ const isAt = (page: Page, screen: string) => expect(page.locator(`[data-screen=$
 const attemptsIn = async (page: Page) =>
   (await ask(page, 'archive:list', { offset: 0, limit: 9 })).value.total
 const sheetIn = async (page: Page) => (await ask(page, 'case:state')).value.state.sheet
+
+/** A browser under test shows all its tabs at once. */
+const turnTab = (page: Page, value: DocumentVisibilityState) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'visibilityState', { value, configurable: true })
+    document.dispatchEvent(new Event('visibilitychange'))
+  }, value)
+
+/** As a browser that blocks the site's data does. */
+const FORBID = `for (const name of ['indexedDB', 'localStorage', 'sessionStorage'])
+  Object.defineProperty(self, name, { configurable: true, get() { throw new DOMException('Denied', 'SecurityError') } });`
+
+const beginWorkersWith = (page: Page, script: string) =>
+  page
+    .context()
+    .route('**/worker-*.js', async (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: script + (await (await route.fetch()).text()) }),
+    )
 
 async function newTab({ page }: { page: Page }, address: string) {
   const tab = await page.context().newPage()
@@ -123,15 +142,40 @@ test.describe('the web page', () => {
       expect(await attemptsIn(first)).toBe(2)
     })
 
+    await test.step('a tab that comes back into sight shows where the case stands', async () => {
+      await ask(second, 'case:do', { do: 'stop' })
+      await ask(second, 'case:do', step(5))
+      await turnTab(first, 'visible')
+      await standsIn(first, step(5).room)
+    })
+
+    await test.step('one that goes out of sight keeps the time spent in thought', async () => {
+      await ask(first, 'case:new', { case: cold.code })
+      const before = (await sheetIn(first)).worked
+      await expect
+        .poll(
+          async () => (
+            await ask(first, 'case:do', { do: 'pause', paused: false }),
+            (await sheetIn(first)).worked
+          ),
+        )
+        .toBeGreaterThan(before + 200)
+      await turnTab(first, 'hidden')
+      await sheetIn(first)
+      await ask(second, 'case:new', { case: cold.code })
+      expect((await sheetIn(second)).worked).toBeGreaterThan(before + 200)
+      await ask(second, 'case:new', { case: code })
+    })
+
     await first.close()
     const protocol = await second.context().newCDPSession(second)
-    await ask(second, 'case:do', step(5))
+    await ask(second, 'case:do', step(6))
     await Promise.all([second.waitForEvent('crash'), void protocol.send('Page.crash').catch(() => {})])
     const third = await newTab(device, address)
-    expect(await sheetIn(third)).toMatchObject({ code, view: { turn: 6 } })
+    expect(await sheetIn(third)).toMatchObject({ code, view: { turn: 7 } })
   })
 
-  test('says when its store is full, and catches up once there is room', async ({ cleanup }) => {
+  test('says when its store is full or cleared, and catches up once there is room', async ({ cleanup }) => {
     const { code, rooms, actions } = await onTheDesktop({ ...COLD, seed: 'full' })
     const { address } = await serveWeb(cleanup)
     const device = await openDevice(cleanup, browser, `${address}licence-oswald.txt`, {
@@ -152,6 +196,45 @@ test.describe('the web page', () => {
     await ask(page, 'case:do', actions[1])
     await isTold(page, /kept again/)
     expect(await sheetIn(await newTab(device, address))).toMatchObject({ code, view: { turn: 2 } })
+
+    await protocol.send('Storage.clearDataForOrigin', {
+      origin: new URL(address).origin,
+      storageTypes: 'indexeddb',
+    })
+    await ask(page, 'case:do', actions[2])
+    await isTold(page, /has cleared your progress/)
+    expect(await sheetIn(await newTab(device, address))).toMatchObject({ code, view: { turn: 3 } })
+  })
+
+  test('offers a link again when the line has failed, and writes over nothing when its store comes back', async ({
+    cleanup,
+  }) => {
+    const { code, rooms, actions } = await onTheDesktop({ ...COLD, seed: 'again' })
+    const { address } = await serveWeb(cleanup)
+    // A failed fetch is logged, so this device's log is not checked.
+    const page = await (await browser.newContext({ ...STILL, serviceWorkers: 'block' })).newPage()
+    await page.goto(address)
+    await isAt(page, 'title')
+    await ask(page, 'settings:change', { volume: 0.25 })
+    await beginWorkersWith(page, `self.allowed = indexedDB; ${FORBID}`)
+    await page.reload()
+    await isTold(page, /does not let the page keep anything/)
+    await ask(page, 'settings:change', { music: false })
+
+    await page.context().route('**/*.js', (route) => route.abort())
+    expect((await ask(page, 'backup:save')).message).toMatch(/fetch/)
+    await page.goto(`${address}#${code}`)
+    await isTold(page, 'The case did not open')
+    await page.context().unrouteAll()
+    await page.getByRole('button', { name: 'Try again' }).click()
+    await standsIn(page, rooms[0])
+
+    await page.workers()[0].evaluate(`Object.defineProperty(self, 'indexedDB', { value: allowed }), null`)
+    await ask(page, 'case:do', actions[0])
+    await isTold(page, /kept again/)
+    await page.reload()
+    await standsIn(page, actions[0].room)
+    expect((await ask(page, 'settings:change', {})).value.volume).toBe(0.25)
   })
 
   test('plays on where nothing may be stored, says so, and can still back up', async ({ cleanup }) => {
@@ -162,18 +245,8 @@ test.describe('the web page', () => {
       ...STILL,
       serviceWorkers: 'block',
     })
-    // As a browser that blocks the site's data does.
-    const forbid = `for (const name of ['indexedDB', 'localStorage', 'sessionStorage'])
-      Object.defineProperty(self, name, { get() { throw new DOMException('Denied', 'SecurityError') } });`
-    await page.addInitScript(forbid)
-    await page
-      .context()
-      .route('**/worker-*.js', async (route) =>
-        route.fulfill({
-          contentType: 'text/javascript',
-          body: forbid + (await (await route.fetch()).text()),
-        }),
-      )
+    await page.addInitScript(FORBID)
+    await beginWorkersWith(page, FORBID)
     await page.goto(`${address}#${code}`)
     await isTold(page, /does not let the page keep anything/)
     await standsIn(page, rooms[0])
@@ -272,6 +345,18 @@ test.describe('the web page', () => {
       await expect(page.locator('canvas.drawn')).toBeVisible()
       await expect(page).toHaveTitle('Wumpus Noir')
     })
+
+    await test.step('a link that needs a newer version offers it, and is opened again in it', async () => {
+      await page.goto(
+        `${address}#${spellCode([
+          [31, 5],
+          [0, 20],
+        ])}`,
+      )
+      await button('Update').tap()
+      await expect(page).toHaveTitle('New Wumpus Noir')
+      await isTold(page, 'A newer case')
+    })
   })
 
   test('lets a guest play a case while waiting, and fetches them back for the match', async ({ cleanup }) => {
@@ -292,5 +377,20 @@ test.describe('the web page', () => {
     await must(bob, { do: 'ready' })
     await expect(guest.facts).toHaveAttribute('data-phase', 'playing')
     expect((await sheetIn(page)).code).toBe(code)
+
+    await test.step('also if the tab was on its case, and is loaded only after the match has begun', async () => {
+      await page.evaluate(() =>
+        history.replaceState({ ...history.state, screens: ['lan', 'title', 'case'] }, ''),
+      )
+      await page.reload()
+      await expect(guest.facts).toHaveAttribute('data-phase', 'playing')
+    })
+
+    await test.step('a browser that blocks the site’s data can still be a guest', async () => {
+      const strict = await openDevice(cleanup, browser, 'about:blank', STILL)
+      await strict.page.addInitScript(FORBID)
+      await strict.page.goto(party.link)
+      await strict.join('Cy')
+    })
   })
 })

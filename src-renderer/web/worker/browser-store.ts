@@ -9,6 +9,9 @@ const DATABASE = 'wumpus-noir'
 const DATABASE_VERSION = 1
 const RETRY_MS = 5000
 
+const CLEARED =
+  'This browser has cleared your progress. What you play from now on is kept, and Settings can restore a backup.'
+
 interface Schema extends DBSchema {
   drawers: { key: string; value: Drawer; indexes: { revision: number } }
 }
@@ -114,8 +117,11 @@ export class BrowserStore implements Store {
       // The database may have been cleared while there was no connection.
       const since = IDBKeyRange.lowerBound(fresh ? 0 : this.drawers.revision, true)
       const news = await store.index('revision').getAll(since)
+      const { revision } = this.drawers
       if (fresh) this.drawers.forgetStored()
       this.drawers.adopt(news)
+      if (revision === 0) this.drawers.dropOverwrites()
+      if (this.drawers.revision < revision) this.tell(CLEARED)
       worked = this.working = true
       work()
       // An idle request keeps the transaction open while the work's promises settle.

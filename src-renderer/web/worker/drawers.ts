@@ -62,6 +62,12 @@ export class Drawers {
     }
   }
 
+  /** What was written while the database could not be read must not replace what turns out to be there. */
+  dropOverwrites(): void {
+    for (const [key, { appended }] of this.changes)
+      if (!appended && this.fileAt(key)) this.changes.delete(key)
+  }
+
   forgetStored(): void {
     this.stored.clear()
     this.revision = 0

@@ -10,6 +10,7 @@ import { defaultSettings } from '@shared/settings'
 import { SOLO_INTENTS } from '@shared/solo-ipc'
 import type { JobRunner } from '@shared/solo/jobs'
 import { CaseSession } from '@shared/solo/session/case-session'
+import { NOT_FETCHED } from '../not-fetched'
 import { BrowserStore } from './browser-store'
 
 /** `randomUUID` is missing from a page that a host serves, which is not a secure context. */
@@ -31,6 +32,7 @@ export function serveSession(): void {
   const page: Page = new Page(channel.push)
   let answering: ReturnType<typeof begin> | undefined
   addEventListener('message', ({ data }) => channel.receive(data))
+  addEventListener('vite:preloadError', () => page.notify(NOT_FETCHED))
 
   const jobsOn =
     (worker: string): JobRunner =>
@@ -83,6 +85,8 @@ export function serveSession(): void {
     return async (request: string, payload: unknown) => {
       if (request === 'open') return accept(state('title'))
       if (request === 'resume') return resume(payload as string | null)
+      if (request === 'hidden') return accept(session.hand?.saveClock())
+      if (request === 'visible') return accept(session.followArchive())
       return answer(SOLO_INTENTS, handlers, request, payload)
     }
   }

@@ -188,7 +188,13 @@ export class CaseInHand implements Hand {
     const { attempt, parts } = this
     this.aids.closeHint()
     attempt.setClock?.(parts.clock.now(), false)
-    if (attempt.hasUnsavedWork?.(quitting) && !parts.archive?.newerThan(attempt)) parts.archive?.save(attempt)
+    this.saveUnsavedWork(quitting)
+  }
+
+  /** Called when the game may be ended without a word, as a tab that is out of sight may be. */
+  saveClock(): void {
+    this.setClock()
+    this.saveUnsavedWork(true)
   }
 
   /** Puts it down without saving it. */
@@ -247,6 +253,11 @@ export class CaseInHand implements Hand {
   private save(): void {
     this.setClock()
     this.file()
+  }
+
+  private saveUnsavedWork(quitting: boolean): void {
+    const { attempt, parts } = this
+    if (attempt.hasUnsavedWork?.(quitting) && !parts.archive?.newerThan(attempt)) parts.archive?.save(attempt)
   }
 
   private file(): void {

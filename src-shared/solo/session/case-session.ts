@@ -164,7 +164,7 @@ export class CaseSession implements Cases {
     return held ? inHand : archive.openAt(code)
   }
 
-  /** Called when records have come in from a backup. The case in hand goes on from where its deal now stands. */
+  /** Called when records have come in from a backup or another tab. The case in hand goes on from where its deal now stands. */
   followArchive(): void {
     const { archive, inHand } = this
     if (!archive || !inHand) return
