@@ -56,7 +56,7 @@ export async function playsALink(browser: PlainBrowser, address: string) {
   const select = (room: number) => browser.click(`//*[@data-plan-room="${room}"]`)
   async function press(name: string) {
     await expect.poll(() => browser.evaluate(() => document.querySelector('.settling') === null)).toBe(true)
-    await browser.click(`//button[normalize-space()="${name}"]`)
+    await browser.click(`//button[normalize-space()="${name}" and not(@disabled)]`)
   }
 
   await browser.open(`${address}#${code}`)
