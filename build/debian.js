@@ -9,7 +9,9 @@ export const isDebian = () => existsSync('/etc/debian_version')
 
 /** For the tests in browsers. Ubuntu has Chromium and Firefox only as snaps. */
 export const browserPackages = () => [
-  ...(/^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8')) ? ['chromium', 'firefox-esr'] : []),
+  ...(/^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'))
+    ? ['chromium-headless-shell', 'firefox-esr']
+    : []),
   'webkit2gtk-driver',
 ]
 

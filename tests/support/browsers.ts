@@ -10,7 +10,8 @@ import { scratchFolder } from './scratch'
 export const UPRIGHT = { width: 360, height: 640 }
 const SIDEWAYS = { width: 740, height: 360 }
 const PROGRAMS = {
-  chromium: ['chromium', 'google-chrome'],
+  // The whole browser spends a second on an address bar for each device.
+  chromium: ['chromium-headless-shell', 'chromium', 'google-chrome'],
   firefox: ['firefox-esr', 'firefox'],
   webkit: ['WebKitWebDriver'],
 }
