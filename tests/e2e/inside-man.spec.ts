@@ -186,8 +186,10 @@ test('three phones and a window play by touch before a big screen, and one sleep
         const { party, me, ...rest } = state.view.match
         const raids = party.step === 'tips' || party.step === 'vote' ? party.night - 1 : party.night
         expect(party).toMatchObject({ ending: null, nights: { length: raids } })
-        expect(JSON.stringify({ ...party, nights: [] })).not.toMatch(/wumpus"|bought|"lie/i)
-        expect(JSON.stringify([rest, state.story])).not.toMatch(/(was|are) bought|knowing he was/)
+        // An informant's patter may hold any word.
+        const tips = party.tips.map((tip) => tip && { ...tip, text: '' })
+        expect(JSON.stringify({ ...party, tips, nights: [] })).not.toMatch(/wumpus"|bought|"lie/i)
+        expect(JSON.stringify([rest, party.tips, state.story])).not.toMatch(/(was|are) bought|knowing he was/)
         if (party.step === 'tips') expect(party.tips).toEqual([])
         if (place === 0) expect(me).toBeNull()
         else expect(me).toMatchObject(knows ? { bought: [bought] } : { bought: [], wumpus: null })
