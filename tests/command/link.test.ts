@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { PassThrough } from 'node:stream'
 import { expect, test, vi } from 'vitest'
+import { Prompt } from '../../src-main/terminal/play/prompt'
 import { openCopy } from '../storage/copies'
 import { valueOf } from '../support/cases'
 import { askAgent, runCommand } from '../support/command'
@@ -22,6 +24,16 @@ test('a build with a homepage shares a link, and one without it the code alone',
   expect(runCommand(['link', `https://example.org/#${CODE}`]).stdout).toBe(
     `${homepage ? `${homepage}#` : ''}${CODE}\n`,
   )
+})
+
+test('a message that is pasted at the prompt is one line, and pasted commands stay apart', async () => {
+  const [keys, screen] = [new PassThrough(), Object.assign(new PassThrough(), { isTTY: true }).resume()]
+  const prompt = new Prompt(keys, screen)
+  const pasted = (text) => `\x1b[200~${text}\x1b[201~`
+  keys.end(`${pasted(`Closed in\r5\r${CODE}`)}${pasted('m 1\rm ')}2\r${pasted(CODE)}!\r`)
+  const lines = []
+  for await (const line of prompt.lines()) lines.push(line)
+  expect(lines).toEqual([`Closed in\n5\n${CODE}`, 'm 1', 'm 2', `${CODE}!`])
 })
 
 test('a writer’s link opens his case for a program, and in the terminal though mail has wrapped it', () => {

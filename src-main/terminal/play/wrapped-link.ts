@@ -5,7 +5,7 @@ import { CUT_OFF, packedIn } from '@shared/solo/packed-case'
 /** No command is one word as long as this. */
 const PIECE_OF_A_LINK = /^[\s>]*\S{20,}\s*$/
 
-/** A link that was wrapped on its way reaches the terminal a line at a time. */
+/** A link that was wrapped on its way comes a line at a time from a pipe, or a terminal that does not mark pastes. */
 export class WrappedLink {
   private begun: { text: string; packed: boolean } | null = null
 
