@@ -43,12 +43,12 @@ function partsOf({ session, settings, matchChecks }: Kept): BackupPart[] {
   ]
 }
 
-export async function backupOf(kept: Kept): Promise<Result<{ cases: { attempt: string }[] }>> {
+export async function backupOf(kept: Kept): Promise<Result<{ cases: unknown[] }>> {
   await kept.session.judged()
   const backup: Record<string, unknown> = { format: BACKUP_FORMAT, version: VERSION }
   for (const part of partsOf(kept)) backup[part.field] = await part.save()
   return JSON.stringify(backup).length < LARGEST_BACKUP
-    ? accept(backup as { cases: { attempt: string }[] })
+    ? accept(backup as { cases: unknown[] })
     : refuse('too-large', `There is more here than the ${LARGEST_BACKUP / 2 ** 20} MiB that a backup holds.`)
 }
 
@@ -91,7 +91,7 @@ const OTHER_FILES: Record<string, string> = {
   'wumpus-noir-match': 'It is one recorded match, not a backup.',
 }
 
-function fieldsIn(text: string): Result<Record<string, unknown>> {
+export function fieldsIn(text: string): Result<Record<string, unknown>> {
   if (!/^\s*(\{|$)/.test(text)) return NOT_A_BACKUP
   const json = readStored(text, z.looseObject({}), Infinity)
   if (!json.ok) return json

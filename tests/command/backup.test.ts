@@ -25,19 +25,32 @@ test('a folder moves to another by backup and restore, and a second restore chan
   expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(written)
 })
 
-test('backup never writes over cases that the folder lacks, or over another sort of file', () => {
-  const file = join(scratchFolder(), 'only-copy.json')
+test('backup never writes over what the folder lacks, or over a file that it cannot read', () => {
+  const [folder, file] = [scratchFolder(), join(scratchFolder(), 'only-copy.json')]
+  const sample = JSON.parse(readFileSync(SAMPLE, 'utf8'))
+  const [first] = sample.cases
+  const earlier = { ...first, actions: first.actions.slice(0, -1) }
+  writeFileSync(file, JSON.stringify({ ...sample, cases: [earlier], matches: [], matchLog: [] }))
+  expect(run('restore', file, folder).status).toBe(0)
   for (const [text, cause] of [
-    [readFileSync(SAMPLE, 'utf8'), /holds 6 cases that this data folder lacks/],
-    ['My novel', /not an earlier backup/],
+    [JSON.stringify({ ...sample, cases: [first] }), /1 case, 1 recorded match and 1 match result that this/],
+    [JSON.stringify({ ...sample, cases: [], version: 2 }), /newer release/],
+    [JSON.stringify(sample).slice(0, -9), /cut short/],
+    ['My novel', /not a backup/],
   ]) {
     writeFileSync(file, text)
-    expect(run('backup', file, scratchFolder())).toMatchObject({
-      status: 1,
-      stderr: expect.stringMatching(cause),
-    })
+    expect(run('backup', file, folder)).toMatchObject({ status: 1, stderr: expect.stringMatching(cause) })
     expect(readFileSync(file, 'utf8')).toBe(text)
   }
+})
+
+test('a mistyped data folder is not backed up as an empty one', () => {
+  const folder = scratchFolder()
+  expect(run('backup', join(folder, 'mine.json'), join(folder, 'nowhere'))).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/no data folder at .*nowhere/),
+  })
+  expect(filesIn(folder)).toEqual({})
 })
 
 test('a backup that is missing or too large is refused by name', () => {
