@@ -4,14 +4,19 @@ import type { Attempt } from '../solo/attempt'
 
 // Two records with one id: an attempt and its earlier self, or two ways in which it went on, each on its own device.
 
+/** Help is a step too, so that going further without it does not wipe it out. */
 const stepsOf = ({ record }: Attempt): string[] => [
   `${record.case} ${record.started}`,
-  ...record.actions.map((action) => JSON.stringify(action)),
+  ...[
+    ...record.help.map(({ kind, turn }) => ({ turn, step: kind })),
+    ...record.actions.map((action, turn) => ({ turn, step: JSON.stringify(action) })),
+  ]
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ step }) => step),
 ]
 
 const progressOf = ({ record, filing, awaitsVerdict }: Attempt) => [
-  record.actions.length,
-  record.help.length,
+  record.actions.length + record.help.length,
   filing.last,
   Number(!awaitsVerdict),
   JSON.stringify([record, filing]),

@@ -111,6 +111,28 @@ describe('merging', () => {
     expect(desk.session.inHand.outcome).not.toBeNull()
   })
 
+  test('a peek is not lost to the same attempt going further elsewhere', async () => {
+    const { desk, phone } = openPair()
+    await desk.start({ daily: true })
+    desk.step()
+    await phone.restore(await desk.backUp())
+    await desk.give({ do: 'peek', confirmed: true })
+    await phone.start({ daily: true })
+    phone.win()
+    await desk.restore(await phone.backUp())
+    expect(await desk.dailies()).toMatchObject({ streak: 0, today: { assisted: true } })
+  })
+
+  test('a win in hand is shared as a repeat, once an earlier loss has come in', async () => {
+    const { desk, phone } = openPair()
+    await phone.start({ daily: true })
+    phone.lose()
+    await desk.start({ daily: true })
+    desk.win()
+    await desk.restore(await phone.backUp())
+    expect(valueOf(await desk.session.past.share()).text).toContain('not a first attempt')
+  })
+
   test('each file of the campaign keeps its best stamps, though its cases are gone', async () => {
     const { desk, phone } = openPair()
     for (const action of provedActions((await phone.start({ campaign: 1 })).record.dealt))

@@ -178,7 +178,7 @@ export class CaseSession implements Cases {
       this.hand!.abandon()
       this.hand = null
       this.takeUp(newer)
-    } else if (!inHand.outcome) archive.place(inHand)
+    } else archive.place(inHand)
     this.changed()
   }
 
