@@ -18,7 +18,7 @@ export const LONGEST_MESSAGE = 20_000
 const FILLER = /[\s\p{Dash}\p{Quotation_Mark}`_.,*>\\]/u
 const START = new RegExp(`W${FILLER.source}*N`, 'gu')
 /** Groups joined by dashes, where a chat window may have broken the line. */
-const DASHED = /\bWN(?:\p{Dash}\s*[\dA-Z]{1,6}\b){2,}/u
+const DASHED = /\bWN(?:\p{Dash}\s*[\dA-Z]{1,6}\b){2,}|WN-\d[\dA-Z]{4}(?:-[\dA-Z]{5}){2}/u
 const OPENS_AS_A_CODE = new RegExp(`^${FILLER.source}*WN${FILLER.source}*[\\dIL]`, 'u')
 
 const IN_A_LINK = /#(WN\p{Dash}\S*)/u
@@ -27,10 +27,9 @@ const INVITATION = /\bhttp:\/\/[^\s/]+:\d+\/#(?!WN-)[\w-]{22}/i
 
 /** What a whole case starts with, where it stands in place of a code. */
 export const PACKED_TAG = `${PREFIX}-case-`
-export const PACKED_START = new RegExp(
-  `(?<![a-z])${[...PACKED_TAG].join(String.raw`[\s>\\]*`).replaceAll('-', String.raw`\p{Dash}`)}`,
-  'iu',
-)
+const TAG = [...PACKED_TAG].join(String.raw`[\s>\\]*`).replaceAll('-', String.raw`\p{Dash}`)
+/** At the end of a word it takes a version and a length to tell it from "a well-known-case-study". */
+export const PACKED_START = new RegExp(String.raw`(?<![a-z])${TAG}|${TAG}(?=\d+-\d+-)`, 'iu')
 
 export const MESSAGE_TOO_LONG = refuse(
   'bad-code',

@@ -24,6 +24,10 @@ const DAMAGED = refuse(
   'bad-link',
   'That link is damaged: some of it was changed or lost on the way. Copy it again, or ask for the case file.',
 )
+const RECASED = refuse(
+  'bad-link',
+  'That link is damaged: its letter case was changed on the way. Copy it again, or ask for the case file.',
+)
 
 /** `code` names the case, and tells its kind. The rest is that kind's own. */
 const contentsSchema = z.looseObject({ code: z.string() })
@@ -86,7 +90,7 @@ function unpack(text: string): Result<PackedCase> {
   const bytes = Uint8Array.from(rebase(digits, [DIGITS.length, BLOCK_DIGITS], [256, BLOCK_BYTES]) ?? [])
   const deflated = bytes.subarray(CHECK_BYTES)
   if (length % BLOCK_DIGITS !== 0 || !checkOf(deflated).every((byte, at) => byte === bytes[at]))
-    return DAMAGED
+    return /[a-z]/.test(body) && /[A-Z]/.test(body) ? DAMAGED : RECASED
   const json = inflated(deflated)
   if (!json.ok) return json
   const contents = readStored(json.value, contentsSchema, Infinity)

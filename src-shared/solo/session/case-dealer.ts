@@ -5,10 +5,13 @@ import { kindNamed, type CaseRequest, type Cases, type Order } from '../case-kin
 import { orderFor } from '../request'
 import type { SessionParts } from './case-parts'
 
+/** A code does not say that it is a daily's, so it is compared with those of so many days past. */
+const DAYS_KNOWN = 31
+
 /** Turns a request into a case, and knows which day's case a deal is. */
 export class CaseDealer {
   private ahead: { stock: string; deal: Promise<Result<Deal>> } | null = null
-  private readonly dailyCodes = new Map<string, string | null>()
+  private readonly days = new Map<string, Map<string | null, string>>()
 
   constructor(private readonly parts: SessionParts) {}
 
@@ -38,24 +41,26 @@ export class CaseDealer {
   }
 
   dailyCode(kind: string, date: string): string | null {
-    const key = `${kind} ${date}`
-    if (!this.dailyCodes.has(key)) {
-      const order = kindNamed(this.parts.kinds, kind).order({ daily: true, date }, () => '')
-      this.dailyCodes.set(key, order.ok ? order.value.code : null)
-    }
-    return this.dailyCodes.get(key)!
+    const order = kindNamed(this.parts.kinds, kind).order({ daily: true, date }, () => '')
+    return order.ok ? order.value.code : null
   }
 
-  /** A deal is a daily case however the player came by it. A friend in another time zone may be a day off. */
+  /** A deal is a daily case however the player came by it. */
   beginning({ kind, code }: Deal, date?: string | null): Beginning {
     const { today } = this
     const now = this.parts.clock.now()
     const id = this.parts.ids.attempt(now)
-    const daily = date ?? this.daysNear(today).find((day) => this.dailyCode(kind, day) === code)
+    const daily = date ?? this.recentDays(kind, today).get(code)
     return daily ? { id, now, daily, timing: daily < today ? 'late' : 'on-time' } : { id, now }
   }
 
-  private daysNear(today: string): string[] {
-    return [today, addDays(today, -1), addDays(today, 1)]
+  /** By code. They start from tomorrow, which it already is for a friend further east. */
+  private recentDays(kind: string, today: string): Map<string | null, string> {
+    const key = `${kind} ${today}`
+    if (!this.days.has(key)) {
+      const dates = Array.from({ length: DAYS_KNOWN + 2 }, (_, back) => addDays(today, 1 - back))
+      this.days.set(key, new Map(dates.map((date) => [this.dailyCode(kind, date), date])))
+    }
+    return this.days.get(key)!
   }
 }

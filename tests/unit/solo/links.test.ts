@@ -1,5 +1,7 @@
+import { addDays } from '@shared/base/dates'
 import { runHere } from '@shared/cases'
 import { CASE_KINDS } from '@shared/games'
+import { campaignProgress } from '@shared/games/cold/campaign/campaign-session'
 import { campaignCaseText } from '@shared/games/cold/campaign/case-files'
 import { mentionsCode } from '@shared/solo/code-text'
 import { pack, packedIn } from '@shared/solo/packed-case'
@@ -13,6 +15,7 @@ import { describe, expect, test } from 'vitest'
 import { openCopy } from '../../storage/copies'
 import { valueOf } from '../../support/cases'
 import { provedActions } from '../../support/cold-play'
+import { handClock } from '../../support/hand-clock'
 
 const PAGE = 'https://example.org/noir/'
 const CODE = 'WN-20G55-RFTQZ-H142A'
@@ -51,6 +54,7 @@ const MESSAGES = [
   (link) => `> ${wrapped(link, 7, '\n> ')}`,
   (link) => [...link].join('\u200b'),
   (link) => `これは${link}です`,
+  (link) => `A field has dropped the line end after 3 proved${link.replace(`${PAGE}#`, '')}`,
 ]
 
 describe('a link', () => {
@@ -123,6 +127,7 @@ describe('a packed case', () => {
       const changed = SAMPLE.slice(0, at) + (SAMPLE[at] === 'a' ? 'b' : 'a') + SAMPLE.slice(at + 1)
       if (at >= head) expect(read(changed).message).toMatch(/damaged/)
     }
+    expect(read(SAMPLE.toLowerCase()).message).toMatch(/letter case/)
     expect(read(SAMPLE.replace('case-1', 'case-2')).message).toMatch(/newer release/)
   })
 
@@ -175,5 +180,30 @@ describe('what is shared', () => {
     const { record } = await friend.start({ case: (await shared(ahead)).text })
     expect([record.case, record.campaign]).toEqual([late.record.case, undefined])
     expect(JSON.stringify(record.dealt)).not.toMatch(/briefing|ending|words/)
+  })
+
+  test('of a sealed file is still that file when it is passed on, and a peek at it is remembered', async () => {
+    const [ahead, friend] = [openCopy(), openCopy()]
+    const { dealt } = (await ahead.start({ campaign: 4 })).record
+    await ahead.give(provedActions(dealt)[0])
+    await friend.start({ case: (await shared(ahead)).text })
+    await friend.give({ do: 'peek' })
+    await friend.give({ do: 'give-up', confirmed: true })
+
+    expect((await ahead.start({ case: (await shared(friend)).text })).record.dealt).toEqual(dealt)
+    await close(friend, { campaign: 4 })
+    expect((await campaignProgress(friend.session)).stamps).toEqual({ 4: 2 })
+  })
+
+  test('of a daily case is that day’s on the calendar, though it is opened weeks later', async () => {
+    const [sender, friend] = [openCopy(undefined, handClock()), openCopy(undefined, handClock())]
+    const date = addDays(friend.session.today, -20)
+    await sender.start({ daily: true, date })
+    await friend.start({ case: (await shared(sender)).text })
+    friend.win()
+    expect(await friend.dailies()).toMatchObject({
+      streak: 0,
+      days: { [date]: { outcome: 'won', late: true } },
+    })
   })
 })

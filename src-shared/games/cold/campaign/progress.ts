@@ -19,7 +19,7 @@ export interface CampaignProgress {
   unfinished: Record<number, string>
 }
 
-export type CampaignAttempt = Pick<Filed, 'attempt' | 'outcome' | 'assisted' | 'dropped'> & {
+export type CampaignAttempt = Pick<Filed, 'attempt' | 'code' | 'outcome' | 'assisted' | 'dropped'> & {
   campaign?: number
   guesses: number | null
   peeked: boolean
@@ -64,13 +64,14 @@ function openLessons(stamps: Stamps): number[] {
 export function progressFrom(stored: Stamps, attempts: readonly CampaignAttempt[]): CampaignProgress {
   const stamps = { ...stored }
   const unfinished: Record<number, string> = {}
-  const peekedAt = new Set<number>()
+  // By code, since a link opens a sealed file as a case with no number.
+  const peekedAt = new Set<string>()
   for (const attempt of attempts.toReversed()) {
-    const number = attempt.campaign
+    const { campaign: number, code } = attempt
+    if (attempt.peeked || attempt.outcome === 'gave-up') peekedAt.add(code)
     if (!number || number > LAST_FILE) continue
-    const earned = stampsFor(attempt, peekedAt.has(number))
+    const earned = stampsFor(attempt, peekedAt.has(code))
     if (earned > (stamps[number] ?? 0)) stamps[number] = earned
-    if (attempt.peeked || attempt.outcome === 'gave-up') peekedAt.add(number)
     if (!attempt.outcome && !attempt.dropped) unfinished[number] = attempt.attempt
   }
   return { stamps, open: openCases(stamps), openLessons: openLessons(stamps), unfinished }

@@ -9,6 +9,7 @@ import { oneOf, refuseOthers } from '../../../solo/request'
 import { hashSeed, visibleSeed } from '../../../solo/seed'
 import { campaignProgress } from '../campaign/campaign-session'
 import { campaignCaseText } from '../campaign/case-files'
+import { FILE_NUMBERS, fileTitleOf } from '../campaign/night-school'
 import { isPlayable } from '../campaign/progress'
 import { leastGradeFor, TECHNIQUE_IDS } from '../techniques'
 import { GRADE_NAMES, GRADES, USUAL_GRADE, type Grade } from '../terms'
@@ -96,7 +97,9 @@ export const orderOf = (spec: ColdSpec): Order => ({
 export function packedOrder(packed: PackedCase): Result<Order> {
   const read = parseWith(packedSchema, packed)
   if (!read.ok) return refuse('bad-link', `The case in that link is not sound. ${read.message}`)
-  const { code, campaign, dealt } = read.value
+  const { code, dealt } = read.value
+  // It goes by its title, which it keeps when it is passed on as a bare puzzle.
+  const campaign = FILE_NUMBERS.find((number) => fileTitleOf(number) === dealt.title)
   const deal: Order['deal'] = async (jobs, cases) => {
     if (campaign && cases?.store && isPlayable(await campaignProgress(cases), campaign)) {
       const own = await readCampaignFile(jobs, campaign)

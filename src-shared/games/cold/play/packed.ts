@@ -6,7 +6,6 @@ import { MOST_VALUES, type ColdRecord } from './record'
 /** What a written case's link holds. */
 export const packedSchema = z.object({
   code: z.string(),
-  campaign: z.int().min(1).optional(),
   dealt: atMostValues(MOST_VALUES, coldCaseSchema),
 })
 
@@ -20,7 +19,6 @@ export function packedCold({
   if (!campaign) return { dealt }
   const { briefing, ending, witnesses, ...puzzle } = dealt
   return {
-    campaign,
     dealt: { ...puzzle, witnesses: witnesses.map(({ name, words, ...witness }) => witness) },
   }
 }
