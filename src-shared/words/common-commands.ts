@@ -91,7 +91,7 @@ const CASEBOOK_COMMANDS = {
     does: 'Deal another case',
     anywhere: true,
     menu: ['deal', 'Another Like This', 'CmdOrCtrl+Shift+N'],
-    words: ['new', 'n'],
+    words: ['new', 'n', 'next'],
   },
   'replay-case': {
     does: 'Start this case over',
@@ -103,7 +103,7 @@ const CASEBOOK_COMMANDS = {
   'daily-case': {
     does: 'Open today’s case',
     anywhere: true,
-    words: ['daily'],
+    words: ['daily', 'today'],
     help: { daily: 'today’s case' },
   },
   archive: {

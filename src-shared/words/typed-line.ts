@@ -7,6 +7,9 @@ import type { Action } from '../cave/terms'
 
 export const LONGEST_LINE = 1000
 
+/** As in "walk to room 6" and "shoot through 5, then 4". */
+const FILLERS = ['to', 'at', 'into', 'through', 'then', 'and', 'room', 'warehouse']
+
 export type TypedCommand =
   Action | { do: Exclude<CommandName, 'move' | 'shoot'>; words: string[] } | { do: 'nothing' }
 
@@ -51,7 +54,7 @@ export function readAction(words: readonly string[], bearings: Bearings): Result
   const example = bearings.exitNames?.[0]?.[0] ?? bearings.exits[0]
 
   const rooms: Room[] = []
-  for (const word of words.slice(hasVerb ? 1 : 0)) {
+  for (const word of hasVerb ? words.slice(1).filter((each) => !FILLERS.includes(each)) : words) {
     const room = roomNamed(word, bearings)
     if (room !== undefined) rooms.push(room)
     else if (hasVerb || rooms.length > 0) return refuse('bad-line', `${quoted(word)} is not a room.`)

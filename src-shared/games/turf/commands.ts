@@ -23,7 +23,14 @@ const OWN = {
 // Nobody has time for marks.
 const { mark: _, ...MOVES } = CHASE_COMMANDS
 
-export const TURF_COMMANDS: CommandTable = { ...MOVES, ...OWN, ...TABLE_COMMANDS }
+export const TURF_COMMANDS: CommandTable = {
+  ...MOVES,
+  shoot: { ...MOVES.shoot, help: { 's 5 4': 'shoot through 5, then 4' } },
+  // There is no energy to gain: here it collects.
+  rest: { ...MOVES.rest, help: undefined },
+  ...OWN,
+  ...TABLE_COMMANDS,
+}
 
 declare module '../../words/commands' {
   interface CommandNames extends NamesIn<typeof OWN> {}

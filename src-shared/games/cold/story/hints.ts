@@ -36,7 +36,7 @@ export function hintWords(view: ColdView, hint: ColdHint): HintWords {
     pointer: `You have enough already. ${last.do === 'move' ? 'Look for a room that is safe.' : 'Look at where he can still be.'}`,
     argument: [
       last.do === 'move'
-        ? `The Wumpus, a rotten floor and a van are all ruled out in ${last.room}, so it is empty.`
+        ? `Every danger is ruled out in ${last.room}, so it is empty.`
         : `The Wumpus is in ${last.path.at(-1)}, and there is a path to him with no van on it.`,
     ],
     conclusion: conclusionOf(view, hint),
