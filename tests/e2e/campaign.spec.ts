@@ -6,7 +6,7 @@ import { solvedCase } from '../support/solved-case'
 import { test } from '../support/window'
 
 test('the prologue leads to the first file, whose stamps and colour are kept', async ({ launch }) => {
-  const game = await launch({ settings: { taughtCase: false }, size: [900, 600] })
+  const game = await launch({ settings: { taughtCase: false, taught: [] }, size: [900, 600] })
   const { page } = game
   const button = (name, within = page) => within.getByRole('button', { name, exact: true })
   const card = page.getByRole('region', { name: 'The chosen file' })
@@ -35,6 +35,7 @@ test('the prologue leads to the first file, whose stamps and colour are kept', a
   await press(button('Open the file'), game.caseFile)
 
   await expect(game.caseFile).toContainText('Minnow Doyle')
+  await expect(page.getByRole('note')).toContainText('A tick means safe: click room')
   for (const line of ['2', '6', '7', '8', '9', 's 10']) await game.type(line)
   await expect(game.facts).toHaveAttribute('data-outcome', 'won')
   await press(button('Next file'), game.caseFile.getByText('Vinegar Joe'))

@@ -4,6 +4,7 @@ import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { findElectron, sandboxSwitches } from '../../build/electron-runtime.js'
+import { FIRST_STEPS } from '../../src-renderer/games/cold/first-steps'
 import type { Cleanup } from '../network/peers'
 import { collectErrors } from './page-errors'
 import { PROJECT, scratchFolder } from './scratch'
@@ -24,7 +25,7 @@ const RETURNING_PLAYER = {
   name: 'Hunter',
   discovery: false,
   taughtCase: true,
-  taught: ['match'],
+  taught: ['match', ...FIRST_STEPS.map(({ id }) => id)],
 }
 
 /** The debugger breaks into whatever main is doing. From there, an answer may be garbage collected before it is sent. */

@@ -62,6 +62,11 @@ watch(
   font: 400 0.9375rem/1.25 var(--font-label);
 }
 
+/* The font is taller than its line, which would bring a scrollbar. */
+p:not(.phone *) {
+  padding-bottom: 0.2em;
+}
+
 .first-steps.first-steps b {
   font-weight: 500;
 }

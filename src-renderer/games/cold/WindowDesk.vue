@@ -5,7 +5,6 @@ import { AIM_PROMPT } from '../../play/line-preview'
 import CommandLine from '../../play/CommandLine.vue'
 import DoorButtons from '../../play/DoorButtons.vue'
 import StageTitle from '../../play/StageTitle.vue'
-import { face } from '../../shell/face'
 import { useCase } from '../../solo/store'
 import { useSettling } from '../../ui/gesture-guard'
 import AimLine from './AimLine.vue'
@@ -98,7 +97,6 @@ const prompt = computed(() => {
       <StatementList v-if="!won" :board :highlights :live="!over" :quiet="hinting" @mark="mark" />
       <ColdHintNote v-if="hinting" @follow="followHint" />
       <FirstSteps
-        v-if="face.browser"
         :board
         :highlights
         :aiming="aim.drawn"
