@@ -23,7 +23,7 @@ export async function share(attempt: string): Promise<void> {
   await copy(
     shared.text,
     shared.hasResult
-      ? 'The result is on the clipboard, with the case. It spoils nothing.'
+      ? 'Your result is on the clipboard, with no spoiler.'
       : 'The case is on the clipboard, for a friend to open.',
   )
 }

@@ -28,6 +28,17 @@ const archive = useArchive()
 </template>
 
 <style scoped>
+/* Two of these stand side by side, even in a small window. */
+.figure-row.figure-row {
+  flex-wrap: nowrap;
+  column-gap: 0.5rem;
+}
+
+.figure-row :deep(div) {
+  flex-shrink: 1;
+  justify-content: flex-end;
+}
+
 .today {
   justify-content: space-between;
   font-size: 0.875rem;

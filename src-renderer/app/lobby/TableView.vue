@@ -62,7 +62,7 @@ onMounted(() => readyButton.value!.focus({ preventScroll: true }))
               {{ match.termsText }}{{ match.firstTo ? ` · first to ${match.firstTo}` : '' }}
             </p>
             <p class="waiting ellipsis" role="status">{{ waitingText(lan.view) }}</p>
-            <p v-if="side && !face.phone" class="muted ellipsis">{{ side }}</p>
+            <p v-if="side && !face.phone" class="muted side">{{ side }}</p>
           </div>
           <div class="row">
             <button
@@ -195,6 +195,10 @@ ul {
 
 .waiting {
   font: clamp(0.9375rem, 1.5vw, 1.25rem) / 1.5 var(--font-story);
+}
+
+.side {
+  font-size: clamp(0.8125rem, 1.2vw, 1rem);
 }
 
 .felt .btn {

@@ -38,6 +38,13 @@ defineProps<{ prologue: boolean; newcomer: boolean }>()
   padding-inline: 0.4em;
 }
 
+@media (width < 66rem) {
+  .btn {
+    padding-inline: 0.25em;
+    letter-spacing: 0.02em;
+  }
+}
+
 .phone .btn {
   padding-inline: 0.25em;
   font-size: 0.8125rem;

@@ -227,6 +227,13 @@ useShownCase(() => sheet)
   letter-spacing: 0.05em;
 }
 
+/* Two rows of two, where one row is too narrow. */
+@media (width < 72rem) {
+  .actions .btn:not(.phone *) {
+    flex-basis: 40%;
+  }
+}
+
 .phone .actions {
   flex-wrap: nowrap;
   gap: 4px;

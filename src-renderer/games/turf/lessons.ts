@@ -24,11 +24,11 @@ function lessons() {
     ],
     stakeOut: [
       'Stake out a shop',
-      `The mob must come to the $ rooms. Wait next door to one, and shoot what you smell, for ${points.hit}. ${walking}`,
+      `The mob must come to the $ rooms. Wait next door to one, and shoot what you smell, for ${points.hit} points. ${walking}`,
     ],
     policeSmelt: [
       'Red is the police',
-      `Walk in on one to eat him, for ${points.meal}. If the odds are poor, go back the way you came.`,
+      `Walk in on one to eat him, for ${points.meal} points. If the odds are poor, go back the way you came.`,
     ],
     collect: [
       'Collect',

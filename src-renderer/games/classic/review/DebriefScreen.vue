@@ -186,6 +186,15 @@ li b {
   box-shadow: inset 3px 0 var(--accent);
 }
 
+/* Next case stays in view beside a long list of turns. */
+@media (width >= 54rem) and (height >= 32rem) {
+  .clean > .verdict-sheet:not(.phone *) {
+    position: sticky;
+    top: 0;
+    max-height: calc(100vh - 6.5rem);
+  }
+}
+
 @media (width < 39rem) {
   .debrief {
     grid-template-columns: minmax(0, 1fr);

@@ -56,6 +56,7 @@ function remarkOf({ lie, reason, tip, absence }: SeatShown): string | null {
   justify-content: safe center;
   gap: 0.25em;
   min-height: 0;
+  container-type: inline-size;
 }
 
 li {
@@ -163,5 +164,22 @@ li {
 small {
   font-size: max(0.42em, 12px);
   text-transform: uppercase;
+}
+
+/* In a small window the name and the tip come first. The rail has the count of wrong tips. */
+@container (width < 25em) {
+  li:not(.phone *) {
+    --face: 2.2em;
+    gap: 0.4em;
+    padding-inline: 0.3em;
+  }
+
+  .top:not(.phone *) {
+    font-size: 1.15em;
+  }
+
+  .top:not(.phone *, :has(.waiting)) .tally-marks {
+    display: none;
+  }
 }
 </style>
