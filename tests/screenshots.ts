@@ -1,5 +1,5 @@
-// Takes the README's and the manual's pictures from the real window.
-import { expect } from '@playwright/test'
+// Takes the README's and the manual's pictures from the real window. Name some of `PARTS` to take only those.
+import { expect, type Browser } from '@playwright/test'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { withCleanup } from './bench/processes'
@@ -11,11 +11,15 @@ import { freePort, onLoopback } from './network/peers'
 import { settle } from './support/page-checks'
 import { PROJECT } from './support/scratch'
 import { dealCase } from './support/solved-case'
+import { openWeb } from './support/web'
 import { launchGame } from './support/window'
 
 const FOLDER = join(PROJECT, 'docs', 'images')
 /** Long enough for the camera's sweep and the flood of colour, which nothing in the page reports. */
 const SCENE_MS = 5000
+const DOUBLE_TAP_MS = 600
+const CLASSIC_CODE = dealCase({ seed: 'rainy tuesday', fair: true }).code
+const CLASSIC_WALK = [16, 15, 14, 2]
 
 mkdirSync(FOLDER, { recursive: true })
 const port = await freePort()
@@ -42,6 +46,16 @@ async function take(name: string, waitMs = SCENE_MS) {
   await page.waitForTimeout(waitMs)
   await settle(page)
   await page.screenshot({ path: join(FOLDER, name), quality: name.endsWith('.jpg') ? 80 : undefined })
+  console.log(join('docs', 'images', name))
+}
+
+async function takeSideBySide(browser: Browser, name: string, pictures: Buffer[], height: number) {
+  const sheet = await browser.newPage({ viewport: { width: 1280, height } })
+  await sheet.setContent(
+    `<body style="display:flex;justify-content:space-evenly;align-items:center;height:100vh;margin:0;background:#2a2d33">
+    ${pictures.map((png) => `<img src="data:image/png;base64,${png.toString('base64')}">`).join('')}`,
+  )
+  await sheet.screenshot({ path: join(FOLDER, name), quality: 80 })
   console.log(join('docs', 'images', name))
 }
 
@@ -80,27 +94,58 @@ async function takeGuests() {
     await phone.page.evaluate(() => window.noir.ask('lan:request', { do: 'autopilot' }))
     await phone.page.locator('main:has([data-noise]):has([data-suspect])').waitFor({ timeout: 0 })
     const pictures = await Promise.all([page.getByRole('dialog').screenshot(), phone.page.screenshot()])
-    const sheet = await browser.newPage({ viewport: { width: 1280, height: 780 } })
-    await sheet.setContent(
-      `<body style="display:flex;justify-content:space-evenly;align-items:center;height:100vh;margin:0;background:#2a2d33">
-      ${pictures.map((png) => `<img src="data:image/png;base64,${png.toString('base64')}">`).join('')}`,
-    )
-    await sheet.screenshot({ path: join(FOLDER, 'guests.jpg'), quality: 80 })
+    await takeSideBySide(browser, 'guests.jpg', pictures, 780)
   })
   await click('Stop inviting')
   await click('Send them home')
 }
 
-try {
+/** The web page's title, a cold case and a classic one, each on a phone of its own. */
+const takePhones = () =>
+  withCleanup(async (cleanup) => {
+    const browser = await launchChromium(cleanup)
+    const pictures = []
+    async function takePhone(link: string, play: (phone) => Promise<void>) {
+      const phone = await openWeb(cleanup, browser, link)
+      await play(phone)
+      await phone.page.waitForTimeout(SCENE_MS)
+      await settle(phone.page)
+      pictures.push(await phone.page.screenshot())
+      await phone.page.close()
+    }
+    await takePhone('', (phone) => phone.page.locator('canvas.drawn').waitFor())
+    await takePhone('', async (phone) => {
+      await phone.ask('case:new', { rules: 'cold', grade: 2, statements: 'mixed', seed: 'rain 14' })
+      await phone.page.locator('[data-map=plan]').waitFor()
+      const mixed = mixedCaseOf('rain 14', 2)
+      const [last, ...walk] = [...new Set(provedActions(mixed).map(({ room }) => room))]
+        .filter((room) => room !== mixed.start)
+        .slice(0, 6)
+        .reverse()
+      for (const room of walk.reverse()) {
+        await planRoom(phone, room).tap()
+        await phone.button(`Walk to ${room}`).tap()
+        await phone.page.waitForTimeout(DOUBLE_TAP_MS)
+      }
+      await planRoom(phone, last).tap()
+    })
+    await takePhone(CLASSIC_CODE, async (phone) => {
+      await phone.page.locator('[data-map="3d"]').waitFor()
+      for (const room of CLASSIC_WALK) await phone.ask('case:line', `m ${room}`)
+    })
+    await takeSideBySide(browser, 'phones.jpg', pictures, 700)
+  })
+
+async function takeTitle() {
   await page.locator('canvas.drawn').waitFor()
   await take('title.jpg')
+}
 
+async function takeClassicCase() {
   await game.menu('enter-code')
-  await page
-    .getByRole('textbox', { name: 'Case code' })
-    .fill(dealCase({ seed: 'rainy tuesday', fair: true }).code)
+  await page.getByRole('textbox', { name: 'Case code' }).fill(CLASSIC_CODE)
   await page.keyboard.press('Enter')
-  for (const room of [16, 15, 14, 2]) await game.type(`m ${room}`)
+  for (const room of CLASSIC_WALK) await game.type(`m ${room}`)
   await expect(game.facts).toHaveAttribute('data-room', '2')
   await game.press('Escape')
   await take('case.png')
@@ -111,12 +156,16 @@ try {
   await page.keyboard.press('Enter')
   await expect(game.facts).toHaveAttribute('data-outcome', 'won')
   await take('won.jpg')
+}
 
+async function takeCampaign() {
   const closed = [3, 3, 2, 3, 1, 3, 3, 2, 3].map((stamps, index) => ({ case: index + 1, stamps }))
   writeFileSync(join(game.dataDir, 'campaign.json'), JSON.stringify({ version: 1, closed }))
   await game.menu('campaign')
   await take('campaign.jpg')
+}
 
+async function takeColdCase() {
   const coldCase = coldCaseOf('thursday', 3)
   await dealCold('Inspector', 'Counts alone', 'thursday')
   await page.locator('[data-map=plan]').waitFor()
@@ -133,17 +182,19 @@ try {
     }
   }
   await take('cold-case.png')
+}
 
-  await takeMixedCase()
-  await takeGuests()
-
+async function takeInsideMan() {
   await game.menu('tables')
   await page.evaluate(() => window.noir.ask('lan:request', { do: 'practice', game: 'inside-man', seats: 6 }))
   await page.getByRole('button', { name: /^Tip 1/ }).click()
   await page.locator('[data-step=vote]').waitFor()
   await take('inside-man.jpg', 25_000)
   await page.evaluate(() => window.noir.ask('lan:request', { do: 'leave' }))
+}
 
+async function takeTurfWar() {
+  await game.menu('tables')
   await page.evaluate(() => window.noir.ask('lan:request', { do: 'practice', game: 'turf', aSide: 3 }))
   await page.locator('[data-phase=playing]').waitFor()
   await game.type('autopilot')
@@ -153,7 +204,10 @@ try {
     .waitFor({ timeout: 0 })
   await take('turf-war.jpg', 0)
   await page.evaluate(() => window.noir.ask('lan:request', { do: 'leave' }))
+}
 
+async function takeLastOneStanding() {
+  await game.menu('tables')
   await page
     .getByRole('region', { name: 'Last one standing' })
     .getByRole('button', { name: 'Open a table' })
@@ -174,6 +228,27 @@ try {
     taken = await hunting.isVisible()
     if (!taken) await over.waitFor({ timeout: 0 })
   }
+}
+
+const PARTS = {
+  title: takeTitle,
+  classic: takeClassicCase,
+  campaign: takeCampaign,
+  cold: takeColdCase,
+  mixed: takeMixedCase,
+  phones: takePhones,
+  guests: takeGuests,
+  'inside-man': takeInsideMan,
+  turf: takeTurfWar,
+  wumpi: takeLastOneStanding,
+}
+
+try {
+  const asked = process.argv.slice(2)
+  expect(Object.keys(PARTS), 'the parts that can be named').toEqual(expect.arrayContaining(asked))
+  await page.locator('[data-screen]').waitFor()
+  for (const [name, takePart] of Object.entries(PARTS))
+    if (asked.length === 0 || asked.includes(name)) await takePart()
 } finally {
   for (const { child } of peers) child.kill()
   await game.close()

@@ -96,12 +96,7 @@ const prompt = computed(() => {
       <ClueTotals v-else :board :highlights><TotalsRest :board @mark="mark" /></ClueTotals>
       <StatementList v-if="!won" :board :highlights :live="!over" :quiet="hinting" @mark="mark" />
       <ColdHintNote v-if="hinting" @follow="followHint" />
-      <FirstSteps
-        :board
-        :highlights
-        :aiming="aim.drawn"
-        :quiet="hinting || !!view.outcome"
-      />
+      <FirstSteps :board :highlights :aiming="aim.drawn" :quiet="hinting || !!view.outcome" />
       <ColdFile class="story" :class="{ reading, hinting }" :sheet="current" />
       <CommandLine
         ref="commandLine"
