@@ -152,3 +152,14 @@ test('undo goes back through every change that changed something, and redo comes
     }),
   )
 })
+
+test('a case keeps to one setting, its author’s or the stock one', () => {
+  const told = (prose) => {
+    const start = startColdCase({ ...CASE, ...prose })
+    const [before, view] = [start, valueOf(actCold(start, move(6)))].map(coldViewOf)
+    return [coldStoryOf(null, before)[0].text, coldStoryOf(before, view)[0].text]
+  }
+  expect(told({ briefing: 'A foghorn.' })).toEqual(['A foghorn.', 'It was too loud in 6 to hear next door.'])
+  expect(told({ title: 'Fog' })).toEqual(told({}))
+  expect(told({})[1]).toMatch(/^(?!It was too loud).*\b6\b/)
+})

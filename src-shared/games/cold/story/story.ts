@@ -189,8 +189,7 @@ export function coldStoryOf(before: ColdView | null, view: ColdView): StoryLine[
   const lines = before ? [] : openingOf(view).map((text) => line('opening', text))
   if (before?.visited.includes(room)) return lines
   if (view.loud.includes(room)) {
-    // A written case has a setting of its own, which a stray foundry might contradict.
-    const tellings = view.briefing ? ['It was too loud in {room} to hear next door.'] : LOUD_ROOMS
+    const tellings = settingOf(view).loudRooms
     const telling = diceFor(view, 'loud').shuffled(tellings)[view.loud.indexOf(room) % tellings.length]!
     lines.push(line('aside', telling.replace(/^\{/, 'Number {').replace('{room}', String(room))))
   }
@@ -206,15 +205,21 @@ export function coldStoryOf(before: ColdView | null, view: ColdView): StoryLine[
 
 const paragraphsOf = (text: string) => text.split(/\n+/).filter(Boolean)
 
-function openingOf(view: ColdView): string[] {
+/** A case is told in its author's setting or in the stock one, never a mix: a stray foundry might contradict the author. */
+function settingOf(view: ColdView): { opening: string; loudRooms: readonly string[] } {
+  if (view.briefing) return { opening: view.briefing, loudRooms: ['It was too loud in {room} to hear next door.'] }
   const district = view.district.title.replace(/^(The|An) /, (article) => article.toLowerCase())
+  return { opening: diceFor(view, 'opening').pick(OPENINGS).replace('{district}', district), loudRooms: LOUD_ROOMS }
+}
+
+function openingOf(view: ColdView): string[] {
   const [pits, bats] = view.clues.map(({ count = 0, kind }) =>
     count > 0 ? `${amountOf(count, kind)}, ` : '',
   )
   const cops =
     view.cops > 0 ? ` The precinct had ${numberWord(view.cops)} on duty there, and one was bought.` : ''
   return [
-    ...paragraphsOf(view.briefing ?? diceFor(view, 'opening').pick(OPENINGS).replace('{district}', district)),
+    ...paragraphsOf(settingOf(view).opening),
     `The file listed ${`${pits}${bats}`.replace(/, $/, ' and ')}the Wumpus. I had one round.${cops}`,
   ]
 }
