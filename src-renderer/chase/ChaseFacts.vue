@@ -33,7 +33,7 @@ watch(
 </script>
 
 <template>
-  <WaitBar v-if="lan.atStake && !match.result" :me="match.me" />
+  <WaitBar v-if="lan.atStake && (match.me || match.phase === 'countdown')" :me="match.me" />
   <FactsFrame :room :outcome :announcement :data-phase="match.phase">
     <DoorButtons
       v-if="room && moves.doors"

@@ -155,7 +155,7 @@ export type LanNews<Own = never> =
   | { type: 'doubted'; player: string; claim: string }
   | { type: 'one-way'; player: string }
   | ({ type: 'result' } & ResultView)
-  /** A walkover was taken back, because the missing were alive and had counted this side out too. */
+  /** A walkover was taken back, because the missing were alive and had gone on without this side. */
   | { type: 'overturned' }
   /** A provisional result was taken back, because a missing player was heard alive. */
   | { type: 'resumed' }

@@ -101,6 +101,21 @@ describe('in a turf duel', () => {
     expect(ann.match.result).toMatchObject({ side: 'wumpus' })
   })
 
+  it.each([
+    [20_000, 'human'],
+    [59_000, 'wumpus'],
+  ])('a latecomer agrees about a leader who vanished after %i ms', (at, side) => {
+    const { world, ann, bob } = bossAhead()
+    world.until(() => ann.match.elapsedMs >= at)
+    bob.state = 'gone'
+    world.run(90_000 - at)
+    const watcher = world.add()
+    world.run(2000)
+    watcher.ask({ do: 'watch', table: ann.match.table })
+    world.run(TIMING.walkover)
+    for (const { match } of [ann, watcher]) expect(match.result).toMatchObject({ side })
+  })
+
   it('a leader who sleeps through the last 40 s has lost', () => {
     const { world, players, ann, bob } = bossAhead()
     world.until(() => ann.match.elapsedMs >= 20_000)
@@ -180,6 +195,35 @@ describe('in a larger turf war', () => {
       expect([logged(bob), logged(dan), wins(ann)]).toEqual(['won', 'lost', [0, 1, 0, 0]])
     },
   )
+
+  it('those who claimed it in a cut watch the rest, if a comrade has played on', () => {
+    const { world, players } = play(['human', 'human', 'human', 'wumpus', 'wumpus', 'wumpus'])
+    const [ann, bob] = players
+    ann.side = bob.side = 1
+    world.run(30_000)
+    expect(ann.match.result).toMatchObject({ side: 'human', walkover: true })
+    ann.side = bob.side = 0
+    world.run(3000)
+    for (const { match } of players) expect([match.phase, match.result]).toEqual(['playing', null])
+    expect([ann.match.me, newsOf(ann, 'overturned').length]).toEqual([null, 1])
+    expect(ann.match.turf.overview.at).toBe(ann.match.elapsedMs - TURF.times.lateView)
+    collect(world, players[3])
+    untilFinal(world, players)
+    expect(players.map(logged)).toEqual(['lost', 'lost', 'lost', 'won', 'won', 'won'])
+  })
+
+  it('a watcher who missed a drop has no result during the time added for it', () => {
+    const { world, players, table } = play(['human', 'wumpus'])
+    players[1].side = 1
+    world.run(15_000)
+    players[1].side = 0
+    const watcher = world.add()
+    world.run(2000)
+    watcher.ask({ do: 'watch', table })
+    world.until(() => players[0].match.elapsedMs >= 68_000, 70_000)
+    expect([...players, watcher].map(({ match }) => match.phase)).toEqual(['playing', 'playing', 'playing'])
+    untilFinal(world, [...players, watcher])
+  })
 
   it('one who is cut off alone for 40 s plays on', () => {
     const { world, players } = play(['human', 'wumpus', 'human', 'wumpus'])

@@ -30,6 +30,7 @@ it.each([
   ['ends alike on every screen when a player drops at the bell', '130'],
   ['pays no shop on word that came while the boss was asleep', '172'],
   ['pays a deputy no shop while the police cannot hear him', '272'],
+  ['goes on for all when a cut mends with some still playing', '424'],
 ])('a turf war %s', (_, seed) => {
   expect(simulate({ seed, game: 'turf' }).matches).toBeGreaterThan(0)
 })

@@ -115,7 +115,12 @@ keepFocusThrough([() => match.value.phase, () => canAct(match.value), () => matc
     </template>
     <template #facts><TurfFacts :controls :picture="known" :clock /></template>
     <template #controls>
-      <div v-if="lan.atStake" class="remarks" role="group" aria-label="Tell your side">
+      <div
+        v-if="lan.atStake && (match.me || match.phase === 'countdown')"
+        class="remarks"
+        role="group"
+        aria-label="Tell your side"
+      >
         <button
           v-for="remark in REMARKS"
           :key="remark"

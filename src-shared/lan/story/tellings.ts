@@ -12,7 +12,7 @@ export const COMMON = {
     'Somebody kills the lights. The match is about to start.',
   ],
   series: ['That is {wins} wins: the series goes to {names}.'],
-  overturned: ['The walkover is void: the missing were alive, and had counted this side out too.'],
+  overturned: ['The walkover is void: the missing were alive, and had gone on without this side.'],
   doubted: ['The books do not add up: {name} claims {claim}. It is not believed.'],
   resumed: [
     'The missing player turns up, alive. The match is back on.',

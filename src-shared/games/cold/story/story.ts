@@ -207,9 +207,13 @@ const paragraphsOf = (text: string) => text.split(/\n+/).filter(Boolean)
 
 /** A case is told in its author's setting or in the stock one, never a mix: a stray foundry might contradict the author. */
 function settingOf(view: ColdView): { opening: string; loudRooms: readonly string[] } {
-  if (view.briefing) return { opening: view.briefing, loudRooms: ['It was too loud in {room} to hear next door.'] }
+  if (view.briefing)
+    return { opening: view.briefing, loudRooms: ['It was too loud in {room} to hear next door.'] }
   const district = view.district.title.replace(/^(The|An) /, (article) => article.toLowerCase())
-  return { opening: diceFor(view, 'opening').pick(OPENINGS).replace('{district}', district), loudRooms: LOUD_ROOMS }
+  return {
+    opening: diceFor(view, 'opening').pick(OPENINGS).replace('{district}', district),
+    loudRooms: LOUD_ROOMS,
+  }
 }
 
 function openingOf(view: ColdView): string[] {

@@ -3,7 +3,7 @@ import { TIMING } from '../../../lan/wire/limits'
 import { TURF } from '../numbers'
 import { otherSide, type Side } from '../terms'
 import type { SeatLog } from './seat-log'
-import type { Setup } from './wire'
+import type { LogEntry, Setup } from './wire'
 
 /**
  * When a turf war ends. Nobody can be hit while out of touch, so the time for which a side's people all were is added
@@ -12,6 +12,8 @@ import type { Setup } from './wire'
 export class Bell {
   /** On the match's clock. */
   at: number
+  /** People's last entries at full time or after. The first ends it for all. */
+  finishes: readonly LogEntry[] = []
   private rung = false
   private asleep = 0
 
@@ -30,10 +32,10 @@ export class Bell {
   /** Returns whether it has rung. */
   review(now: number): boolean {
     const { clock, seats } = this.setup
-    const finishes = this.logs.flatMap(({ closed }, seat) =>
-      !seats[seat]!.bot && closed?.type === 'finished' && closed.at >= this.fullTime ? closed.at : [],
+    this.finishes = this.logs.flatMap(({ closed }, seat) =>
+      !seats[seat]!.bot && closed?.type === 'finished' && closed.at >= this.fullTime ? closed : [],
     )
-    if (finishes.length > 0) this.at = Math.min(...finishes)
+    if (this.finishes.length > 0) this.at = Math.min(...this.finishes.map(({ at }) => at))
     else if (!this.rung) this.at = this.fullTime + Math.min(TURF.times.added, this.lost(now) * clock.tempo)
     return (this.rung = clock.elapsed(now) >= this.at)
   }

@@ -38,11 +38,12 @@ export class TurfMatchNews {
     this.called ||= clock >= this.lastCallAt
   }
 
-  /** While the match is undecided. */
+  /** While the match is undecided. Its clock stops at the bell, so what is due after that never comes. */
   get wakeAt(): number {
-    const { board, setup } = this.match
+    const { board, setup, bell } = this.match
     const shopAt = board.shops[this.newestShop + 1]?.opensAt ?? Infinity
-    return setup.clock.timeOf(Math.min(shopAt, this.called ? Infinity : this.lastCallAt))
+    const at = Math.min(shopAt, this.called ? Infinity : this.lastCallAt)
+    return at < bell.at ? setup.clock.timeOf(at) : Infinity
   }
 
   private get lastCallAt(): number {

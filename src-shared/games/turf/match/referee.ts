@@ -24,6 +24,8 @@ export class Referee {
   result: MatchResult | null = null
   /** On the match's clock. */
   stoppedAt: number | null = null
+  /** Whether a result was taken back, since the match had gone on elsewhere. */
+  resumed = false
   private movedOn = false
   private wokeAt = -Infinity
   private claim = { strength: STANDING.witnessed, until: -Infinity }
@@ -57,13 +59,19 @@ export class Referee {
       (bell || enemy.every((seat) => this.isGone(now, seat, Infinity)) || !this.hasLostComrades(now, species))
     if (claims)
       return { type: 'claimed', subject: now < this.claim.until ? this.claim.strength : STANDING.witnessed }
-    return bell || this.result ? { type: 'finished', subject: 0 } : null
+    if (!bell && !this.result) return null
+    const absent = this.state.seats.reduce(
+      (mask, seat) => mask | (Number(seat.absentAtBell) << seat.index),
+      0,
+    )
+    return { type: 'finished', subject: absent }
   }
 
   /** When something will change, though nothing is heard. */
   reviewAt(now: number): number {
     if (isSettled(this.result)) return Infinity
     const times = [
+      this.latestAt,
       ...this.state.seats.flatMap((seat) => [
         this.goneAt(now, seat, TIMING.silence),
         this.goneAt(now, seat, TIMING.walkover),
@@ -78,6 +86,12 @@ export class Referee {
     if (this.result?.final) return
     const { seats, board } = this.state
     this.noteWitnesses(now)
+    if (this.isPlayedOn(now)) {
+      this.resumed ||= !!this.result
+      this.result = this.stoppedAt = null
+      this.movedOn = false
+      return
+    }
     const open = seats.filter(({ log }) => !log.closed)
     const claims = seats.flatMap(({ log }) => (log.closed?.type === 'claimed' ? log.closed.at : []))
     const called =
@@ -106,6 +120,26 @@ export class Referee {
     }
     const lastEntry = Math.max(0, ...seats.map(({ log }) => log.entries.at(-1)?.at ?? 0))
     this.stoppedAt = called || final ? Math.min(board.latestEnd, lastEntry) : null
+  }
+
+  /**
+   * Whether a person who is heard still has somebody to play against. A cut can leave this peer with a claim, or with
+   * a bell, that the others never had, and then it is their match that counts.
+   */
+  private isPlayedOn(now: number): boolean {
+    const { state } = this
+    if (state.bell.finishes.length > 0 || now >= this.latestAt) return false
+    const isIn = ({ log }: TurfSeat) => !log.closed && log.leftAt === null
+    return SPECIES.some((side) => {
+      const enemy = state.people(otherSide(side))
+      const playing = state.people(side).some((seat) => isIn(seat) && this.lostSince(now, seat) === null)
+      return playing && (enemy.length === 0 || enemy.some(isIn))
+    })
+  }
+
+  /** Nobody's added time goes beyond it. */
+  private get latestAt(): number {
+    return this.state.setup.clock.timeOf(this.state.board.latestEnd) + WAITS.lastEntries
   }
 
   /** One who slept through it waits to hear whether the enemy has claimed the match meanwhile. */
@@ -155,10 +189,21 @@ export class Referee {
   }
 
   /** One who has yet to be heard from, but was on the map at the bell, is taken to have finished. */
-  private standingOf({ log: { leftAt, closed }, absentAtBell }: TurfSeat): number {
+  private standingOf(seat: TurfSeat): number {
+    const { leftAt, closed } = seat.log
     if (leftAt !== null) return STANDING.gone
     if (closed?.type === 'claimed') return Math.min(closed.subject, STANDING.witnessed)
-    return (closed ? closed.at < this.state.board.endsAt : absentAtBell) ? STANDING.gone : STANDING.finished
+    return (closed ? closed.at < this.state.board.endsAt : this.missedTheBell(seat))
+      ? STANDING.gone
+      : STANDING.finished
+  }
+
+  /** Peers see different things, and a latecomer nothing, so what has been signed goes before this peer's own view. */
+  private missedTheBell({ index, absentAtBell }: TurfSeat): boolean {
+    const { bell, seats } = this.state
+    if (bell.finishes.length === 0 && !seats.some(({ log }) => log.closed?.type === 'claimed'))
+      return absentAtBell
+    return bell.finishes.every(({ subject }) => subject & (1 << index))
   }
 
   /** Null where the score decides. A side with no people of its own neither forfeits nor claims. */

@@ -122,7 +122,7 @@ export class TurfMatch implements Match<TurfTypes> {
   }
 
   view(now: number, stage: boolean) {
-    return this.views.at(this.time(now), !!this.result, stage)
+    return this.views.at(this.time(now), { over: !!this.result, resumed: this.referee.resumed }, stage)
   }
 
   summary(now: number) {

@@ -21,9 +21,10 @@ export class TurfViews {
     private readonly player: TurfPlayer | null,
   ) {}
 
-  at(clock: number, over: boolean, stage: boolean) {
+  /** One who has signed off, in a match that has then `resumed`, watches the rest. */
+  at(clock: number, { over, resumed }: { over: boolean; resumed: boolean }, stage: boolean) {
     const { board, own, seats, course, bell } = this.match
-    const watching = own?.log.leftAt !== null
+    const watching = own?.log.leftAt !== null || (resumed && !over && !!own.log.closed)
     const playing = !watching && clock >= 0
     const overview = over
       ? overviewOf(board, clock)

@@ -27,8 +27,8 @@ export const WAITS = {
 }
 
 /**
- * `subject` is the room, shop, killer, remark, deputy or a claim's strength. `further` is a shot's second room, or
- * the number of the attack that a death answers. `victims` has a bit a seat.
+ * `subject` is the room, shop, killer, remark, deputy, a claim's strength, or the seats that were off the map at a
+ * finish. `further` is a shot's second room, or the number of the attack that a death answers. Seats have a bit each.
  */
 const logEntry = struct({
   type: oneOf([
