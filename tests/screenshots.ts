@@ -116,6 +116,7 @@ const takePhones = () =>
     await takePhone('', (phone) => phone.page.locator('canvas.drawn').waitFor())
     await takePhone('', async (phone) => {
       await phone.ask('case:new', { rules: 'cold', grade: 2, statements: 'mixed', seed: 'rain 14' })
+      await phone.button(/^Continue/).tap()
       await phone.page.locator('[data-map=plan]').waitFor()
       const mixed = mixedCaseOf('rain 14', 2)
       const [last, ...walk] = [...new Set(provedActions(mixed).map(({ room }) => room))]
