@@ -57,8 +57,9 @@ async function startAlone() {
     await until(dealing)
       .toBe(false)
       .then(() => promiseTimeout(FIRST_SCREEN_MS))
-  // Without a secure context, or in a private window, the page simply needs its server.
-  await keepOffline(() => navigation.depth === 0 && !playing() && !solo.trouble.value).catch(() => {})
+  // Without a secure context the page simply needs its server.
+  if ('serviceWorker' in navigator)
+    keepOffline(() => navigation.depth === 0 && !playing() && !solo.trouble.value)
 }
 
 void (face.lan ? startHosted() : startAlone())

@@ -1,4 +1,3 @@
-import { useDocumentVisibility, whenever } from '@vueuse/core'
 import { ref, shallowRef, watchEffect } from 'vue'
 import { useNotices } from '../bridge/notices'
 
@@ -6,17 +5,31 @@ import { useNotices } from '../bridge/notices'
  * Has the page kept for use offline. A newer version is fetched in the background, and takes over when `atRest`.
  * Another tab may let it in sooner, and this one then goes on with its own files until it is at rest too.
  */
-export async function keepOffline(atRest: () => boolean): Promise<void> {
+export function keepOffline(atRest: () => boolean): void {
   const { serviceWorker } = navigator
-  const registration = await serviceWorker.register('./sw.js')
-  const waiting = shallowRef(registration.waiting)
+  const waiting = shallowRef<ServiceWorker | null>(null)
   const outdated = ref(false)
-  let hasVersion = registration.active !== null
+  let hasVersion = false
 
-  const follow = () =>
-    registration.installing?.addEventListener('statechange', () => (waiting.value = registration.waiting))
-  follow()
-  registration.addEventListener('updatefound', follow)
+  // It registers every time, since a browser drops a registration whose first fetch was cut short.
+  async function check() {
+    const registration = await serviceWorker.register('./sw.js')
+    hasVersion ||= registration.active !== null
+    function follow() {
+      waiting.value = registration.waiting
+      if (registration.installing) registration.installing.onstatechange = follow
+    }
+    registration.onupdatefound = follow
+    follow()
+    await registration.update()
+  }
+  // Offline, or in a private window, the page goes on as it is.
+  const tryCheck = () => check().catch(() => {})
+  void tryCheck()
+  // A page on the home screen may go for weeks without being loaded again.
+  document.addEventListener('visibilitychange', () => document.hidden || tryCheck())
+  addEventListener('online', tryCheck)
+
   serviceWorker.addEventListener('controllerchange', () => {
     outdated.value = hasVersion
     hasVersion = true
@@ -26,13 +39,6 @@ export async function keepOffline(atRest: () => boolean): Promise<void> {
     if (outdated.value) location.reload()
     else waiting.value?.postMessage('take over')
   })
-
-  // A page on the home screen may go for weeks without being loaded again.
-  const visibility = useDocumentVisibility()
-  whenever(
-    () => visibility.value === 'visible',
-    () => registration.update().catch(() => {}),
-  )
 }
 
 /** For a player who has asked for it, whatever is unfinished. */
@@ -43,7 +49,7 @@ export async function loadNewest(): Promise<void> {
   const coming = registration?.installing ?? registration?.waiting
   while (coming && coming.state !== 'activated' && coming.state !== 'redundant') {
     if (coming.state === 'installed') coming.postMessage('take over')
-    await new Promise((changed) => (coming.onstatechange = changed))
+    await new Promise((changed) => coming.addEventListener('statechange', changed, { once: true }))
   }
   location.reload()
 }

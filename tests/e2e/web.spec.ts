@@ -308,10 +308,20 @@ test.describe('the web page', () => {
   test('works offline after one visit, and lets a new version in only between cases', async ({ cleanup }) => {
     const folder = scratchFolder()
     cpSync(WEB_FOLDER, folder, { recursive: true })
-    const { address, stop } = await serveWeb(cleanup, folder)
+    const { address, server, stop } = await serveWeb(cleanup, folder)
     const { code, rooms, actions } = await onTheDesktop({ ...COLD, seed: 'offline' })
+    // The first try at keeping the page finds a file missing.
+    const missing = readdirSync(folder).find((name) => name.startsWith('AboutDialog'))
+    rmSync(join(folder, missing))
+    const refused = new Promise((asked) =>
+      server.on('request', ({ url }) => url.endsWith(missing) && asked(url)),
+    )
     const device = await openDevice(cleanup, browser, `${address}#${code}`, STILL)
     const { page, button } = device
+    await refused
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.getRegistration())).toBeUndefined()
+    cpSync(join(WEB_FOLDER, missing), join(folder, missing))
+    await turnTab(page, 'visible')
     await page.waitForFunction(() => navigator.serviceWorker.controller)
     await ask(page, 'case:do', actions[0])
 
