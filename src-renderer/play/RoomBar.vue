@@ -58,7 +58,7 @@ defineEmits<{ walk: []; aim: [] }>()
 }
 
 .room-bar :deep(.btn:enabled:active) {
-  filter: brightness(1.3);
+  box-shadow: inset 0 0 0 22px #fff3;
 }
 
 @media (orientation: landscape) and (width < 56rem) {

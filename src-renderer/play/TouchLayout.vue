@@ -59,7 +59,14 @@ useBackCloses(
       </div>
       <div class="pages"><slot name="sheet" /></div>
     </section>
-    <div class="bar" :class="{ settling }"><slot name="bar" /></div>
+    <!-- A button that took the focus would have to hand it back when it goes, which holds up the move. -->
+    <div
+      class="bar"
+      :class="{ settling }"
+      @mousedown="($event.target as Element).closest('button') && $event.preventDefault()"
+    >
+      <slot name="bar" />
+    </div>
   </div>
 </template>
 
@@ -87,7 +94,7 @@ header {
   grid-area: header;
   align-items: center;
   gap: 0.75rem;
-  min-width: 0;
+  contain: size layout;
 }
 
 h1 {
@@ -111,8 +118,7 @@ h1 {
 .stage {
   position: relative;
   grid-area: stage;
-  overflow: clip;
-  isolation: isolate;
+  contain: strict;
 }
 
 .armed .stage::after {
@@ -232,6 +238,7 @@ h1 {
   width: min(100%, 34rem);
   height: 100px;
   padding: 4px;
+  contain: size layout;
 }
 
 @media (orientation: portrait) {

@@ -10,17 +10,41 @@ const KEPT_HEIGHT = 1.17
 /** The works, with its stack and its sawtooth roof. */
 const LOUD_DESIGN = 1
 
-const FILTERS = { dark: 'grayscale(1) brightness(0.66)', noir: 'brightness(1.12)', colour: 'none' }
+const PAINT_AHEAD_MS = 600
 
-const picture = useMemoize((design: number, light: Palette | 'dark') => {
+/** By blending, since Safari's canvas has no filters. */
+function relight(pen: CanvasRenderingContext2D, model: HTMLCanvasElement, light: Palette | 'dark') {
+  pen.drawImage(model, 0, 0)
+  if (light === 'noir') {
+    Object.assign(pen, { globalCompositeOperation: 'lighter', globalAlpha: 0.12 }).drawImage(model, 0, 0)
+  } else if (light === 'dark') {
+    const { width, height } = model
+    Object.assign(pen, { globalCompositeOperation: 'saturation', fillStyle: '#000' }).fillRect(
+      0,
+      0,
+      width,
+      height,
+    )
+    Object.assign(pen, { globalCompositeOperation: 'multiply', fillStyle: '#a8a8a8' }).fillRect(
+      0,
+      0,
+      width,
+      height,
+    )
+    Object.assign(pen, { globalCompositeOperation: 'destination-in' }).drawImage(model, 0, 0)
+  }
+}
+
+const picture = useMemoize((design: number, light: Palette | 'dark'): string => {
   const size = [PORTRAIT.width * PIXELS_A_PLOT, KEPT_HEIGHT * PIXELS_A_PLOT] as const
   const [model, lit] = [blankCanvas(...size), blankCanvas(...size)]
   model.pen.ellipse(size[0] / 2, 0.9 * PIXELS_A_PLOT, size[0] / 2, 0.27 * PIXELS_A_PLOT, 0, 0, Math.PI)
   model.pen.rect(0, 0, size[0], 0.91 * PIXELS_A_PLOT)
   model.pen.clip()
   paintPortrait(model.pen, design, light === 'colour' ? 'colour' : 'noir', PIXELS_A_PLOT)
-  lit.pen.filter = FILTERS[light]
-  lit.pen.drawImage(model.canvas, 0, 0)
+  // So that walking in does not wait for the lit picture.
+  if (light === 'dark') setTimeout(() => picture(design, 'noir'), PAINT_AHEAD_MS)
+  relight(lit.pen, model.canvas, light)
   return lit.canvas.toDataURL()
 })
 

@@ -30,9 +30,11 @@ export function usePhoneCamera(
   still: () => boolean,
 ) {
   const { district } = board().view
+  // A note or the sheet changes the window's height, which must not lay out and paint the plan afresh.
+  const measured = computed(() => window.value.height > 0)
   const wholePlan = computed(() => {
     const size = whole()
-    return size?.width && size.height && window.value.height ? wholePlanOf(district, size) : null
+    return size?.width && size.height && measured.value ? wholePlanOf(district, size) : null
   })
   const camera = usePlanCamera(wholePlan, window, still)
 
