@@ -316,6 +316,21 @@ h1 {
   }
 }
 
+@media (orientation: landscape) and (height < 21rem) {
+  /* A note leaves room for one whole clue, or for the tabs and none. */
+  .touch-layout:not(.open):has(.note > *) :is(.tabs, .pages) {
+    display: none;
+  }
+
+  .touch-layout:not(.open):has(.note > *) .peek {
+    display: flex;
+  }
+
+  .touch-layout:not(.open):has(.note > *) .handle {
+    height: 100%;
+  }
+}
+
 @media (orientation: landscape) and (height < 26rem) {
   .long-note:not(.open) .sheet {
     display: none;

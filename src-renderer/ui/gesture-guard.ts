@@ -7,6 +7,8 @@ import { watch, type Ref } from 'vue'
 const DOUBLE_CLICK_MS = 500
 /** In pixels. Android counts a tap within 100 as a repeat, which reaches the next button but one. */
 const SAME_PLACE = 24
+/** A finger that comes down again this soon has not been aimed afresh, though it may stray onto the next button. */
+const BOUNCE = { ms: 300, pixels: 40 }
 /** About the time that it takes to see that a control has changed, and to hold back a click. */
 const SETTLING_MS = 600
 /** Controls on which a second click does no harm, or is the way to use them. */
@@ -22,16 +24,20 @@ export function guardAgainstRepeats(page: Window): void {
     listener: (event: WindowEventMap[Type] & { target: Element }) => void,
   ) => useEventListener(page, type, listener as EventListener, { capture: true })
 
+  function isRepeat({ x, y, timeStamp, detail, button, target }: MouseEvent & { target: Element }) {
+    const since = timeStamp - taken.timeStamp
+    const reach = since < BOUNCE.ms ? BOUNCE.pixels : SAME_PLACE
+    const again = byFinger ? Math.hypot(x - taken.x, y - taken.y) < reach : detail > 1
+    return button === 0 && again && since < DOUBLE_CLICK_MS && !target.closest(REPEATABLE)
+  }
+
+  // A finger's mousedown comes only after its release.
   before('pointerdown', (event) => {
-    dropping = false
     byFinger = event.pointerType === 'touch'
+    dropping = byFinger && isRepeat(event)
   })
   before('mousedown', (event) => {
-    const repeats = byFinger
-      ? Math.hypot(event.x - taken.x, event.y - taken.y) < SAME_PLACE
-      : event.detail > 1
-    const again = event.button === 0 && repeats && event.timeStamp - taken.timeStamp < DOUBLE_CLICK_MS
-    dropping = again && !event.target.closest(REPEATABLE)
+    dropping ||= isRepeat(event)
     if (!dropping) taken = event
     // It may have landed on a dialog that the first click opened, and would take the focus from its field.
     else if (event.target.closest('button, dialog')) event.preventDefault()

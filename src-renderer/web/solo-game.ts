@@ -47,7 +47,7 @@ export function soloGame() {
     // A phone ends a tab that is out of sight, and opens the same link again in another.
     document.addEventListener('visibilitychange', () => askSession(document.visibilityState))
     if (link) void open(link)
-    else returnAfterReload()
+    else await returnAfterReload()
     return DONE
   }
 

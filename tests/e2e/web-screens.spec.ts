@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { expectFitsPhone, lacksBrowser, launchChromium, UPRIGHT } from '../support/browsers'
+import { doubleTap, expectFitsPhone, lacksBrowser, launchChromium, UPRIGHT } from '../support/browsers'
 import { dealCase } from '../support/solved-case'
 import { openWeb } from '../support/web'
 import { test } from '../support/window'
@@ -50,11 +50,16 @@ test('a newcomer plays a link’s classic case by touch, and every other screen 
     await expect(page.locator('[data-map="3d"] canvas').first()).toBeVisible()
     await expect(lesson).toContainText('Tap a room next door')
     await expectFits(plate(20))
-    await tapUntil(plate(20), selected(20))
+    await doubleTap(plate(20))
+    await expect(selected(20)).toBeVisible()
     await expect(facts).toHaveAttribute('data-room', '16')
     await button('Walk to 20').tap()
     await expect(facts).toHaveAttribute('data-room', '20')
-    await tapUntil(button('Select 19'), selected(19))
+    // The second tap strays from the door onto the Walk that has come up under it.
+    await doubleTap(button('Select 13'), 34)
+    await expect(selected(13)).toBeVisible()
+    await expect(facts).toHaveAttribute('data-room', '20')
+    await tapUntil(plate(19), selected(19))
     await expectFits(selected(19))
     await tapUntil(button('Van'), page.locator('[data-mark=bats]'))
     await expect(page.getByText('Assisted')).toHaveCount(0)
@@ -83,6 +88,10 @@ test('a newcomer plays a link’s classic case by touch, and every other screen 
     await button('Hint').tap()
     await expectFits(button('Why?'))
     await button('Draw').tap()
+    await expect(button('Holster')).toBeVisible()
+    await page.goBack()
+    await expect(button('Draw')).toBeVisible()
+    await tapUntil(button('Draw'), button('Holster'))
     const path = page.getByRole('status', { name: 'Aim' }).locator('b')
     await button('Aim at 13').tap()
     await expect(path).toHaveText(['13'])
@@ -98,6 +107,7 @@ test('a newcomer plays a link’s classic case by touch, and every other screen 
   await test.step('the debrief, the replay and the story', async () => {
     await tapUntil(button('Debrief'), button('Review the case'))
     await expectFits(button('Review the case'))
+    await page.reload()
     await button('Review the case').tap()
     await expectFits(button('Next turn'))
     await page.evaluate(() => history.go(-2))
@@ -114,6 +124,8 @@ test('a newcomer plays a link’s classic case by touch, and every other screen 
     await expectFits(page.getByRole('list', { name: 'Cases' }))
     await button('Debrief case 2').tap()
     await expectFits(page.getByRole('region', { name: 'Breakthroughs' }))
+    await page.reload()
+    await expectScreen('debrief')
     await button('Back').tap()
     await button('Statistics').tap()
     await expectFits(page.getByRole('table'))

@@ -72,9 +72,9 @@ export function withOwnVerdict(released, hows: string[] | undefined) {
   return { ...released, record: { ...record, verdict: { ...record.verdict, breakthroughs: hows } } }
 }
 
-/** The campaign's first briefing left out how its rules differ from the prologue's. */
+/** The campaign's first briefing left out how its rules differ from the prologue's, and its second needed a mouse. */
 export function withOwnBriefing(released, today) {
-  if (released.record?.campaign !== 1) return released
+  if (![1, 2].includes(released.record?.campaign)) return released
   const dealt = { ...released.record.dealt, briefing: today.record?.dealt.briefing }
   return { ...released, record: { ...released.record, dealt } }
 }

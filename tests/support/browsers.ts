@@ -1,4 +1,4 @@
-import { chromium, expect, type Browser, type Page } from '@playwright/test'
+import { chromium, expect, type Browser, type Locator, type Page } from '@playwright/test'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isOnPath } from '../../build/programs.js'
@@ -77,6 +77,20 @@ export async function openDevice(cleanup: Cleanup, browser: Browser, address: st
 }
 
 export type Device = Awaited<ReturnType<typeof openDevice>>
+
+/** Two taps a fifth of a second apart by their own times, however busy the machine. The second strays `by` pixels down. */
+export async function doubleTap(target: Locator, by = 0) {
+  const { x, y, width, height } = await target.boundingBox()
+  const screen = await target.page().context().newCDPSession(target.page())
+  const began = Date.now() / 1000
+  for (const tap of [0, 1]) {
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 + tap * by }]
+    const timestamp = began + tap / 5
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp })
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp })
+    await settle(target.page())
+  }
+}
 
 /** Runs in the page. What lies in `scrollers` may be out of view. */
 export function phoneFaults(scrollers = '.lobby, .lists, .panel'): string[] {

@@ -4,6 +4,8 @@ import type { Action } from '@shared/cave/terms'
 import type { CaseView } from '@shared/games/classic/view'
 import { reactive, ref, watch } from 'vue'
 import type { Moves } from '../../play/moves'
+import { face } from '../../shell/face'
+import { useBackCloses } from '../../shell/navigation'
 import { useCase } from '../../solo/store'
 
 /** By touch a tap only selects a room, or lays a path. What can lose the case takes a button of its own. */
@@ -13,6 +15,7 @@ export function useTouchControls(view: () => CaseView, moves: Moves) {
   const selected = ref<Room | null>(null)
 
   watch([() => inHand.moment, () => aim.drawn], () => (selected.value = null), { flush: 'sync' })
+  useBackCloses(() => face.phone && aim.drawn, aim.holster)
 
   /** The path so far, carried on to `room` by the shortest way that spares the detective. Null if that is too long. */
   function pathTo(room: Room): Room[] | null {

@@ -56,18 +56,19 @@ const hasMarked = ({ board: { marks } }: Progress) =>
 export const FIRST_STEPS: readonly FirstStep[] = [
   {
     id: 'cold-goal',
-    known: ({ board, selected }) =>
-      board.view.turn > 0 ||
-      (safeRoomsOf(board).length === 0 && (selected ?? board.view.room) !== board.view.room),
-    words: (progress) => ({
-      heading: 'Find the Wumpus, with no guessing',
-      text: `He is under one red hat. Beware rotten floors${progress.board.hazards.includes('bats') ? ' and vans' : ''}.`,
-      task:
-        walkingTask(progress) ??
-        (progress.byTouch
-          ? 'Tap a dark room to begin.'
-          : `${cardText(progress.board)} ${markingTask(progress)}`),
-    }),
+    known: ({ board }) => board.view.turn > 0,
+    words(progress) {
+      const { board, byTouch, selected } = progress
+      const heading = 'Find the Wumpus, with no guessing'
+      const text = `He is under one red hat. Beware rotten floors${board.hazards.includes('bats') ? ' and vans' : ''}.`
+      const task = walkingTask(progress)
+      if (task) return { heading, text, task }
+      if (!byTouch) return { heading, text, task: `${cardText(board)} ${markingTask(progress)}` }
+      if ((selected ?? board.view.room) === board.view.room)
+        return { heading, text, task: 'Tap a dark room to begin.' }
+      // The bar now offers a walk, which nothing has yet shown to be safe.
+      return { heading, text: cardText(board), task: 'Walk only where the clues prove it safe. The lamp hints.' }
+    },
   },
   {
     id: 'cold-shot',

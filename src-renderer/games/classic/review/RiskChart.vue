@@ -45,6 +45,14 @@ function step(event: KeyboardEvent) {
   event.preventDefault()
   chosen.value = Math.max(0, Math.min(turns.length - 1, chosen.value + by))
 }
+
+/** A column may be narrower than a finger, which can slide to the one that it meant. */
+function slide({ buttons, x, currentTarget }: PointerEvent) {
+  if (!buttons) return
+  const drawn = [...(currentTarget as Element).children]
+  const under = drawn.findLastIndex((column) => column.getBoundingClientRect().left <= x)
+  chosen.value = columns.value[Math.max(0, under)]!.turn
+}
 </script>
 
 <template>
@@ -62,7 +70,7 @@ function step(event: KeyboardEvent) {
     <div class="scale label">
       <span v-for="share in [1, 0.5, 0]" :key="share">{{ percent(top * share) }}</span>
     </div>
-    <div class="plot">
+    <div class="plot" @pointermove="slide">
       <div
         v-for="(turn, column) in columns"
         :key="turn.turn"
@@ -105,6 +113,7 @@ function step(event: KeyboardEvent) {
   border-top: 1px solid var(--line);
   border-bottom: 1px solid var(--edge);
   background: linear-gradient(var(--line), var(--line)) 0 50% / 100% 1px no-repeat;
+  touch-action: pan-y;
 }
 
 .column {

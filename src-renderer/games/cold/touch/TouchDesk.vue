@@ -10,6 +10,7 @@ import StageTitle from '../../../play/StageTitle.vue'
 import TouchLayout from '../../../play/TouchLayout.vue'
 import { runCommand } from '../../../shell/commands'
 import { commandItem, useMenuItems } from '../../../shell/menu'
+import { useBackCloses } from '../../../shell/navigation'
 import { useAssistance } from '../../../solo/assistance'
 import IconButton from '../../../ui/IconButton.vue'
 import { isStatement } from '../board'
@@ -90,6 +91,7 @@ watch(
 watch([hinting, over], () => (page.value = over.value ? 'story' : 'clues'))
 watch(open, (now) => now || !briefing.value || (page.value = 'clues'))
 
+useBackCloses(() => aim.drawn, aim.holster)
 useMenuItems(() => [
   ...(over.value || trial.value ? [] : [commandItem('Suppose', 'pencil', 'suppose')]),
   ...(current.value.canRedo ? [commandItem('Redo a mark', 'redo', 'redo')] : []),

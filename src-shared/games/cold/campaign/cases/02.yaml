@@ -6,7 +6,7 @@ briefing: >-
   Vinegar Joe takes one whelk in three from every stall in Tanner’s Yard, and he does not even like
   them. The stallholders were ready to talk.
 
-  Witnesses tell the truth. This lot talk about blocks: the ring of rooms round one yard. Point at a
+  Witnesses tell the truth. This lot talk about blocks: the ring of rooms round one yard. Pick a
   statement to light its rooms.
 district: tanners-yard
 start: 1
