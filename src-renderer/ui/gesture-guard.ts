@@ -16,7 +16,7 @@ const REPEATABLE = 'input, label, [data-repeatable]'
 
 /** Drops the second click of a double click, and the presses of a button by a key that is held down. */
 export function guardAgainstRepeats(page: Window): void {
-  let taken = { timeStamp: -Infinity, x: 0, y: 0 }
+  let taken = { timeStamp: -Infinity, x: 0, y: 0, repeatable: false }
   let byFinger = false
   let dropping = false
   const before = <Type extends keyof WindowEventMap>(
@@ -28,7 +28,9 @@ export function guardAgainstRepeats(page: Window): void {
     const since = timeStamp - taken.timeStamp
     const reach = since < BOUNCE.ms ? BOUNCE.pixels : SAME_PLACE
     const again = byFinger ? Math.hypot(x - taken.x, y - taken.y) < reach : detail > 1
-    return button === 0 && again && since < DOUBLE_CLICK_MS && !target.closest(REPEATABLE)
+    // A finger's first tap may have brought up a slider or a checkbox in its own place.
+    const meant = target.closest(REPEATABLE) && (taken.repeatable || !byFinger)
+    return button === 0 && again && since < DOUBLE_CLICK_MS && !meant
   }
 
   // A finger's mousedown comes only after its release.
@@ -38,9 +40,10 @@ export function guardAgainstRepeats(page: Window): void {
   })
   before('mousedown', (event) => {
     dropping ||= isRepeat(event)
-    if (!dropping) taken = event
+    const { timeStamp, x, y, target } = event
+    if (!dropping) taken = { timeStamp, x, y, repeatable: !!target.closest(REPEATABLE) }
     // It may have landed on a dialog that the first click opened, and would take the focus from its field.
-    else if (event.target.closest('button, dialog')) event.preventDefault()
+    else if (target.closest('button, dialog, input')) event.preventDefault()
   })
   // What acts on the pointer's release, as a map does, sees the press called off.
   before('pointerup', (event) => {

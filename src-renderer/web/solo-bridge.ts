@@ -16,6 +16,9 @@ export function soloBridge() {
     if (request === 'spare-jobs') await (settled ??= promiseTimeout(SPARE_DELAY_MS))
     return (request === 'jobs' ? jobs : spare).run(...(payload as [string]))
   })
+  // Safari freezes a page that is left, even in mid-transaction, which would shut every later page out of the store.
+  addEventListener('pagehide', ({ persisted }) => persisted && session.dismiss())
+  addEventListener('pageshow', ({ persisted }) => persisted && location.reload())
   const askSession = <T>(request: string, payload?: unknown): Promise<Result<T>> =>
     session.ask<Result<T>>(request, payload).catch((error: Error) => refuse('fault', error.message))
 

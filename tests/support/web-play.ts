@@ -64,6 +64,10 @@ export async function playsALink(browser: PlainBrowser, address: string) {
   await browser.evaluate(() =>
     window.noir.ask('settings:change', { motion: 'reduced', flatMap: true, smallDistricts: 'plan' }),
   )
+  // A page that is left may be frozen, and must not keep the store from the next.
+  await browser.open('about:blank')
+  await browser.open(`${address}#${code}`)
+  await shows({ room: `${rooms[0]}` })
   await browser.reload()
   await shows({ room: `${rooms[0]}` })
   for (const room of rooms.slice(1)) {

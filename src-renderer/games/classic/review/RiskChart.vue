@@ -127,7 +127,7 @@ function slide({ buttons, x, currentTarget }: PointerEvent) {
   cursor: pointer;
 }
 
-.column:hover,
+.column:hover:not(.phone *),
 .chosen {
   background: linear-gradient(#f0b65405, #f0b6542b);
 }

@@ -50,6 +50,12 @@ const group = computed(() =>
   -webkit-line-clamp: 3;
 }
 
+@media (orientation: landscape) {
+  .text {
+    -webkit-line-clamp: 5;
+  }
+}
+
 b {
   color: var(--accent);
   font-weight: 500;
