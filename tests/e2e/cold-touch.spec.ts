@@ -199,6 +199,8 @@ test('a newcomer closes a case of 48 rooms, and then a campaign file, with one t
     await thumb.press('Take the files', page.locator('[data-screen=campaign]:not(:has(dialog[open]))'))
     await thumb.press('Open the file', page.getByRole('log'))
     await expect(page.getByRole('log')).toContainText('Minnow Doyle')
+    await thumb.press('Walk on', page.locator('.sheet[aria-label=Clues]'))
+    await expect(page.getByRole('log')).toBeHidden()
     await thumb.walk(rooms)
     await expect(page.getByRole('note')).toHaveCount(0)
     await thumb.select(file.wumpus)

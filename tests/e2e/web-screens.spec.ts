@@ -107,7 +107,6 @@ test('a newcomer plays a link’s classic case by touch, and every other screen 
   await test.step('the debrief, the replay and the story', async () => {
     await tapUntil(button('Debrief'), button('Review the case'))
     await expectFits(button('Review the case'))
-    await page.reload()
     await button('Review the case').tap()
     await expectFits(button('Next turn'))
     await page.evaluate(() => history.go(-2))

@@ -67,7 +67,11 @@ export const FIRST_STEPS: readonly FirstStep[] = [
       if ((selected ?? board.view.room) === board.view.room)
         return { heading, text, task: 'Tap a dark room to begin.' }
       // The bar now offers a walk, which nothing has yet shown to be safe.
-      return { heading, text: cardText(board), task: 'Walk only where the clues prove it safe. The lamp hints.' }
+      return {
+        heading,
+        text: cardText(board),
+        task: 'Walk only where the clues prove it safe. The lamp hints.',
+      }
     },
   },
   {

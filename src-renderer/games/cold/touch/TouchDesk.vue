@@ -80,6 +80,12 @@ watch(
     if (briefing.value) page.value = 'clues'
   },
 )
+// Walk on, which needs no room to be selected, puts the briefing away too.
+watch(briefing, (now) => {
+  if (now || over.value || page.value !== 'story') return
+  page.value = 'clues'
+  makeRoom()
+})
 watch([upright, tall], () => (open.value = tall.value || briefing.value))
 watch([hinting, slipped, over], (now) => now.includes(true) && makeRoom())
 // What a chosen clue or a hint lights is not to be mixed up with the clues of the room that he stands in.
