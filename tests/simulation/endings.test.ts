@@ -181,13 +181,13 @@ describe('a held action', () => {
     const [ann] = players
     ann.ask({ do: 'move', room: ann.me.exits[0] })
     const { exits } = ann.me
-    const tickets = [exits[0], exits[1]].map((room) => ann.post({ do: 'move', room }))
+    const posted = [exits[0], exits[1]].map((room) => ann.post({ do: 'move', room }))
     expect(errorOf(ann.ask({ do: 'shoot', path: [1] }))).toBe('cannot-shoot')
-    expect(errorOf(ann.replies.get(tickets[0])!)).toBe('replaced')
+    expect(errorOf(ann.replies.get(posted[0])!)).toBe('replaced')
     world.run(RULES.times.wumpusAction - 1)
-    expect([ann.replies.has(tickets[1]), ann.me.held]).toEqual([false, { do: 'move', room: exits[1] }])
+    expect([ann.replies.has(posted[1]), ann.me.held]).toEqual([false, { do: 'move', room: exits[1] }])
     world.run(1)
-    expect([errorOf(ann.replies.get(tickets[1])!), ann.me.room]).toEqual([null, exits[1]])
+    expect([errorOf(ann.replies.get(posted[1])!), ann.me.room]).toEqual([null, exits[1]])
   })
 
   it('is refused if the match ends first', () => {

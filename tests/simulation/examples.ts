@@ -31,8 +31,8 @@ const start = writeRecord(ann, 'start-record', {
   number: 0,
   seed: '0123456789abcdef',
   seats: [
-    { ...ANN, id: idOf(ann.key), ticket: 1, score: 0 },
-    { ...BOB, id: idOf(bob.key), ticket: 1, score: 0 },
+    { ...ANN, id: idOf(ann.key), pledge: 1, score: 0 },
+    { ...BOB, id: idOf(bob.key), pledge: 1, score: 0 },
   ],
 })
 const match = matchIdOf(start.bytes)

@@ -60,7 +60,7 @@ describe('docs/reference/protocol.md', () => {
     const signer = new World('largest').keys.create()
     const label = '探'.repeat(LIMITS.labelBytes / 3)
     const seats = [...'01234567'].map((digit) => {
-      return { id: digit.repeat(16), ticket: 1, species: 'human' as const, bot: null, score: 0, label }
+      return { id: digit.repeat(16), pledge: 1, species: 'human' as const, bot: null, score: 0, label }
     })
     const record = writeRecord(signer, 'start-record', {
       table: '0'.repeat(20),

@@ -16,7 +16,7 @@ export const IDLE_STATE: PeerState = {
   daily: null,
   place: null,
   hosting: null,
-  tickets: [],
+  pledges: [],
   unfinished: [],
 }
 

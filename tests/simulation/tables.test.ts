@@ -26,9 +26,9 @@ describe('a table', () => {
     const { world, players, table } = seat(Array(7).fill('human'))
     const rivals = [world.add(), world.add()]
     world.run(200)
-    const tickets = rivals.map((rival) => rival.post({ do: 'sit', table }))
+    const posted = rivals.map((rival) => rival.post({ do: 'sit', table }))
     world.run(200)
-    const errors = rivals.map((rival, index) => errorOf(rival.replies.get(tickets[index])!))
+    const errors = rivals.map((rival, index) => errorOf(rival.replies.get(posted[index])!))
     expect(errors.toSorted()).toEqual([null, 'table-full'])
     expect(players[0].match.players).toHaveLength(8)
     expect(errorOf(players[0].ask({ do: 'bot' }))).toBe('table-full')
@@ -167,7 +167,7 @@ describe('the start record', () => {
     expect(cat.match).toMatchObject({ id: ann.match.id, phase: 'playing' })
   })
 
-  it('never quotes a ticket that was offered to an earlier host', () => {
+  it('never quotes a pledge that was offered to an earlier host', () => {
     const { world, players } = play(['human', 'wumpus', 'human'])
     const [ann, bob, cat] = players
     untilFinal(world, players)

@@ -12,7 +12,7 @@ import { MOST_SEATS } from '../terms'
 export class Host {
   private seats: string[]
   private readonly scores = new QuickLRU<string, number>({ maxSize: LIMITS.peers })
-  /** The last ticket that each joiner has used, since a joiner's old state may still show it as ready. */
+  /** The last pledge that each joiner has used, since a joiner's old state may still show it as ready. */
   private readonly used = new QuickLRU<string, number>({ maxSize: LIMITS.peers })
   private match: KnownMatch | null = null
   /** The match after which the scores were last wiped. */
@@ -64,7 +64,7 @@ export class Host {
   }
 
   step(now: number, match: KnownMatch | null): void {
-    if (match !== this.match) for (const seat of match?.seats ?? []) this.used.set(seat.id, seat.ticket)
+    if (match !== this.match) for (const seat of match?.seats ?? []) this.used.set(seat.id, seat.pledge)
     this.match = match
     if (match && !this.wiped) for (const seat of match.seats) this.scores.set(seat.id, match.scoreOf(seat))
     // While a match runs, only those in it have seats: the unready and the late watch.
@@ -86,11 +86,11 @@ export class Host {
       const joiner = this.roster.get(id)
       if (!joiner?.state?.place?.ready || joiner.state.place.host !== this.id || joiner.outOfContact)
         return []
-      const { tickets, species, bot, label } = joiner.state
-      const ticket = tickets.at(-1)!
-      return ticket === this.used.get(id)
+      const { pledges, species, bot, label } = joiner.state
+      const pledge = pledges.at(-1)!
+      return pledge === this.used.get(id)
         ? []
-        : [{ id, ticket, species, bot, score: this.scoreOf(id), label }]
+        : [{ id, pledge, species, bot, score: this.scoreOf(id), label }]
     })
   }
 

@@ -91,7 +91,7 @@ export class Matches {
       if (progress !== null) {
         if (seat && known.contact.hear(now, seat.index, shown!.missed)) stirring = true
         if (known.match.hearProgress(now, progress, { seat, ready, timely })) stirring = true
-      } else if ((seat && state.tickets.includes(seat.ticket)) || state.place?.wants === known.id) {
+      } else if ((seat && state.pledges.includes(seat.pledge)) || state.place?.wants === known.id) {
         this.relay.offer(now, known.start)
       }
     }

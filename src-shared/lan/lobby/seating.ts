@@ -12,7 +12,7 @@ import { isAuthentic, matchIdOf, readRecord, writeRecord } from '../wire/packet'
 import { Host } from './host'
 import { betterTable, freeTable } from './quick-play'
 import { gameIn, outranks, sitsAt, tablesOn, type Offer, type Table } from './tables'
-import { Tickets } from './tickets'
+import { Pledges } from './pledges'
 
 /** Where a peer is, when it is at a table: hosting it, seated at it, or watching. */
 export interface Position extends Place {
@@ -37,7 +37,7 @@ type Destination = Pick<Table, 'id' | 'host' | 'hosting' | 'offer'>
 /** Where a peer sits or watches, and how it follows that table from one match to the next. */
 export class Seating {
   position: Position | null = null
-  private readonly tickets = new Tickets()
+  private readonly pledges = new Pledges()
   /** When Quick play will move this peer to a better table, if there still is one. */
   private moveAt = Infinity
   private opened = 0
@@ -53,8 +53,8 @@ export class Seating {
     private readonly show: (now: number, known: KnownMatch | null) => void,
   ) {}
 
-  get openTickets(): number[] {
-    return this.tickets.numbers
+  get openPledges(): number[] {
+    return this.pledges.numbers
   }
 
   get wakeAt(): number {
@@ -103,9 +103,9 @@ export class Seating {
     if (this.position) this.position.ready = ready && this.position.seated
   }
 
-  /** A ticket for the table's next match, for a bot that is added as the match starts. */
-  promise(): number {
-    return this.tickets.offer(this.position!.table, this.position!.host)
+  /** A pledge for the table's next match, for a bot that is added as the match starts. */
+  pledge(): number {
+    return this.pledges.offer(this.position!.table, this.position!.host)
   }
 
   leave(now: number): void {
@@ -126,9 +126,9 @@ export class Seating {
     own.step(now, last)
     own.closeSeriesIfWon()
 
-    const ticket = this.tickets.offer(table, id)
-    this.tickets.use(ticket)
-    const host = { id, ticket, ...persona, score: own.scoreOf(id) }
+    const pledge = this.pledges.offer(table, id)
+    this.pledges.use(pledge)
+    const host = { id, pledge, ...persona, score: own.scoreOf(id) }
     const number = last?.start.body.table === table ? last.start.body.number + 1 : 0
     const seed = bytesToHex(Uint8Array.from({ length: 8 }, () => dice.between(0, 255)))
     const seats = this.context.lineUp(now, [...(sitsOut ? [] : [host]), ...own.readyJoiners()])
@@ -144,18 +144,18 @@ export class Seating {
   hearStart(now: number, { age, record }: Body<'start'>): void {
     const start = readRecord('start-record', record)
     if (!start) return
-    const { matches, position: at, tickets, context } = this
+    const { matches, position: at, pledges, context } = this
     const id = matchIdOf(record)
     if (matches.get(id)) return matches.relay.withdraw(record)
     const { table, seats } = start.body
     const seat = seats.find((listed) => listed.id === context.id)
-    const awaited = seat ? tickets.isOpen(seat.ticket, table, start.signer) : at?.wants === id
+    const awaited = seat ? pledges.isOpen(seat.pledge, table, start.signer) : at?.wants === id
     const game = awaited && gameIn(context.roster, start.body)
     if (!game || (at?.table === table && at.offer.kind !== game.kind)) return
     const species = seats.map((listed) => listed.species)
     if (`${lineUpOf(game.kind, species)}` !== `${species}` || !isAuthentic(record, context.keys)) return
     const known = matches.learn(now, { ...game, id, start: { ...start, countdownAt: now - age } })
-    if (seat) tickets.use(seat.ticket)
+    if (seat) pledges.use(seat.pledge)
     const present = at?.table === table && (!seat || at.seated) && !this.fighting
     if (present) this.begin(now, known)
     else if (known.own) known.match.leave(now, true)
@@ -168,7 +168,7 @@ export class Seating {
     if (!at) return
     const running = isRunning(this.matches.current?.phase(now))
     this.sayReady(!running && (at.ready || !!this.context.persona.bot))
-    if (at.ready) this.tickets.offer(at.table, at.host)
+    if (at.ready) this.pledges.offer(at.table, at.host)
     if (at.own) this.host(now, at, at.own)
   }
 

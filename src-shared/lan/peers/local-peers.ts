@@ -188,7 +188,7 @@ export class LocalPeers {
           ? this.addBot(now, host, { species, bot: level, standing: 'filler' })
           : spare.splice(old, 1)[0]!
       const score = host.seating.position!.own!.scoreOf(bot.id)
-      return { id: bot.id, ticket: bot.seating.promise(), score, ...bot.persona }
+      return { id: bot.id, pledge: bot.seating.pledge(), score, ...bot.persona }
     })
     for (const bot of spare) this.retire(now, bot)
     return seats

@@ -162,7 +162,7 @@ export class Peer {
   }
 
   private state(now: number, unfinished: PeerState['unfinished']): PeerState {
-    const { position, openTickets } = this.seating
+    const { position, openPledges } = this.seating
     const { current } = this.matches
     const playing = current?.own && current.phase(now) !== 'over'
     const atTable = playing ? 'playing' : position?.seated ? 'seated' : 'watching'
@@ -170,7 +170,7 @@ export class Peer {
       piloted: !this.persona.bot && !!this.running?.piloted,
       place: position && placeOf(position),
       hosting: position?.own ? position.hosting : null,
-      tickets: openTickets,
+      pledges: openPledges,
       unfinished,
       ...this.persona,
       ...this.pastime,

@@ -14,7 +14,7 @@ export const LIMITS = {
   progressBytes: 48,
   payloadBytes: 900,
   tempo: 20,
-  tickets: 4,
+  pledges: 4,
 
   /** At a table, and still finishing matches at tables that their owner has left. */
   bots: 21,

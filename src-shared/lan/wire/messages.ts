@@ -23,7 +23,7 @@ export const allDiffer = (values: readonly unknown[]): boolean => new Set(values
 const seatList = <T extends { id: string }>(codec: bytes.Codec<T>, least: number) =>
   bytes.checked(list(codec, least, MOST_SEATS), (seats) => allDiffer(seats.map(({ id }) => id)))
 
-/** `host` is whom it takes for the table's host, and so to whom its ticket is on offer. */
+/** `host` is whom it takes for the table's host, and so to whom its pledge is on offer. */
 const place = struct({
   table: tableId,
   host: peerId,
@@ -80,10 +80,10 @@ const state = bytes.checked(
     place: optional(place),
     hosting: optional(hosting),
     /** Promises to play that no start record has taken up. While ready, the last is the one on offer. */
-    tickets: list(u16, 0, LIMITS.tickets),
+    pledges: list(u16, 0, LIMITS.pledges),
     unfinished: list(unfinished, 0, LIMITS.matches),
   }),
-  ({ place, hosting, tickets }) => !(hosting && !place) && !(place?.ready && tickets.length === 0),
+  ({ place, hosting, pledges }) => !(hosting && !place) && !(place?.ready && pledges.length === 0),
 )
 
 const startRecord = struct({
@@ -94,7 +94,7 @@ const startRecord = struct({
   /** How many matches the table has had before. */
   number: u16,
   seed: bytes.hex(8),
-  seats: seatList(struct({ id: peerId, ticket: u16, species, bot, score: u16, label }), 2),
+  seats: seatList(struct({ id: peerId, pledge: u16, species, bot, score: u16, label }), 2),
 })
 
 /** Codes from 128 up are records: signed on their own, and carried inside other packets. */
