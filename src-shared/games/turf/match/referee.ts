@@ -57,8 +57,9 @@ export class Referee {
       enemy.every((seat) => this.isGone(now, seat, bell ? TIMING.silence : TIMING.walkover)) &&
       // One who has lost everybody is likely the one cut off, and may yet get back to a match that has gone on.
       (bell || enemy.every((seat) => this.isGone(now, seat, Infinity)) || !this.hasLostComrades(now, species))
-    if (claims)
-      return { type: 'claimed', subject: now < this.claim.until ? this.claim.strength : STANDING.witnessed }
+    // An enemy that has signed its leaving is gone, however poor this peer's own line has been.
+    const doubtful = now < this.claim.until && enemy.some((seat) => seat.log.leftAt === null)
+    if (claims) return { type: 'claimed', subject: doubtful ? this.claim.strength : STANDING.witnessed }
     if (!bell && !this.result) return null
     const absent = this.state.seats.reduce(
       (mask, seat) => mask | (Number(seat.absentAtBell) << seat.index),
