@@ -26,7 +26,8 @@ export function guardAgainstRepeats(page: Window): void {
 
   function isRepeat({ x, y, timeStamp, detail, button, target }: MouseEvent & { target: Element }) {
     const since = timeStamp - taken.timeStamp
-    const reach = since < BOUNCE.ms ? BOUNCE.pixels : SAME_PLACE
+    // A map's rooms lie closer than buttons do, and in a match are tapped as fast as can be.
+    const reach = since < BOUNCE.ms && target.closest('button') ? BOUNCE.pixels : SAME_PLACE
     const again = byFinger ? Math.hypot(x - taken.x, y - taken.y) < reach : detail > 1
     // A finger's first tap may have brought up a slider or a checkbox in its own place.
     const meant = target.closest(REPEATABLE) && (taken.repeatable || !byFinger)
