@@ -73,9 +73,10 @@ test('a backup and a written case’s link each go from the desktop to a phone, 
     ])
     await chooser.setFiles(file)
     await expect(phone.page.getByText(/^Restored 8 cases/)).toBeVisible()
+    // Before the reload, which stores the time that the phone has since put on the case's clock.
+    expect(await pastIn(phone.page)).toEqual(await pastIn(game.page))
     await phone.page.reload()
     await expect(phone.facts).toHaveAttribute('data-room', '11')
-    expect(await pastIn(phone.page)).toEqual(await pastIn(game.page))
   })
 
   await test.step('its share sheet is given the page’s own address', async () => {

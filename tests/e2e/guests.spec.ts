@@ -83,6 +83,16 @@ async function pinchAndDrag({ page }: Device) {
   await expect.poll(async () => gap(await spots()) / before).toBeLessThan(1.1)
 }
 
+/** Runs in the page. */
+function exposeSpeaker() {
+  window.AudioContext = class extends AudioContext {
+    constructor(options) {
+      super(options)
+      window.speaker = this
+    }
+  }
+}
+
 test('a phone on another machine scans the window’s code, and plays both kinds of match with it and a peer', async ({
   launch,
   cleanup,
@@ -109,19 +119,11 @@ test('a phone on another machine scans the window’s code, and plays both kinds
   await expect(dialog.locator('[data-address]')).toHaveText('10.0.0.1:19720')
   expect((await dialog.boundingBox()).width).toBe(800)
   const link = await scan(game, game.page)
-  const phone = await openDevice(cleanup, browser, link, { reducedMotion: 'reduce' })
+  const phone = await openDevice(cleanup, browser, link, { reducedMotion: 'reduce', first: exposeSpeaker })
   const { page } = phone
 
   await test.step('a name and a tap lead to a seat, and the name stays text', async () => {
     expect(await page.evaluate(() => isSecureContext)).toBe(false)
-    await page.evaluate(() => {
-      window.AudioContext = class extends AudioContext {
-        constructor(options) {
-          super(options)
-          window.speaker = this
-        }
-      }
-    })
     await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused()
     await page.keyboard.type(MARKUP)
     await phone.button('Join').tap()

@@ -56,9 +56,15 @@ export interface PlainBrowser {
   fill(xpath: string, text: string): Promise<unknown>
 }
 
-/** A device of its own, with this address open. Unless `options` say otherwise, it is a phone. */
-export async function openDevice(cleanup: Cleanup, browser: Browser, address: string, options: object = {}) {
+/** A device of its own, with this address open. Unless `options` say otherwise, it is a phone. `first` runs before its pages do. */
+export async function openDevice(
+  cleanup: Cleanup,
+  browser: Browser,
+  address: string,
+  { first = null, ...options } = {},
+) {
   const context = await browser.newContext({ viewport: UPRIGHT, hasTouch: true, isMobile: true, ...options })
+  if (first) await context.addInitScript(first)
   const errors = failOnErrors(cleanup)
   context.on('page', (page) => collectErrors(page, errors, /Content.Security.Policy/i))
   const page = await context.newPage()

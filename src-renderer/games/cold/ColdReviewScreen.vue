@@ -129,7 +129,7 @@ useShownCase(() => sheet)
         :class="{ primary: sheet.view.outcome === 'won' }"
         @click="runCommand('quick-case')"
       >
-        Next case
+        {{ sheet.campaign && !sheet.received ? 'Next file' : 'Next case' }}
       </button>
       <button v-if="!sheet.received" class="btn small" @click="archive.share(sheet.attempt)">Share</button>
       <button class="btn small" @click="archive.exportCase(sheet.attempt)">Export</button>
