@@ -58,6 +58,8 @@ export function onTestBed(program, args) {
       TMPDIR: scratch,
       TEMP: scratch,
       WAYLAND_DISPLAY: undefined,
+      // Node would parse them at each of the tests' hundreds of launches, and none speaks TLS.
+      NODE_EXTRA_CA_CERTS: undefined,
       // Playwright would keep what it has compiled in the scratch folder.
       PWTEST_CACHE_DIR: join(ROOT, 'node_modules', '.cache', 'playwright'),
     },

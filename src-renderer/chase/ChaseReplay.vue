@@ -106,9 +106,7 @@ onCommand('next-turn', () => goTo(clock.value + STEP_MS))
           @click="viewer = seat"
         >
           <PlayerBadge :seat :side="species" />
-          <span class="ellipsis"
-            >As <bdi dir="ltr">{{ seatName(record, seat) }}</bdi> knew it</span
-          >
+          <span class="ellipsis">As <bdi dir="ltr">{{ seatName(record, seat) }}</bdi> knew it</span>
           <small>{{ tallies[seat]!.points }} pts</small>
         </button>
       </section>

@@ -25,9 +25,7 @@ defineExpose({ say })
 <template>
   <div class="phone-note" :class="{ lesson }" role="note" :aria-label="lesson ? lesson[0] : 'Latest'">
     <p v-if="refusal" class="trouble" role="alert">{{ refusal }}</p>
-    <p v-else-if="lesson">
-      <b>{{ lesson[0] }}.</b> {{ lesson[1] }}
-    </p>
+    <p v-else-if="lesson"><b>{{ lesson[0] }}.</b> {{ lesson[1] }}</p>
     <p v-else>{{ lan.story.at(-1)?.text }}</p>
     <IconButton v-if="lesson" icon="close" label="Stop the lessons" @click="$emit('dismiss')" />
   </div>

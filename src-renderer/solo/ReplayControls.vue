@@ -61,9 +61,7 @@ onCommand('next-turn', () => goTo(turn.value + 1))
       aria-label="Turn"
       @input="goTo(($event.target as HTMLInputElement).valueAsNumber)"
     />
-    <p class="label">
-      Turn <b>{{ turn }}</b> <span>of {{ last }}</span>
-    </p>
+    <p class="label">Turn <b>{{ turn }}</b> <span>of {{ last }}</span></p>
   </div>
 </template>
 

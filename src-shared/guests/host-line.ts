@@ -4,7 +4,12 @@ import { plainTyping, quoted } from '../base/text'
 import type { CommandHelp } from '../words/commands'
 
 export type HostLine =
-  HostCommand | { do: 'who' } | { do: 'link' } | { do: 'help' } | { do: 'quit' } | { do: 'nothing' }
+  | HostCommand
+  | { do: 'who' }
+  | { do: 'link' }
+  | { do: 'help' }
+  | { do: 'quit' }
+  | { do: 'nothing' }
 
 export const HOST_HELP: CommandHelp[] = [
   { typed: 'who', meaning: 'list the guests' },

@@ -11,7 +11,9 @@ export const LONGEST_LINE = 1000
 const FILLERS = ['to', 'at', 'into', 'through', 'then', 'and', 'room', 'warehouse']
 
 export type TypedCommand =
-  Action | { do: Exclude<CommandName, 'move' | 'shoot'>; words: string[] } | { do: 'nothing' }
+  | Action
+  | { do: Exclude<CommandName, 'move' | 'shoot'>; words: string[] }
+  | { do: 'nothing' }
 
 /** The named exits of the hunter's room, under rules that name them. */
 export interface Bearings {

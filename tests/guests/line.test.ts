@@ -127,13 +127,12 @@ it.concurrent('cuts off a WebSocket that floods it with pings', async ({ onTestF
   expect((await once(ws, 'close'))[0]).toBe(1006)
 })
 
-it.concurrent(
-  'keeps no more lines than connections, though they are opened over HTTP and left',
-  async ({ onTestFinished }) => {
-    const party = await startParty(onTestFinished, { hostSilence: 600_000 })
-    const open = () =>
-      fetchRaw(party.link, `${LINE_PATH}?EIO=4&transport=polling`, { headers: { [OWN_PAGE_HEADER]: '1' } })
-    for (let count = 0; count < GUEST_LIMITS.connections; count++) expect((await open()).status).toBe(200)
-    expect(await open()).toMatchObject({ status: 403, body: expect.stringContaining('too many callers') })
-  },
-)
+it.concurrent('keeps no more lines than connections, though they are opened over HTTP and left', async ({
+  onTestFinished,
+}) => {
+  const party = await startParty(onTestFinished, { hostSilence: 600_000 })
+  const open = () =>
+    fetchRaw(party.link, `${LINE_PATH}?EIO=4&transport=polling`, { headers: { [OWN_PAGE_HEADER]: '1' } })
+  for (let count = 0; count < GUEST_LIMITS.connections; count++) expect((await open()).status).toBe(200)
+  expect(await open()).toMatchObject({ status: 403, body: expect.stringContaining('too many callers') })
+})

@@ -10,7 +10,12 @@ export async function launchFirefox(cleanup: Cleanup): Promise<PlainBrowser> {
     browser: 'firefox',
     executablePath: execFileSync('which', [programOf('firefox')], { encoding: 'utf8' }).trim(),
     defaultViewport: UPRIGHT,
-    extraPrefsFirefox: { 'network.proxy.type': 0 },
+    extraPrefsFirefox: {
+      'network.proxy.type': 0,
+      // Processes that are started in case they are needed cost more than the test.
+      'dom.ipc.processPrelaunch.enabled': false,
+      'browser.newtab.preload': false,
+    },
     timeout: 90_000,
   })
   cleanup(() => browser.close())

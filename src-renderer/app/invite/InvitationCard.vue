@@ -14,9 +14,7 @@ defineProps<{ invitation: Invitation }>()
     </div>
     <p class="lead">Scan, or type into a browser</p>
     <p class="address" data-address>{{ invitation.address }}</p>
-    <p class="lead">
-      with the code <b data-code>{{ invitation.code }}</b>
-    </p>
+    <p class="lead">with the code <b data-code>{{ invitation.code }}</b></p>
   </div>
 </template>
 

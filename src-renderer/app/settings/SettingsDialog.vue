@@ -72,9 +72,7 @@ async function finish() {
           </label>
         </template>
         <h3>Your progress</h3>
-        <BackupControls
-          ><p v-if="whereKept" class="kept">{{ whereKept }}</p></BackupControls
-        >
+        <BackupControls><p v-if="whereKept" class="kept">{{ whereKept }}</p></BackupControls>
       </div>
       <div class="stack">
         <h3>Picture</h3>

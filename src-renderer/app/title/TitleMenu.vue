@@ -67,9 +67,7 @@ onMounted(() => menu.value!.querySelector('button')!.focus({ preventScroll: true
         @click="enter"
       >
         <span class="badge"><NoirIcon :name="icon" /></span>
-        <span class="name">
-          {{ name }} <span v-if="tag?.()" class="tag">{{ tag() }}</span>
-        </span>
+        <span class="name"> {{ name }} <span v-if="tag?.()" class="tag">{{ tag() }}</span> </span>
         <small>{{ note() }}</small>
       </button>
       <IconButton v-if="aside" class="aside" :icon="aside.icon" :label="aside.label" @click="aside.enter" />

@@ -34,9 +34,7 @@ const latest = computed(() =>
       <div class="banner"><slot name="banner" /></div>
     </template>
     <template #note><slot name="note" /></template>
-    <template #peek
-      ><span class="latest" aria-live="polite">{{ latest }}</span></template
-    >
+    <template #peek><span class="latest" aria-live="polite">{{ latest }}</span></template>
     <template #tabs
       ><div class="tags"><slot name="tags" /></div
     ></template>

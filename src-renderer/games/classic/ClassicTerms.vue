@@ -81,9 +81,7 @@ defineExpose({ request, remembered })
       <ChoiceGroup v-model="rules" class="rules" legend="Rules" :choices="SUMMARISED_RULES" />
       <label class="tick">
         <input v-model="fair" type="checkbox" :disabled="whyNotFair !== null" />
-        <span
-          >Fair case <small>{{ whyNotFair ?? 'Needs no gamble to solve.' }}</small></span
-        >
+        <span>Fair case <small>{{ whyNotFair ?? 'Needs no gamble to solve.' }}</small></span>
       </label>
       <label v-if="caveKind === 'random'" class="field rooms">
         <span class="label">Rooms: {{ rooms }}</span>

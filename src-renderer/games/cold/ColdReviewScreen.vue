@@ -154,9 +154,7 @@ useShownCase(() => sheet)
       <button :aria-pressed="!atClues" @click="atClues = false">Proofs</button>
       <button :aria-pressed="atClues" @click="atClues = true">Clues</button>
     </template>
-    <template #peek
-      ><PointedRoom :board :room="highlights.room">{{ chosen?.heading }}</PointedRoom></template
-    >
+    <template #peek><PointedRoom :board :room="highlights.room">{{ chosen?.heading }}</PointedRoom></template>
     <template #sheet>
       <BreakthroughList v-if="debrief && !atClues" v-model="chosen" :moments :views="sheet.views" />
       <StatementList v-else :board :highlights />

@@ -36,9 +36,7 @@ defineExpose({ remembered, request: computed(() => ({ rules: 'cold', ...remember
       legend="Clues"
       :choices="STATEMENTS"
     >
-      <span class="signs" aria-hidden="true"
-        ><b v-for="sign in SIGNS[value]" :key="sign">{{ sign }}</b></span
-      >
+      <span class="signs" aria-hidden="true"><b v-for="sign in SIGNS[value]" :key="sign">{{ sign }}</b></span>
     </ChoiceGroup>
   </div>
 </template>

@@ -50,9 +50,7 @@ watch(
     dismiss-label="Got it"
     @dismiss="retire([shown.step])"
   >
-    <p>
-      {{ shown.text }} <b class="task">{{ shown.task }}</b>
-    </p>
+    <p>{{ shown.text }} <b class="task">{{ shown.task }}</b></p>
   </TeachingNote>
 </template>
 

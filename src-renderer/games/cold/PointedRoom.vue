@@ -8,9 +8,7 @@ defineProps<{ board: Board; room: Room | null }>()
 
 <template>
   <p class="pointed-room ellipsis" aria-hidden="true">
-    <template v-if="room">
-      <b>{{ room }}:</b> {{ faceText(roomFaceOf(board, room)) }}
-    </template>
+    <template v-if="room"> <b>{{ room }}:</b> {{ faceText(roomFaceOf(board, room)) }} </template>
     <span v-else class="tip"><slot /></span>
   </p>
 </template>

@@ -12,9 +12,7 @@ const RULES = [
   <ol class="rule-pictures" aria-label="The rules" tabindex="0">
     <li v-for="([heading, text], rule) in RULES" :key="heading">
       <RulePicture :rule />
-      <p>
-        <b>{{ heading }}</b> {{ text }}
-      </p>
+      <p><b>{{ heading }}</b> {{ text }}</p>
     </li>
   </ol>
 </template>

@@ -11,8 +11,7 @@ const LAST_CALL_MS = 30_000
 <template>
   <div class="turf-score">
     <p role="img" :aria-label="scoreText(score)" :data-score="`${score.human} ${score.wumpus}`">
-      <span class="label">Police</span><b>{{ score.human }}</b
-      ><b>{{ score.wumpus }}</b
+      <span class="label">Police</span><b>{{ score.human }}</b><b>{{ score.wumpus }}</b
       ><span class="label">Mob</span>
     </p>
     <p role="timer" :class="{ trouble: left > 0 && left < LAST_CALL_MS }">{{ clockText(left) }}</p>

@@ -25,8 +25,7 @@ const record = (born: number, peak: number, endMs: number) =>
   >
     <h2 class="label">Energy, and kills</h2>
     <p class="axis label" aria-hidden="true">
-      <span>0:00</span><span>peak {{ chart.most }}</span
-      ><span>{{ clockText(chart.lengthMs) }}</span>
+      <span>0:00</span><span>peak {{ chart.most }}</span><span>{{ clockText(chart.lengthMs) }}</span>
     </p>
     <ol>
       <li

@@ -18,8 +18,7 @@ const column = computed(() =>
     <h2 id="obituaries" class="title">Obituaries</h2>
     <ul tabindex="0" aria-label="The dead">
       <li v-for="{ id, name, text } in column" :key="id">
-        <b
-          ><bdi dir="ltr">{{ name }}</bdi></b
+        <b><bdi dir="ltr">{{ name }}</bdi></b
         >, {{ text }}
       </li>
     </ul>

@@ -95,7 +95,9 @@ export interface InsideManView extends MatchView<{ pace: Pace }> {
 }
 
 export type InsideManAction =
-  { do: 'tell'; choice: number } | { do: 'vote'; room: number } | { do: 'accuse'; id: string }
+  | { do: 'tell'; choice: number }
+  | { do: 'vote'; room: number }
+  | { do: 'accuse'; id: string }
 
 export interface InsideManRecord {
   episode: Episode

@@ -13,7 +13,9 @@ export type Remark = (typeof REMARKS)[number]
 
 /** What is followed by a wait. */
 export type TurfAction =
-  { do: 'move'; room: Room } | { do: 'shoot'; path: readonly Room[] } | { do: 'collect' }
+  | { do: 'move'; room: Room }
+  | { do: 'shoot'; path: readonly Room[] }
+  | { do: 'collect' }
 
 /** What a player shows the side, at no cost in time. */
 export type Signal = { do: 'point'; room: Room } | { do: 'say'; remark: Remark }

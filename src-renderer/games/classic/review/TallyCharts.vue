@@ -34,9 +34,7 @@ const lengthsText = computed(() =>
         <circle cx="20" cy="20" r="18" />
         <circle class="won" cx="20" cy="20" r="18" pathLength="1" :stroke-dasharray="`${rate} 1`" />
       </svg>
-      <p>
-        <b>{{ percent(rate) }}</b> <span class="label">won</span>
-      </p>
+      <p><b>{{ percent(rate) }}</b> <span class="label">won</span></p>
     </div>
     <FigureRow
       :figures="{

@@ -24,9 +24,7 @@ const VERDICTS: Record<Debrief['verdict'], string> = {
     <dl>
       <div>
         <dt class="label">{{ sheet.received ? 'They' : 'You' }}</dt>
-        <dd>
-          <b>{{ counted(debrief.turns.length, 'turn') }}</b>{{ OUTCOME_NAMES[sheet.view.outcome!] }}
-        </dd>
+        <dd><b>{{ counted(debrief.turns.length, 'turn') }}</b>{{ OUTCOME_NAMES[sheet.view.outcome!] }}</dd>
       </div>
       <div>
         <dt class="label">Par</dt>

@@ -12,9 +12,7 @@ const notices = computed(() => obituariesOf(show.cast, show.nights, show.ending!
     <h2 class="title">Obituaries</h2>
     <ul>
       <li v-for="(notice, seat) in notices" :key="seat" :style="{ '--place': seat }">
-        <b :class="{ trouble: show.seats[seat]!.bought }"
-          ><bdi dir="ltr">{{ show.cast.names[seat] }}</bdi></b
-        >
+        <b :class="{ trouble: show.seats[seat]!.bought }"><bdi dir="ltr">{{ show.cast.names[seat] }}</bdi></b>
         {{ notice }}
       </li>
     </ul>
