@@ -64,7 +64,7 @@ test('a case is saved and resumed in a folder with spaces and accents', async ()
   expect(await replay.end()).toBe(0)
 })
 
-test('two copies on one folder each keep their own attempt', async () => {
+test('two copies on one folder share one attempt, and the one that is behind is told', async () => {
   const folder = 'Shared folder'
   const first = play(folder, golden.code)
   first.type(`${lines[0]}\ncases`)
@@ -73,10 +73,10 @@ test('two copies on one folder each keep their own attempt', async () => {
   for (const line of lines.slice(1)) second.type(line)
   await second.until(/Case closed \(won\)/)
   first.type(lines[1])
+  await first.until(/gone on in another copy/)
   expect(await Promise.all([first.end(), second.end()])).toEqual([0, 0])
 
-  const turns = savedCases(folder).map(({ actions }) => actions.length)
-  expect(turns.sort((one, other) => one - other)).toEqual([2, lines.length])
+  expect(savedCases(folder)).toMatchObject([{ actions: golden.actions }])
   expect(readdirSync(onDriveC(folder))).not.toContain('damaged')
 })
 
