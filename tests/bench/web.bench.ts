@@ -89,13 +89,13 @@ async function visit(cleanup: Cleanup, seed: string) {
     polling: 500,
     timeout: 120_000,
   })
-  const taps = []
+  const [selections, walks] = [[], []]
   for (const room of rooms.slice(1)) {
     const bar = `[aria-label="Selected: room ${room}"]`
-    taps.push(await timeTap(page, `[data-plan-room="${room}"]`, bar, clock))
-    taps.push(await timeTap(page, `${bar} button:has-text("Walk to")`, `[data-room="${room}"]`, clock))
+    selections.push(await timeTap(page, `[data-plan-room="${room}"]`, bar, clock))
+    walks.push(await timeTap(page, `${bar} button:has-text("Walk to")`, `[data-room="${room}"]`, clock))
   }
-  return { wall, workers, bytes, plain, taps }
+  return { wall, workers, bytes, plain, selections, walks }
 }
 
 /** Milliseconds from a reload to the case, at full speed, in an empty store and then in a large one. */
@@ -157,13 +157,14 @@ export async function* measure(): AsyncGenerator<Figure> {
     atMost: 3000,
     note: `median of ${SEEDS.length}: ${middle('wall')} by the clock, and ${SLOWED - 1} times the workers’ ${middle('workers')}`,
   }
-  const taps = visits.flatMap((each) => each.taps)
+  const [selections, walks] = ['selections', 'walks'].map((name) => visits.flatMap((each) => each[name]))
+  const taps = [...selections, ...walks]
   yield {
     name: `a tap shows, slowed ${SLOWED} times`,
     value: percentile(taps, 0.95),
     unit: 'ms',
     atMost: 100,
-    note: `95th percentile of ${taps.length} that select or walk; median ${median(taps).toFixed(0)}`,
+    note: `95th percentile of ${taps.length}; medians: ${median(selections).toFixed(0)} to select, ${median(walks).toFixed(0)} to walk`,
   }
   yield await withCleanup(opening)
 }
