@@ -2,7 +2,7 @@
 import { exitsOf, type Room } from '@shared/cave/cave'
 import type { MarkChange } from '@shared/games/cold/marks'
 import { hasSlipped } from '@shared/games/cold/story/slips'
-import { refAutoReset, useElementSize, useEventListener, watchDebounced } from '@vueuse/core'
+import { refAutoReset, useElementSize, useEventListener } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
 import { onCommand } from '../../../shell/commands'
 import { afterPaint } from '../../../scene/after-paint'
@@ -16,13 +16,14 @@ import PlanStreets from '../../../scene/flat/PlanStreets.vue'
 import NightSky from '../../../scene/weather/NightSky.vue'
 import RainFall from '../../../scene/weather/RainFall.vue'
 import { useSettings } from '../../../bridge/settings'
-import { groupsAt, isStatement, type Board } from '../board'
+import type { Board } from '../board'
 import type { Highlights } from '../highlights'
 import DistrictPlan from './DistrictPlan.vue'
 import DistrictSolid from './DistrictSolid.vue'
 import { useFolding } from './folding'
-import { layoutOfPlan, MOST_SEEN_THROUGH } from './layout'
+import { layoutOfPlan } from './layout'
 import { usePhoneCamera } from './phone-camera'
+import { useSolidCamera } from './solid-camera'
 import { useSolidView } from './solid-view'
 import { useTurningDrag } from './turning-drag'
 
@@ -50,8 +51,6 @@ const emit = defineEmits<{
 }>()
 
 const MOST_ON_THE_SOLID = 20
-/** About as many rooms as one side of a solid shows well. */
-const MOST_FACED = 9
 /** In pixels. On a small solid, the top room stands out of the frame by this much. */
 const PHONE_HEADROOM = 14
 const FINGER_REST_MS = 150
@@ -155,63 +154,29 @@ const moving = computed(
 /** The streets are painted once, and stretched as the plan is zoomed. */
 const streets = computed(() => (whole ? camera.painted : plan.value))
 
-const withExits = (room: Room) => [room, ...exitsOf(district.cave, room)]
 const crossroads = computed(() => aim?.at(-1) ?? board.view.room)
-/** What matters now: the room that the round went to, or else the detective's. */
-const roomsInPlay = () => withExits(board.view.shot?.path.at(-1) ?? crossroads.value)
-const show = (rooms: readonly Room[], squarely = false) =>
-  plan.value && folding.unfolded === 0 && rooms.length > 0 && solid.show(rooms, squarely)
-
-/** Where the far side can be seen too, a statement that has just been heard matters more than the way back. */
-function roomsHeardOf(): readonly Room[] | null {
-  const heard =
-    district.cave.length <= MOST_SEEN_THROUGH && groupsAt(board, board.view.room).find(isStatement)
-  return heard && heard.shape !== 'habit' && heard.rooms.length <= MOST_FACED ? heard.rooms : null
-}
-
-function showNews(newRoom: boolean) {
-  const heard = newRoom && roomsHeardOf()
-  show(heard || roomsInPlay(), Boolean(heard))
-}
-
-function roomsWanted(): Room[] {
-  const unvisited = (room: Room) => !board.view.visited.includes(room)
-  const told = highlights.wanted.flatMap(({ shape, at, rooms }) =>
-    shape === 'warning' ? [at!, ...rooms.filter(unvisited)] : rooms,
-  )
-  const rooms = [...new Set([...highlights.targets, ...told])]
-  return rooms.length > MOST_FACED ? rooms.filter(unvisited) : rooms
-}
+const solidCamera = useSolidCamera({
+  board: () => board,
+  highlights,
+  solid,
+  folding,
+  laidOut: () => plan.value !== null,
+  crossroads: () => crossroads.value,
+})
 
 const wasLive = live
 onCommand('toggle-map', () => {
   folding.toggle()
   if (!won.value) settings.change({ [setting]: folding.asSolid ? 'solid' : 'plan' })
 })
-onCommand('recentre', () => void (flat.value || solid.face(roomsInPlay())))
-watch(
-  () => plan.value !== null && folding.solidWanted,
-  (wanted) =>
-    wanted &&
-    solid.face(
-      roomsWanted().length > 0 ? roomsWanted() : (board.view.turn === 0 && roomsHeardOf()) || roomsInPlay(),
-      true,
-    ),
-)
 watch(
   [() => board.view.turn, () => board.view.visited.length, () => aim !== null],
   ([, rooms], [turnBefore, roomsBefore]) => {
     folding.settle()
     // Finding the best turn takes a moment, which the move itself should not wait for.
-    if (!flat.value) afterPaint().then(() => showNews(rooms > roomsBefore))
+    if (!flat.value) afterPaint().then(() => solidCamera.showNews(rooms > roomsBefore))
     if (won.value && board.view.turn > turnBefore && wasLive && showsSolid()) folding.foldSoon()
   },
-)
-// The pointer may be only passing over the list.
-watchDebounced(
-  () => [highlights.wanted.map(({ id }) => id), highlights.targets, !plan.value].join(' '),
-  () => show(roomsWanted(), true),
-  { debounce: 160 },
 )
 // Whatever room the pointer was on has moved away.
 watch(moving, (now) => now && !whole && !root.value?.querySelector(':focus') && highlights.pointAtRoom(null))
@@ -280,7 +245,7 @@ defineExpose({ folding })
         :still="settings.reducedMotion"
         @pick="(room, shift) => emit('pick', room, shift)"
         @mark="emit('mark', $event)"
-        @reach="show([$event])"
+        @reach="solidCamera.show([$event])"
       />
     </div>
     <div v-if="live && hasSlipped(board.view)" class="layer jolt" />
