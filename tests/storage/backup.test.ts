@@ -111,6 +111,49 @@ describe('merging', () => {
     expect(desk.session.inHand.outcome).not.toBeNull()
   })
 
+  describe.each([
+    ['is hidden', ({ session }) => session.hand.saveClock()],
+    [
+      'is put down and taken up again',
+      async ({ session, start }) => {
+        const { case: code } = session.inHand.record
+        await start({ seed: 'another' })
+        await start({ case: code })
+      },
+    ],
+  ])('a cold case that only %s', (_, idle) => {
+    const DAILY = { rules: 'cold', daily: true }
+    const firstStep = ({ session }) => session.act(provedActions(session.inHand.record.dealt)[0])
+
+    test.each(['before', 'after'])('gives way to play elsewhere, though first opened %s it', async (when) => {
+      const { clock, desk, phone } = openPair()
+      const glance = async () => (await phone.start(DAILY), clock.now(), clock.now(), idle(phone))
+      if (when === 'before') await glance()
+      const { id } = await desk.start(DAILY)
+      valueOf(firstStep(desk))
+      await glance()
+      expect(await phone.session.summaries()).toMatchObject([{ turns: 0 }])
+      await phone.restore(await desk.backUp())
+      expect(phone.session.state().sheet).toMatchObject({ attempt: id, repeat: false, view: { turn: 1 } })
+      expect(phone.session.inHand.holdsStreak).toBe(true)
+    })
+
+    test('does not wipe out the marks that were made in it elsewhere', async () => {
+      const { desk, phone } = openPair()
+      await phone.start(DAILY)
+      valueOf(firstStep(phone))
+      await desk.restore(await phone.backUp())
+      const { record } = await desk.start(DAILY)
+      await desk.give({ do: 'mark', room: record.dealt.wumpus, mark: 'wumpus' })
+      const { marks } = desk.session.state().sheet
+      expect(phone.session.state().sheet.marks).not.toEqual(marks)
+      await idle(phone)
+      await desk.restore(await phone.backUp())
+      await phone.restore(await desk.backUp())
+      expect([desk, phone].map(({ session }) => session.state().sheet.marks)).toEqual([marks, marks])
+    })
+  })
+
   test('a peek is not lost to the same attempt going further elsewhere', async () => {
     const { desk, phone } = openPair()
     await desk.start({ daily: true })

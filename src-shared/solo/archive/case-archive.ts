@@ -67,7 +67,12 @@ export class CaseArchive {
     alone(this.store, () => this.file(attempt))
   }
 
-  private file(attempt: Attempt): void {
+  /** Saves an attempt in which only the clock has run. That is not play, so it overtakes nothing that was played elsewhere. */
+  saveClock(attempt: Attempt): void {
+    alone(this.store, () => this.file(attempt, attempt.filing.first === 0))
+  }
+
+  private file(attempt: Attempt, played = true): void {
     const { filing, record } = attempt
     // Two copies have acted at the same moment. Neither's turn is lost: this one goes on in a record of its own.
     if (this.wasSavedElsewhere(attempt)) {
@@ -77,7 +82,7 @@ export class CaseArchive {
     }
     const { id } = attempt
     // A case is saved again for its verdict, which must not move its ending.
-    if (!this.ended.has(attempt)) filing.last = Math.max(this.parts.now(), filing.last + 1)
+    if (!this.ended.has(attempt)) filing.last = Math.max(played ? this.parts.now() : 0, filing.last + 1)
     if (filing.first === 0 || (attempt.outcome && !this.ended.has(attempt))) {
       const others = this.place(attempt).map(({ last }) => last + 1)
       filing.last = Math.max(filing.last, (this.bookmark()?.latest ?? 0) + 1, ...others)
@@ -127,7 +132,9 @@ export class CaseArchive {
   }
 
   lastPlayedAt(code: string): Attempt | null {
-    const last = this.attemptsAt(code).sort(inOrderOf('last')).at(-1)
+    const last = this.attemptsAt(code)
+      .sort(inOrderOf('last'))
+      .findLast(({ dropped }) => !dropped)
     return last ? this.load(last.attempt) : null
   }
 

@@ -11,6 +11,14 @@ export const inOrderOf =
 
 export const originOf = ({ origin, attempt }: Summary): string => origin ?? attempt
 
+/** A first try with no turn in it, as when a case is opened on one device before the other's backup is restored. */
+const isGlance = ({ turns, outcome, assisted, repeat, origin, byClock }: Entry) =>
+  turns === 0 && !outcome && !assisted && !repeat && !origin && !byClock
+
+/** A glance comes before all play, whenever it was. */
+const inOrderOfPlay = (a: Entry, b: Entry) =>
+  Number(isGlance(b)) - Number(isGlance(a)) || inOrderOf('last')(a, b)
+
 /**
  * A backup may bring in a first try that was begun on another device, in ignorance of this one. They count as the
  * one open attempt that they would have been: it is the first to end, unless another took help before that.
@@ -21,7 +29,7 @@ function firstTryAmong(earliestFirst: readonly Entry[]): Entry | undefined {
     if (!entry.repeat && !(entry.byClock && index > 0)) rivals.push(entry)
     else if (rivals.length > 0) break
   }
-  rivals.sort(inOrderOf('last'))
+  rivals.sort(inOrderOfPlay)
   const furthest = rivals.find(({ outcome }) => outcome) ?? rivals.at(-1)
   return rivals.find((rival) => rival === furthest || (rival.assisted && !furthest!.assisted))
 }
@@ -34,7 +42,7 @@ export function withStanding(entries: Entry[]): Filed[] {
   }
   for (const attempts of deals.values()) {
     const firstTry = firstTryAmong(attempts)
-    const lastPlayed = attempts.toSorted(inOrderOf('last')).at(-1)
+    const lastPlayed = attempts.toSorted(inOrderOfPlay).at(-1)
     for (const entry of attempts)
       Object.assign(entry, {
         repeat: entry.repeat || !firstTry || originOf(firstTry) !== originOf(entry),

@@ -257,7 +257,8 @@ export class CaseInHand implements Hand {
 
   private saveUnsavedWork(quitting: boolean): void {
     const { attempt, parts } = this
-    if (attempt.hasUnsavedWork?.(quitting) && !parts.archive?.newerThan(attempt)) parts.archive?.save(attempt)
+    if (attempt.hasUnsavedWork?.(quitting) && !parts.archive?.newerThan(attempt))
+      parts.archive?.saveClock(attempt)
   }
 
   private file(): void {

@@ -174,7 +174,7 @@ export class CaseSession implements Cases {
       .some(({ attempt, dropped }) => attempt === inHand.id && dropped)
     const newer = !inHand.outcome && (isDropped ? archive.lastPlayedAt(code) : archive.newerThan(inHand))
     if (newer) {
-      // Putting it down would save it, and make it the last played again.
+      // Putting it down would save it over what has come in.
       this.hand!.abandon()
       this.hand = null
       this.takeUp(newer)
