@@ -24,7 +24,8 @@ export function soloGame() {
     const navigation = useNavigation()
     navigation.go('case')
     await openLink(link)
-    if (useCase().held) return
+    // The player may have asked for another case meanwhile.
+    if (useCase().held || useCase().state.working === 'deal') return
     navigation.go('title')
     await resume()
   }

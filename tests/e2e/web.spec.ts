@@ -106,6 +106,19 @@ test.describe('the web page', () => {
     }
     expect([(await sheetIn(page)).code, await attemptsIn(page), page.url()]).toEqual([other.code, 1, address])
 
+    await test.step('a link that is given up while it is dealt leaves the next alone', async () => {
+      const slow = { rules: 'cold', statements: 'mixed', grade: 4, seed: 'slow' }
+      const [{ code: first }, next] = await Promise.all([
+        onTheDesktop(slow),
+        onTheDesktop({ ...COLD, seed: 'next' }),
+      ])
+      const tab = await newTab({ page }, `${address}#${first}`)
+      await tab.goto(`${address}#${next.code}`)
+      await expect.poll(async () => (await sheetIn(tab))?.code).toBe(next.code)
+      await isAt(tab, 'case')
+      await tab.close()
+    })
+
     await test.step('a written case outlasts a reload before anything is done in it', async () => {
       await page.goto(`${address}#${packed}`)
       await expect.poll(async () => (await sheetIn(page)).written).toBeTruthy()
