@@ -50,13 +50,13 @@ export class Guest {
   }
 
   /**
-   * One who is too late watches. With no side to choose, a newcomer is ready at once, unless that would start the
+   * One who is too late watches, and has a seat for the next match. With no side to choose, a newcomer is ready at once, unless that would start the
    * match while the rest of the room is still coming in.
    */
   async sitAt({ table, game, players }: MatchView): Promise<void> {
-    const waits = players.some(({ atTable, ready, away }) => atTable && !ready && !away)
+    const waits = players.some(({ awaited }) => awaited)
     const sat = await this.link.request({ do: 'sit', table, balance: true })
-    if (!sat.ok) await this.link.request({ do: 'watch', table })
+    if (!sat.ok) await this.link.request({ do: 'watch', table, untilSeated: true })
     else if (waits && !kindNamed(MATCH_KINDS, game).sides) await this.link.request({ do: 'ready' })
   }
 
@@ -82,7 +82,7 @@ export class Guest {
     this.line = null
     this.away = {
       since: performance.now(),
-      absence: new Absence(this.session.state.view),
+      absence: new Absence(this.session.state.view, MATCH_KINDS),
       timer: setTimeout(() => this.link.setAway(true), this.times.shownAway),
     }
     this.changed()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { seriesText } from '@shared/lan/story/facts'
 import { computed } from 'vue'
-import { isReady, waitingText } from './readiness'
+import { isReady, onlyTheAwayAwaited, waitingText } from './readiness'
 import { useLan } from './store'
 import { showMatch } from './show-match'
 import { isSettled } from '@shared/lan/terms'
@@ -14,6 +14,12 @@ const ready = computed(() => isReady(lan.view))
 /** Then there is nobody to be ready for, and the table offers bots. */
 const alone = computed(() => match.value.players.every(({ id, atTable }) => !atTable || id === lan.view.id))
 const onlyBots = computed(() => match.value.players.every(({ id, bot }) => bot || id === lan.view.id))
+const mayStart = computed(
+  () =>
+    match.value.opener &&
+    onlyTheAwayAwaited(lan.view) &&
+    match.value.players.filter(({ ready }) => ready).length > 1,
+)
 </script>
 
 <!-- What is left to one who is out of a match, or whose match is over. -->
@@ -34,7 +40,17 @@ const onlyBots = computed(() => match.value.players.every(({ id, bot }) => bot |
     >
       {{ ready ? 'Wait for me' : match.seated ? 'Rematch' : 'Play the next' }}
     </button>
-    <button class="btn" :disabled="!isSettled(match.result)" @click="showMatch(match.id!)">Replay</button>
+    <button
+      v-if="mayStart"
+      class="btn"
+      title="Those who are away will watch"
+      @click="lan.request({ do: 'start' })"
+    >
+      Start now
+    </button>
+    <button v-else class="btn" :disabled="!isSettled(match.result)" @click="showMatch(match.id!)">
+      Replay
+    </button>
     <button class="btn" title="Change sides, pace or bots" @click="lan.request({ do: 'seats' })">
       Seats
     </button>

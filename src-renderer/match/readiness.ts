@@ -16,15 +16,21 @@ export const seatedAt = (view: LanView): PlayerView[] =>
       species: ([view, ...view.roster].find(({ id }) => id === player.id) ?? player).species,
     }))
 
+export function onlyTheAwayAwaited({ match }: LanView): boolean {
+  const awaited = match!.players.filter(({ awaited }) => awaited)
+  return awaited.length > 0 && awaited.every(({ away }) => away)
+}
+
 /** What the table's next match is waiting for. */
 export function waitingText(view: LanView): string {
   const match = view.match!
   const seated = match.players.filter(({ atTable }) => atTable)
   if (seated.length < 2)
     return `Nobody else is here. Wait for a friend${match.opener ? ', or start with bots' : ''}.`
-  const unready = seated.filter(({ ready, away }) => !ready && !away)
+  const unready = seated.filter(({ awaited }) => awaited)
   if (unready.length === 0)
     return seated.filter(({ ready }) => ready).length > 1 ? 'Everybody is ready.' : 'The others are away.'
-  if (unready.length > MOST_NAMED) return `Waiting for ${counted(unready.length, 'player')}.`
-  return `Waiting for ${listOf(unready.map(({ id }) => (id === view.id ? 'you' : nameOf(id, match))))}.`
+  const names = unready.map(({ id }) => (id === view.id ? 'you' : nameOf(id, match)))
+  const who = names.length > MOST_NAMED ? counted(names.length, 'player') : listOf(names)
+  return `Waiting for ${who}${onlyTheAwayAwaited(view) ? ' to come back' : ''}.`
 }

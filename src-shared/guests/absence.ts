@@ -1,3 +1,4 @@
+import { kindNamed, type MatchKind } from '../lan/kind/match-kind'
 import type { LanView } from '../lan/lan-view'
 
 const endedMatch = ({ match }: LanView) => (match?.result?.final || match?.result?.walkover ? match.id : null)
@@ -5,24 +6,29 @@ const endedMatch = ({ match }: LanView) => (match?.result?.final || match?.resul
 /** Follows a guest's views while their phone is away, to tell them afterwards what they missed. */
 export class Absence {
   private botPlayed = false
-  private result: string | null = null
+  private ended: LanView['match'] = null
 
-  constructor(private readonly before: LanView) {}
+  constructor(
+    private readonly before: LanView,
+    private readonly kinds: readonly MatchKind[],
+  ) {}
 
   note(view: LanView): void {
     this.botPlayed ||= !!view.match?.autopilot && !this.before.match?.autopilot
     const ended = endedMatch(view)
-    if (ended && ended !== endedMatch(this.before)) this.result = view.match!.resultText
+    if (ended && ended !== endedMatch(this.before)) this.ended = view.match
   }
 
   /** Nothing, if nothing was missed. */
   words(view: LanView): string[] {
-    const { before } = this
+    const { before, ended } = this
     const { match } = view
     const running = !!match?.id && !match.result
+    // A game for a room makes a show of its ending, which this must not give away.
+    const onShow = ended && ended.id === match?.id && kindNamed(this.kinds, ended.game).forARoom
     const missed = [
       this.botPlayed && 'A bot played for you.',
-      this.result && `A match ended. ${this.result}`,
+      ended && (onShow ? 'The last choices are in.' : `A match ended. ${ended.resultText}`),
       running &&
         match.id !== before.match?.id &&
         `A match began${view.match?.atStake ? '' : ' without you'}.`,

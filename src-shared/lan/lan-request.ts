@@ -22,7 +22,8 @@ const tableRequests = (game: z.ZodOptional<z.ZodType<string>>, terms: Record<nev
     /** With `bots`, an opener who is alone is given some of that level. */
     z.object({ do: z.literal('start'), bots: level }),
     z.object({ do: z.literal('leave') }),
-    z.object({ do: z.literal('watch'), table: id }),
+    /** With `untilSeated`, the watcher sits down as soon as there is room between matches. */
+    z.object({ do: z.literal('watch'), table: id, untilSeated: z.boolean().optional() }),
     z.object({ do: z.literal('autopilot'), level, on: z.boolean().optional() }),
   ] as const
 

@@ -122,8 +122,9 @@ export interface PlayerView {
   /** Whether it has a seat in the match shown, and whether it still has one at the table. */
   inMatch: boolean
   atTable: boolean
-  /** Ready for the table's next match. */
+  /** Ready for the table's next match, and whether that match waits until it is. */
   ready: boolean
+  awaited: boolean
   /** Matches won at this table. */
   score: number
   contact: 'heard' | 'out-of-contact' | 'counted-out'

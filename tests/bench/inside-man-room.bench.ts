@@ -8,7 +8,12 @@ import { startHost } from '../support/host'
 import { percentile, type Figure } from './figure'
 import { usageOf, withCleanup } from './processes'
 
-const PROJECTOR = { viewport: { width: 1920, height: 1080 }, isMobile: false, hasTouch: false }
+const PROJECTOR = {
+  viewport: { width: 1920, height: 1080 },
+  isMobile: false,
+  hasTouch: false,
+  permissions: ['screen-wake-lock'],
+}
 const VOTING_MS = 45_000
 /** Far more often than people change their minds. */
 const TAP_GAP_MS: [number, number] = [1000, 3000]

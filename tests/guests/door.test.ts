@@ -134,6 +134,20 @@ describe.concurrent('the door', () => {
     await until(() => ready()?.[2], 'he is ready')
     expect([bob.page.view.match.phase, ready()]).toEqual(['seating', [true, false, true]])
   })
+
+  it('seats one who came during a match as soon as it is over', async ({ onTestFinished }) => {
+    const party = await startParty(onTestFinished)
+    const { table } = (await party.lan.request({ do: 'open', species: 'human' })).value
+    const ann = await party.join('Ann')
+    await until(() => ann.page.view.match?.seated, 'she is seated')
+    await Promise.all([must(ann, { do: 'ready' }), party.lan.request({ do: 'ready' })])
+    await until(() => ann.page.view.match.phase === 'playing', 'they play')
+    const bob = await party.join('Bob')
+    await until(() => bob.page.view.match?.phase === 'playing', 'he watches')
+    expect(bob.page.view.match).toMatchObject({ table, seated: false })
+    await must(ann, { do: 'leave' })
+    await until(() => bob.page.view.match.seated, 'he has a seat')
+  })
 })
 
 it('reads a link whatever came along after it, and takes one that was cut short for none', () => {

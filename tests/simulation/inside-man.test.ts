@@ -1,5 +1,6 @@
 import { MATCH_KINDS } from '@shared/games'
 import { RECORDS } from '@shared/games/inside-man/record'
+import { Absence } from '@shared/guests/absence'
 import { readMatchRecord } from '@shared/lan/records/read-record'
 import { previewLine, readLine } from '@shared/games/inside-man/line'
 import { readMatchLine } from '@shared/lan/session/match-line'
@@ -73,7 +74,8 @@ describe('a seat that is not there', () => {
     opener.machine.state = 'asleep'
     for (const person of others) person.choose()
     reach('vote', others)
-    expect(world.now - start).toBeLessThan(TIMING.outOfContact + 1000)
+    // The others have the 2 s of a last call.
+    expect(world.now - start).toBeLessThan(TIMING.outOfContact + 2000 + 1000)
     expect(others[0].match.party.tips[me.seat].rooms).toEqual(me.choices[0].rooms)
     reach('reveal', others)
     reach('tips', others)
@@ -93,6 +95,63 @@ describe('a seat that is not there', () => {
     for (const person of people.slice(0, 3)) person.choose()
     reach('vote')
     expect(world.now - start).toBeLessThan(3000)
+  })
+
+  test('leaves the others a last call, though they chose long ago', () => {
+    const { world, people, reach } = table('last call', [4], 'normal')
+    reach('vote')
+    for (const person of people.slice(0, 3)) person.choose()
+    world.run(25_000)
+    people[3].setAway(true)
+    world.run(3000)
+    expect(people[0].choose().ok).toBe(true)
+    expect(people[0].match.party).toMatchObject({
+      step: 'vote',
+      leftMs: expect.toSatisfy((ms) => ms <= 6000),
+    })
+  })
+
+  test('is not told the ending on waking, while the verdict is still on show', () => {
+    const { people, reach } = table('spoiler', [4])
+    reach('accuse')
+    const absence = new Absence(people[3].view, MATCH_KINDS)
+    reach('verdict')
+    absence.note(people[3].view)
+    expect(absence.words(people[3].view)).toEqual(['You were away. The last choices are in.'])
+  })
+
+  test('is waited for before a rematch, and is dealt no role if the opener starts without it', () => {
+    const { world, people, reach } = table('after a break', [5])
+    const [opener, ann, bob, ...rest] = people
+    reach('verdict')
+    bob.post({ do: 'ready' })
+    for (const person of [bob, ...rest]) person.setAway(true)
+    for (const person of [opener, ann]) person.post({ do: 'ready' })
+    world.run(10_000)
+    expect(opener.match.phase).toBe('over')
+    expect(opener.match.players.map(({ awaited }) => awaited)).toEqual([false, false, true, true, true])
+
+    rest[0].setAway(false)
+    rest[0].post({ do: 'ready' })
+    world.run(100)
+    opener.post({ do: 'start' })
+    world.run(2000)
+    expect(people.map(({ match }) => match.atStake)).toEqual([true, true, false, true, false])
+
+    // One who may have gone home is waited for only once.
+    reach('verdict')
+    bob.setAway(false)
+    world.run(2000)
+    expect(people.map(({ match }) => match.seated)).toEqual([true, true, true, true, false])
+  })
+
+  test('holds up no rematch if it is the opener’s', () => {
+    const { world, people, reach } = table('nobody to ask', [4])
+    reach('verdict')
+    for (const person of people.slice(0, 2)) person.setAway(true)
+    for (const person of people.slice(2)) person.post({ do: 'ready' })
+    world.run(2000)
+    expect(people.map(({ match }) => match.atStake)).toEqual([false, false, true, true])
   })
 
   test('may be followed by all but one of the others, a round at a time', () => {
@@ -140,6 +199,27 @@ test.each(['reveal', 'verdict'])('a watcher passes on the %s that only the vanis
   world.run(2000)
   const { nights, ending } = watcher.match.party
   expect(lagging.match.party).toMatchObject({ nights, ending })
+})
+
+test('a watcher who comes after the end is not shown the verdict from its start', () => {
+  const { world, people, reach } = table('late screen')
+  reach('verdict')
+  world.run(60_000)
+  const watcher = new Person(world, world.add())
+  world.run(1000)
+  watcher.post({ do: 'watch', table: people[0].match.table })
+  reach('verdict', [watcher])
+  expect(watcher.match.party.stepMs).toBeGreaterThan(60_000)
+})
+
+test('one who walks out and comes back to watch is still shown as gone', () => {
+  const { world, people } = table('second thoughts')
+  people[1].post({ do: 'leave' })
+  world.run(500)
+  people[1].post({ do: 'watch', table: people[0].match.table })
+  world.run(2000)
+  expect(people[1].match.table).toBe(people[0].match.table)
+  expect(people[0].match.players.filter(({ gone }) => gone)).toMatchObject([{ id: people[1].view.id }])
 })
 
 test('one who walks out loses, whichever side wins', () => {

@@ -6,6 +6,7 @@ export const player = (id, changes = {}) => ({
   inMatch: true,
   atTable: true,
   ready: false,
+  awaited: false,
   score: 0,
   contact: 'heard',
   oneWay: false,

@@ -5,7 +5,7 @@ import type { Roster } from './roster'
 import { isRunning } from '../lan-view'
 import { encode } from '../wire/bytes'
 import type { KnownMatch } from './known-match'
-import { sitsAt, tablesOn, type Offer } from './tables'
+import { isAwaited, sitsAt, tablesOn, type Offer } from './tables'
 import { MOST_SEATS } from '../terms'
 
 /** The opener's side of a table: who has a seat, the score, and who goes into the next start record. */
@@ -94,11 +94,11 @@ export class Host {
     })
   }
 
-  /** Whether somebody else is ready, and nobody is left to wait for. One who is away is not waited for. */
+  /** Whether somebody else is ready, and nobody is left to wait for. */
   get allReady(): boolean {
     const ready = this.readyJoiners().map(({ id }) => id)
-    const isAway = (id: string) => this.roster.stateOf(id)?.standing === 'away'
-    return ready.length > 0 && this.joiners.every((id) => ready.includes(id) || isAway(id))
+    const isExcused = (id: string) => !isAwaited(this.roster, id, this.id, this.offer)
+    return ready.length > 0 && this.joiners.every((id) => ready.includes(id) || isExcused(id))
   }
 
   scoreOf(id: string): number {

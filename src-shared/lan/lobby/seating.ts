@@ -27,11 +27,6 @@ export interface Position extends Place {
   desertedAt: number | null
 }
 
-/** What the others are told of it. */
-export function placeOf({ table, host, seated, ready, quick, wants }: Position): Place {
-  return { table, host, seated, ready, quick, wants }
-}
-
 type Destination = Pick<Table, 'id' | 'host' | 'hosting' | 'offer'>
 
 /** Where a peer sits or watches, and how it follows that table from one match to the next. */
@@ -43,7 +38,7 @@ export class Seating {
   private opened = 0
   /** Until when the next match waits for the last one's final result. */
   private lastWordBy = Infinity
-  /** Whether it lost its seat for one match, by being away when that began. */
+  /** Whether it sits down as soon as it can: it came too late for a match, or was away when that began. */
   private owedSeat = false
 
   constructor(
@@ -52,6 +47,22 @@ export class Seating {
     /** Puts a match on show, or none, and leaves the one that was. */
     private readonly show: (now: number, known: KnownMatch | null) => void,
   ) {}
+
+  /** What the others are told of its position. */
+  get place(): Place | null {
+    if (!this.position) return null
+    const { table, host, seated, quick, wants } = this.position
+    return { table, host, seated, ready: this.ready, quick, wants }
+  }
+
+  get ready(): boolean {
+    return !!this.position?.ready && !this.outOfTheRoom
+  }
+
+  /** A game for a room gives no role, and no new seat, to a phone that is asleep or whose owner has gone home. */
+  private get outOfTheRoom(): boolean {
+    return !!this.position?.offer.kind.forARoom && this.context.persona.standing === 'away'
+  }
 
   get openPledges(): number[] {
     return this.pledges.numbers
@@ -97,6 +108,11 @@ export class Seating {
   giveUpSeat(): void {
     const at = this.position
     if (at && !at.own) at.seated = at.ready = at.quick = false
+  }
+
+  /** For a watcher. */
+  wantSeat(wanted: boolean): void {
+    this.owedSeat = wanted
   }
 
   sayReady(ready: boolean): void {
@@ -173,7 +189,7 @@ export class Seating {
   }
 
   private host(now: number, at: Position, own: Host): void {
-    const { ready } = at
+    const { ready } = this
     const { persona, roster } = this.context
     const last = this.matches.current
     own.step(now, last)
@@ -225,7 +241,7 @@ export class Seating {
         return this.close(now, 'The table filled up before you could sit down.')
       this.giveUpSeat()
       this.owedSeat = this.context.persona.standing === 'away'
-    } else if (this.owedSeat && !shutOut) {
+    } else if (this.owedSeat && !shutOut && !this.outOfTheRoom) {
       this.takeSeat()
       this.owedSeat = false
     }

@@ -67,3 +67,9 @@ export function sitsAt(roster: Roster, id: string, table: string): boolean {
   const place = roster.stateOf(id)?.place
   return place?.table === table && place.seated
 }
+
+/** One who is away holds up only a game for a room, and only while the opener is there to start without them. */
+export function isAwaited(roster: Roster, id: string, opener: string, { kind }: Offer): boolean {
+  const isAway = (peer: string) => roster.stateOf(peer)?.standing === 'away'
+  return !isAway(id) || (!!kind.forARoom && !isAway(opener))
+}

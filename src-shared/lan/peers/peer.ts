@@ -3,7 +3,7 @@ import { Announcer } from '../lobby/announcer'
 import type { KnownMatch } from '../lobby/known-match'
 import { Matches } from '../lobby/matches'
 import type { PeerContext, Persona } from '../lobby/peer-context'
-import { placeOf, Seating } from '../lobby/seating'
+import { Seating } from '../lobby/seating'
 import type { BotLevel } from '../terms'
 import { TIMING } from '../wire/limits'
 import type { Message, PeerState } from '../wire/messages'
@@ -168,7 +168,7 @@ export class Peer {
     const atTable = playing ? 'playing' : position?.seated ? 'seated' : 'watching'
     return {
       piloted: !this.persona.bot && !!this.running?.piloted,
-      place: position && placeOf(position),
+      place: this.seating.place,
       hosting: position?.own ? position.hosting : null,
       pledges: openPledges,
       unfinished,

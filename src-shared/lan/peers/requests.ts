@@ -161,17 +161,23 @@ export class TableRequests {
     )
   }
 
-  private watch({ table: typed }: Asked<'watch'>): Reply {
+  private watch({ table: typed, untilSeated = false }: Asked<'watch'>): Reply {
     const { seating, matches } = this.peer
     const { position } = seating
     const table = this.find(typed)
     if (!table.ok) return table
     if (position?.table !== table.value.id)
-      return this.goTo(undefined, () => seating.join(this.now, table.value, 'watcher'))
+      return this.goTo(undefined, () => {
+        seating.join(this.now, table.value, 'watcher')
+        seating.wantSeat(untilSeated)
+      })
     // The dead watch already.
     if (isRunning(this.phase) && matches.current?.own) return this.goTo(undefined)
     if (position.own) return refuse('own-table', 'The opener keeps a seat. Leave the table, or play.')
-    return this.goTo(undefined, () => seating.giveUpSeat())
+    return this.goTo(undefined, () => {
+      seating.giveUpSeat()
+      seating.wantSeat(untilSeated)
+    })
   }
 
   private ready({ ready = true }: Asked<'ready'>): Reply {

@@ -1,7 +1,7 @@
 import { isRunning, type LanView, type MatchView, type PlayerView, type RosterEntry } from '../lan-view'
 import type { Position } from '../lobby/seating'
 import type { KnownPeer } from '../lobby/roster'
-import { sitsAt, tablesOn, type Offer } from '../lobby/tables'
+import { isAwaited, sitsAt, tablesOn, type Offer } from '../lobby/tables'
 import type { Peer } from './peer'
 import { distinctLabels } from '../wire/label'
 import { PROTOCOL_VERSION } from '../wire/packet'
@@ -159,6 +159,7 @@ function companyView(now: number, peer: Peer, position: Position, id: string, la
   const own = id === peer.id
   const who = own ? peer.persona : other?.state
   const atTable = own ? position.seated : sitsAt(roster, id, position.table)
+  const ready = own ? peer.seating.ready : atTable && other!.state!.place!.ready
   const known = peer.matches.current
   const seat = known?.seatOf(id)
   const { seats, wiped, match } = position.hosting
@@ -170,7 +171,8 @@ function companyView(now: number, peer: Peer, position: Position, id: string, la
     bot: who?.bot ?? null,
     inMatch: false,
     atTable,
-    ready: own ? position.ready : atTable && other!.state!.place!.ready,
+    ready,
+    awaited: atTable && !ready && isAwaited(roster, id, position.host, position.offer),
     score: counted ? known!.scoreOf(seat) : (seats.find((each) => each.id === id)?.score ?? 0),
     contact: (other?.outOfContact ?? !roster.hasDeparted(id)) ? 'out-of-contact' : 'heard',
     oneWay: !!seat && !known!.match.result && known!.contact.isDeaf(now, seat.index),

@@ -128,7 +128,10 @@ export class InsideManMatch implements Match<InsideManTypes> {
     return {
       party: this.views.party(now, this.stalledAt !== null),
       me: own && this.views.secrets(now, own.index),
-      seats: this.setup.seats.map(() => ({})),
+      // One who has left may come back to the table, but only to watch.
+      seats: this.setup.seats.map(({ index }) =>
+        this.rounds.attendanceOf(index) === 'left' ? { gone: true } : {},
+      ),
     }
   }
 

@@ -32,8 +32,9 @@ export class Rounds {
   private readonly editions: number[]
   private readonly people: Seat[]
   private readonly own: Seat | null
-  /** The match's time of the latest change of mind. */
+  /** The match's time of the latest change of mind, or at which the last who had not chosen dropped out. */
   private chosenAt = 0
+  private allChosen = false
   /** Since when this round has been due, or its highest ballot has stood. */
   private waitingSince: number | null = null
   private repeatAt = Infinity
@@ -109,13 +110,10 @@ export class Rounds {
   }
 
   /** The match's time when this round ends: early if all who are there have chosen. */
-  endsAt(now: number): number {
+  get endsAt(): number {
     const { shown, ends, grace } = this.course.times(this.setup.terms.pace)
-    const awaited = (seat: Seat) => this.attendance[seat] === 'here' && this.isHeard(now, seat)
-    const early =
-      this.people.some(awaited) &&
-      this.setup.seats.every(({ index }) => !awaited(index) || this.choiceOf(index) !== null)
-    return Math.min(this.since + ends, early ? Math.max(this.since + shown, this.chosenAt) + grace : Infinity)
+    const early = this.allChosen ? Math.max(this.since + shown, this.chosenAt) + grace : Infinity
+    return Math.min(this.since + ends, early)
   }
 
   /** `seat` is null for a watcher. Returns whether there is anything to act on. */
@@ -143,6 +141,9 @@ export class Rounds {
   }
 
   step(now: number): void {
+    const allChosen = this.haveAllChosen(now)
+    if (allChosen && !this.allChosen) this.chosenAt = this.setup.clock.elapsed(now)
+    this.allChosen = allChosen
     if (!this.over) this.settle(now)
     if (now >= this.repeatAt) this.published = ''
     if (!this.closing || !this.canGoOn(now)) this.repeatAt = Infinity
@@ -151,15 +152,23 @@ export class Rounds {
 
   wakeAt(now: number): number {
     if (this.over) return Infinity
-    const times = [this.repeatAt, this.setup.clock.timeOf(this.endsAt(now)), this.callAt(now)]
+    const times = [this.repeatAt, this.setup.clock.timeOf(this.endsAt), this.callAt(now)]
     if (this.agreement.mayPropose) times.push(this.waitingSince! + WAITS.stragglers)
     return Math.min(...times.filter((at) => at > now))
+  }
+
+  private haveAllChosen(now: number): boolean {
+    const awaited = (seat: Seat) => this.attendance[seat] === 'here' && this.isHeard(now, seat)
+    return (
+      this.people.some(awaited) &&
+      this.setup.seats.every(({ index }) => !awaited(index) || this.choiceOf(index) !== null)
+    )
   }
 
   private settle(now: number): void {
     const { agreement } = this
     const elapsed = this.setup.clock.elapsed(now)
-    const due = (this.closing || elapsed >= this.endsAt(now)) && this.canGoOn(now)
+    const due = (this.closing || elapsed >= this.endsAt) && this.canGoOn(now)
     if (due) this.waitingSince ??= now
     else if (!this.closing) this.waitingSince = null
     if (due && now >= this.callAt(now)) {
@@ -198,8 +207,10 @@ export class Rounds {
   private hold(now: number, book: Signed<Book>): void {
     if (this.book) this.setup.relay.withdraw(this.book.bytes)
     this.book = book
+    // A watcher who comes after the end is not shown the verdict as if it were news.
+    const longOver = this.own === null && book.body.length - this.minutes.length === ROUNDS
     for (const minutes of book.body.slice(this.minutes.length)) this.enter(minutes)
-    this.reach(this.minutes.length, this.setup.clock.elapsed(now))
+    this.reach(this.minutes.length, longOver ? 0 : this.setup.clock.elapsed(now))
   }
 
   /** Returns whether that moves the round in hand. */
@@ -215,6 +226,7 @@ export class Rounds {
     const witnesses = this.people.filter((seat) => minutes.witnesses & (1 << seat))
     this.agreement = this.agreementAmong(witnesses.length > 0 ? witnesses : this.agreement.witnesses)
     this.choice = this.waitingSince = null
+    this.allChosen = false
   }
 
   private agreementAmong(witnesses: readonly Seat[]): Agreement {

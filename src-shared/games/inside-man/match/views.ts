@@ -48,7 +48,7 @@ export class Views {
     const elapsed = setup.clock.elapsed(now)
     const [from, to] = step === 'verdict' ? [0, 0] : step === 'reveal' ? [0, opens] : [opens, ends]
     const choosing = step !== 'reveal' && step !== 'verdict'
-    const endsAt = choosing ? rounds.endsAt(now) : rounds.since + to
+    const endsAt = choosing ? rounds.endsAt : rounds.since + to
     const { rooms } = course.deal.nights[night - 1]!
     const choices = setup.seats.map(({ index }) => (choosing ? rounds.choiceOf(index) : null))
     return {
