@@ -46,7 +46,7 @@ const mayStart = computed(
       title="Those who are away will watch"
       @click="lan.request({ do: 'start' })"
     >
-      Start now
+      Start
     </button>
     <button v-else class="btn" :disabled="!isSettled(match.result)" @click="showMatch(match.id!)">
       Replay

@@ -13,7 +13,8 @@ export const seatedAt = (view: LanView): PlayerView[] =>
     .match!.players.filter(({ atTable }) => atTable)
     .map((player) => ({
       ...player,
-      species: ([view, ...view.roster].find(({ id }) => id === player.id) ?? player).species,
+      // Only a game of sides gives a role.
+      species: ((player.role && [view, ...view.roster].find(({ id }) => id === player.id)) || player).species,
     }))
 
 export function onlyTheAwayAwaited({ match }: LanView): boolean {
