@@ -32,6 +32,7 @@ it.each([
   ['pays a deputy no shop while the police cannot hear him', '272'],
   ['goes on for all when a cut mends with some still playing', '424'],
   ['is lost by a side that walks out on one who has lately slept', '2436'],
+  ['pays a shop whose last witness has only just claimed the match', '836'],
 ])('a turf war %s', (_, seed) => {
   expect(simulate({ seed, game: 'turf' }).matches).toBeGreaterThan(0)
 })

@@ -1,5 +1,5 @@
 import type { MatchView } from '@shared/lan/lan-view'
-import type { LogEntry } from '@shared/games/turf/match/wire'
+import { WAITS, type LogEntry } from '@shared/games/turf/match/wire'
 import type { Start } from '@shared/lan/wire/messages'
 import { matchIdOf, readMessage, readRecord } from '@shared/lan/wire/packet'
 import { TURF } from '@shared/games/turf/numbers'
@@ -112,18 +112,24 @@ export class TurfInspector {
   }
 
   /** A shop pays only one whom the police could have reached a moment before. */
-  private checkWitnessed(from: Machine, match: string, seats: Start['seats'], logs: LogEntry[][]) {
-    const done = (seat: number) =>
-      logs[seat].some(({ type }) => ['left', 'relieved', 'claimed'].includes(type))
-    const police = this.world.machines.filter(({ id }) =>
-      seats.some((seat, index) => seat.id === id && seat.species === 'human' && !done(index)),
+  private checkWitnessed(
+    from: Machine,
+    match: string,
+    seats: Start['seats'],
+    logs: LogEntry[][],
+    at: number,
+  ) {
+    const doneAt = (seat: number) =>
+      logs[seat].find(({ type }) => ['left', 'relieved', 'claimed'].includes(type))?.at ?? Infinity
+    const policeUntil = (time: number) =>
+      this.world.machines.filter(({ id }) =>
+        seats.some((seat, index) => seat.id === id && seat.species === 'human' && doneAt(index) >= time),
+      )
+    // One who stopped playing just now was a witness until then.
+    const reached = policeUntil(at - WAITS.witness).some(
+      (machine) => machine === from || this.world.now - this.world.inTouchAt(from, machine) < 6000,
     )
-    const reached = police.some((machine) => this.world.now - this.world.inTouchAt(from, machine) < 6000)
-    demand(
-      police.length === 0 || reached || police.includes(from),
-      8,
-      `${from.name} collects out of reach in ${match}`,
-    )
+    demand(policeUntil(Infinity).length === 0 || reached, 8, `${from.name} collects out of reach in ${match}`)
   }
 
   private overhear(from: Machine, datagram: Uint8Array) {
@@ -143,7 +149,7 @@ export class TurfInspector {
     const log = logs[run.body.seat]
     run.body.entries.forEach((entry, offset) => {
       if (entry.type === 'collected' && !log[run.body.first + offset])
-        this.checkWitnessed(from, run.match, seats, logs)
+        this.checkWitnessed(from, run.match, seats, logs, entry.at)
       const earlier = (log[run.body.first + offset] ??= entry)
       const same = earlier.type === entry.type && earlier.at === entry.at && earlier.subject === entry.subject
       demand(same, 2, `${run.signer} signed two entries under one number`)
