@@ -2,9 +2,9 @@
 import type { Room } from '@shared/cave/cave'
 import { CAVE_TITLES } from '@shared/cave/catalogue'
 import type { Settings } from '@shared/settings'
-import { useElementSize } from '@vueuse/core'
+import { promiseTimeout, useElementSize } from '@vueuse/core'
 import { computed, shallowRef, toRef, useTemplateRef, watch } from 'vue'
-import { afterPaint } from './after-paint'
+import { HOLD_MS } from './after-paint'
 import type { Direction } from './directions'
 import type { DistrictView } from './district-view'
 import { governor } from './effects'
@@ -53,7 +53,7 @@ const stage = useStage({
 const { frame, act, flood } = stage
 /** The way between solid and plan is drawn flat too, so that it needs no WebGL. */
 const drawnFlat = computed(() => flat.value || stage.unfolding.value)
-/** A move's signs follow a frame behind it, so that placing and painting them does not delay the page's own answer. */
+/** A move's signs hold still with the scene, so that placing and painting them does not delay the page's own answer. */
 const signed = shallowRef(props.district)
 const heldBack = shallowRef(false)
 watch(
@@ -63,7 +63,7 @@ watch(
     if (heldBack.value) return
     const moved = district.cave === before.cave && district.motion?.id !== before.motion?.id
     heldBack.value = moved && !props.reducedMotion
-    if (heldBack.value) await afterPaint()
+    if (heldBack.value) await promiseTimeout(HOLD_MS)
     signed.value = props.district
     heldBack.value = false
   },

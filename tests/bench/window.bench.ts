@@ -8,7 +8,7 @@ import { PROJECT, scratchFolder } from '../support/scratch'
 import { launchGame, type Game } from '../support/window'
 import { median, percentile, type Figure } from './figure'
 
-const LAUNCHES = 5
+const LAUNCHES = 11
 const CASES = 200
 const WARM_UP_CASES = 40
 
