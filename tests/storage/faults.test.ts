@@ -16,7 +16,7 @@ const wholeCase = golden.actions.map(lineFor).join('\n')
 const FACTS = /^Room \d+\./
 const walk = safeWalk()
 /** `npm run kills` is the long run. */
-const KILLS = process.env.npm_lifecycle_event === 'kills' ? 200 : 12
+const KILLS = import.meta.env.MODE === 'kills' ? 200 : 12
 
 test(
   `killed at ${KILLS} random moments while saving, it loses no acknowledged action`,
