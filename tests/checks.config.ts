@@ -1,6 +1,6 @@
 import base from '../vitest.config.ts'
 
-/** For `npm run check:release` and `npm run check:windows`. */
+/** For `npm run check:release`, `npm run check:windows` and `npm run kills`. */
 export default {
   ...base,
   test: {

@@ -1,6 +1,5 @@
 import { GUEST_LIMITS } from '@shared/guests/limits'
 import { Dice } from '@shared/base/random'
-import { canAct } from '@shared/lan/session/match-state'
 import { MOST_SEATS, SPECIES } from '@shared/lan/terms'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
@@ -38,7 +37,7 @@ async function timeUntil(end: number, dice: Dice, tap: () => Promise<unknown> | 
 function tapOf(guest: GuestClient, dice: Dice) {
   const { match } = guest.page.view
   if (match.phase === 'over') return guest.ask({ do: 'ready' })
-  if (!canAct(match)) return null
+  if (match.phase !== 'playing' || !match.me?.alive) return null
   const { exits, senses, species } = match.me
   const room = dice.pick(exits)
   return guest.ask(

@@ -1,53 +1,20 @@
-import { Dice } from '@shared/base/random'
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { lineFor, safeWalk } from '../support/cases'
 import { COMMAND, runCommand, startCommand } from '../support/command'
 import { GOLDEN_GAMES } from '../support/golden-games'
 import { scratchFolder } from '../support/scratch'
+import { expectToSurvive, FACTS } from './kills'
 import { openSession } from './sessions'
 
 const [golden] = GOLDEN_GAMES
 const wholeCase = golden.actions.map(lineFor).join('\n')
-const FACTS = /^Room \d+\./
 const walk = safeWalk()
-/** `npm run kills` is the long run. */
-const KILLS = import.meta.env.MODE === 'kills' ? 200 : 12
 
-test(
-  `killed at ${KILLS} random moments while saving, it loses no acknowledged action`,
-  { timeout: 600_000 },
-  async () => {
-    async function killRepeatedly(lane) {
-      const dice = Dice.from(`kills ${lane}`)
-      const root = scratchFolder()
-      runCommand(['play', '--data-dir', root, '--seed', walk.seed])
-      let saved = 0
-      for (let kill = 0; kill < KILLS / 2; kill++) {
-        const game = startCommand(['play', '--data-dir', root])
-        for (let ahead = 0; ahead < 500; ahead++) game.type(lineFor(walk.step(saved + ahead)))
-        await game.until(FACTS)
-        await game.until(FACTS)
-        await sleep(dice.between(0, 15))
-        game.child.kill('SIGKILL')
-        let acknowledged = saved + 1
-        while (await game.until(FACTS).catch(() => null)) acknowledged++
-        await game.exited
-
-        const { session, troubles } = openSession(root)
-        const cases = await session.summaries()
-        expect([cases.length, troubles]).toEqual([1, []])
-        expect(cases[0].turns).toBeGreaterThanOrEqual(acknowledged)
-        saved = cases[0].turns
-      }
-    }
-    await Promise.all([1, 2].map(killRepeatedly))
-  },
-)
+test('killed 12 times while saving, it loses no acknowledged action', () => expectToSurvive(12))
 
 test('two running copies share one attempt, and a line meant for an earlier turn is refused', async () => {
   const root = scratchFolder()
