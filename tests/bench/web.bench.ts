@@ -72,13 +72,16 @@ async function visit(cleanup: Cleanup, seed: string) {
   )
   const { page } = await openDevice(cleanup, browser, `${address}licence-oswald.txt`)
   await page.addInitScript(WATCH)
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWED })
+  const devTools = await page.context().newCDPSession(page)
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWED })
   const sent = () => sockets.reduce((sum, { bytesWritten }) => sum + bytesWritten, 0)
   const before = sent()
   files.length = 0
 
   await page.goto(`${address}#${code}`, { waitUntil: 'commit' })
-  const wall = await page.evaluate<number>('ready')
+  // Playwright's own `evaluate` counts as a touch, at which the page would open its speaker.
+  const { result } = await devTools.send('Runtime.evaluate', { expression: 'ready', awaitPromise: true })
+  const wall: number = result.value
   const clock = await workerClock(browser)
   const workers = clock()
   // The fonts that the case's first frame asks for are counted, though input does not wait for them.
