@@ -45,10 +45,11 @@ describe.concurrent('a guest', () => {
     expect(copy).toEqual(upToReply.at(-1).reply.value.state)
   })
 
-  it('who sleeps keeps the table, the side and the wins, is shown as away, and is told what was missed', async ({
+  it.sequential('who sleeps keeps the table, the side and the wins, is shown as away, and is told what was missed', async ({
     onTestFinished,
   }) => {
-    const party = await startParty(onTestFinished, QUICK)
+    // At a real pace, so that on a busy machine the match does not end by itself before she sleeps.
+    const party = await startParty(onTestFinished, { ...QUICK, tempo: 1 })
     const [ann, bob, cy] = [await party.join('Ann'), await party.join('Bob'), await party.join('Cy')]
     await startMatch([ann, bob], ['wumpus', 'human'])
     const { table } = ann.page.view.match
