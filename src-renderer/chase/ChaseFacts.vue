@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { Room } from '@shared/cave/cave'
-import { canAct, type ChaseView } from '@shared/chase/view'
+import { canAct, takesPart, type ChaseView } from '@shared/chase/view'
 import { isSettled } from '@shared/lan/terms'
 import { computed, ref, watch } from 'vue'
-import { useLan, useMatch } from '../match/store'
+import { useMatch } from '../match/store'
 import DoorButtons from '../play/DoorButtons.vue'
 import FactsFrame from '../play/FactsFrame.vue'
 import type { Moves } from '../play/moves'
@@ -17,7 +17,6 @@ const { situation, whatMatters } = defineProps<{
 }>()
 defineEmits<{ mark: [room: Room] }>()
 
-const lan = useLan()
 const match = useMatch<ChaseView>()
 const room = computed(() => (canAct(match.value) ? match.value.me!.room : null))
 const outcome = computed(() => {
@@ -33,7 +32,7 @@ watch(
 </script>
 
 <template>
-  <WaitBar v-if="lan.atStake && (match.me || match.phase === 'countdown')" :me="match.me" />
+  <WaitBar v-if="takesPart(match)" :me="match.me" />
   <FactsFrame :room :outcome :announcement :data-phase="match.phase">
     <DoorButtons
       v-if="room && moves.doors"

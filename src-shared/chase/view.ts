@@ -56,6 +56,10 @@ export type ChaseNews =
 
 export const canAct = ({ phase, me }: ChaseView): boolean => phase === 'playing' && !!me?.alive
 
+/** Whether the player is in the chase, or about to be. One who has signed off may have a stake in it still, but only watches. */
+export const takesPart = ({ atStake, phase, me }: ChaseView): boolean =>
+  atStake && (!!me || phase === 'countdown')
+
 /** What `peer` says of every such match, and of each player in it. */
 export const chaseJson = {
   me: ({ species, room, exits, alive, senses, resting }: OwnView) => ({

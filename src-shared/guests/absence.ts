@@ -1,7 +1,8 @@
 import { kindNamed, type MatchKind } from '../lan/kind/match-kind'
 import type { LanView } from '../lan/lan-view'
+import { isSettled } from '../lan/terms'
 
-const endedMatch = ({ match }: LanView) => (match?.result?.final || match?.result?.walkover ? match.id : null)
+const endedMatch = ({ match }: LanView) => (isSettled(match?.result) ? match!.id : null)
 
 /** Follows a guest's views while their phone is away, to tell them afterwards what they missed. */
 export class Absence {

@@ -1,5 +1,6 @@
 import { GUEST_LIMITS } from '@shared/guests/limits'
 import { Dice } from '@shared/base/random'
+import { canAct } from '@shared/chase/view'
 import { MOST_SEATS, SPECIES } from '@shared/lan/terms'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
@@ -37,7 +38,7 @@ async function timeUntil(end: number, dice: Dice, tap: () => Promise<unknown> | 
 function tapOf(guest: GuestClient, dice: Dice) {
   const { match } = guest.page.view
   if (match.phase === 'over') return guest.ask({ do: 'ready' })
-  if (match.phase !== 'playing' || !match.me?.alive) return null
+  if (!canAct(match)) return null
   const { exits, senses, species } = match.me
   const room = dice.pick(exits)
   return guest.ask(

@@ -10,6 +10,7 @@ import { setTempo } from '../support/tempo'
 import { glance } from '../support/turf-glance'
 import { newcomer } from '../support/turf-newcomer'
 import { wayBetween } from '../support/ways'
+import { exposeSpeaker } from '../support/speaker'
 import { test } from '../support/window'
 
 const MARKUP = '<img src=x><b>Ann'
@@ -81,16 +82,6 @@ async function pinchAndDrag({ page }: Device) {
   await expect.poll(async () => (await spots())[0].x - from).toBeGreaterThan(30)
   await move((step) => [-1, 1].map((side) => ({ x: x + side * (140 - 30 * step), y, id: side + 1 })))
   await expect.poll(async () => gap(await spots()) / before).toBeLessThan(1.1)
-}
-
-/** Runs in the page. */
-function exposeSpeaker() {
-  window.AudioContext = class extends AudioContext {
-    constructor(options) {
-      super(options)
-      window.speaker = this
-    }
-  }
 }
 
 test('a phone on another machine scans the window’s code, and plays both kinds of match with it and a peer', async ({

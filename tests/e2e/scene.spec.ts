@@ -3,6 +3,7 @@ import { specOf } from '../support/cases'
 import { expect } from '@playwright/test'
 import { CAVE_NAMES } from '@shared/cave/catalogue'
 import { expectAccessible } from '../support/page-checks'
+import { exposeSpeaker } from '../support/speaker'
 import { test, type Game } from '../support/window'
 
 const SEED = ['--seed', 'rainy tuesday']
@@ -141,14 +142,7 @@ test('nothing is drawn at rest, and rain and sound stop when nobody is there', a
   const { page } = game
   const rain = page.locator('[data-rain]')
   await page.clock.install()
-  await page.addInitScript(() => {
-    window.AudioContext = class extends AudioContext {
-      constructor(options) {
-        super(options)
-        window.speaker = this
-      }
-    }
-  })
+  await page.addInitScript(exposeSpeaker)
   const speaker = () => page.evaluate(() => window.speaker?.state)
   await page.reload()
   await drawn(game)

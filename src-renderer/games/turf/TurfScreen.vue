@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { TurfView, TurfNews } from '@shared/games/turf/view'
-import { canAct } from '@shared/chase/view'
+import { canAct, takesPart } from '@shared/chase/view'
 import type { LanNews } from '@shared/lan/lan-view'
 import { hasWon, ownSeat } from '@shared/lan/story/facts'
 import { TURF_COMMANDS } from '@shared/games/turf/commands'
@@ -115,12 +115,7 @@ keepFocusThrough([() => match.value.phase, () => canAct(match.value), () => matc
     </template>
     <template #facts><TurfFacts :controls :picture="known" :clock /></template>
     <template #controls>
-      <div
-        v-if="lan.atStake && (match.me || match.phase === 'countdown')"
-        class="remarks"
-        role="group"
-        aria-label="Tell your side"
-      >
+      <div v-if="takesPart(match)" class="remarks" role="group" aria-label="Tell your side">
         <button
           v-for="remark in REMARKS"
           :key="remark"

@@ -14,24 +14,21 @@ const PAINT_AHEAD_MS = 600
 
 /** By blending, since Safari's canvas has no filters. */
 function relight(pen: CanvasRenderingContext2D, model: HTMLCanvasElement, light: Palette | 'dark') {
+  function wash(blend: GlobalCompositeOperation, colour: string) {
+    pen.globalCompositeOperation = blend
+    pen.fillStyle = colour
+    pen.fillRect(0, 0, model.width, model.height)
+  }
   pen.drawImage(model, 0, 0)
   if (light === 'noir') {
-    Object.assign(pen, { globalCompositeOperation: 'lighter', globalAlpha: 0.12 }).drawImage(model, 0, 0)
+    pen.globalCompositeOperation = 'lighter'
+    pen.globalAlpha = 0.12
+    pen.drawImage(model, 0, 0)
   } else if (light === 'dark') {
-    const { width, height } = model
-    Object.assign(pen, { globalCompositeOperation: 'saturation', fillStyle: '#000' }).fillRect(
-      0,
-      0,
-      width,
-      height,
-    )
-    Object.assign(pen, { globalCompositeOperation: 'multiply', fillStyle: '#a8a8a8' }).fillRect(
-      0,
-      0,
-      width,
-      height,
-    )
-    Object.assign(pen, { globalCompositeOperation: 'destination-in' }).drawImage(model, 0, 0)
+    wash('saturation', '#000')
+    wash('multiply', '#a8a8a8')
+    pen.globalCompositeOperation = 'destination-in'
+    pen.drawImage(model, 0, 0)
   }
 }
 
