@@ -225,10 +225,7 @@ test('the title deals cold cases, and a written one is given up and taken up aga
       file,
       writeColdCaseFile({ ...coldCase, witnesses, title: 'Fog', briefing: 'It was thick.' }),
     )
-    const browser = await page.context().newCDPSession(page)
-    const data = { items: [], files: [file], dragOperationsMask: 1 }
-    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-      await browser.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data })
+    await game.drop(file)
     await expect(page.getByRole('heading', { name: 'Fog' })).toBeVisible()
     await expect(game.caseFile).toContainText('It was thick.')
   })

@@ -120,6 +120,14 @@ export async function launchGame({
         })
         .toPass({ timeout: 30_000 })
     },
+    /** Drags a file in at the corner, and lets go of it the moment it is over something else. */
+    async drop(file: string) {
+      const browser = await page.context().newCDPSession(page)
+      const data = { items: [], files: [file], dragOperationsMask: 1 }
+      for (const type of ['dragEnter', 'dragOver'] as const)
+        await browser.send('Input.dispatchDragEvent', { type, x: 5, y: 5, data })
+      await browser.send('Input.dispatchDragEvent', { type: 'drop', x: 400, y: 300, data })
+    },
     /** Picks from the native menu, whose shortcuts Playwright's keyboard does not reach. */
     menu: (id: string) =>
       app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id),

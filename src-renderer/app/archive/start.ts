@@ -15,9 +15,11 @@ export function startArchive(): void {
   onCommand('back-up', () => useBackup().save())
   onCommand('restore', () => useBackup().restore())
 
-  document.addEventListener('dragover', (event) => {
-    if (event.dataTransfer?.types.includes('Files')) event.preventDefault()
-  })
+  // A drop goes by the last of these, which is `dragenter` if the file has only just come over an element.
+  for (const type of ['dragenter', 'dragover'] as const)
+    document.addEventListener(type, (event) => {
+      if (event.dataTransfer?.types.includes('Files')) event.preventDefault()
+    })
   document.addEventListener('drop', async (event) => {
     const [file, ...others] = event.dataTransfer?.files ?? []
     if (!file) return
