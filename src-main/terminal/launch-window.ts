@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import { findElectron, sandboxSwitches } from '../../build/electron-runtime.js'
 import { exitWith } from '../print/wrong-call'
 
-const PARTING_MS = 1500
+/** One Ctrl-C may arrive several times: from the terminal, and from each program that passes it on. */
+const SAME_SIGNAL_MS = 1500
 
 export const hasDisplay = (): boolean =>
   ['win32', 'darwin'].includes(process.platform) ||
@@ -25,11 +26,17 @@ function electronCommand(): [string, ...string[]] {
 export async function launchWindow(args: string[]): Promise<void> {
   const [electron, ...app] = electronCommand()
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
-  const window = spawn(electron, [...sandboxSwitches(), ...app, ...args], { stdio: 'inherit', env })
-  // Ctrl-C reaches the window too, and a second signal would kill it before its goodbye. So it gets time to end first.
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
-    process.on(signal, () => setTimeout(() => window.kill(signal), PARTING_MS).unref())
-  }
+  // A second signal kills the window before its goodbye, so it stands apart from the terminal and hears only from here.
+  // On Windows it must share the console, and `kill` ends it outright: that is left to a second Ctrl-C.
+  const detached = process.platform !== 'win32'
+  const window = spawn(electron, [...sandboxSwitches(), ...app, ...args], { stdio: 'inherit', env, detached })
+  let firstAt: number | undefined
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const)
+    process.on(signal, () => {
+      const passOn = firstAt === undefined ? detached : performance.now() - firstAt > SAME_SIGNAL_MS
+      firstAt ??= performance.now()
+      if (passOn) window.kill(signal)
+    })
   const [status] = (await once(window, 'exit')) as [number | null]
   process.exitCode = status ?? 1
 }
