@@ -7,6 +7,7 @@ const endedMatch = ({ match }: LanView) => (isSettled(match?.result) ? match!.id
 /** Follows a guest's views while their phone is away, to tell them afterwards what they missed. */
 export class Absence {
   private botPlayed = false
+  /** Its result may still be provisional, since a rematch can follow before it is seen to settle. */
   private ended: LanView['match'] = null
 
   constructor(
@@ -16,14 +17,16 @@ export class Absence {
 
   note(view: LanView): void {
     this.botPlayed ||= !!view.match?.autopilot && !this.before.match?.autopilot
-    const ended = endedMatch(view)
-    if (ended && ended !== endedMatch(this.before)) this.ended = view.match
+    const { match } = view
+    if (match?.result && match.id !== endedMatch(this.before)) this.ended = match
+    else if (match?.id === this.ended?.id) this.ended = null
   }
 
   /** Nothing, if nothing was missed. */
   words(view: LanView): string[] {
-    const { before, ended } = this
+    const { before } = this
     const { match } = view
+    const ended = isSettled(this.ended?.result) || this.ended?.id !== match?.id ? this.ended : null
     const running = !!match?.id && !match.result
     // A game for a room makes a show of its ending, which this must not give away.
     const onShow = ended && ended.id === match?.id && kindNamed(this.kinds, ended.game).forARoom

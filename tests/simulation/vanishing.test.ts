@@ -1,3 +1,5 @@
+import { Absence } from '@shared/guests/absence'
+import { MATCH_KINDS } from '@shared/games'
 import { TIMING } from '@shared/lan/wire/limits'
 import { describe, expect, it } from 'vitest'
 import { errorOf, newsOf, play, seat, untilFinal } from './stage'
@@ -54,6 +56,25 @@ describe('a walkover', () => {
     expect([scores(ann), scores(bob)]).toEqual([
       [0, 1],
       [0, 1],
+    ])
+  })
+
+  it('is told to a phone that slept through it once the next match is on, and not while it may be taken back', () => {
+    const { world, players, table } = play(['human', 'wumpus'])
+    const [ann, bob] = players
+    const absence = new Absence(ann.view, MATCH_KINDS)
+    bob.state = 'gone'
+    world.until(() => ann.match.result)
+    absence.note(ann.view)
+    expect(absence.words(ann.view)).toEqual([])
+
+    const cat = world.add('wumpus')
+    cat.ask({ do: 'sit', table })
+    for (const player of [cat, ann]) player.ask({ do: 'ready' })
+    world.until(() => ann.match.phase === 'playing')
+    absence.note(ann.view)
+    expect(absence.words(ann.view)).toEqual([
+      'You were away. A match ended. You win, provisionally. A match began.',
     ])
   })
 
