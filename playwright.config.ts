@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test'
 
-/** `npm test` runs these beside the others, each half with a display and a network of its own. `cold-touch` evens them. */
-const MATCHES = /(cold-touch|guest|inside-man|lan-|match-|turf)[\w-]*\.spec\.ts$/
+/** `npm test` runs these beside the others, each half with a display and a network of its own. */
+const MATCHES = /(guest|inside-man|lan-|match-|turf)[\w-]*\.spec\.ts$/
 
 export default defineConfig({
   testDir: 'tests/e2e',

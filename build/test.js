@@ -7,7 +7,7 @@ import { isSealedOff, onTestBed, prepareTestBed } from './test-bed.js'
 
 /** @typedef {import('./lanes.js').Job} Job */
 
-const NICENESS = { clocked: 0, unhurried: 3, filler: 6, checks: 12 }
+const NICENESS = { clocked: 0, unhurried: 3, checks: 19 }
 const VITEST = ['node_modules/vitest/vitest.mjs', 'run', '--reporter=dot']
 const PLAYWRIGHT = ['node_modules/@playwright/test/cli.js', 'test']
 
@@ -34,11 +34,11 @@ await script(async () => {
 
   const parts = [
     [tests('matches in windows', NICENESS.clocked, [...PLAYWRIGHT, '--project=matches'])],
-    [tests('cases in windows', NICENESS.unhurried, [...PLAYWRIGHT, '--project=cases'])],
     [
-      tests('network and guests', NICENESS.clocked, [...VITEST, '--project=sockets']),
-      tests('everything else', NICENESS.filler, [...VITEST, '--project=!sockets']),
+      tests('cases in windows', NICENESS.unhurried, [...PLAYWRIGHT, '--project=cases']),
+      tests('everything else', NICENESS.unhurried, [...VITEST, '--project=!sockets']),
     ],
+    [tests('network and guests', NICENESS.clocked, [...VITEST, '--project=sockets'])],
   ]
   tell('Testing. Each part reports when it ends.')
   // Where they would share a display and a network, only one part uses them at a time.

@@ -6,7 +6,6 @@ import { accept, refuse, type Refusal, type Result } from '@shared/base/result'
 import { TokenBucket } from '@shared/base/token-bucket'
 import type { Socket } from 'engine.io'
 import { EventEmitter } from 'node:events'
-import { PARTING_MS } from './line-server'
 
 const { messagesASecond } = GUEST_LIMITS
 /** Refusals cost little, but not nothing. */
@@ -48,7 +47,7 @@ export class BrowserLine extends EventEmitter<{ entry: [message: unknown]; end: 
 
   constructor(
     private readonly socket: Socket,
-    times: GuestTimes,
+    private readonly times: GuestTimes,
   ) {
     super()
     socket.on('packetCreate', ({ type }) => (this.pinged ||= type === 'ping'))
@@ -86,7 +85,7 @@ export class BrowserLine extends EventEmitter<{ entry: [message: unknown]; end: 
     this.queued = 0
     this.push('farewell', refusal)
     this.socket.close()
-    setTimeout(() => this.socket.close(true), PARTING_MS).unref()
+    setTimeout(() => this.socket.close(true), this.times.parting).unref()
     this.end()
   }
 

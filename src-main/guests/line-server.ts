@@ -1,4 +1,4 @@
-import { GUEST_LIMITS, type GuestTimes } from '@shared/guests/limits'
+import { GUEST_LIMITS, GUEST_TIMES, type GuestTimes } from '@shared/guests/limits'
 import { TokenBucket } from '@shared/base/token-bucket'
 import { Server } from 'engine.io'
 import { WebSocketServer, type ServerOptions } from 'ws'
@@ -7,8 +7,6 @@ import { WebSocketServer, type ServerOptions } from 'ws'
 const LARGEST_FRAME = 16 * GUEST_LIMITS.messageBytes
 /** Above a line's own ration, so that a flood of messages is first refused in words. */
 const FRAMES = { perSecond: 3 * GUEST_LIMITS.messagesASecond, burst: 400 }
-/** Long enough for a farewell to leave. */
-export const PARTING_MS = 1000
 /** `BrowserLine` counts the missed pulses itself. */
 const NEVER_MS = 2 ** 30
 
@@ -26,7 +24,7 @@ class RationedSockets extends WebSocketServer {
         frames.spend(now)
         if (frames.allows(now) || socket.isPaused) return
         socket.pause()
-        setTimeout(() => socket.terminate(), PARTING_MS).unref()
+        setTimeout(() => socket.terminate(), GUEST_TIMES.parting).unref()
       }
       for (const frame of ['message', 'ping', 'pong']) socket.on(frame, count)
       opened(socket, request)

@@ -1,4 +1,4 @@
-import { GUEST_LIMITS, type GuestTimes } from '@shared/guests/limits'
+import { GUEST_LIMITS, GUEST_TIMES, type GuestTimes } from '@shared/guests/limits'
 import { LINE_PATH, OWN_PAGE_HEADER } from '@shared/guests/messages'
 import { isLoopback, readAddress, withoutZone } from '@shared/lan/network/address'
 import type { Server, Socket } from 'engine.io'
@@ -8,7 +8,7 @@ import type { AddressInfo } from 'node:net'
 import type { Duplex } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { PAGE_POLICY } from '../page-policy'
-import { lineServer, PARTING_MS } from './line-server'
+import { lineServer } from './line-server'
 import type { PageFiles } from './page-files'
 
 type HttpRefusal = readonly [status: number, reason: string]
@@ -86,7 +86,7 @@ export class WebServer {
 
   /** Over HTTP, a farewell may have to wait for the browser's next request. */
   async close(): Promise<void> {
-    for (let waited = 0; this.lines.clientsCount > 0 && waited < PARTING_MS; waited += LOOK_MS)
+    for (let waited = 0; this.lines.clientsCount > 0 && waited < GUEST_TIMES.parting; waited += LOOK_MS)
       await sleep(LOOK_MS)
     this.lines.close()
     const closed = once(this.http.close(), 'close')

@@ -16,6 +16,8 @@ export const GUEST_TIMES = {
   pageSilence: 3000,
   /** The host hangs up on a line that has been dead for this long, or on which nobody has entered. */
   hostSilence: 8000,
+  /** After hanging up, the host gives its farewell this long to leave. */
+  parting: 1000,
   /** The table is told of a line that has been down for this long, which a reload is not. */
   shownAway: 2000,
   /** When every place is taken, one who has been away for this long gives way to a newcomer. */

@@ -79,10 +79,10 @@ describe.skipIf(process.platform === 'win32')('signals', () => {
 
   test('time in which the arena is stopped is not the bot’s', async () => {
     const bot = botThat(THINKS_UNTIL_TOLD)
-    const run = startArena('--bot', bot.command, '--cases', '1', '--json', '--timeout', '3')
+    const run = startArena('--bot', bot.command, '--cases', '1', '--json', '--timeout', '6')
     await expect.poll(bot.noted, SOON).toHaveLength(1)
     run.child.kill('SIGSTOP')
-    await sleep(3200)
+    await sleep(6200)
     writeFileSync(join(bot.folder, 'go'), '')
     run.child.kill('SIGCONT')
     expect(JSON.parse(await run.stdout).bots[0].losses).toEqual({ abandoned: 1 })

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { GUEST_TIMES } from '@shared/guests/limits'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { startParty } from '../guests/party'
@@ -32,7 +33,7 @@ for (const [engine, launchBrowser] of ENGINES) {
     cleanup,
   }) => {
     test.skip(lacksBrowser(engine))
-    const [party, browser] = await Promise.all([startParty(cleanup, { tempo: 2 }), launchBrowser(cleanup)])
+    const [party, browser] = await Promise.all([startParty(cleanup, { tempo: 1 }), launchBrowser(cleanup)])
     const relay = await startRelay(cleanup, party.link, 'hang')
     const field = (label: string) => `//label[contains(., "${label}")]/input`
     const button = (name: string) => `//button[@aria-label="${name}" or normalize-space()="${name}"]`
@@ -136,7 +137,7 @@ test.describe('a phone', () => {
 
   test('is told truly what happened while it slept', async ({ cleanup }) => {
     const [party, browser] = await Promise.all([
-      startParty(cleanup, { pulse: 250, hostSilence: 2500, shownAway: 0 }),
+      startParty(cleanup, { pulse: 250, shownAway: 0 }),
       launchChromium(cleanup),
     ])
     const relay = await startRelay(cleanup, party.link)
@@ -149,10 +150,12 @@ test.describe('a phone', () => {
     await expect(ann.button('Ready')).toBeVisible()
 
     relay.down = true
+    party.times.hostSilence = 1000
     await until(
       () => party.hosting.status.guests.filter(({ connected }) => !connected).length === 3,
       'all are away',
     )
+    party.times.hostSilence = GUEST_TIMES.hostSilence
     await isTold(ann, 'The line to the host is down. Calling again…')
     await must(dee, { do: 'leave' })
     await party.hosting.command({ do: 'turn-out', guest: 2 })

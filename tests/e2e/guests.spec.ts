@@ -14,6 +14,7 @@ import { exposeSpeaker } from '../support/speaker'
 import { test } from '../support/window'
 
 const MARKUP = '<img src=x><b>Ann'
+const PAST_A_DOUBLE_TAP_MS = 600
 
 async function tapRoom({ page }: Device, room: number) {
   const { x, y, width, height } = await page.locator(`[data-map-room="${room}"]`).boundingBox()
@@ -33,15 +34,17 @@ async function playTurfWar(phone: Device, done?) {
 async function walkBy(press: (room: number) => Promise<void>, { page, facts }: Device, way: number[]) {
   for (const room of way) {
     await press(room)
-    await expect(facts.and(page.locator(`[data-room="${room}"], [data-outcome]`))).toBeVisible()
+    await Promise.all([
+      expect(facts.and(page.locator(`[data-room="${room}"], [data-outcome]`))).toBeVisible(),
+      page.waitForTimeout(PAST_A_DOUBLE_TAP_MS),
+    ])
   }
 }
 
 async function storyOf(phone: Device) {
   await phone.button('Story and players').tap()
   const lines = await phone.page.getByRole('log', { name: 'Case file' }).locator('p').allTextContents()
-  // Any sooner, and it would be the second half of a double tap.
-  await phone.page.waitForTimeout(600)
+  await phone.page.waitForTimeout(PAST_A_DOUBLE_TAP_MS)
   await phone.button('Story and players').tap()
   return lines
 }
@@ -89,13 +92,15 @@ test('a phone on another machine scans the window’s code, and plays both kinds
   cleanup,
 }) => {
   test.skip(lacksNamespaces() || lacksBrowser('chromium'))
-  setTempo(3)
   cleanup(() => setTempo(1))
   const lan = await startNetwork(cleanup)
   await lan.plugIn(await ownMachine(cleanup), 1)
-  const [game, peer, browser] = await Promise.all([
+  // At the peer's table, two idle detectives have to live until the guest has walked to both.
+  setTempo(2)
+  const peer = await lan.addPeer(2)
+  setTempo(3)
+  const [game, browser] = await Promise.all([
     launch({ online: true, settings: { discovery: true, flatMap: true, motion: 'reduced', muted: true } }),
-    lan.addPeer(2),
     lan.addMachine(3).then(({ inside }) => launchChromium(cleanup, inside)),
   ])
   const dialog = game.page.getByRole('dialog')
@@ -146,7 +151,7 @@ test('a phone on another machine scans the window’s code, and plays both kinds
       species: 'human',
     })
     await page.getByRole('radio', { name: 'Mob boss' }).tap()
-    await game.page.evaluate(() => window.noir.ask('lan:request', { do: 'terms', seconds: 90 }))
+    await game.page.evaluate(() => window.noir.ask('lan:request', { do: 'terms', seconds: 120 }))
     await Promise.all([
       must(peer, { do: 'ready' }),
       phone.button('Ready').tap(),
@@ -224,6 +229,7 @@ test('a phone on another machine scans the window’s code, and plays both kinds
     await expect.poll(() => peer.state.match.result?.final).toBe(true)
     const { result, players } = peer.state.match
     expect(players.find(({ id }) => id === result.winner).label).toContain(MARKUP)
+    expect(players.flatMap(({ cause }) => cause ?? [])).toEqual(['eaten', 'eaten'])
     await pinchAndDrag(phone)
     await expectFitsPhone(page, { axe: false })
   })

@@ -154,6 +154,7 @@ test('three phones and a window play by touch before a big screen, and one sleep
     // A browser puts a page that is out of sight away, and fetches it afresh.
     if (night === 1) await cy.page.goto('about:blank')
     if (night === 2) await cy.page.goBack()
+    if (night === 2) await expect(cy.page.locator('[data-stage=in]')).toBeVisible()
     const { votes, raided } = matchOf(screen).party.nights[night - 1]
     expect(raided).toBe(room)
     expect(votes).toEqual([room, room, room, night === 2 ? null : room])

@@ -6,7 +6,6 @@ const playing = (...games) =>
   Promise.all(games.map(({ facts }) => expect(facts).toHaveAttribute('data-phase', 'playing')))
 
 test('two windows find each other, share a case, and play a match and a rematch', async ({ lan }) => {
-  lan.setTempo(2)
   const [sam, sal] = await Promise.all([
     lan.window({ name: 'Sam' }, '--seed', 'rainy tuesday'),
     lan.window({ name: 'Sal', species: 'wumpus', motion: 'full' }),

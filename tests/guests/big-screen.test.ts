@@ -44,7 +44,8 @@ describe.concurrent('a big screen', () => {
   it.for(['wumpi', 'turf'])(
     'in %s, is live, and shows nobody’s room until the end',
     async (game, { onTestFinished }) => {
-      const party = await startParty(onTestFinished, { tempo: 10 })
+      // In last one standing, the idle die after 40 s.
+      const party = await startParty(onTestFinished, { tempo: game === 'turf' ? 10 : 2 })
       const [screen, ann, bob] = [await party.screen(), await party.join('Ann'), await party.join('Bob')]
       await startMatch([ann, bob], ['human', 'wumpus'], 'normal', {
         game,

@@ -85,7 +85,10 @@ describe.concurrent.for(['websocket', 'polling'])('a guest’s messages, by %s',
   })
 
   it('are not queued without end for a reader that stalls', async ({ onTestFinished }) => {
-    const { party, sam, expectPlacesKept } = await samAndBob(onTestFinished, { hostSilence: 120_000 })
+    const { party, sam, expectPlacesKept } = await samAndBob(onTestFinished, {
+      hostSilence: 120_000,
+      parting: 20_000,
+    })
     await startTurfWar(sam)
     // A long story makes each state large, so that the system's own buffers soon fill.
     for (let line = 0; line < 40; line++) await Promise.all([sam.send('lan:line', 'help'), sleep(50)])

@@ -30,6 +30,8 @@ export async function startParty(cleanup: Cleanup, { tempo = 5, ...times } = {})
     lan,
     hosting,
     invite,
+    /** A change holds at once. */
+    times: options.times,
     get link() {
       return link()
     },

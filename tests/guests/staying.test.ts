@@ -80,10 +80,12 @@ describe.concurrent('a guest', () => {
     const party = await startParty(onTestFinished, QUICK)
     const [ann, bob] = [await party.join('Ann'), await party.join('Bob')]
     await startMatch([ann, bob], ['wumpus', 'wumpus'], 'normal', { game: 'turf' })
-    const roomOfAnn = () => bob.page.view.match.players[0].room
-    const start = roomOfAnn()
+    const annsSeat = () => bob.page.view.match.players[0]
     ann.drop()
-    await until(() => roomOfAnn() !== start, 'the stand-in moves')
+    // Before that, she may be shot and come back in another room.
+    await until(() => annsSeat().piloted && annsSeat().room, 'a bot takes her seat')
+    const start = annsSeat().room
+    await until(() => annsSeat().room && annsSeat().room !== start, 'the stand-in moves')
     const back = await party.comeBack(ann)
     expect(back.page.view).toMatchObject({ id: ann.page.view.id, match: { autopilot: false, seated: true } })
     expect(back.welcome.notes).toEqual(['You were away. A bot played for you.'])

@@ -32,7 +32,10 @@ test('two peers and two bots play Inside man under the names in the manual', asy
   const { rooms, text } = me.party.choices[1]
   expect(ann.state.match.party.tips[ann.state.id]).toEqual({ rooms, text })
   await must(ann, { do: 'vote', room: party.rooms[0] })
-  await until(() => bob.state.match.party.votes[ann.state.id] === party.rooms[0], 'the vote is seen')
+  await until(
+    () => bob.states.some(({ match }) => match?.party?.votes[ann.state.id] === party.rooms[0]),
+    'the vote is seen',
+  )
   await must(ann, { do: 'autopilot' })
 
   await until(() => peers.every(({ state }) => state.match.result?.final), 'the verdict', 90_000)
