@@ -182,6 +182,14 @@ test('the clock keeps the time before the first move, and none of the time out o
   expect((await reopened(game)).attempt.sheet()).toMatchObject({ worked: 40_000, repeat: false })
 })
 
+test('the time since the last move is kept once the case is out of sight, though the game then ends without a word', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  const { session, root } = await besideAFloor()
+  vi.setSystemTime(Date.now() + 40_000)
+  await session.command({ do: 'pause', paused: true })
+  expect(valueOf(await openSession(root).session.start(REQUEST)).sheet()).toMatchObject({ worked: 40_000 })
+})
+
 test('the statistics rank the techniques by what they cost', async () => {
   vi.useFakeTimers({ toFake: ['Date'] })
   const { session } = openSession()

@@ -181,6 +181,8 @@ export class CaseInHand implements Hand {
   followFace(): void {
     this.aids.planMove()
     this.setClock()
+    // A page that is left by Back gets no time to save.
+    if (this.paused) this.saveUnsavedWork(false)
   }
 
   /** Called when it is put down, for another case or for good. */
