@@ -20,7 +20,7 @@ export const reviewBeforeReload = (): ReturnType<typeof reviewOn> => history.sta
  * Keeps one entry of the browser's history for each screen, sheet and dialog, so that Back undoes the latest.
  * Each is made at the tap that opened it, since Chrome skips an entry that a page has made unasked.
  */
-export function useBrowserBack(): void {
+export function useBrowserBack(address = (): string | undefined => undefined): void {
   const navigation = useNavigation()
   /** What Forward leads to, by depth. A dialog or a sheet is not opened again. */
   let trails: (Trail | null)[] = []
@@ -33,7 +33,11 @@ export function useBrowserBack(): void {
     if (travelling) return history.go(depth - entryDepth())
     if (entryDepth() < depth) trails = trails.slice(0, depth)
     while (entryDepth() < depth) history.pushState({ depth: entryDepth() + 1 }, '')
-    history.replaceState({ depth, screens: trail.map(({ name }) => name), review: reviewOn(screen) }, '')
+    history.replaceState(
+      { depth, screens: trail.map(({ name }) => name), review: reviewOn(screen) },
+      '',
+      address(),
+    )
     trails[depth] = depth === trail.length - 1 ? trail : null
   }
 
@@ -44,5 +48,5 @@ export function useBrowserBack(): void {
     else for (let steps = navigation.depth - entryDepth(); steps > 0; steps--) navigation.stepBack()
     follow()
   })
-  watch(() => [navigation.depth, navigation.trail], follow, { immediate: true })
+  watch(() => [navigation.depth, navigation.trail, address()], follow, { immediate: true })
 }

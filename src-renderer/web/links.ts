@@ -2,16 +2,30 @@ import { NEWER_FORMAT } from '@shared/base/stored'
 import { CALLED_OFF } from '@shared/solo/case-state'
 import { NEWER } from '@shared/solo/code-text'
 import { useEventListener } from '@vueuse/core'
+import { ref } from 'vue'
 import { useNotices } from '../bridge/notices'
 import { face } from '../shell/face'
 import { useNavigation } from '../shell/navigation'
 import { useCase } from '../solo/store'
-import { tabLink } from './tab-memory'
+import { tabArrival, tabLink } from './tab-memory'
 import { loadNewest } from './updates'
 
-/** Takes the link out of the address bar, so that neither a reload nor Back opens its case a second time. */
+const arrival = ref(tabArrival.read())
+
+/** The page leaves a state on each entry of its own, so neither a reload nor Back opens a case a second time. */
+const isNewLink = () => !!location.hash && !history.state
+
+/** A link stands in the address bar while its case is played, since "Open in Safari" passes on only that. */
+export function addressOnShow(): string {
+  const [attempt, hash] = arrival.value?.split(' ') ?? []
+  const { held } = useCase()
+  const played = held && held.attempt === attempt && !held.over && useNavigation().screen.name === 'case'
+  return location.pathname + location.search + (played ? hash : '')
+}
+
+/** Takes a link out of the address bar, until its case has opened. */
 export function takeLink(): string | null {
-  if (!location.hash) return tabLink.read()
+  if (!isNewLink()) return tabLink.read()
   const link = location.href
   tabLink.write(link)
   history.replaceState(history.state, '', location.pathname + location.search)
@@ -24,8 +38,10 @@ const offer = (title: string, text: string, agree: string) =>
 /** Shows the link's case, or says what is wrong. The link has left the address bar, so one that may yet open is kept. */
 export async function openLink(link: string): Promise<void> {
   const reply = await useCase().send('case:new', { case: link })
-  if (reply.ok) useNavigation().go('case')
-  else if (reply.error === 'fault') {
+  if (reply.ok) {
+    tabArrival.write((arrival.value = `${useCase().held?.attempt} ${new URL(link).hash}`))
+    useNavigation().go('case')
+  } else if (reply.error === 'fault') {
     if (await offer('The case did not open', reply.message, 'Try again')) return openLink(link)
   } else if ([NEWER.error, NEWER_FORMAT].includes(reply.error) && !face.lan) {
     if (await offer('A newer case', reply.message, 'Update')) return loadNewest()
@@ -40,9 +56,9 @@ export async function openLink(link: string): Promise<void> {
 export function followLinks(): void {
   let link: string | null = null
   function onStep(event: PopStateEvent) {
-    if (!location.hash && !link) return
+    if (!isNewLink() && !link) return
     event.stopImmediatePropagation()
-    if (location.hash) {
+    if (isNewLink()) {
       link = takeLink()
       return history.back()
     }

@@ -11,7 +11,7 @@ import { useCase } from '../solo/store'
 import { sendLongPresses } from '../ui/long-press'
 import '../ui/styles'
 import '../ui/styles/phone.css'
-import { followLinks, takeLink } from './links'
+import { addressOnShow, followLinks, takeLink } from './links'
 import './loading.css'
 import { NOT_FETCHED } from './not-fetched'
 import { soloGame } from './solo-game'
@@ -46,7 +46,7 @@ async function startAlone() {
   const started = await solo.start(takeLink())
   if (!started.ok) return giveUp(`The game cannot start. ${started.message}`)
   followLinks()
-  useBrowserBack()
+  useBrowserBack(addressOnShow)
   mount(App)
 
   const [navigation, inHand] = [useNavigation(), useCase()]

@@ -82,8 +82,23 @@ test.describe('the web page', () => {
     const [one, other] = await Promise.all(['one', 'other'].map((seed) => onTheDesktop({ ...COLD, seed })))
     const { page, address, button } = await openWeb(cleanup, browser, one.code)
     await standsIn(page, one.rooms[0])
-    expect(page.url()).toBe(address)
-    for (const action of one.actions) await ask(page, 'case:do', action)
+    await test.step('it stands in the address bar while its case is played, for another browser to open', async () => {
+      const link = `${address}#${one.code}`
+      await expect(page).toHaveURL(link)
+      await ask(page, 'case:do', one.actions[0])
+      for (const again of [() => page.reload(), () => page.goto(link)]) {
+        await again()
+        await standsIn(page, one.rooms[1])
+        await expect(page).toHaveURL(link)
+      }
+      await page.goBack()
+      await isAt(page, 'title')
+      await expect(page).toHaveURL(address)
+      await page.goForward()
+      await expect(page).toHaveURL(link)
+      for (const action of one.actions.slice(1)) await ask(page, 'case:do', action)
+      await expect(page).toHaveURL(address)
+    })
     await page.reload()
     await expect(facts(page)).toHaveAttribute('data-outcome', 'won')
     await page.goBack()
@@ -104,7 +119,8 @@ test.describe('the web page', () => {
       await isTold(page, cause)
       await isAt(page, 'case')
     }
-    expect([(await sheetIn(page)).code, await attemptsIn(page), page.url()]).toEqual([other.code, 1, address])
+    expect([(await sheetIn(page)).code, await attemptsIn(page)]).toEqual([other.code, 1])
+    await expect(page).toHaveURL(`${address}#${other.code}`)
 
     await test.step('a link that is given up while it is dealt leaves the next alone', async () => {
       const slow = { rules: 'cold', statements: 'mixed', grade: 4, seed: 'slow' }
