@@ -28,6 +28,7 @@ const APART = [
   'tests/command/link.test.ts',
 ]
 const SOCKETS = ['tests/{network,guests}/**/*.test.ts']
+const PROCESSES = ['tests/{command,storage}/**/*.test.ts']
 
 export default defineConfig({
   resolve: { alias: { '@shared': resolve(import.meta.dirname, 'src-shared') } },
@@ -44,13 +45,14 @@ export default defineConfig({
     hookTimeout: 300_000,
     projects: [
       { extends: true, test: { name: 'sockets', include: SOCKETS, isolate: false } },
+      { extends: true, test: { name: 'processes', include: PROCESSES, exclude: APART, isolate: false } },
       { extends: true, test: { name: 'apart', include: APART } },
       {
         extends: true,
         test: {
           name: 'shared',
           include: ['tests/**/*.test.ts'],
-          exclude: [...APART, ...SOCKETS],
+          exclude: [...APART, ...SOCKETS, ...PROCESSES],
           isolate: false,
         },
       },

@@ -3,18 +3,19 @@ import { runLanes } from './lanes.js'
 import { tell } from './programs.js'
 import { isSealedOff, onTestBed, prepareTestBed } from './test-bed.js'
 
-// Matches follow a real clock, and wait much of the time. So they come first for the processor, and the rest fills the gaps.
+// A window that waits for the processor goes on polling and drawing, and may miss a match's clock.
+// So whatever has no clock to keep gets no more than the windows leave.
 
 /** @typedef {import('./lanes.js').Job} Job */
 
-const NICENESS = { clocked: 0, unhurried: 3, checks: 19 }
+const NICENESS = { clocked: 0, unhurried: 3, filler: 19 }
 const VITEST = ['node_modules/vitest/vitest.mjs', 'run', '--reporter=dot']
 const PLAYWRIGHT = ['node_modules/@playwright/test/cli.js', 'test']
 
 /** @param {string} name @returns {Job} */
 const check = (name) => ({
   name,
-  niceness: NICENESS.checks,
+  niceness: NICENESS.filler,
   prepare() {
     const [program, args] = npm('run', '--silent', name)
     // Parsers make much that dies young, and it costs less to collect it seldom.
@@ -36,13 +37,20 @@ await script(async () => {
     [tests('matches in windows', NICENESS.clocked, [...PLAYWRIGHT, '--project=matches'])],
     [
       tests('cases in windows', NICENESS.unhurried, [...PLAYWRIGHT, '--project=cases']),
-      tests('everything else', NICENESS.unhurried, [...VITEST, '--project=!sockets']),
+      tests('the command and its files', NICENESS.unhurried, [...VITEST, '--project=processes']),
     ],
     [tests('network and guests', NICENESS.clocked, [...VITEST, '--project=sockets'])],
   ]
+  const pure = tests('rules and simulations', NICENESS.filler, [
+    ...VITEST,
+    '--project=shared',
+    '--project=apart',
+  ])
   tell('Testing. Each part reports when it ends.')
   // Where they would share a display and a network, only one part uses them at a time.
   const lanes = isSealedOff() ? parts : [parts.flat()]
-  const failed = (await Promise.all([checked, runLanes(lanes)])).flat()
+  const failed = (
+    await Promise.all([checked, checked.then(() => runLanes([[pure]])), runLanes(lanes)])
+  ).flat()
   if (failed.length > 0) throw new Error(`These failed: ${failed.join('; ')}.`)
 })
