@@ -60,6 +60,8 @@ export const commonSummarySchema = z.object({
   timing: timing.optional(),
   started: z.number(),
   turns: z.number(),
+  /** Given by a kind in which marks are work, even with no turn taken. */
+  marked: z.boolean().optional(),
   assisted: z.boolean(),
   outcome: z.string().nullable(),
 })

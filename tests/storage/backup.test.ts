@@ -112,6 +112,7 @@ describe('merging', () => {
   })
 
   describe.each([
+    ['is paused', ({ session }) => session.command({ do: 'pause', paused: true })],
     ['is hidden', ({ session }) => session.hand.saveClock()],
     [
       'is put down and taken up again',
@@ -136,6 +137,19 @@ describe('merging', () => {
       await phone.restore(await desk.backUp())
       expect(phone.session.state().sheet).toMatchObject({ attempt: id, repeat: false, view: { turn: 1 } })
       expect(phone.session.inHand.holdsStreak).toBe(true)
+    })
+
+    test('gives way to marks that were made elsewhere before the first step', async () => {
+      const { clock, desk, phone } = openPair()
+      const { id, record } = await desk.start(DAILY)
+      await desk.give({ do: 'mark', room: record.dealt.wumpus, mark: 'wumpus' })
+      const { marks } = desk.session.state().sheet
+      await phone.start(DAILY)
+      for (let tick = 0; tick < 2; tick++) clock.now()
+      await idle(phone)
+      expect(await phone.session.summaries()).toMatchObject([{ turns: 0 }])
+      await phone.restore(await desk.backUp())
+      expect(phone.session.state().sheet).toMatchObject({ attempt: id, marks })
     })
 
     test('does not wipe out the marks that were made in it elsewhere', async () => {

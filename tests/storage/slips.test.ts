@@ -184,10 +184,25 @@ test('the clock keeps the time before the first move, and none of the time out o
 
 test('the time since the last move is kept once the case is out of sight, though the game then ends without a word', async () => {
   vi.useFakeTimers({ toFake: ['Date'] })
-  const { session, root } = await besideAFloor()
+  const { session, root, rest } = await besideAFloor()
+  valueOf(session.act(rest[0]))
   vi.setSystemTime(Date.now() + 40_000)
   await session.command({ do: 'pause', paused: true })
   expect(valueOf(await openSession(root).session.start(REQUEST)).sheet()).toMatchObject({ worked: 40_000 })
+})
+
+test('a second copy that only opens at its title, and quits, takes no time from the one that is played', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  const { session, root, rest } = await besideAFloor()
+  valueOf(session.act(rest.shift()))
+  vi.setSystemTime(Date.now() + 300_000)
+  const idle = openSession(root).session
+  await idle.resumeLast()
+  await idle.command({ do: 'pause', paused: true })
+  await idle.command({ do: 'minimise', paused: false })
+  idle.close()
+  valueOf(await session.command(rest[0]))
+  expect(session.state().sheet).toMatchObject({ worked: 300_000 })
 })
 
 test('the statistics rank the techniques by what they cost', async () => {

@@ -15,9 +15,9 @@ export const originOf = ({ origin, attempt }: Summary): string => origin ?? atte
 const isGlance = ({ turns, outcome, assisted, repeat, origin, byClock }: Entry) =>
   turns === 0 && !outcome && !assisted && !repeat && !origin && !byClock
 
-/** A glance comes before all play, whenever it was. */
-const inOrderOfPlay = (a: Entry, b: Entry) =>
-  Number(isGlance(b)) - Number(isGlance(a)) || inOrderOf('last')(a, b)
+/** A glance comes before marks alone, and those before all play, whenever each was. */
+const depthOf = (entry: Entry) => (!isGlance(entry) ? 2 : entry.marked ? 1 : 0)
+const inOrderOfPlay = (a: Entry, b: Entry) => depthOf(a) - depthOf(b) || inOrderOf('last')(a, b)
 
 /**
  * A backup may bring in a first try that was begun on another device, in ignorance of this one. They count as the

@@ -34,6 +34,7 @@ interface Parts extends Pick<SessionParts, 'clock' | 'failed'> {
 export class CaseInHand implements Hand {
   private readonly aids: CaseAids<unknown>
   private stride = 0
+  private clockRuns = false
   private judging: Promise<void> | null = null
 
   constructor(
@@ -179,10 +180,11 @@ export class CaseInHand implements Hand {
 
   /** Called when the case has gone out of sight, or come back. */
   followFace(): void {
+    const stops = this.clockRuns && this.paused
     this.aids.planMove()
     this.setClock()
     // A page that is left by Back gets no time to save.
-    if (this.paused) this.saveUnsavedWork(false)
+    if (stops) this.saveUnsavedWork(false)
   }
 
   /** Called when it is put down, for another case or for good. */
@@ -249,7 +251,8 @@ export class CaseInHand implements Hand {
   }
 
   private setClock(): void {
-    this.attempt.setClock?.(this.parts.clock.now(), !this.paused)
+    this.clockRuns = !this.paused
+    this.attempt.setClock?.(this.parts.clock.now(), this.clockRuns)
   }
 
   private save(): void {

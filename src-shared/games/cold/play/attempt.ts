@@ -49,6 +49,7 @@ export class ColdAttempt extends Attempt<ColdRecord> {
   private readonly taken: ColdAction[] = []
   private readonly told: StoryLine[][] = []
   private runningSince: number | null = null
+  private readonly workedBefore: number
 
   private constructor(
     record: ColdRecord,
@@ -56,6 +57,7 @@ export class ColdAttempt extends Attempt<ColdRecord> {
   ) {
     super(record)
     this.states = [startColdCase(record.dealt)]
+    this.workedBefore = record.worked
   }
 
   static begin(
@@ -122,10 +124,11 @@ export class ColdAttempt extends Attempt<ColdRecord> {
     return this.state.outcome !== null && !this.record.verdict
   }
 
-  /** Its clock has run on since the last save. Thought before the first move is work too, but a glance is not. */
+  /** Thought is work too, but a glance is not: saving one would overtake a copy in which the clock is really running. */
   override hasUnsavedWork(quitting: boolean): boolean {
-    const glance = quitting || this.record.daily ? GLANCE_MS.kept : GLANCE_MS.passedOver
-    return !this.outcome && (this.filing.first > 0 || this.record.worked > glance)
+    const kept = quitting || this.record.daily || this.filing.first > 0
+    const looked = this.record.worked - this.workedBefore
+    return !this.outcome && looked > (kept ? GLANCE_MS.kept : GLANCE_MS.passedOver)
   }
 
   get actions(): readonly ColdAction[] {
@@ -265,6 +268,7 @@ export class ColdAttempt extends Attempt<ColdRecord> {
       slips: this.state.slips.length,
       efforts: verdict?.efforts ?? [],
       peeked: this.took('peek'),
+      marked: Object.values(this.marks).some((marks) => Object.keys(marks).length > 0),
       seconds: Math.floor(worked / 1000),
     }
   }
