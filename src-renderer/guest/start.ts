@@ -66,6 +66,8 @@ export async function startGuest({ small, solo, link }: Parts): Promise<Componen
   addEventListener('hashchange', () => {
     // This tab may be asked to turn from a guest into a big screen, or back.
     if (readLink(location.hash).forScreen !== visit.isScreen) tabTicket.value = ''
+    // An entry with a state is taken for one of the page's own, and its link would not be opened.
+    history.replaceState(null, '')
     location.reload()
   })
   // A browser remembers that a game's screens failed to load, as they do while the Wi-Fi is down.

@@ -48,5 +48,5 @@ export function useBrowserBack(address = (): string | undefined => undefined): v
     else for (let steps = navigation.depth - entryDepth(); steps > 0; steps--) navigation.stepBack()
     follow()
   })
-  watch(() => [navigation.depth, navigation.trail, address()], follow, { immediate: true })
+  watch([() => navigation.depth, () => navigation.trail, address], follow, { immediate: true })
 }

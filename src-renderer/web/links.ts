@@ -17,9 +17,9 @@ const isNewLink = () => !!location.hash && !history.state
 
 /** A link stands in the address bar while its case is played, since "Open in Safari" passes on only that. */
 export function addressOnShow(): string {
-  const [attempt, hash] = arrival.value?.split(' ') ?? []
+  const [code, hash] = arrival.value?.split(' ') ?? []
   const { held } = useCase()
-  const played = held && held.attempt === attempt && !held.over && useNavigation().screen.name === 'case'
+  const played = held && held.code === code && !held.over && useNavigation().screen.name === 'case'
   return location.pathname + location.search + (played ? hash : '')
 }
 
@@ -39,7 +39,7 @@ const offer = (title: string, text: string, agree: string) =>
 export async function openLink(link: string): Promise<void> {
   const reply = await useCase().send('case:new', { case: link })
   if (reply.ok) {
-    tabArrival.write((arrival.value = `${useCase().held?.attempt} ${new URL(link).hash}`))
+    tabArrival.write((arrival.value = `${useCase().held?.code} ${new URL(link).hash}`))
     useNavigation().go('case')
   } else if (reply.error === 'fault') {
     if (await offer('The case did not open', reply.message, 'Try again')) return openLink(link)

@@ -25,5 +25,5 @@ export const tabCase = inThisTab('wumpus-noir-case')
 /** A link that has left the address bar, and whose case is still being dealt. */
 export const tabLink = inThisTab('wumpus-noir-link')
 
-/** The attempt that a link last opened and, after a space, the link from its # on. */
+/** The code of the case that a link last opened and, after a space, the link from its # on. */
 export const tabArrival = inThisTab('wumpus-noir-arrival')

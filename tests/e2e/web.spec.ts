@@ -85,6 +85,9 @@ test.describe('the web page', () => {
     await test.step('it stands in the address bar while its case is played, for another browser to open', async () => {
       const link = `${address}#${one.code}`
       await expect(page).toHaveURL(link)
+      await page.reload()
+      await standsIn(page, one.rooms[0])
+      await expect(page).toHaveURL(link)
       await ask(page, 'case:do', one.actions[0])
       for (const again of [() => page.reload(), () => page.goto(link)]) {
         await again()
@@ -410,7 +413,10 @@ test.describe('the web page', () => {
     await button('Play a case').tap()
     await button(/^First case/).tap()
     await expect(facts(page)).toBeAttached()
-    const { code } = await sheetIn(page)
+    const { code } = await onTheDesktop({ ...COLD, seed: 'from another guest' })
+    await page.goto(`${new URL(party.link).origin}/#${code}`)
+    await expect(async () => expect((await sheetIn(page)).code).toBe(code)).toPass({ timeout: 30_000 })
+    await expect(facts(page)).toBeAttached()
     await page.reload()
     await expect(page.locator('[data-stage=in] [data-screen=case]')).toBeVisible()
     await must(bob, { do: 'ready' })
