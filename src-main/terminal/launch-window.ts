@@ -6,6 +6,7 @@ import { exitWith } from '../print/wrong-call'
 
 /** One Ctrl-C may arrive several times: from the terminal, and from each program that passes it on. */
 const SAME_SIGNAL_MS = 1500
+const PARTING_MS = 5000
 
 export const hasDisplay = (): boolean =>
   ['win32', 'darwin'].includes(process.platform) ||
@@ -27,15 +28,16 @@ export async function launchWindow(args: string[]): Promise<void> {
   const [electron, ...app] = electronCommand()
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
   // A second signal kills the window before its goodbye, so it stands apart from the terminal and hears only from here.
-  // On Windows it must share the console, and `kill` ends it outright: that is left to a second Ctrl-C.
+  // On Windows it must share the console, and `kill` ends it outright, so it gets time to end first.
   const detached = process.platform !== 'win32'
   const window = spawn(electron, [...sandboxSwitches(), ...app, ...args], { stdio: 'inherit', env, detached })
-  let firstAt: number | undefined
+  let heardAt = -Infinity
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const)
     process.on(signal, () => {
-      const passOn = firstAt === undefined ? detached : performance.now() - firstAt > SAME_SIGNAL_MS
-      firstAt ??= performance.now()
-      if (passOn) window.kill(signal)
+      if (performance.now() - heardAt < SAME_SIGNAL_MS) return
+      heardAt = performance.now()
+      if (detached) window.kill(signal)
+      else setTimeout(() => window.kill(), PARTING_MS).unref()
     })
   const [status] = (await once(window, 'exit')) as [number | null]
   process.exitCode = status ?? 1
