@@ -16,6 +16,9 @@ export const HAZARD_NOUNS: Record<Hazard, string> = { wumpus: 'Wumpus', pit: 'ro
 /** Where there is room for one word. */
 export const HAZARD_WORDS: Record<Hazard, string> = { ...HAZARD_NOUNS, pit: 'floor' }
 
+/** On a button, or over a column. */
+export const MARK_LABELS: Record<Mark, string> = { wumpus: 'Wumpus', pit: 'Floor', bats: 'Van', safe: 'Safe' }
+
 export const MARK_NAMES: Record<Mark, string> = { ...HAZARD_NAMES, safe: 'safe' }
 
 export const mapLines = (cave: Cave): string[] =>

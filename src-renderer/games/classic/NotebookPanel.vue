@@ -5,7 +5,8 @@ import { HAZARDS } from '@shared/cave/terms'
 import type { CaseView } from '@shared/games/classic/view'
 import { computed } from 'vue'
 import { face, keysOrTouch } from '../../shell/face'
-import { chanceIn, SHORT_NAMES } from '@shared/games/classic/story/notebook'
+import { chanceIn } from '@shared/games/classic/story/notebook'
+import { MARK_LABELS } from '@shared/words/facts'
 
 const { notebook, view, pointedAt } = defineProps<{
   notebook: Notebook
@@ -31,7 +32,7 @@ const rows = computed(() => [
       <thead>
         <tr>
           <th class="label" scope="col">Notebook</th>
-          <th v-for="hazard in HAZARDS" :key="hazard" class="label" scope="col">{{ SHORT_NAMES[hazard] }}</th>
+          <th v-for="hazard in HAZARDS" :key="hazard" class="label" scope="col">{{ MARK_LABELS[hazard] }}</th>
         </tr>
       </thead>
       <tbody>

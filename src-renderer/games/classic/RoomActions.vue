@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Room } from '@shared/cave/cave'
 import { MARKS, type Mark } from '@shared/cave/marks'
+import { MARK_LABELS } from '@shared/words/facts'
 import MarkButton from '../../play/MarkButton.vue'
 import RoomBar from '../../play/RoomBar.vue'
 import SignIcon from '../../scene/overlay/SignIcon.vue'
@@ -8,8 +9,6 @@ import IconButton from '../../ui/IconButton.vue'
 import type { TouchControls } from './touch-controls'
 
 defineProps<{ room: Room; marked: Mark | undefined; walkable: boolean; touch: TouchControls }>()
-
-const WORDS: Record<Mark, string> = { wumpus: 'Wumpus', pit: 'Floor', bats: 'Van', safe: 'Safe' }
 </script>
 
 <template>
@@ -23,7 +22,7 @@ const WORDS: Record<Mark, string> = { wumpus: 'Wumpus', pit: 'Floor', bats: 'Van
     <MarkButton
       v-for="mark in MARKS"
       :key="mark"
-      :text="WORDS[mark]"
+      :text="MARK_LABELS[mark]"
       :on="mark === marked"
       @click="touch.mark(room, mark === marked ? null : mark)"
     >

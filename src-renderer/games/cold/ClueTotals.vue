@@ -5,10 +5,9 @@ import { face } from '../../shell/face'
 import type { Board } from './board'
 import ClueIcon from './ClueIcon.vue'
 import type { Highlights } from './highlights'
+import { TOTAL_NAMES } from './pencil'
 
 const { board } = defineProps<{ board: Board; highlights: Highlights }>()
-
-const NAMES = { pit: 'Floors', bats: 'Vans', wumpus: 'Wumpus', empty: 'Empty' }
 
 const totals = computed(() =>
   [...board.hazards, 'empty' as const].map((kind) => {
@@ -25,7 +24,7 @@ const totals = computed(() =>
             ? [`in ${found[0]}`, '']
             : [undecided.length, undecided.length === 1 ? 'place' : 'places']
     // A phone shows the figure without its words, and there are not 18 of him.
-    const name = face.phone && kind === 'wumpus' && left > 0 ? 'Hideouts' : NAMES[kind]
+    const name = face.phone && kind === 'wumpus' && left > 0 ? 'Hideouts' : TOTAL_NAMES[kind]
     return { ...group, kind, name, figure, words }
   }),
 )

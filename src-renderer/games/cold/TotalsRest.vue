@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import type { MarkChange } from '@shared/games/cold/marks'
+import { HAZARD_NAMES } from '@shared/words/facts'
 import type { Board } from './board'
 import CrossOffRest from './CrossOffRest.vue'
+import { TOTAL_NAMES } from './pencil'
 
 defineProps<{ board: Board }>()
 defineEmits<{ mark: [...changes: MarkChange[]] }>()
 
-const NAMES = { pit: 'Floors', bats: 'Vans', wumpus: 'the Wumpus', empty: 'Empty' }
+const NAMES = { ...TOTAL_NAMES, wumpus: HAZARD_NAMES.wumpus }
 </script>
 
 <template>

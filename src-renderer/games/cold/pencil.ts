@@ -4,11 +4,19 @@ import type { PENCIL_COMMANDS } from '@shared/games/cold/commands'
 import { looksLikeMarks, readPencilLine } from '@shared/games/cold/play/pencil-line'
 import { kindShownIn, type MarkChange } from '@shared/games/cold/marks'
 import type { Clue, Kind } from '@shared/games/cold/terms'
+import { MARK_LABELS } from '@shared/words/facts'
 import { hasCop, type Board } from './board'
 
 export type PencilCommand = keyof typeof PENCIL_COMMANDS
 
-export const KIND_NAMES: Record<Kind, string> = { empty: 'Safe', pit: 'Floor', bats: 'Van', wumpus: 'Wumpus' }
+export const KIND_NAMES: Record<Kind, string> = { ...MARK_LABELS, empty: MARK_LABELS.safe }
+/** As a total counts them. */
+export const TOTAL_NAMES: Record<Kind, string> = {
+  pit: `${MARK_LABELS.pit}s`,
+  bats: `${MARK_LABELS.bats}s`,
+  wumpus: MARK_LABELS.wumpus,
+  empty: 'Empty',
+}
 
 const kindsOf = (board: Board): Kind[] => ['empty', ...board.hazards]
 
