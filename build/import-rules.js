@@ -16,7 +16,7 @@ function reachesIntoGames(imports) {
   return imports.flatMap((edge) => {
     const [own, reached] = [gameOf(edge.from), gameOf(edge.to)]
     if (!reached || reached === own || isList(edge.from)) return []
-    return `${shown(edge)}: ${own ? 'no game imports another' : 'only the games/index.ts lists import a game'}.`
+    return `${shown(edge)}: ${own ? 'no game imports another' : 'only the lists in games/ import a game'}.`
   })
 }
 

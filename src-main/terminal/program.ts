@@ -125,12 +125,14 @@ export function createProgram(): Command {
     await runReplay(command.args[0]!)
   }).argument('<file>', 'an exported case or match')
 
-  subcommand('check', 'check a cold case that you have written', async (command) => {
-    const { runCheck } = await CASE_FACES.find(({ checker }) => checker)!.checker!()
-    await runCheck(command.args[0], command.opts().district)
-  })
-    .argument('[file]', 'a case file')
-    .option('--district <name>', 'list the rooms and blocks of this district, or of this case file’s')
+  const checker = CASE_FACES.find((face) => face.checker)?.checker
+  if (checker)
+    subcommand('check', 'check a case that you have written', async (command) => {
+      const { runCheck } = await checker()
+      await runCheck(command.args[0], command.opts().district)
+    })
+      .argument('[file]', 'a case file')
+      .option('--district <name>', 'list the rooms and blocks of this district, or of this case file’s')
 
   addSoloOptions(
     subcommand(

@@ -1,5 +1,5 @@
 import { chromium, expect, type Browser, type Locator, type Page } from '@playwright/test'
-import { writeFileSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isOnPath } from '../../build/programs.js'
 import type { Cleanup } from '../network/peers'
@@ -17,12 +17,14 @@ const PROGRAMS = {
 }
 type Kind = keyof typeof PROGRAMS
 
-export const programOf = (kind: Kind) => PROGRAMS[kind].find(isOnPath)
+/** Ubuntu's snaps have a /tmp of their own, and cannot see the profile that a test makes. */
+export const programOf = (kind: Kind) =>
+  PROGRAMS[kind].find((program) => isOnPath(program) && !existsSync(`/snap/bin/${program}`))
 
 /** Whether to skip tests in this browser, after saying why. Under CI on Linux they fail instead. */
 export function lacksBrowser(kind: Kind): boolean {
   if (process.platform === 'linux' && programOf(kind)) return false
-  const reason = `they need Linux, with ${PROGRAMS[kind].join(' or ')} on the PATH`
+  const reason = `they need Linux, with ${PROGRAMS[kind].join(' or ')} on the PATH, and not as a snap`
   if (process.env.CI && process.platform === 'linux')
     throw new Error(`CI must run the guests’ tests, but ${reason}.`)
   process.stderr.write(`Skipping the guests’ tests in ${kind}: ${reason}.\n`)

@@ -20,8 +20,8 @@ test('a list may import the games, and a game itself in any layer and what lies 
 })
 
 test.each([
-  [['main/arena/worker shared/games/cold/hint'], /only the games\/index.ts lists/],
-  [['renderer/games/helper renderer/games/cold/store'], /only the games\/index.ts lists/],
+  [['main/arena/worker shared/games/cold/hint'], /only the lists in games\//],
+  [['renderer/games/helper renderer/games/cold/store'], /only the lists in games\//],
   [['renderer/games/turf/screen shared/games/wumpi/deal'], /no game imports another/],
   [
     ['main/a/one main/b/one', 'main/a/two main/b/two', 'main/b/three main/a/three'],
