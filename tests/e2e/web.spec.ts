@@ -183,6 +183,7 @@ test.describe('the web page', () => {
 
     await test.step('one that goes out of sight keeps the time spent in thought', async () => {
       await ask(first, 'case:new', { case: cold.code })
+      const PAST_A_GLANCE_MS = 1600
       const before = (await sheetIn(first)).worked
       await expect
         .poll(
@@ -191,11 +192,11 @@ test.describe('the web page', () => {
             (await sheetIn(first)).worked
           ),
         )
-        .toBeGreaterThan(before + 200)
+        .toBeGreaterThan(before + PAST_A_GLANCE_MS)
       await turnTab(first, 'hidden')
       await sheetIn(first)
       await ask(second, 'case:new', { case: cold.code })
-      expect((await sheetIn(second)).worked).toBeGreaterThan(before + 200)
+      expect((await sheetIn(second)).worked).toBeGreaterThan(before + PAST_A_GLANCE_MS)
       await ask(second, 'case:new', { case: code })
     })
 

@@ -25,13 +25,21 @@ export async function until(condition: () => unknown, what: string, withinMs = 4
   }
 }
 
+/** Below those that a system gives out unasked, one of which another socket could get before the test has bound it. */
+const PORTS = { first: 20_000, aProcess: 100, processes: 120 }
+let portsTaken = 0
+
 /** A port that nothing on this machine uses, so that no test meets another's peers. */
 export async function freePort() {
-  const socket = createSocket('udp4').bind(0, '127.0.0.1')
-  await once(socket, 'listening')
-  const { port } = socket.address()
+  const { first, aProcess, processes } = PORTS
+  const port = first + (process.pid % processes) * aProcess + (portsTaken++ % aProcess)
+  const socket = createSocket('udp4').bind(port)
+  const free = await once(socket, 'listening').then(
+    () => true,
+    () => false,
+  )
   await new Promise<void>((closed) => socket.close(closed))
-  return port
+  return free ? port : freePort()
 }
 
 export const onLoopback = (port: number) => ['--interface', '127.0.0.1', '--port', String(port)]
@@ -99,7 +107,13 @@ export const allMeet = (players: Player[], withinMs?: number) =>
     () => players.every((one) => players.every((other) => one === other || sees(one, other))),
     'everyone lists everyone',
     withinMs,
-  )
+  ).catch(async (cause) => {
+    const reports = players.map(async (one) => [
+      one.state,
+      await Promise.race([one.ask({ do: 'diagnostics' }), sleep(5000)]),
+    ])
+    throw new Error(`${cause.message}\n${JSON.stringify(await Promise.all(reports))}`, { cause })
+  })
 
 export const diagnostics = (peer: CommandPeer) => peer.ask({ do: 'diagnostics' })
 export const causes = async (peer: CommandPeer) =>
