@@ -36,10 +36,7 @@ const EARLIER_PARTY = refuse(
   'The host stopped while you were away, and has started again. Join again.',
 )
 const SCREEN_OUTDATED = refuse('new-link', 'The host has made a new link. Type the new code.')
-const HOST_GONE = refuse(
-  'host-gone',
-  'The host has stopped inviting guests, or quit. Any match goes on without you.',
-)
+const HOST_GONE = refuse('host-gone', 'The host has stopped inviting guests, or quit.')
 
 /** One spell of inviting guests: the server, its door, and all who have come in. */
 export class Party {

@@ -68,9 +68,8 @@ function open() {
 }
 
 function close() {
-  put('')
+  clear()
   recalled = history.length
-  refusal.value = ''
   if (opener instanceof HTMLElement && opener !== input.value) opener.focus({ preventScroll: true })
   if (document.activeElement === input.value) restFocus()
 }
@@ -80,8 +79,7 @@ async function submit(event: KeyboardEvent) {
   // A program may have filled the line without an input event.
   text.value = input.value!.value
   const [given, wasAiming] = [line.value, aiming.value]
-  put('')
-  refusal.value = ''
+  clear()
   if (given.trim() === '') return void tryCommand('fire')
   history = [...history.slice(-MOST_REMEMBERED), given.slice(0, LONGEST_LINE + 1)]
   recalled = history.length
@@ -143,7 +141,13 @@ onBeforeUnmount(() => {
   typing.value = false
 })
 
-defineExpose({ say })
+/** For when what was typed, or refused, no longer means what it did. */
+function clear() {
+  put('')
+  refusal.value = ''
+}
+
+defineExpose({ say, clear })
 </script>
 
 <template>

@@ -263,7 +263,7 @@ test('statistics count each rule set, and repeats, apart', async ({ launch }) =>
   await page.getByRole('radio', { name: 'Repeats' }).check()
   await expect(record).toContainText('Played1S')
   await page.getByRole('radio', { name: /Yob/ }).check()
-  await expect(page.getByText('Nothing on record')).toBeVisible()
+  await expect(page.getByText('No such case on record')).toBeVisible()
 
   const daily = page.getByRole('region', { name: 'The daily classic case' })
   await daily.getByRole('button', { name: 'Take today’s' }).click()

@@ -143,6 +143,8 @@ test('three phones and a window play by touch before a big screen, and one sleep
     }
     if (night === 1) await expect.poll(() => ann.page.evaluate(isKeptOn)).toBe(true)
     if (night === 1) role = await roleOf(cy)
+    if (night === 1) await game.type('vote 99')
+    if (night < 3) await expect(game.page.getByText(/^He is in .* tonight/)).toHaveCount(night === 1 ? 1 : 0)
     if (night === 3) expect(await roleOf(cy)).toBe(role)
     await Promise.all([
       ...awake.map((phone) => phone.button(new RegExp(`^Raid ${room}\\b`)).tap()),

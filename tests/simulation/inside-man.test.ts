@@ -212,6 +212,18 @@ test('a watcher who comes after the end is not shown the verdict from its start'
   expect(watcher.match.party.stepMs).toBeGreaterThan(60_000)
 })
 
+test('one who walks out, and sits down again for the next match, is no longer shown as gone', () => {
+  const { world, people, reach } = table('back for more', [1, 1, 1, 1])
+  const [opener, walker, ...rest] = people
+  reach('vote')
+  walker.post({ do: 'leave' })
+  reach('verdict', [opener, ...rest])
+  expect(opener.match.players.map(({ gone }) => gone)).toContain(true)
+  walker.post({ do: 'sit', table: opener.match.table })
+  world.run(2000)
+  for (const { match } of [opener, walker]) expect(match.players.map(({ gone }) => gone)).not.toContain(true)
+})
+
 test('one who walks out and comes back to watch is still shown as gone', () => {
   const { world, people } = table('second thoughts')
   people[1].post({ do: 'leave' })

@@ -2,11 +2,16 @@
 import { counted } from '@shared/base/text'
 import type { MatchSummary } from '@shared/lan/match-record'
 import type { MatchStatistics } from '@shared/lan/records/summary'
+import { computed } from 'vue'
 import FigureRow from '../../ui/FigureRow.vue'
 import { whenText } from '@shared/base/dates'
 
-defineProps<{ matches: MatchStatistics['matches']; recent: MatchStatistics['recentMatches'] }>()
+const { recent } = defineProps<{
+  matches: MatchStatistics['matches']
+  recent: MatchStatistics['recentMatches']
+}>()
 
+const withKills = computed(() => recent.some(({ kills }) => typeof kills === 'number'))
 const company = ({ people, bots }: MatchSummary) =>
   [people > 0 && counted(people, 'player'), bots > 0 && counted(bots, 'bot')].filter(Boolean).join(', ')
 </script>
@@ -37,7 +42,7 @@ const company = ({ people, bots }: MatchSummary) =>
       <thead>
         <tr>
           <th
-            v-for="heading in ['When', 'Game', 'As', 'With', 'Result', 'Kills']"
+            v-for="heading in ['When', 'Game', 'As', 'With', 'Result', ...(withKills ? ['Kills'] : [])]"
             :key="heading"
             class="label"
           >
@@ -52,7 +57,7 @@ const company = ({ people, bots }: MatchSummary) =>
           <td>{{ match.role }}</td>
           <td>{{ company(match) }}</td>
           <td :class="match.result">{{ match.result }}</td>
-          <td>{{ match.kills }}</td>
+          <td v-if="withKills">{{ match.kills }}</td>
         </tr>
       </tbody>
     </table>
@@ -82,7 +87,7 @@ table {
 
 th,
 td {
-  padding: 0.25rem 0.5rem 0.25rem 0;
+  padding: 0.25rem 1.25rem 0.25rem 0;
   border-top: 1px solid var(--line);
   text-align: left;
 }

@@ -161,6 +161,7 @@ const lan = useLan()
   top: -0.4rem;
   right: auto;
   left: -0.4rem;
+  text-align: center;
   scale: 0.75;
 }
 

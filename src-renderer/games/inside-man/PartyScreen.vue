@@ -4,7 +4,7 @@ import { previewLine } from '@shared/games/inside-man/line'
 import { roleLines } from '@shared/games/inside-man/story/facts'
 import type { InsideManAction, Step } from '@shared/games/inside-man/view'
 import { refAutoReset } from '@vueuse/core'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { useLan } from '../../match/store'
 import TableButtons from '../../match/TableButtons.vue'
 import CommandLine from '../../play/CommandLine.vue'
@@ -47,6 +47,7 @@ const refusal = refAutoReset('', REFUSAL_MS)
 /** What a typed line answered. It may be a role, so it does not stay. */
 const answer = refAutoReset<string[]>([], ANSWER_MS)
 const listing = ref(false)
+const commandLine = useTemplateRef('commandLine')
 
 const me = computed(() => (match.value.atStake ? match.value.me : null))
 const choosing = computed(() => !starting.value && party.value.step in HINTS && me.value)
@@ -77,7 +78,11 @@ async function takeLine(line: string): Promise<string | null> {
 
 watch(
   () => party.value.step,
-  () => (listing.value = false),
+  (_, before) => {
+    listing.value = false
+    // A number that was meant for a tip would be taken for a vote.
+    if (before in HINTS) commandLine.value?.clear()
+  },
 )
 useCommands(INSIDE_MAN_COMMANDS)
 useColourFlood(() => show.value.colour)
@@ -128,6 +133,7 @@ if (!face.phone) useShowSounds(live)
       <div class="foot" :class="{ settling }">
         <template v-if="!match.result">
           <RoleCard v-if="me" :lines="roleLines(show.cast, party.nights, me)" />
+          <p v-else class="watching" role="status">You are watching this match, and can play the next.</p>
           <button
             v-if="choosing && face.phone && VIEWS[party.step]"
             class="btn"
@@ -142,6 +148,7 @@ if (!face.phone) useShowSounds(live)
       </div>
       <CommandLine
         v-if="!face.phone"
+        ref="commandLine"
         :take="takeLine"
         :preview="(line) => previewLine(line, match)"
         :placeholder="HINTS[party.step] ?? 'rematch, leave, help'"
@@ -235,6 +242,15 @@ if (!face.phone) useShowSounds(live)
   flex-wrap: wrap;
   gap: 0.4rem;
   font-size: 0.9375rem;
+}
+
+.watching {
+  flex: 1;
+  padding: 0.5rem;
+  border: 1px solid var(--lamp);
+  color: var(--lamp);
+  font: 400 1rem/1.2 var(--font-label);
+  text-align: center;
 }
 
 .foot > :deep(.btn) {

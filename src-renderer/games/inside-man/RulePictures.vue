@@ -3,7 +3,10 @@ import RulePicture from './RulePicture.vue'
 
 const RULES = [
   ['Find the Wumpus', 'He’s in one of five rooms. Tips rule some out. Vote on which to raid.'],
-  ['Somebody is bought', 'Two, from seven seats. They may lie. At most one honest tip a night is wrong.'],
+  [
+    'Somebody is bought',
+    'They may lie. At most one honest tip a night is wrong. Seven players or more have two.',
+  ],
   ['Three points win', 'One for each good raid, and one for naming the bought.'],
 ]
 </script>

@@ -90,7 +90,7 @@ export function showOf(
     const [vote, named] = [votes[seat] ?? null, ending?.accusations[seat] ?? null]
     if (!bots[seat]) return null
     if (step === 'vote' && vote !== null) return reasonForVote(cast, boardOf(party), past, seat, vote)
-    return judging && named !== null ? reasonForNaming(past, seat, named) : null
+    return judging && named !== null ? reasonForNaming(cast, past, seat, named) : null
   }
 
   return {

@@ -144,6 +144,8 @@ function matchView(
     ? resultText(known.match.result, match, peer.id, known.kind.story.drawn)
     : null
   for (const player of match.players) {
+    // One who walked out of the match may have sat down for the next.
+    if (phase === 'over' && player.atTable) player.gone = false
     if (kind.sides) player.role = SPECIES_TITLES[player.species]
     // A mobster's face would suggest a side where there is none.
     else player.species = 'human'

@@ -39,7 +39,7 @@ const kindChoices = computed(() =>
   <ChoiceGroup v-model="rules" legend="Classic rules" :choices="ruleChoices" />
   <ChoiceGroup v-model="kind" legend="Counted apart" :choices="kindChoices" />
   <TallyCharts v-if="tally.played > 0" :tally />
-  <EmptyDrawer v-else class="wide" heading="Nothing on record"
+  <EmptyDrawer v-else class="wide" heading="No such case on record"
     >A case of this kind is counted here once it is over.</EmptyDrawer
   >
 </template>

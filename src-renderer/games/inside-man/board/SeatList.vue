@@ -127,6 +127,17 @@ li {
   padding-top: 0.15em;
 }
 
+/* A tip ends in what matters, and a small table in the window has room for all of it. */
+.party-screen .seat-list:not(.phone *, :has(li:nth-child(6))) li {
+  flex: 0 0 auto;
+  min-height: 5em;
+  max-height: none;
+}
+
+.party-screen .seat-list:not(.phone *, :has(li:nth-child(6))) .remark {
+  -webkit-line-clamp: none;
+}
+
 .phone .seat-list:not(.in-full) li:not(.lied) .remark:not(.reason) {
   display: none;
 }

@@ -140,7 +140,8 @@ export function chargesOf(cast: Cast, past: readonly PastNight[]): Doubt[] {
     .filter(({ nights }) => nights.length > 0)
     .sort((a, b) => b.nights.length - a.nights.length)
     .flatMap(({ name, seat, nights }, place) => {
-      const cost = nights.some((night) => !foundHim(past[night - 1]!)) ? ', and it cost a raid' : ''
+      const lost = nights.filter((night) => !foundHim(past[night - 1]!)).length
+      const cost = lost > 0 ? `, and it cost ${lost === 1 ? 'a raid' : `${lost} raids`}` : ''
       return [
         { seats: [seat], text: `${name} was wrong ${onNights(nights)}${cost}.` },
         questionFor(cast, seat, HEARINGS_A_NIGHT * past.length + place),
@@ -174,11 +175,13 @@ export function reasonForVote(
 }
 
 /** What a bot says for the seat that it names. */
-export function reasonForNaming(past: readonly PastNight[], seat: Seat, named: Seat): string {
+export function reasonForNaming(cast: Cast, past: readonly PastNight[], seat: Seat, named: Seat): string {
   const nights = wrongNights(past, named)
   const shared = nights.find((night) => wrongNights(past, seat).includes(night))
   if (shared) return `We were both wrong on night ${shared}, and it wasn’t me.`
   const costly = nights.find((night) => !foundHim(past[night - 1]!))
-  if (nights.length === 1 && costly) return `That tip lost us night ${costly}.`
-  return nights.length > 0 ? `Wrong ${onNights(nights)}.` : 'Too clean. Nobody is that clean.'
+  if (nights.length === 1 && costly) return `${cast.names[named]}’s tip lost us night ${costly}.`
+  return nights.length > 0
+    ? `${cast.names[named]} was wrong ${onNights(nights)}.`
+    : 'Too clean. Nobody is that clean.'
 }

@@ -96,7 +96,7 @@ export function verdictLines(
   const { naming, unmasking, aside, score, honour, closing } = verdictStoryOf(cast, nights, ending)
   const names = ending.accusations.flatMap((named, seat) => {
     if (named === null) return []
-    const reason = bots[seat] ? ` “${reasonForNaming(nights.map(pastOf), seat, named)}”` : ''
+    const reason = bots[seat] ? ` “${reasonForNaming(cast, nights.map(pastOf), seat, named)}”` : ''
     return `${cast.names[seat]} names ${cast.names[named]}.${reason}`
   })
   const lies = ending.lies.map((lie) => lieText(cast, nights, lie))

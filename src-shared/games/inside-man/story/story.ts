@@ -83,7 +83,7 @@ export const STORY: MatchStory<InsideManTypes> = {
     )
     return nights.length > 0 ? `wrong ${onNights(nights)}` : 'no wrong tips'
   },
-  leaving: 'It counts as a loss, and the others play on without you.',
+  leaving: 'It counts as a loss, and you cannot come back to this match.',
   drawn: 'Called off',
 
   bulletin(news, { match }) {

@@ -363,7 +363,7 @@ export function verdictStoryOf(cast: Cast, nights: readonly NightReport[], endin
       side === 'squad'
         ? 'The squad wins'
         : `${listOf([...bought.map((seat) => cast.names[seat]!), 'the Wumpus'])} win`,
-    score: `${counted(points, 'point')}${side === 'squad' ? '' : ` of the ${POINTS_TO_WIN} needed`}${scored && `, for ${scored}`}.`,
+    score: `${side === 'squad' ? '' : 'The squad has '}${counted(points, 'point')}${side === 'squad' ? '' : ` of the ${POINTS_TO_WIN} needed`}${scored && `, for ${scored}`}.`,
     honour: honourOf(nights, caught)?.text ?? '',
     stamp: honourOf(nights, caught)?.stamp ?? (side === 'squad' ? 'Case closed' : 'Wumped'),
     closing: tell(cast, CLOSINGS[side], [0, 1]),
