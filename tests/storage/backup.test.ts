@@ -168,6 +168,23 @@ describe('merging', () => {
     })
   })
 
+  test('of two first tries that are open, the one that got further goes on, though the other is later', async () => {
+    const { desk, phone } = openPair()
+    const { id, record } = await desk.start({ rules: 'cold', daily: true })
+    const steps = provedActions(record.dealt).slice(0, 3)
+    for (const step of steps) valueOf(desk.session.act(step))
+    await phone.start({ rules: 'cold', daily: true })
+    const { id: shorter } = valueOf(phone.session.act(steps[0]))
+    await phone.restore(await desk.backUp())
+    await desk.restore(await phone.backUp())
+    for (const { session } of [desk, phone])
+      expect(session.state().sheet).toMatchObject({ attempt: id, repeat: false, view: { turn: 3 } })
+    expect(valueOf(await phone.session.command({ do: 'resume', attempt: shorter })).question).toMatchObject({
+      text: expect.stringMatching(/given up.*assisted/),
+      agree: 'Go on with it',
+    })
+  })
+
   test('a peek is not lost to the same attempt going further elsewhere', async () => {
     const { desk, phone } = openPair()
     await desk.start({ daily: true })

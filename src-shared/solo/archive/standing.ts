@@ -15,9 +15,21 @@ export const originOf = ({ origin, attempt }: Summary): string => origin ?? atte
 const isGlance = ({ turns, outcome, assisted, repeat, origin, byClock }: Entry) =>
   turns === 0 && !outcome && !assisted && !repeat && !origin && !byClock
 
-/** A glance comes before marks alone, and those before all play, whenever each was. */
-const depthOf = (entry: Entry) => (!isGlance(entry) ? 2 : entry.marked ? 1 : 0)
-const inOrderOfPlay = (a: Entry, b: Entry) => depthOf(a) - depthOf(b) || inOrderOf('last')(a, b)
+const isOpenFirstTry = ({ outcome, repeat, origin, byClock }: Entry) =>
+  !outcome && !repeat && !origin && !byClock
+
+/**
+ * A glance comes before all play, whenever it was. Next come marks alone, and a first try that got less far than
+ * one on another device. The rest go by when they were last played.
+ */
+function orderOfPlayAmong(attempts: readonly Entry[]) {
+  const furthest = attempts.reduce((most, each) => Math.max(most, isOpenFirstTry(each) ? each.turns : 0), 0)
+  function depthOf(entry: Entry): number {
+    if (isGlance(entry)) return entry.marked ? 1 : 0
+    return isOpenFirstTry(entry) && entry.turns < furthest ? 1 : 2
+  }
+  return (a: Entry, b: Entry) => depthOf(a) - depthOf(b) || inOrderOf('last')(a, b)
+}
 
 /**
  * A backup may bring in a first try that was begun on another device, in ignorance of this one. They count as the
@@ -29,7 +41,7 @@ function firstTryAmong(earliestFirst: readonly Entry[]): Entry | undefined {
     if (!entry.repeat && !(entry.byClock && index > 0)) rivals.push(entry)
     else if (rivals.length > 0) break
   }
-  rivals.sort(inOrderOfPlay)
+  rivals.sort(orderOfPlayAmong(earliestFirst))
   const furthest = rivals.find(({ outcome }) => outcome) ?? rivals.at(-1)
   return rivals.find((rival) => rival === furthest || (rival.assisted && !furthest!.assisted))
 }
@@ -42,7 +54,7 @@ export function withStanding(entries: Entry[]): Filed[] {
   }
   for (const attempts of deals.values()) {
     const firstTry = firstTryAmong(attempts)
-    const lastPlayed = attempts.toSorted(inOrderOfPlay).at(-1)
+    const lastPlayed = attempts.toSorted(orderOfPlayAmong(attempts)).at(-1)
     for (const entry of attempts)
       Object.assign(entry, {
         repeat: entry.repeat || !firstTry || originOf(firstTry) !== originOf(entry),

@@ -35,6 +35,13 @@ const startingOver = ({ holdsStreak }: Attempt): Question => ({
   decline: 'Keep going',
 })
 
+const goingBack = ({ holdsStreak }: Attempt): Question => ({
+  title: 'Go back to this attempt?',
+  text: `Your open attempt is given up, and this one goes on as assisted.${holdsStreak ? ' It does not count for the streak.' : ''}`,
+  agree: 'Go on with it',
+  decline: 'Keep the open one',
+})
+
 /** Which case is in hand, and the way to every command about it. A face translates to this, and shows its state. */
 export class CaseSession implements Cases {
   readonly kinds: SessionParts['kinds']
@@ -252,7 +259,8 @@ export class CaseSession implements Cases {
     const fresh = command.do === 'replay' ? accept(deal.begin(beginning)) : from.retry(turn, beginning)
     if (!fresh.ok) return fresh
     const givenUp = open?.filing.first ? open : null
-    if (givenUp && !command.confirmed) return asking(startingOver(givenUp), { ...command, attempt: from.id })
+    const question = command.do === 'resume' ? goingBack : startingOver
+    if (givenUp && !command.confirmed) return asking(question(givenUp), { ...command, attempt: from.id })
     const { attempt } = this.takeUp(fresh.value)
     // Saving it tells another copy that has it in hand.
     if (givenUp) this.archive!.save(givenUp)
