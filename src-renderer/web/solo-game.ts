@@ -13,6 +13,8 @@ import { openLink } from './links'
 import { soloBridge } from './solo-bridge'
 import { tabCase } from './tab-memory'
 
+const KEEP_CLOCK_MS = 5000
+
 /** The solo game in a browser. No worker runs until it is started. */
 export function soloGame() {
   const { bridge, askSession, listenToSession, wakeJobs } = soloBridge()
@@ -47,6 +49,7 @@ export function soloGame() {
     followKeeping(trouble)
     // A phone ends a tab that is out of sight, and opens the same link again in another.
     document.addEventListener('visibilitychange', () => askSession(document.visibilityState))
+    setInterval(() => document.hidden || askSession('keep-clock'), KEEP_CLOCK_MS)
     if (link) void open(link)
     else await returnAfterReload()
     return DONE

@@ -86,6 +86,7 @@ export function serveSession(): void {
       if (request === 'open') return accept(state('title'))
       if (request === 'resume') return resume(payload as string | null)
       if (request === 'hidden') return accept(session.hand?.saveClock())
+      if (request === 'keep-clock') return accept(session.hand?.keepClock())
       if (request === 'visible') return accept(session.followArchive())
       return answer(SOLO_INTENTS, handlers, request, payload)
     }

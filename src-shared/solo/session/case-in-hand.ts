@@ -201,6 +201,12 @@ export class CaseInHand implements Hand {
     this.saveUnsavedWork(true)
   }
 
+  /** Called every few seconds where the game may be ended with no time to save, as a page is by a reload. */
+  keepClock(): void {
+    this.setClock()
+    if (this.clockRuns) this.saveUnsavedWork(false)
+  }
+
   /** Puts it down without saving it. */
   abandon(): void {
     this.aids.closeHint()
