@@ -40,11 +40,16 @@ export function startSolo(state: SoloState): void {
   onHelp('watch-detective', () => ({ do: assistance.watching ? 'stop' : 'watch' }))
   onCommand('stop-watching', () => assistance.watching && assistance.stopWatching())
 
-  document.addEventListener('paste', (event) => {
-    const inField = event.target instanceof HTMLInputElement && !isCommandLine(event.target)
-    const code = event.clipboardData?.getData('text') ?? ''
-    if (inField || !mentionsCode(code)) return
+  const isInField = ({ target }: Event) => target instanceof HTMLInputElement && !isCommandLine(target)
+  function takeCode(event: Event, given: DataTransfer | null) {
+    const code = given?.getData('text') ?? ''
+    if (isInField(event) || !mentionsCode(code)) return
     event.preventDefault()
     void inHand.inTurn(() => inHand.open('case:new', { case: code }))
-  })
+  }
+  document.addEventListener('paste', (event) => takeCode(event, event.clipboardData))
+  document.addEventListener(
+    'drop',
+    (event) => event.dataTransfer?.files.length || takeCode(event, event.dataTransfer),
+  )
 }

@@ -5,7 +5,10 @@ declare const TextDecoder: new (
   options: { fatal: boolean },
 ) => { decode(bytes: Uint8Array): string }
 
-const NOT_UTF8 = refuse('not-utf-8', 'It is not UTF-8 text. Save it again as UTF-8.')
+const NOT_UTF8 = refuse(
+  'not-utf-8',
+  'It is not UTF-8 text, as the game’s files are. If you wrote it, save it again as UTF-8.',
+)
 
 const utf8 = new TextDecoder('utf-8', { fatal: true })
 

@@ -136,7 +136,7 @@ test('the keyboard alone plays a case', async ({ launch }) => {
   })
 })
 
-test('a copied code, pasted anywhere, goes on with the case', async ({ launch }) => {
+test('a copied code, pasted or dropped anywhere, goes on with the case', async ({ launch }) => {
   const game = await launch({ args: [code], settings: { flatMap: true } })
   const clipboard = () => game.app.evaluate(({ clipboard }) => clipboard.readText())
 
@@ -156,6 +156,11 @@ test('a copied code, pasted anywhere, goes on with the case', async ({ launch })
   await game.paste(`try this one: ${code.toLowerCase().replaceAll('-', '–')}, it is a stinker`)
   await expect(game.facts).toHaveAttribute('data-room', '14')
   await expect(game.page.getByText('Repeat', { exact: true })).toBeHidden()
+  await expect(game.caseFile).toHaveText(story)
+
+  await game.menu('daily-case')
+  await expect(game.page.getByRole('heading', { name: 'Daily case' })).toBeVisible()
+  await game.drop({ text: `https://example.org/noir/#${code}` })
   await expect(game.caseFile).toHaveText(story)
 })
 

@@ -225,7 +225,7 @@ test('the title deals cold cases, and a written one is given up and taken up aga
       file,
       writeColdCaseFile({ ...coldCase, witnesses, title: 'Fog', briefing: 'It was thick.' }),
     )
-    await game.drop(file)
+    await game.drop({ file })
     await expect(page.getByRole('heading', { name: 'Fog' })).toBeVisible()
     await expect(game.caseFile).toContainText('It was thick.')
   })

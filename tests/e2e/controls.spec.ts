@@ -221,7 +221,7 @@ test('ordinary keys play, leave typed lines alone, and can be rebound', async ({
     for (const action of other.work.actions) attempt.act(action, 0)
     const file = join(game.dataDir, 'dropped.json')
     writeFileSync(file, JSON.stringify(attempt.record))
-    await game.drop(file)
+    await game.drop({ file })
     await page.getByRole('checkbox', { name: 'Show the truth' }).click()
     const turn = page.getByRole('slider', { name: 'Turn' })
     await game.press('ArrowRight', 'ArrowRight', 'ArrowLeft')

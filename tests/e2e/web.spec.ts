@@ -148,6 +148,18 @@ test.describe('the web page', () => {
     })
   })
 
+  test('shows a file as begun, on the map that Back leads to', async ({ cleanup }) => {
+    const { page, button } = await openWeb(cleanup, browser, '')
+    await button(/^The Yobtown Files/).press('Enter')
+    await button('Take the files').press('Enter')
+    await button('Open the file').press('Enter')
+    await expect(facts(page)).toBeAttached()
+    await ask(page, 'case:do', { do: 'walk-on' })
+    await expect.poll(() => page.evaluate(() => history.state.depth)).toBe(2)
+    await page.goBack()
+    await expect(button('Go on')).toBeVisible()
+  })
+
   test('loses nothing to two tabs, or to a tab that is killed', async ({ cleanup }) => {
     const { seed, step } = safeWalk()
     const [{ code }, cold] = [dealCase({ seed }), await onTheDesktop({ ...COLD, seed })]
@@ -198,6 +210,15 @@ test.describe('the web page', () => {
       await ask(second, 'case:new', { case: cold.code })
       expect((await sheetIn(second)).worked).toBeGreaterThan(before + PAST_A_GLANCE_MS)
       await ask(second, 'case:new', { case: code })
+    })
+
+    await test.step('the time is stored every few seconds too, since a reload gives no warning', async () => {
+      await turnTab(first, 'visible')
+      await ask(first, 'case:new', { case: cold.code })
+      const { attempt, worked } = await sheetIn(first)
+      const stored = async () =>
+        (await ask(second, 'archive:review', { attempt, purpose: 'replay' })).value.sheet.worked
+      await expect.poll(stored).toBeGreaterThan(worked + 1000)
     })
 
     await first.close()

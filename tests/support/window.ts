@@ -120,10 +120,14 @@ export async function launchGame({
         })
         .toPass({ timeout: 30_000 })
     },
-    /** Drags a file in at the corner, and lets go of it the moment it is over something else. */
-    async drop(file: string) {
+    /** Drags a file or a text in at the corner, and lets go of it the moment it is over something else. */
+    async drop({ file = '', text = '' }) {
       const browser = await page.context().newCDPSession(page)
-      const data = { items: [], files: [file], dragOperationsMask: 1 }
+      const data = {
+        items: text ? [{ mimeType: 'text/plain', data: text }] : [],
+        files: file ? [file] : [],
+        dragOperationsMask: 1,
+      }
       for (const type of ['dragEnter', 'dragOver'] as const)
         await browser.send('Input.dispatchDragEvent', { type, x: 5, y: 5, data })
       await browser.send('Input.dispatchDragEvent', { type: 'drop', x: 400, y: 300, data })

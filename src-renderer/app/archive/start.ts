@@ -15,10 +15,11 @@ export function startArchive(): void {
   onCommand('back-up', () => useBackup().save())
   onCommand('restore', () => useBackup().restore())
 
-  // A drop goes by the last of these, which is `dragenter` if the file has only just come over an element.
+  // A drop goes by the last of these, which is `dragenter` if it has only just come over an element.
   for (const type of ['dragenter', 'dragover'] as const)
     document.addEventListener(type, (event) => {
-      if (event.dataTransfer?.types.includes('Files')) event.preventDefault()
+      if (event.dataTransfer?.types.some((type) => type === 'Files' || type === 'text/plain'))
+        event.preventDefault()
     })
   document.addEventListener('drop', async (event) => {
     const [file, ...others] = event.dataTransfer?.files ?? []

@@ -8,8 +8,8 @@ defineProps<{ board: Board; room: Room | null }>()
 
 <template>
   <p class="pointed-room ellipsis" aria-hidden="true">
-    <template v-if="room"> <b>{{ room }}:</b> {{ faceText(roomFaceOf(board, room)) }} </template>
-    <span v-else class="tip"><slot /></span>
+    <span v-if="room"><b>{{ room }}:</b> {{ faceText(roomFaceOf(board, room)) }}</span>
+    <span v-else><slot /></span>
   </p>
 </template>
 
@@ -27,9 +27,9 @@ b {
   font-weight: 500;
 }
 
-/* Half a tip is worse than none. */
+/* A scrap of a line is worse than none. */
 @container (width < 7.5rem) {
-  .tip {
+  span {
     display: none;
   }
 }

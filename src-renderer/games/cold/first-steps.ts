@@ -25,10 +25,17 @@ const MOST_IN_VIEW = 30
 
 const safeRoomsOf = (board: Board) => frontierOf(board).filter((room) => isSafe(board, room))
 
-function walkingTask({ board, byTouch, selected }: Progress): string | null {
+function safeRoomFor({ board, selected }: Progress): Room | undefined {
   const safe = safeRoomsOf(board)
-  const room = safe.find((each) => board.view.exits.includes(each)) ?? safe[0]
-  if (selected && safe.includes(selected)) return `Now tap Walk to ${selected}.`
+  return (
+    safe.find((each) => each === selected) ?? safe.find((each) => board.view.exits.includes(each)) ?? safe[0]
+  )
+}
+
+function walkingTask(progress: Progress): string | null {
+  const { byTouch, selected } = progress
+  const room = safeRoomFor(progress)
+  if (room === selected) return `Now tap Walk to ${selected}.`
   return room ? `A tick means safe: ${byTouch ? 'tap' : 'click'} room ${room}.` : null
 }
 
@@ -38,8 +45,10 @@ const markingTask = ({ byTouch }: Progress) =>
     : 'Work out where, and right-click rooms to mark them. Stuck? Press Hint.'
 
 /** Of the warning that has the fewest rooms left, such as "The card under 5 counts 1 floor next door." */
-function cardText({ view, groups, standings }: Board): string {
-  const warnings = groups.filter(({ shape }) => shape === 'warning')
+function cardText({ view, groups, standings }: Board, nextTo?: Room): string {
+  const all = groups.filter(({ shape }) => shape === 'warning')
+  const bearing = all.filter(({ rooms }) => rooms.includes(nextTo!))
+  const warnings = bearing.length > 0 ? bearing : all
   const doubtOf = ({ clues }: ClueGroup) => new Set(clues.flatMap(({ id }) => standings[id]!.undecided)).size
   const [told = warnings.at(-1)] = warnings
     .filter(({ status }) => status === 'open')
@@ -91,7 +100,7 @@ export const FIRST_STEPS: readonly FirstStep[] = [
     known: ({ board }) => board.view.visited.length > 2,
     words(progress) {
       const task = walkingTask(progress)
-      return task ? { heading: 'Listen', text: cardText(progress.board), task } : null
+      return task ? { heading: 'Listen', text: cardText(progress.board, safeRoomFor(progress)), task } : null
     },
   },
   {

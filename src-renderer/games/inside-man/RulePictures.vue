@@ -5,7 +5,7 @@ const RULES = [
   ['Find the Wumpus', 'He’s in one of five rooms. Tips rule some out. Vote on which to raid.'],
   [
     'Somebody is bought',
-    'They may lie. At most one honest tip a night is wrong. Seven players or more have two.',
+    'One player (two, with seven or more) may lie. At most one honest tip a night is wrong.',
   ],
   ['Three points win', 'One for each good raid, and one for naming the bought.'],
 ]

@@ -8,6 +8,7 @@ import { coldViewOf } from '@shared/games/cold/view'
 import { Quaternion } from 'three'
 import { expect, test } from 'vitest'
 import { boardOf, isStatement, isUsedUp } from '../../../src-renderer/games/cold/board'
+import { FIRST_STEPS } from '../../../src-renderer/games/cold/first-steps'
 import { drawingOf, signTypeOf } from '../../../src-renderer/games/cold/plan/drawing'
 import { layoutOfFrame, layoutOfPlan, overlapOf } from '../../../src-renderer/games/cold/plan/layout'
 import { frameAt, turnShowing } from '../../../src-renderer/games/cold/plan/solid-pose'
@@ -107,3 +108,15 @@ test.each(Object.values(DISTRICTS))(
     }
   },
 )
+
+test('the lesson on cards speaks of one that is next door to the room that it sends him to', () => {
+  const lesson = FIRST_STEPS.find(({ id }) => id === 'cold-card')
+  const told = boardsThrough(dealColdCase('drawing', 1)).flatMap((board) => {
+    const words = lesson.words({ board, byTouch: false, selected: null })
+    if (!words) return []
+    const [card, room] = [words.text, words.task].map((text) => Number(/\d+/.exec(text)[0]))
+    return exitsOf(board.view.district.cave, card).includes(room)
+  })
+  expect(told.length).toBeGreaterThan(2)
+  expect(told).not.toContain(false)
+})

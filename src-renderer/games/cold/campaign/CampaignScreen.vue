@@ -34,6 +34,9 @@ const working = cold?.view.outcome === 'won' ? null : cold?.campaign
 const latest = cold?.campaign ?? 0
 const chosen = ref(working ?? nextCase(progress.value, latest) ?? (isLesson(latest) ? LAST_FILE : LAST_CASE))
 
+// Back comes here from a file without asking for the map.
+onMounted(campaign.refresh)
+
 const narrow = useMediaQuery('(width < 40rem)')
 /** Where the plates would cover one another, they stand under the picture, a chapter to a row. */
 const listed = computed(() => narrow.value || face.phone)
