@@ -42,17 +42,9 @@ async function passes({ name, niceness, prepare }) {
   return status === 0
 }
 
-/**
- * Lanes run at once, and each takes its jobs in turn. Returns the names of those that failed.
- * @param {Job[][]} lanes
- */
-export async function runLanes(lanes) {
-  /** @type {string[]} */
+/** Returns the names of those that failed. @param {Job[]} jobs */
+export async function runInTurn(...jobs) {
   const failed = []
-  await Promise.all(
-    lanes.map(async (jobs) => {
-      for (const job of jobs) if (!(await passes(job))) failed.push(job.name)
-    }),
-  )
+  for (const job of jobs) if (!(await passes(job))) failed.push(job.name)
   return failed
 }

@@ -1,5 +1,5 @@
 import { build, installDependencies, npm, script } from './checkout.js'
-import { runLanes } from './lanes.js'
+import { runInTurn } from './lanes.js'
 import { tell } from './programs.js'
 import { isSealedOff, onTestBed, prepareTestBed } from './test-bed.js'
 
@@ -29,28 +29,27 @@ const tests = (name, niceness, args) => ({ name, niceness, prepare: () => onTest
 await script(async () => {
   installDependencies()
   // The checks need only the npm packages, so they run while the rest is fetched and built.
-  const checked = runLanes([[check('lint'), check('typecheck')]])
+  const checked = runInTurn(check('lint'), check('typecheck'))
   prepareTestBed()
   build()
 
-  const parts = [
-    [tests('matches in windows', NICENESS.clocked, [...PLAYWRIGHT, '--project=matches'])],
-    [
-      tests('cases in windows', NICENESS.unhurried, [...PLAYWRIGHT, '--project=cases']),
-      tests('the command and its files', NICENESS.unhurried, [...VITEST, '--project=processes']),
-    ],
-    [tests('network and guests', NICENESS.clocked, [...VITEST, '--project=sockets'])],
-  ]
+  const matches = tests('matches in windows', NICENESS.clocked, [...PLAYWRIGHT, '--project=matches'])
+  const cases = tests('cases in windows', NICENESS.unhurried, [...PLAYWRIGHT, '--project=cases'])
+  const sockets = tests('network and guests', NICENESS.clocked, [...VITEST, '--project=sockets'])
+  const command = tests('the command and its files', NICENESS.unhurried, [...VITEST, '--project=processes'])
   const pure = tests('rules and simulations', NICENESS.filler, [
     ...VITEST,
     '--project=shared',
     '--project=apart',
   ])
+  function sideBySide() {
+    const windows = [runInTurn(matches), runInTurn(cases)]
+    return [...windows, runInTurn(sockets), Promise.race(windows).then(() => runInTurn(command))]
+  }
+
   tell('Testing. Each part reports when it ends.')
   // Where they would share a display and a network, only one part uses them at a time.
-  const lanes = isSealedOff() ? parts : [parts.flat()]
-  const failed = (
-    await Promise.all([checked, checked.then(() => runLanes([[pure]])), runLanes(lanes)])
-  ).flat()
+  const lanes = isSealedOff() ? sideBySide() : [runInTurn(matches, cases, sockets, command)]
+  const failed = (await Promise.all([checked, checked.then(() => runInTurn(pure)), ...lanes])).flat()
   if (failed.length > 0) throw new Error(`These failed: ${failed.join('; ')}.`)
 })

@@ -196,7 +196,7 @@ test('an open case keeps its secret, is exported, and comes back by menu or by a
   await game.menu('open-case')
   await expect(page.getByText('Turn 0 of 3')).toBeVisible()
   await button(page, 'Take it over').click()
-  await button(page, 'Start again').click()
+  await button(page, 'Go on with it').click()
   await expect(game.command).toBeEnabled()
   await expect(game.facts).toHaveAttribute('data-room', String(open.state.hunter))
 

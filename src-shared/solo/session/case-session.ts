@@ -36,7 +36,7 @@ const startingOver = ({ holdsStreak }: Attempt): Question => ({
 })
 
 const goingBack = ({ holdsStreak }: Attempt): Question => ({
-  title: 'Go back to this attempt?',
+  title: 'Go on with this attempt instead?',
   text: `Your open attempt is given up, and this one goes on as assisted.${holdsStreak ? ' It does not count for the streak.' : ''}`,
   agree: 'Go on with it',
   decline: 'Keep the open one',
