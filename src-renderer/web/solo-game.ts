@@ -49,7 +49,8 @@ export function soloGame() {
     followKeeping(trouble)
     // A phone ends a tab that is out of sight, and opens the same link again in another.
     document.addEventListener('visibilitychange', () => askSession(document.visibilityState))
-    setInterval(() => document.hidden || askSession('keep-clock'), KEEP_CLOCK_MS)
+    // Of two windows on one case, the other's saves would keep closing this one's hint.
+    setInterval(() => document.hasFocus() && askSession('keep-clock'), KEEP_CLOCK_MS)
     if (link) void open(link)
     else await returnAfterReload()
     return DONE

@@ -83,6 +83,8 @@ export abstract class Attempt<Record extends CommonRecord = CommonRecord> {
 
   /** Counts the time since the clock was last set, and leaves it running or not. */
   setClock?(now: number, running: boolean): void
+  /** Brings the record's time up to date, and begins no new stretch of thought. Returns whether it has grown. */
+  readClock?(now: number): boolean
   dailyResult?(): DailyResult | null
   /** What a link has to carry, if its code cannot deal it. */
   packed?(): object | null

@@ -112,6 +112,7 @@ test.describe('the web page', () => {
 
     await page.goto(`${address}#${other.code}`)
     await standsIn(page, other.rooms[0])
+    await ask(page, 'case:do', other.actions[0])
     const packed = fixture('packed-case-v1.txt').trim()
     for (const [link, cause] of [
       [one.code.slice(0, -2), /wrong or missing character/],
@@ -122,7 +123,7 @@ test.describe('the web page', () => {
       await isTold(page, cause)
       await isAt(page, 'case')
     }
-    expect([(await sheetIn(page)).code, await attemptsIn(page)]).toEqual([other.code, 1])
+    expect([(await sheetIn(page)).code, await attemptsIn(page)]).toEqual([other.code, 2])
     await expect(page).toHaveURL(`${address}#${other.code}`)
 
     await test.step('a link that is given up while it is dealt leaves the next alone', async () => {
@@ -216,6 +217,7 @@ test.describe('the web page', () => {
       await turnTab(first, 'visible')
       await ask(first, 'case:new', { case: cold.code })
       const { attempt, worked } = await sheetIn(first)
+      await first.bringToFront()
       const stored = async () =>
         (await ask(second, 'archive:review', { attempt, purpose: 'replay' })).value.sheet.worked
       await expect.poll(stored).toBeGreaterThan(worked + 1000)

@@ -205,6 +205,19 @@ test('a second copy that only opens at its title, and quits, takes no time from 
   expect(session.state().sheet).toMatchObject({ worked: 300_000 })
 })
 
+test('a clock that is stored every few seconds still counts a long silence as a quarter of an hour', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  const { session, root, rest, attempt } = await besideAFloor()
+  valueOf(session.act(rest[0]))
+  for (let minute = 0; minute < 20; minute++) {
+    vi.setSystemTime(Date.now() + 60_000)
+    session.hand.keepClock()
+  }
+  expect(openSession(root).session.archive.load(attempt.id).record.worked).toBe(900_000)
+  valueOf(session.act(rest[1]))
+  expect(attempt.sheet().worked).toBe(900_000)
+})
+
 test('the statistics rank the techniques by what they cost', async () => {
   vi.useFakeTimers({ toFake: ['Date'] })
   const { session } = openSession()

@@ -203,8 +203,7 @@ export class CaseInHand implements Hand {
 
   /** Called every few seconds where the game may be ended with no time to save, as a page is by a reload. */
   keepClock(): void {
-    this.setClock()
-    if (this.clockRuns) this.saveUnsavedWork(false)
+    if (this.attempt.readClock?.(this.parts.clock.now())) this.saveUnsavedWork(false)
   }
 
   /** Puts it down without saving it. */

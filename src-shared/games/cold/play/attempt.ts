@@ -48,7 +48,8 @@ export class ColdAttempt extends Attempt<ColdRecord> {
   private states: ColdState[]
   private readonly taken: ColdAction[] = []
   private readonly told: StoryLine[][] = []
-  private runningSince: number | null = null
+  /** The stretch of thought that the clock is counting, and what it showed when that began. */
+  private stretch: { worked: number; runningSince: number } | null = null
   private readonly workedBefore: number
 
   private constructor(
@@ -163,7 +164,7 @@ export class ColdAttempt extends Attempt<ColdRecord> {
     this.record.verdict = undefined
     // Pins are for working out one step.
     if (next.value.visited !== visited) this.record.pins = []
-    this.setClock(now, this.runningSince !== null)
+    this.setClock(now, this.stretch !== null)
     this.record.actions.push({
       ...this.taken.at(-1)!,
       at: Math.max(0, now - this.started),
@@ -174,8 +175,14 @@ export class ColdAttempt extends Attempt<ColdRecord> {
 
   /** Counts the time since the clock was last set, and leaves it running or not. It stops at the end. */
   override setClock(now: number, running: boolean): void {
-    this.record.worked = workedBy({ worked: this.record.worked, runningSince: this.runningSince }, now)
-    this.runningSince = running && !this.outcome ? now : null
+    this.readClock(now)
+    this.stretch = running && !this.outcome ? { worked: this.record.worked, runningSince: now } : null
+  }
+
+  override readClock(now: number): boolean {
+    const before = this.record.worked
+    if (this.stretch) this.record.worked = workedBy(this.stretch, now)
+    return this.record.worked > before
   }
 
   pencil(changes: readonly MarkChange[]): Result<null> {
@@ -289,8 +296,7 @@ export class ColdAttempt extends Attempt<ColdRecord> {
       pins: outcome ? [] : record.pins,
       canUndo: !outcome && undone(record.pencil) !== null,
       canRedo: !outcome && redone(record.pencil) !== null,
-      worked: record.worked,
-      runningSince: this.runningSince,
+      ...(this.stretch ?? { worked: record.worked, runningSince: null }),
       truth: outcome || this.took('peek') ? coldTruthOf(record.dealt) : null,
       verdict: this.verdict,
       shareText: null,
