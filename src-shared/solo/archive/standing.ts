@@ -11,12 +11,11 @@ export const inOrderOf =
 
 export const originOf = ({ origin, attempt }: Summary): string => origin ?? attempt
 
-/** A first try with no turn in it, as when a case is opened on one device before the other's backup is restored. */
-const isGlance = ({ turns, outcome, assisted, repeat, origin, byClock }: Entry) =>
-  turns === 0 && !outcome && !assisted && !repeat && !origin && !byClock
-
 const isOpenFirstTry = ({ outcome, repeat, origin, byClock }: Entry) =>
   !outcome && !repeat && !origin && !byClock
+
+/** A first try with no turn in it, as when a case is opened on one device before the other's backup is restored. */
+const isGlance = (entry: Entry) => isOpenFirstTry(entry) && entry.turns === 0 && !entry.assisted
 
 /**
  * A glance comes before all play, whenever it was. Next come marks alone, and a first try that got less far than

@@ -355,6 +355,8 @@ export function verdictStoryOf(cast: Cast, nights: readonly NightReport[], endin
     ...(raids > 0 ? [counted(raids, 'good raid')] : []),
     ...(caught ? ['the right name'] : []),
   ])
+  const total = counted(points, 'point')
+  const standing = side === 'squad' ? total : `The squad has ${total} of the ${POINTS_TO_WIN} needed`
   return {
     naming: named === null ? 'The squad names nobody.' : `The squad names ${name}.`,
     unmasking: `${namesOf(cast, bought)} ${bought.length > 1 ? 'were' : 'was'} bought.`,
@@ -363,7 +365,7 @@ export function verdictStoryOf(cast: Cast, nights: readonly NightReport[], endin
       side === 'squad'
         ? 'The squad wins'
         : `${listOf([...bought.map((seat) => cast.names[seat]!), 'the Wumpus'])} win`,
-    score: `${side === 'squad' ? '' : 'The squad has '}${counted(points, 'point')}${side === 'squad' ? '' : ` of the ${POINTS_TO_WIN} needed`}${scored && `, for ${scored}`}.`,
+    score: `${standing}${scored && `, for ${scored}`}.`,
     honour: honourOf(nights, caught)?.text ?? '',
     stamp: honourOf(nights, caught)?.stamp ?? (side === 'squad' ? 'Case closed' : 'Wumped'),
     closing: tell(cast, CLOSINGS[side], [0, 1]),
